@@ -1,0 +1,43 @@
+/** What each folder of `src/` may import besides itself. `docs/architecture.md` gives the reasons. */
+const LAYERS = {
+  rules: [],
+  content: ['rules'],
+  tiled: ['rules'],
+  save: ['rules'],
+  bots: ['rules'],
+  game: ['rules', 'content', 'save'],
+  platform: ['content'],
+  ui: ['platform'],
+  scenes: ['rules', 'content', 'tiled', 'save', 'game', 'platform', 'ui'],
+  tools: ['rules', 'content', 'tiled', 'save', 'game', 'bots'],
+};
+const GAMES = 'road|morning|monstrinhomon|bew';
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycle', {}, { circular: true }),
+    forbid('resolves', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      forbid(
+        `layer-${layer}`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'games-do-not-know-each-other',
+      { path: `^src/rules/(${GAMES}|common)/` },
+      { path: '^src/rules/', pathNot: '^src/rules/($1|common)/' },
+    ),
+    forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
+    forbid('phaser-only-draws', { pathNot: '^src/(scenes/|ui/(?!html/)|main\\.ts)' }, { path: 'node_modules/phaser/' }),
+    forbid('node-only-in-tools', { pathNot: '^src/tools/' }, { dependencyTypes: ['core'] }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};

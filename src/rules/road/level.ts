@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { choice, count, words } from './properties';
+
+export const TILE = 16;
+
+/** A tile's class in Tiled is its behaviour. A cell of a level holds one of these codes. */
+export const Terrain = { empty: 0, solid: 1, plank: 2, ladder: 3, spikes: 4, water: 5, cracked: 6 } as const;
+
+/** The class of the map itself. */
+export const Morning = z.strictObject({
+  number: count(0, 0, 99, 'Its place in the campaign; 0 for a level outside it'),
+  en: words('Its title in English'),
+  pt: words('Its title in Portuguese'),
+  region: choice('region', 'meadow', 'Picks the backdrop and the battle field'),
+  music: choice('music', 'main', 'What plays on the road'),
+  item1: choice('product', 'baguette', 'The first thing that the king orders'),
+  item2: choice('product', 'cheeseBread', 'The second'),
+  item3: choice('product', 'coffee', 'The third'),
+  highPrice: count(20, 4, 999, 'About what a high-quality item costs; a medium one is half, a low one a quarter'),
+  allowance: count(25, 1, 999, 'The coins that the king hands over'),
+  theft: count(4, 1, 999, 'What a theft or a toll takes'),
+});
+export type Morning = z.infer<typeof Morning>;
+
+/** An object of the map. The box is in whole pixels from the level's top left; a point has no width or height. */
+export interface Placed<Properties = Record<string, unknown>> {
+  id: number;
+  /** A key of `CLASSES`. */
+  kind: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Art faces right, so a flipped object faces left. */
+  flipped: boolean;
+  /** Parsed with the schema of its class, defaults filled in. */
+  properties: Properties;
+}
+
+/** All that the rules know of a map. */
+export interface Level {
+  name: string;
+  /** Changes when anything else here does, and not when only the looks or the file's format do. */
+  hash: string;
+  /** In tiles. */
+  width: number;
+  height: number;
+  /** `Terrain` codes, row by row. */
+  cells: Uint8Array;
+  morning: Morning;
+  /** In order of id. */
+  placed: Placed[];
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+
+/** The lists of ids that content owns. A map names an entry, and the reader checks it against the list. */
+export type Catalogue = 'product' | 'species' | 'keeper' | 'region' | 'music';
+
+/** An id from one of content's lists. Tiled shows it as an enum. */
+export function choice(catalogue: Catalogue, fallback: string, description: string): z.ZodDefault<z.ZodString> {
+  return z.string().default(fallback).meta({ catalogue, description });
+}
+
+/** A link to another object of the map, of the given class. 0 is none. */
+export function link(linksTo: string, description: string): z.ZodDefault<z.ZodInt> {
+  return z.int().nonnegative().default(0).meta({ linksTo, description });
+}
+
+export function count(fallback: number, min: number, max: number, description: string): z.ZodDefault<z.ZodInt> {
+  return z.int().min(min).max(max).default(fallback).meta({ description });
+}
+
+export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(false).meta({ description });
+}
+
+export function words(description: string): z.ZodDefault<z.ZodString> {
+  return z.string().max(200).default('').meta({ description });
+}
