@@ -1,0 +1,81 @@
+import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { BANKS } from './effects';
+import type { Bank } from './effects/kit';
+import { decode, drawSpectrogram, encode, loudness } from './ffmpeg';
+import { PIECES } from './music';
+import { loopMs, perform } from './perform';
+import type { Piece } from './score';
+import { bankSprite, LOOP_MARGIN_MS, loopSprite, type Span } from './sprites';
+import { amplify, fromDecibels, mix, peak, samples, type Signal, toDecibels } from './synth/signal';
+
+const OUTPUT = fileURLToPath(new URL('../../sound', import.meta.url));
+const PREVIEWS = fileURLToPath(new URL('../../../screens/sound', import.meta.url));
+
+const TARGET_LUFS = -18;
+const TOLERANCE_LU = 2;
+const HIGHEST_PEAK = -1;
+const WORST_SEAM = -30;
+
+/** The largest difference, in dB, between the 2 ms that follow the loop's end and the 2 ms it jumps back to. */
+function seam(decoded: Signal, start: number, end: number): number {
+  const after = (index: number): Signal => decoded.subarray(index, index + samples(0.002));
+  return toDecibels(peak(mix(after(start), [after(end), -1])));
+}
+
+async function report(name: string, path: string, figures: string, sound: boolean): Promise<void> {
+  const line = `${name.padEnd(14)} ${((await stat(path)).size / 1000).toFixed(0).padStart(4)} kB, ${figures}`;
+  if (!sound) throw new Error(`Outside the limits in docs/sound.md: ${line}`);
+  console.error(line);
+}
+
+async function buildPiece(name: string, piece: Piece, withPreview: boolean): Promise<Span> {
+  const path = `${OUTPUT}/music/${name}.mp3`;
+  const loop = perform(piece);
+  encode(loopSprite(amplify(loop, fromDecibels(TARGET_LUFS - loudness(loop).lufs))), path, ['-b:a', '64k']);
+
+  const decoded = decode(path);
+  const start = samples(LOOP_MARGIN_MS / 1000);
+  const { lufs, truePeak } = loudness(decoded.slice(start, start + loop.length));
+  const jump = seam(decoded, start, start + loop.length);
+  if (withPreview) drawSpectrogram(decoded, `${PREVIEWS}/music-${name}.png`, 2500);
+  const sound = Math.abs(lufs - TARGET_LUFS) <= TOLERANCE_LU && truePeak < HIGHEST_PEAK && jump < WORST_SEAM;
+  await report(
+    `music/${name}`,
+    path,
+    `${loopMs(piece) / 1000} s, ${lufs} LUFS, peak ${truePeak} dB, seam ${jump.toFixed(0)} dB`,
+    sound,
+  );
+  return [LOOP_MARGIN_MS, loopMs(piece)];
+}
+
+async function buildBank(name: string, bank: Bank, withPreview: boolean): Promise<Record<string, Span>> {
+  const path = `${OUTPUT}/effects/${name}.mp3`;
+  const { signal, spans } = bankSprite(bank);
+  // A variable bit rate spends almost nothing on the silences.
+  encode(signal, path, ['-q:a', '5']);
+
+  const decoded = decode(path);
+  const { truePeak } = loudness(decoded);
+  if (withPreview) drawSpectrogram(decoded, `${PREVIEWS}/effects-${name}.png`, 8000);
+  await report(
+    `effects/${name}`,
+    path,
+    `${Object.keys(spans).length} effects, peak ${truePeak} dB`,
+    truePeak < HIGHEST_PEAK,
+  );
+  return spans;
+}
+
+export async function buildSound(withPreviews: boolean): Promise<void> {
+  for (const folder of [`${OUTPUT}/music`, `${OUTPUT}/effects`, ...(withPreviews ? [PREVIEWS] : [])]) {
+    await mkdir(folder, { recursive: true });
+  }
+  const music: Record<string, { loop: Span }> = {};
+  const effects: Record<string, Record<string, Span>> = {};
+  for (const [name, piece] of Object.entries(PIECES))
+    music[name] = { loop: await buildPiece(name, piece, withPreviews) };
+  for (const [name, bank] of Object.entries(BANKS)) effects[name] = await buildBank(name, bank, withPreviews);
+  const manifest = JSON.stringify({ music, effects }, null, 2).replace(/\[\s+(\d+),\s+(\d+)\s+\]/g, '[$1, $2]');
+  await writeFile(`${OUTPUT}/manifest.json`, `${manifest}\n`);
+}

@@ -1,0 +1,9 @@
+import { battle } from './battle';
+import { bew } from './bew';
+import { court } from './court';
+import type { Bank } from './kit';
+import { road } from './road';
+import { skills } from './skills';
+import { ui } from './ui';
+
+export const BANKS: Record<string, Bank> = { ui, road, court, battle: { ...battle, ...skills }, bew };

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { RATE, type Signal } from './synth/signal';
+
+const RAW = ['-f', 'f32le', '-ar', String(RATE), '-ac', '1'];
+
+function ffmpeg(args: string[], input?: Signal): { stdout: Buffer; stderr: Buffer } {
+  const source = input ? [...RAW, '-i', '-'] : [];
+  const result = spawnSync('ffmpeg', ['-hide_banner', '-nostats', '-y', ...source, ...args], {
+    input,
+    maxBuffer: 2 ** 28,
+  });
+  if (result.error)
+    throw new Error('Building sound needs ffmpeg, with libmp3lame, on the PATH.', { cause: result.error });
+  if (result.status !== 0) throw new Error(`ffmpeg failed:\n${result.stderr.toString()}`);
+  return result;
+}
+
+export function encode(signal: Signal, path: string, quality: string[]): void {
+  ffmpeg(['-c:a', 'libmp3lame', ...quality, '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
+}
+
+export function decode(path: string): Signal {
+  return new Float32Array(new Uint8Array(ffmpeg(['-i', path, ...RAW, '-']).stdout).buffer);
+}
+
+/** Integrated loudness in LUFS and true peak in dB, by EBU R 128. */
+export function loudness(signal: Signal): { lufs: number; truePeak: number } {
+  const log = ffmpeg(['-af', 'ebur128=peak=true:framelog=verbose', '-f', 'null', '-'], signal).stderr.toString();
+  const [, lufs, truePeak] =
+    /Summary:[^]*?I: +(\S+) LUFS[^]*Peak: +(\S+) dBFS/.exec(log.slice(log.lastIndexOf('Summary:'))) ?? [];
+  if (!lufs) throw new Error(`ffmpeg gave no loudness:\n${log}`);
+  return { lufs: Number(lufs), truePeak: Number(truePeak) };
+}
+
+export function drawSpectrogram(signal: Signal, path: string, highestHertz: number): void {
+  ffmpeg(['-lavfi', `aresample=${2 * highestHertz},showspectrumpic=s=1700x512:drange=70:limit=-15`, path], signal);
+}
