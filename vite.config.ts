@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { mapFiles } from './src/tools/vite/map-files';
 
 /** Saves belong to an address, so the port never moves. */
 const PORT = 5180;
@@ -6,6 +7,7 @@ const PORT = 5180;
 export default defineConfig({
   base: './',
   publicDir: false,
+  plugins: [mapFiles()],
   server: { port: PORT, strictPort: true },
   preview: { port: PORT, strictPort: true },
   build: { target: ['es2022', 'safari16.4'], assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },

@@ -1,0 +1,67 @@
+import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { Refusal } from '../problem';
+import { childrenOf, xmlToJson } from './xml';
+
+export type DocumentKind = 'map' | 'tileset' | 'template';
+
+const TOO_DEEP = `it nests past the limit of ${LIMITS.nesting} levels.`;
+
+/** A file of Tiled's in its JSON shape, whichever of XML and JSON the bytes turn out to be. */
+export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
+  if (bytes.length > LIMITS.fileBytes)
+    throw new Refusal(`the file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  const text = new TextDecoder().decode(bytes).trim();
+  if (text === '') throw new Refusal('the file is empty.');
+  if (!/^[<{]/.test(text)) throw new Refusal(`this is not a Tiled ${kind}: it is neither XML nor JSON.`);
+
+  const document = text.startsWith('<') ? readXml(text) : readJson(text);
+  const { type = kind } = document;
+  if (type !== kind)
+    throw new Refusal(`this is not a Tiled ${kind}${typeof type === 'string' ? ` but a ${type}` : ''}.`);
+  return document;
+}
+
+/** The document's fields, checked. */
+export function parseFields<T>(schema: z.ZodType<T>, document: unknown): T {
+  const result = schema.safeParse(document);
+  if (result.success) return result.data;
+  const [first] = result.error.issues.map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  throw new Refusal(`cannot use ${first}.`);
+}
+
+function readXml(text: string): Record<string, unknown> {
+  let root: XmlElement | null;
+  try {
+    root = parseXml(text).root;
+  } catch (thrown) {
+    // The parser recurses, so anything but its own error is the stack running out.
+    throw new Refusal(thrown instanceof XmlError ? damaged(thrown) : TOO_DEEP);
+  }
+  if (!root) throw new Refusal('the file is empty.');
+  checkNesting(root, childrenOf);
+  return xmlToJson(root);
+}
+
+function readJson(text: string): Record<string, unknown> {
+  let document: Record<string, unknown>;
+  try {
+    document = JSON.parse(text) as Record<string, unknown>;
+  } catch (thrown) {
+    throw new Refusal(thrown instanceof SyntaxError ? damaged(thrown) : TOO_DEEP);
+  }
+  checkNesting<object>(document, (parent) =>
+    (Array.isArray(parent) ? parent : Object.values(parent)).filter((child) => typeof child === 'object' && child),
+  );
+  return document;
+}
+
+function damaged({ message }: Error): string {
+  return `the file is cut off or damaged: ${message.split('\n')[0]}.`;
+}
+
+function checkNesting<Node>(node: Node, children: (parent: Node) => Node[], depth = 1): void {
+  if (depth > LIMITS.nesting) throw new Refusal(TOO_DEEP);
+  for (const child of children(node)) checkNesting(child, children, depth + 1);
+}

@@ -1,0 +1,19 @@
+/** Gives a file's bytes, or nothing if it is not there. It may throw when it cannot tell, as on a broken connection. */
+export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;
+
+const ABSOLUTE = /^([a-z]+:)?[/\\]/i;
+
+/** Where a path written in `file` leads, with forward slashes. It keeps any `..` that climbs above the root. */
+export function resolvePath(file: string, written: string): string {
+  const joined = ABSOLUTE.test(written) ? written : file.replace(/[^/\\]*$/, '') + written;
+  const steps: string[] = [];
+  for (const step of joined.split(/[/\\]/)) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && (step !== '' || steps.length === 0)) steps.push(step);
+  }
+  return steps.join('/');
+}
+
+export function fileName(path: string): string {
+  return path.split(/[/\\]/).at(-1) ?? path;
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Catalogue } from '../../rules/road/properties';
+
+export type Catalogues = Readonly<Record<Catalogue, readonly string[]>>;
+
+/** A class or one of its properties, as JSON Schema with the game's own metadata. */
+export interface Field {
+  type?: string;
+  default?: unknown;
+  description?: string;
+  enum?: string[];
+  catalogue?: Catalogue;
+  linksTo?: string;
+  /** The members of a class. */
+  properties?: Record<string, Field>;
+  /** What a list holds. A list of choices is a set of flags in Tiled. */
+  items?: Field;
+}
+
+const described = new WeakMap<z.ZodType, Field>();
+
+export function fieldOf(schema: z.ZodType): Field {
+  const field = described.get(schema) ?? (z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Field);
+  described.set(schema, field);
+  return field;
+}
+
+/** The words that an enum takes, or nothing if the field is no enum. */
+export function choicesOf(field: Field | undefined, catalogues: Catalogues): readonly string[] | undefined {
+  if (!field?.catalogue) return field?.enum;
+  const listed = catalogues[field.catalogue];
+  // An empty default means "none", which the catalogue does not list.
+  return field.default === '' ? ['', ...listed] : listed;
+}

@@ -1,0 +1,115 @@
+import type { z } from 'zod';
+import type { Property } from '../file/schemas';
+import { advise, findName, nearestName } from '../names';
+import { error, warning, type Place, type Problem } from '../problem';
+import { choicesOf, fieldOf, type Catalogues, type Field } from './fields';
+
+export interface PropertyContext {
+  catalogues: Catalogues;
+  /** The class of every object of the map, by id, for links. */
+  classes: ReadonlyMap<number, string>;
+  place: Place;
+  problems: Problem[];
+}
+
+type Values = Record<string, unknown>;
+
+/** Properties, weakest first, as the schema of their class has them, with its defaults. Nothing if they do not fit. */
+export function readProperties<T>(
+  schema: z.ZodType<T>,
+  properties: readonly Property[],
+  context: PropertyContext,
+): T | undefined {
+  const result = schema.safeParse(readMembers(fieldOf(schema), properties, '', context), { reportInput: true });
+  for (const { path, message, input } of result.error?.issues ?? []) {
+    const subject = path.length > 0 ? `"${path.join('.')}" cannot be ${quote(input)}. ` : '';
+    context.problems.push(error(context.place, `${subject}${message}.`));
+  }
+  return result.data;
+}
+
+function readMembers(owner: Field, written: readonly Property[], prefix: string, context: PropertyContext): Values {
+  const names = Object.keys(owner.properties ?? {});
+  for (const stray of new Set(written.map(({ name }) => name).filter((name) => !findName(name, names)))) {
+    // A near miss loses a value that was meant. Anything else may be the designer's own note.
+    const report = nearestName(stray, names) ? error : warning;
+    context.problems.push(report(context.place, `no property "${prefix}${stray}". ${advise(stray, names)}`));
+  }
+
+  const values: Values = {};
+  for (const [name, field] of Object.entries(owner.properties ?? {})) {
+    const given = written.filter((property) => findName(property.name, [name]));
+    const value = given.length > 0 ? readValue(field, given, prefix + name, context) : undefined;
+    if (value !== undefined) values[name] = value;
+  }
+  return values;
+}
+
+/** The strongest of the values given, except that a nested class gathers its members from them all. */
+function readValue(field: Field, given: readonly Property[], name: string, context: PropertyContext): unknown {
+  const value = given.at(-1)?.value;
+  if (field.properties && isRecord(value)) {
+    const members = given.flatMap((property) => (isRecord(property.value) ? Object.entries(property.value) : []));
+    return readMembers(
+      field,
+      members.map(([member, held]) => ({ name: member, value: held })),
+      `${name}.`,
+      context,
+    );
+  }
+  if (field.items) return readList(field.items, value, name, context);
+
+  const choices = choicesOf(field, context.catalogues);
+  if (choices) return readChoice(choices, value, name, context);
+  const converted = convert(field, value);
+  if (field.linksTo) checkLink(field.linksTo, converted, name, context);
+  return converted;
+}
+
+function readList(item: Field, value: unknown, name: string, context: PropertyContext): unknown {
+  const flags = choicesOf(item, context.catalogues);
+  if (flags && typeof value === 'number') return flags.filter((_, bit) => bit < 32 && value & (1 << bit));
+  const items: unknown = flags && typeof value === 'string' ? value.split(',').filter(Boolean) : value;
+  if (!Array.isArray(items)) return items;
+  return items
+    .map((entry: unknown) => (isRecord(entry) && 'type' in entry ? entry.value : entry))
+    .map((entry) => readValue(item, [{ name, value: entry }], name, context))
+    .filter((entry) => entry !== undefined);
+}
+
+/** Tiled stores an enum as its word or as its place in the list. */
+function readChoice(choices: readonly string[], value: unknown, name: string, context: PropertyContext): unknown {
+  const word = typeof value === 'string' ? value : quote(value);
+  const choice = typeof value === 'number' ? choices[value] : findName(word, choices);
+  if (choice === undefined) {
+    context.problems.push(error(context.place, `"${name}" cannot be ${quote(value)}. ${advise(word, choices)}`));
+  }
+  return choice;
+}
+
+/** A property added by hand is text until its type is changed, so text that can only mean one thing is taken. */
+function convert({ type }: Field, value: unknown): unknown {
+  if (type === 'string' && typeof value === 'number') return String(value);
+  if (typeof value !== 'string') return value;
+  if (type === 'string') return value.replace(/\r\n?/g, '\n');
+  if ((type === 'integer' || type === 'number') && /^\s*-?\d+(\.\d+)?\s*$/.test(value)) return Number(value);
+  const yesOrNo = type === 'boolean' && findName(value, ['true', 'false']);
+  return yesOrNo ? yesOrNo === 'true' : value;
+}
+
+function checkLink(wanted: string, id: unknown, name: string, { classes, place, problems }: PropertyContext): void {
+  if (typeof id !== 'number' || id === 0) return;
+  const found = classes.get(id);
+  if (found !== undefined && findName(found, [wanted])) return;
+  const reason = found === undefined ? 'is not in the map' : found ? `is a ${found}` : 'has no class';
+  problems.push(error(place, `"${name}" must link to a ${wanted}, and object #${id} ${reason}.`));
+}
+
+function isRecord(value: unknown): value is Values {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function quote(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'empty';
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}

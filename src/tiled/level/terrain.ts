@@ -1,0 +1,77 @@
+import { Terrain, TILE } from '../../rules/road/level';
+import type { Box, Point, Size } from '../box';
+import { eachPainted, sizeInLayer } from '../map/geometry';
+import { FLIP, hasFlag } from '../map/gid';
+import type { ImageSizes } from '../map/images';
+import { hasParallax } from '../map/layers';
+import type { Layer, TiledMap } from '../map/read-map';
+import { classOf, detailsOf, findTile } from '../map/tiles';
+import { advise, findName } from '../names';
+import { warning, type Problem } from '../problem';
+import { kindOf } from './kinds';
+
+export const TERRAIN_NAMES = Object.keys(Terrain) as (keyof typeof Terrain)[];
+
+/** A large tile is terrain in every whole cell that it covers, up to this many a side. */
+const WIDEST_STAMP = 8;
+
+interface Stamp extends Size {
+  code: number;
+}
+
+/** The `Terrain` code of each cell of `area`, a box in the map's tiles. Later layers win. */
+export function readTerrain(map: TiledMap, area: Box, sizes: ImageSizes, problems: Problem[]): Uint8Array {
+  const cells = new Uint8Array(area.width * area.height);
+  for (const layer of map.layers.filter((candidate) => !candidate.role && !hasParallax(candidate))) {
+    const shift = shiftInTiles(layer);
+    const stamps = new Map<number, Stamp | undefined>();
+    eachPainted(layer, (gid, x, y) => {
+      if (!stamps.has(gid)) {
+        const warn = (message: string): unknown => problems.push(warning({ ...layer.place, tile: { x, y } }, message));
+        stamps.set(gid, stampOf(gid, map, sizes, warn));
+      }
+      const stamp = stamps.get(gid);
+      if (stamp) press(stamp, x + shift.x - area.x, y + shift.y - area.y, cells, area);
+    });
+
+    const isOffGrid = layer.offset.x % TILE !== 0 || layer.offset.y % TILE !== 0;
+    if (isOffGrid && [...stamps.values()].some(Boolean)) {
+      const message = `its offset is not a multiple of ${TILE}, so its terrain is not quite where it is drawn.`;
+      problems.push(warning(layer.place, `${message} If it is only for show, give it the class "scenery".`));
+    }
+  }
+  return cells;
+}
+
+export function shiftInTiles({ offset }: Layer): Point {
+  return { x: Math.round(offset.x / TILE), y: Math.round(offset.y / TILE) };
+}
+
+/** Tall tiles grow upward from their cell. */
+function press({ code, width, height }: Stamp, left: number, bottom: number, cells: Uint8Array, area: Size): void {
+  for (let y = Math.max(0, bottom - height + 1); y <= Math.min(bottom, area.height - 1); y++) {
+    for (let x = Math.max(0, left); x < Math.min(left + width, area.width); x++) cells[y * area.width + x] = code;
+  }
+}
+
+function stampOf(gid: number, map: TiledMap, sizes: ImageSizes, warn: (message: string) => void): Stamp | undefined {
+  const tile = findTile(map.tilesets, gid);
+  const details = detailsOf(tile);
+  if (!tile || !details) return undefined;
+
+  const written = classOf(details).trim();
+  const name = findName(written, TERRAIN_NAMES);
+  const which = `tile ${tile.id} of "${tile.tileset.name}"`;
+  if (name) {
+    const size = sizeInLayer(tile, map, sizes);
+    const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
+    const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
+    return { code: Terrain[name], width: span(width), height: span(height) };
+  }
+  if (kindOf(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);
+  else if (written) warn(`no terrain class "${written}", on ${which}. ${advise(written, TERRAIN_NAMES)}`);
+  else if (details.objectgroup?.objects.length) {
+    warn(`${which} has collision shapes, which the game does not use. Give it a class, such as "solid".`);
+  }
+  return undefined;
+}

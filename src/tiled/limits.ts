@@ -1,0 +1,23 @@
+import { Refusal } from './problem';
+
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  tilesASide: 4096,
+  cellsALayer: 1_000_000,
+  layers: 64,
+  objects: 10_000,
+  /** Of elements or brackets in one file. A group takes two in JSON. */
+  nesting: 100,
+  /** Of a tile or an image: every WebGL device takes a texture of this size. */
+  pixelsASide: 4096,
+} as const;
+
+export function checkLimit(amount: number, limit: number, unit: string): void {
+  if (amount <= limit) return;
+  throw new Refusal(`${amount.toLocaleString('en')} ${unit} is past the limit of ${limit.toLocaleString('en')}.`);
+}
+
+export function checkArea({ width, height }: { width: number; height: number }): void {
+  checkLimit(Math.max(width, height), LIMITS.tilesASide, 'tiles a side');
+  checkLimit(width * height, LIMITS.cellsALayer, 'cells');
+}

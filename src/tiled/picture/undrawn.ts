@@ -1,0 +1,48 @@
+import { resolvePath } from '../file/paths';
+import { kindOf } from '../level/kinds';
+import { eachPainted } from '../map/geometry';
+import { withoutFlags } from '../map/gid';
+import { cutTile, type ImageSizes } from '../map/images';
+import type { Layer, TiledMap } from '../map/read-map';
+import { detailsOf, findTile, type Tile } from '../map/tiles';
+import { warning, type Problem } from '../problem';
+
+/** Warns of what Tiled shows and the game does not. A missing image has a warning of its own. */
+export function findUndrawn(map: TiledMap, sizes: ImageSizes): Problem[] {
+  const fitted = map.tilesets.flatMap(({ tileset }) =>
+    tileset?.fillmode === 'preserve-aspect-fit'
+      ? warning({ file: tileset.file }, `the game stretches the tiles of "${tileset.name}", whatever its fill mode.`)
+      : [],
+  );
+  const shown = map.layers.filter((layer) => layer.visible);
+  return [...fitted, ...shown.flatMap((layer) => [...inLayer(layer, sizes), ...inCells(layer, map, sizes)])];
+}
+
+function inLayer({ raw, place, objects }: Layer, sizes: ImageSizes): Problem[] {
+  const problems: Problem[] = [];
+  if (raw.mode && raw.mode !== 'normal') problems.push(warning(place, `the game has no "${raw.mode}" blend mode.`));
+  for (const object of objects.filter((candidate) => candidate.visible && !kindOf(candidate.class))) {
+    if (object.isText) problems.push(warning(object.place, 'the game does not draw text objects. Use a Sign.'));
+    if (object.gid && isLost(object.tile, sizes)) problems.push(warning(object.place, 'its tile is in no tileset.'));
+  }
+  return problems;
+}
+
+function inCells(layer: Layer, map: TiledMap, sizes: ImageSizes): Problem[] {
+  const checked = new Set<number>();
+  const problems: Problem[] = [];
+  eachPainted(layer, (gid, x, y) => {
+    if (problems.length > 0 || checked.has(gid) || withoutFlags(gid) === 0) return;
+    checked.add(gid);
+    if (!isLost(findTile(map.tilesets, gid), sizes)) return;
+    problems.push(warning({ ...layer.place, tile: { x, y } }, `tile ${withoutFlags(gid)} is in no tileset.`));
+  });
+  return problems;
+}
+
+/** Whether its number lies outside its tileset, as after the image was cropped or the tile removed. */
+function isLost(tile: Tile | undefined, sizes: ImageSizes): boolean {
+  const image = detailsOf(tile)?.image || tile?.tileset.image;
+  if (!tile || !image) return true;
+  return sizes.has(resolvePath(tile.tileset.file, image)) && !cutTile(tile, sizes);
+}

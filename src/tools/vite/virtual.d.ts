@@ -1,0 +1,5 @@
+declare module 'virtual:map-files' {
+  /** The address of each map file from the site's base, by its path from the project's root. */
+  const addresses: Record<string, string>;
+  export default addresses;
+}
