@@ -1,0 +1,101 @@
+import { grid } from '../lib/grid';
+import { loop, type Animation } from '../lib/pack';
+import { RAMPS } from '../lib/palette';
+import { BREATH } from './gait';
+import { acted, holding, withFaces, type Person } from './person';
+
+const { teal, earth } = RAMPS;
+
+const HEADS = withFaces(
+  grid(`
+    ....sSSSs....
+    ..sSwwSSSSs..
+    .esSSSSSSSSs.
+    eEsSSSSSSSSS.
+    eEsSSSSSSSSS.
+    szsSiSSSFRSi.
+    .zsSSSSSRrSS.
+    .zsSSSSSSSSs.
+    ..zsSSSSSSSs.
+    ...zssssssz..`),
+  [3, 2],
+  {
+    jolly: '..ee..ee.. ...#...#.. ...#...#.. E.........E EEEEE..EEEE .eeeeeeeee. .....ww...',
+    blink: '..ee..ee.. .......... ..##..##.. E.........E EEEEE..EEEE .eeeeeeeee. .....ww...',
+    hailing: '..ee..ee.. .......... E.##..##..E EE.......EE .EEEE..EEE. ...e#ww#e.. ....#rr#...',
+    sulking: '.......... ..ee...e.. ..#ee.e#.. .......... ..EEE..EE.. .EeeeeeeeE. .e...zz..e. .e.......e.',
+  },
+);
+const TANKARD = grid('.wwww. wwwwWw JwEEe. 333321 JEEEe. JEEEe. 33321.');
+
+const KEEPER: Person<keyof typeof HEADS> = {
+  canvas: [40, 34],
+  heads: HEADS,
+  headAt: [-6, -23],
+  torso: grid(`
+    ...887W77W76....
+    .88877W777W766..
+    887777WWWWWC766.
+    87777WWWWWWWC66.
+    7777WWWWWWWWCC6.
+    6cccCCCCCCCCccx.
+    677WWWWWWWWWWCc.
+    .66WWWWcccWWCCc.
+    .ddCWWWCCCWWCCc.
+    ..dCWWWWWWWCCc..
+    ...cCCCCCCCcc...`),
+  torsoAt: [-8, -13],
+  shoulders: [
+    [-7, -11],
+    [5, -11],
+  ],
+  sleeve: [teal[3], teal[1]],
+  hand: grid('SSs Ssz'),
+  legwear: {
+    near: [earth[2], earth[1]],
+    far: [earth[1], earth[1]],
+    nearShoe: grid('ee.. deee'),
+    farShoe: grid('dd.. dddd'),
+  },
+};
+
+export function keeper(): Record<string, Animation> {
+  const tankard = holding(TANKARD, 2, -4);
+  return {
+    idle: loop(
+      4,
+      acted(KEEPER, [...BREATH, ...BREATH], (sink, i) => ({
+        face: i === 5 ? 'blink' : 'jolly',
+        head: [0, sink],
+        near: [-9, -7],
+        far: [8, -10 + sink],
+        farHolds: tankard,
+      })),
+    ),
+    wave: loop(
+      8,
+      acted(KEEPER, [0, 1, 2, 1], (sway) => ({
+        face: 'hailing',
+        body: [0, sway === 1 ? -1 : 0],
+        near: [-13 + sway, -15 - sway * 2],
+        far: [9, -17 + sway],
+        farHolds: tankard,
+      })),
+    ),
+    sulk: loop(
+      4,
+      acted(KEEPER, BREATH, (sink, i) => ({
+        face: 'sulking',
+        body: [0, 1],
+        head: [-1, 1 + sink],
+        feet: [
+          [-4, 0],
+          [3, -(i % 2)],
+        ],
+        near: [2, -9],
+        far: [8, -6],
+        farHolds: holding(TANKARD.crop(0, 2, 6, 5), 2, 0),
+      })),
+    ),
+  };
+}
