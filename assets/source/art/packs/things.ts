@@ -1,0 +1,27 @@
+import type { Pack } from '../lib/pack';
+import { named } from '../people/named';
+import { bubble } from '../road-things/bubbles';
+import { coin } from '../road-things/coins';
+import { ARROW, bridge, chest, SIGN, target } from '../road-things/fixtures';
+import { fountain } from '../road-things/fountain';
+import { good } from '../road-things/goods';
+import { life } from '../road-things/life';
+import { spell } from '../road-things/spell';
+
+export default (): Pack => ({
+  sprites: {
+    sign: SIGN,
+    arrow: ARROW,
+    ...named({
+      coin: coin(),
+      spell: spell(),
+      fountain: fountain(),
+      chest: chest(),
+      target: target(),
+      bridge: bridge(),
+      bubble: bubble(),
+      good: good(),
+      life: life(),
+    }),
+  },
+});
