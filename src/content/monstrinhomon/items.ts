@@ -1,0 +1,98 @@
+import type { MonstrinhomonContent } from '../../rules/monstrinhomon';
+
+/** In the order of the shop's shelf. Orbs go from the plainest up. */
+export const ITEMS: MonstrinhomonContent['items'] = {
+  orbe: {
+    name: { en: 'Capture Orb', pt: 'Orbe de Captura' },
+    description: {
+      en: 'Catches a wild one that is under the line.',
+      pt: 'Captura um selvagem que esteja abaixo da linha.',
+    },
+    kind: 'orb',
+    percent: 0,
+    price: 10,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  orbeReforcado: {
+    name: { en: 'Sturdy Orb', pt: 'Orbe Reforçado' },
+    description: { en: 'An orb with +10% on the capture line.', pt: 'Um orbe com +10% na linha de captura.' },
+    kind: 'orb',
+    percent: 10,
+    price: 25,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  orbeRaro: {
+    name: { en: 'Rare Orb', pt: 'Orbe Raro' },
+    description: { en: 'An orb with +20% on the capture line.', pt: 'Um orbe com +20% na linha de captura.' },
+    kind: 'orb',
+    percent: 20,
+    price: 60,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  petisco: {
+    name: { en: 'Healing Snack', pt: 'Petisco de Cura' },
+    description: { en: 'Restores 25% of HP. Not for knights.', pt: 'Recupera 25% do HP. Não é para cavaleiros.' },
+    kind: 'heal',
+    percent: 25,
+    price: 8,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  pocaoGrande: {
+    name: { en: 'Big Potion', pt: 'Poção Grande' },
+    description: { en: 'Restores 50% of HP. Tastes of guava.', pt: 'Recupera 50% do HP. Tem gosto de goiaba.' },
+    kind: 'heal',
+    percent: 50,
+    price: 20,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  cristal: {
+    name: { en: 'Energy Crystal', pt: 'Cristal de Energia' },
+    description: { en: 'Restores 50% of ENE.', pt: 'Recupera 50% da ENE.' },
+    kind: 'energy',
+    percent: 50,
+    price: 12,
+    afterlifePrice: null,
+    stackMax: 99,
+  },
+  pena: {
+    name: { en: 'Reviving Feather', pt: 'Pena Reviva' },
+    description: {
+      en: 'Tickles the fainted awake with 40% of HP. Not in battle.',
+      pt: 'Acorda um desmaiado na cócega, com 40% do HP. Fora de batalha.',
+    },
+    kind: 'revive',
+    percent: 40,
+    price: 45,
+    afterlifePrice: 3,
+    stackMax: 10,
+  },
+  escudo: {
+    name: { en: 'Buckler', pt: 'Escudo' },
+    description: {
+      en: 'Halves every hit this round. Costs no turn.',
+      pt: 'Corta pela metade os golpes desta rodada. Não gasta o turno.',
+    },
+    kind: 'guard',
+    percent: 50,
+    price: 12,
+    afterlifePrice: null,
+    stackMax: 10,
+  },
+  reroll: {
+    name: { en: 'Re-roll', pt: 'Re-roll' },
+    description: {
+      en: 'Roll your d20 again. The second roll stands.',
+      pt: 'Role seu d20 de novo. Vale a segunda rolagem.',
+    },
+    kind: 'reroll',
+    percent: 0,
+    price: 15,
+    afterlifePrice: null,
+    stackMax: 10,
+  },
+};

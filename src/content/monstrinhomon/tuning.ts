@@ -1,0 +1,29 @@
+import type { Tuning } from '../../rules/monstrinhomon';
+
+/** The figures that the rule book leaves open. `npm run balance` says whether a change still plays well. */
+export const TUNING: Tuning = {
+  start: { level: 5, bag: { orbe: 5, petisco: 3 } },
+  xpBase: { campaign: 80, table: 15 },
+  statPercent: { comum: 100, incomum: 108, raro: 118, mistico: 132, lendario: 150 },
+  fleeTarget: 6,
+  highRoll: 18,
+  healRegenTurns: 2,
+  criticalItem: 'petisco',
+  wild: { levelsPerHp: 2, levelsPerAtk: 5 },
+  trainer: { hpPercent: 60, soloFoes: 2, prize: { coins: 10, coinsPerLevel: 1, items: [['petisco', 'orbe']] } },
+  boss: {
+    hp: 60,
+    atk: 4,
+    levelsPerAtk: 2,
+    def: 11,
+    levelsPerDef: 3,
+    powerPercent: 125,
+    sweeps: [
+      { fromLevel: 1, everyTurns: 4 },
+      { fromLevel: 10, everyTurns: 3 },
+      { fromLevel: 20, everyTurns: 2 },
+    ],
+    prize: { coins: 30, coinsPerLevel: 2, items: [['orbeRaro'], ['pocaoGrande']] },
+  },
+  medalXp: { bronze: 20, prata: 50, ouro: 150 },
+};

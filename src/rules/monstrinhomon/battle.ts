@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { Random } from '../common/random';
+import { SkillOption } from './content';
+import { EncounterKind, MAX_SEATS } from './encounter';
+import { D20 } from './formulas';
+import { Monster } from './monster';
+
+const Index = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
+const Amount = z.int().nonnegative();
+const Natural = z.int().min(1).max(D20);
+
+export const Side = z.enum(['players', 'foes']);
+export type Side = z.infer<typeof Side>;
+
+/** A place on the field: a player's seat, or a foe by its place in the encounter. */
+export const Slot = z.strictObject({ side: Side, index: Index });
+export type Slot = z.infer<typeof Slot>;
+
+/** One player's part in a battle. The monstrinhos themselves stay in the player's team. */
+export const Seat = z.strictObject({
+  /** The id of the fighter in front. */
+  monster: z.string(),
+  state: z.enum(['fighting', 'fled', 'out']),
+  guardUsed: z.boolean(),
+  rerollUsed: z.boolean(),
+  /** What natural 20s have found, paid on a win. */
+  foundCoins: Amount,
+  foundItems: Amount,
+});
+export type Seat = z.infer<typeof Seat>;
+
+export const Foe = z.strictObject({
+  monster: Monster,
+  state: z.enum(['waiting', 'fighting', 'out']),
+  lastTarget: Index.nullable(),
+  hasHealed: z.boolean(),
+  /** Whether it has spent this round on answering a failed capture. */
+  hasCountered: z.boolean(),
+  turnsTaken: Amount,
+  /** The skill that a boss has shown it will use on everyone. */
+  windUp: z.string().nullable(),
+});
+export type Foe = z.infer<typeof Foe>;
+
+/** What a d20 is wanted for. A blow rolls once for each target, and the first in the list is next. */
+export const Attempt = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('blow'), by: Slot, skill: z.string().nullable(), targets: z.array(Slot).min(1) }),
+  z.strictObject({ type: z.literal('flee'), by: Slot }),
+]);
+export type Attempt = z.infer<typeof Attempt>;
+export type Blow = Extract<Attempt, { type: 'blow' }>;
+
+/** What the battle is waiting for. */
+export const Phase = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('choose'), seat: Index }),
+  z.strictObject({ type: z.literal('roll'), attempt: Attempt }),
+  z.strictObject({ type: z.literal('reroll'), seat: Index, attempt: Attempt, natural: Natural, success: z.boolean() }),
+  z.strictObject({ type: z.literal('replace'), seat: Index }),
+  z.strictObject({ type: z.literal('over') }),
+]);
+export type Phase = z.infer<typeof Phase>;
+
+export const BattleResult = z.enum(['won', 'caught', 'lost', 'fled']);
+export type BattleResult = z.infer<typeof BattleResult>;
+
+export const Battle = z.strictObject({
+  kind: EncounterKind,
+  region: z.string(),
+  xpBase: Amount,
+  /** Whose rolls arrive as actions. The generator makes the others. */
+  enteredRolls: z.enum(['none', 'players', 'all']),
+  random: Random,
+  seats: z.array(Seat).min(1).max(MAX_SEATS),
+  foes: z.array(Foe).min(1).max(MAX_SEATS),
+  round: Amount,
+  /** The side whose half of the round it is, and those of it who have yet to act. */
+  side: Side,
+  queue: z.array(Index),
+  phase: Phase,
+  result: BattleResult.nullable(),
+});
+export type Battle = z.infer<typeof Battle>;
+
+/** The phase says who acts. A target may be left out: then it is the first valid foe, or oneself. */
+export const BattleAction = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('attack'), target: Slot.optional() }),
+  z.strictObject({
+    type: z.literal('skill'),
+    skill: z.string(),
+    option: SkillOption.optional(),
+    target: Slot.optional(),
+  }),
+  z.strictObject({ type: z.literal('item'), item: z.string(), seat: Index.optional(), monster: z.string().optional() }),
+  z.strictObject({ type: z.literal('capture'), item: z.string() }),
+  z.strictObject({ type: z.literal('switch'), monster: z.string() }),
+  z.strictObject({ type: z.literal('flee') }),
+  // Without `natural`, the game rolls.
+  z.strictObject({ type: z.literal('roll'), natural: Natural.optional() }),
+  z.strictObject({ type: z.literal('reroll'), accept: z.boolean() }),
+]);
+export type BattleAction = z.infer<typeof BattleAction>;
+export type ActionOf<Type extends BattleAction['type']> = Extract<BattleAction, { type: Type }>;

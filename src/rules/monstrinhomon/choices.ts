@@ -1,0 +1,190 @@
+// Read-only questions for whoever draws the buttons or plays a seat.
+import { at, lookUp } from '../common/lists';
+import type { BattleAction, Slot } from './battle';
+import { blowDamage, blowSum } from './blows';
+import { captureLines } from './capture';
+import type { Advantage } from './classes';
+import type { SkillUse } from './content';
+import { fleeSum } from './dice';
+import type { RollSum } from './events';
+import { blowTargets, type Field, foeSlot, monsterAt, seatSlot, standing } from './fight';
+import { D20 } from './formulas';
+import { countOf } from './items';
+import { type Monster, skillsOf } from './monster';
+import { targetsOf } from './moves';
+import { type BattleRefusal, plan } from './plan';
+
+/** A button: what it sends, and why it is disabled, if it is. */
+export interface Choice {
+  action: BattleAction;
+  refusal: BattleRefusal | null;
+}
+
+export interface BlowPreview {
+  advantage: Advantage;
+  hitPercent: number;
+  damage: number;
+  hpAfter: number;
+  wouldFaint: boolean;
+  /** For the plainest orb in the bag. Null when the foe cannot be caught or the bag has no orb. */
+  captureLine: number | null;
+  /** Whether that orb would succeed after this blow. */
+  underLine: boolean;
+}
+
+/** A basic attack has no `skill` and no `use`. `action` aims at the first of the valid `targets`. */
+export interface MoveChoice extends Choice {
+  skill: string | null;
+  tier: number;
+  cost: number;
+  use: SkillUse | null;
+  targets: { target: Slot; action: BattleAction; preview: BlowPreview | null }[];
+}
+
+export interface MonsterChoice extends Choice {
+  seat: number;
+  monster: Monster;
+}
+
+/** `action` is for the first of the `targets` that can take the item. */
+export interface ItemChoice extends Choice {
+  item: string;
+  count: number;
+  targets: MonsterChoice[];
+}
+
+export interface OrbChoice extends Choice {
+  item: string;
+  count: number;
+  line: number;
+  wouldCatch: boolean;
+}
+
+export interface Menu {
+  seat: number;
+  moves: MoveChoice[];
+  items: ItemChoice[];
+  orbs: OrbChoice[];
+  team: MonsterChoice[];
+  flee: Choice & { percent: number };
+}
+
+export function refusalOf(field: Field, action: BattleAction): BattleRefusal | null {
+  const planned = plan(field, action);
+  return typeof planned === 'string' ? planned : null;
+}
+
+function choice(field: Field, action: BattleAction): Choice {
+  return { action, refusal: refusalOf(field, action) };
+}
+
+function successPercent(sumFor: (natural: number) => RollSum): number {
+  let faces = 0;
+  for (let natural = 1; natural <= D20; natural++) if (sumFor(natural).success) faces++;
+  return (faces * 100) / D20;
+}
+
+export function previewBlow(field: Field, seat: number, target: Slot, skill: string | null): BlowPreview {
+  const who = seatSlot(seat);
+  const { damage, advantage } = blowDamage(field, who, target, skill, false);
+  const hpAfter = Math.max(0, monsterAt(field, target).hp - damage);
+  const captureLine = captureLines(field).find(({ item }) => countOf(at(field.players, seat), item) > 0)?.hp ?? null;
+  return {
+    advantage,
+    hitPercent: successPercent((natural) => blowSum(field, who, target, natural)),
+    damage,
+    hpAfter,
+    wouldFaint: hpAfter === 0,
+    captureLine,
+    underLine: hpAfter > 0 && hpAfter <= (captureLine ?? 0),
+  };
+}
+
+function moveChoices(field: Field, seat: number): MoveChoice[] {
+  const who = seatSlot(seat);
+  const describe = (move: Pick<MoveChoice, 'skill' | 'tier' | 'cost' | 'use'>): MoveChoice => {
+    const { skill, use } = move;
+    const action: BattleAction = skill && use ? { type: 'skill', skill, option: use.option } : { type: 'attack' };
+    const targets = (use ? targetsOf(field, who, use) : blowTargets(field, who)).map((target) => ({
+      target,
+      action: { ...action, target },
+      preview: !use || use.kind === 'damage' ? previewBlow(field, seat, target, skill) : null,
+    }));
+    return { ...move, ...choice(field, action), targets };
+  };
+  const skills = skillsOf(monsterAt(field, who), field.content).flatMap(({ uses, ...known }) =>
+    uses.map((use) => ({ ...known, use })),
+  );
+  return [{ skill: null, tier: 0, cost: 0, use: null }, ...skills].map(describe);
+}
+
+function itemChoices(field: Field, seat: number): ItemChoice[] {
+  const player = at(field.players, seat);
+  const fighter = monsterAt(field, seatSlot(seat));
+  const receivers = [
+    ...[fighter, ...player.team.filter((monster) => monster !== fighter)].map((monster) => ({ seat, monster })),
+    ...standing(field, 'players')
+      .filter(({ index }) => index !== seat)
+      .map((ally) => ({ seat: ally.index, monster: monsterAt(field, ally) })),
+  ];
+  return Object.keys(field.content.items)
+    .filter((item) => countOf(player, item) > 0 && lookUp(field.content.items, item).kind !== 'orb')
+    .map((item) => {
+      const targets = receivers.map((receiver) => ({
+        ...receiver,
+        ...choice(field, { type: 'item', item, seat: receiver.seat, monster: receiver.monster.id }),
+      }));
+      const { action, refusal } = targets.find((target) => target.refusal === null) ?? at(targets, 0);
+      return { item, count: countOf(player, item), action, refusal, targets };
+    });
+}
+
+function orbChoices(field: Field, seat: number): OrbChoice[] {
+  return captureLines(field).map(({ item, hp: line }) => ({
+    ...choice(field, { type: 'capture', item }),
+    item,
+    count: countOf(at(field.players, seat), item),
+    line,
+    wouldCatch: monsterAt(field, foeSlot(0)).hp <= line,
+  }));
+}
+
+/** Every button of the seat that is choosing or replacing, the disabled ones too. Null in the other phases. */
+export function battleMenu(field: Field): Menu | null {
+  const { phase } = field.battle;
+  if (phase.type !== 'choose' && phase.type !== 'replace') return null;
+
+  const { seat } = phase;
+  const flee = choice(field, { type: 'flee' });
+  return {
+    seat,
+    moves: moveChoices(field, seat),
+    items: itemChoices(field, seat),
+    orbs: orbChoices(field, seat),
+    team: at(field.players, seat).team.map((monster) => ({
+      seat,
+      monster,
+      ...choice(field, { type: 'switch', monster: monster.id }),
+    })),
+    flee: { ...flee, percent: flee.refusal ? 0 : successPercent((natural) => fleeSum(field, seatSlot(seat), natural)) },
+  };
+}
+
+export function legalActions(field: Field): BattleAction[] {
+  const menu = battleMenu(field);
+  if (menu) {
+    const others = [...menu.items.flatMap(({ targets }) => targets), ...menu.orbs, ...menu.team, menu.flee];
+    return [
+      ...menu.moves.filter(({ refusal }) => !refusal).flatMap(({ targets }) => targets),
+      ...others.filter(({ refusal }) => !refusal),
+    ].map(({ action }) => action);
+  }
+  const { type } = field.battle.phase;
+  if (type === 'roll') return [{ type }];
+  return type === 'reroll'
+    ? [
+        { type, accept: true },
+        { type, accept: false },
+      ]
+    : [];
+}

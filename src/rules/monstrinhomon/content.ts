@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { Localised } from '../common/localised';
+import { ClassId, Rarity } from './classes';
+import { Status } from './effects';
+import { MAX_LEVEL } from './formulas';
+
+const Positive = z.int().positive();
+const Percent = z.int().min(0).max(100);
+const described = { name: Localised, description: Localised };
+
+export const Level = z.int().min(1).max(MAX_LEVEL);
+
+export const ClassInfo = z.strictObject({
+  ...described,
+  base: z.strictObject({ hp: Positive, atk: Positive, def: Positive, spd: Positive }),
+  basicPower: z.int().min(10).max(14),
+  skills: z.array(z.string()).min(2).max(3),
+  starter: z.string(),
+});
+export type ClassInfo = z.infer<typeof ClassInfo>;
+
+const StatShift = z.int().min(-1).max(1);
+
+export const Species = z.strictObject({
+  /** One name for each look: stages 0, 1 and 2, or a single one. */
+  names: z.array(Localised).min(1).max(3),
+  class: ClassId,
+  rarity: Rarity,
+  /** How it is met. Only the last boss can be caught in a boss battle. */
+  role: z.enum(['wild', 'secret', 'boss', 'lastBoss']),
+  regions: z.array(z.string()).min(1),
+  shift: z.strictObject({ hp: z.int().min(-2).max(2), atk: StatShift, def: StatShift, spd: StatShift }),
+  habitat: Localised,
+  album: Localised,
+});
+export type Species = z.infer<typeof Species>;
+
+/** Names one of a skill's uses, for the skills that offer two. */
+export const SkillOption = z.enum(['damage', 'heal', 'taunt', 'atk', 'def', 'spd']);
+export type SkillOption = z.infer<typeof SkillOption>;
+
+const Lasting = z.strictObject({ status: Status, turns: Positive });
+
+export const SkillUse = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('damage'),
+    option: z.literal('damage'),
+    aim: z.literal('foe'),
+    power: Positive,
+    onHighRoll: Lasting.nullable(),
+  }),
+  z.strictObject({ kind: z.literal('heal'), option: z.literal('heal'), aim: z.literal('ally'), hp: Positive }),
+  z.strictObject({ kind: z.literal('taunt'), option: z.literal('taunt'), aim: z.literal('self'), turns: Positive }),
+  z.strictObject({
+    kind: z.literal('boost'),
+    option: SkillOption.extract(['atk', 'def', 'spd']),
+    aim: z.enum(['self', 'ally', 'side', 'foe']),
+    atk: z.int(),
+    def: z.int(),
+    spd: z.int(),
+    turns: Positive,
+    statuses: z.array(Status),
+  }),
+]);
+export type SkillUse = z.infer<typeof SkillUse>;
+
+export const SkillTier = z.strictObject({
+  tier: z.int().min(1).max(3),
+  cost: Positive,
+  uses: z.array(SkillUse).min(1),
+});
+export type SkillTier = z.infer<typeof SkillTier>;
+
+/** `byStage` holds the tier known at each of the four stages, or null before the skill is learnt. */
+export const Skill = z.strictObject({ ...described, byStage: z.array(SkillTier.nullable()).length(4) });
+export type Skill = z.infer<typeof Skill>;
+
+export const Item = z.strictObject({
+  ...described,
+  kind: z.enum(['orb', 'heal', 'energy', 'revive', 'guard', 'reroll']),
+  /** The capture bonus, the share of HP or ENE restored, or the share of damage let through. */
+  percent: Percent,
+  price: Positive,
+  afterlifePrice: Positive.nullable(),
+  stackMax: Positive,
+});
+export type Item = z.infer<typeof Item>;
+
+export const Region = z.strictObject({
+  name: Localised,
+  foeLevels: z.strictObject({ min: Level, max: Level }),
+  rarityPercent: z.strictObject({ comum: Percent, incomum: Percent, raro: Percent }),
+  skillPercent: Percent,
+  boss: z.strictObject({ species: z.string(), level: Level }),
+  /** The level that each of the region's mornings raises the team to. */
+  leastLevels: z.array(Level).min(1),
+});
+export type Region = z.infer<typeof Region>;
+
+const Prize = z.strictObject({
+  coins: Positive,
+  coinsPerLevel: Positive,
+  /** One item is drawn from each list. */
+  items: z.array(z.array(z.string()).min(1)),
+});
+
+export const Tuning = z.strictObject({
+  start: z.strictObject({ level: Level, bag: z.record(z.string(), Positive) }),
+  xpBase: z.strictObject({ campaign: Positive, table: Positive }),
+  statPercent: z.record(Rarity, Positive),
+  fleeTarget: Positive,
+  highRoll: Positive,
+  healRegenTurns: Positive,
+  criticalItem: z.string(),
+  wild: z.strictObject({ levelsPerHp: Positive, levelsPerAtk: Positive }),
+  trainer: z.strictObject({ hpPercent: Positive, soloFoes: Positive, prize: Prize }),
+  boss: z.strictObject({
+    hp: Positive,
+    atk: Positive,
+    levelsPerAtk: Positive,
+    def: Positive,
+    levelsPerDef: Positive,
+    powerPercent: Positive,
+    /** The last row that its level reaches says how often it strikes everyone. */
+    sweeps: z.array(z.strictObject({ fromLevel: Level, everyTurns: z.int().min(2) })).min(1),
+    prize: Prize,
+  }),
+  medalXp: z.strictObject({ bronze: Positive, prata: Positive, ouro: Positive }),
+});
+export type Tuning = z.infer<typeof Tuning>;
+
+export const MonstrinhomonContent = z.strictObject({
+  classes: z.record(ClassId, ClassInfo),
+  rarities: z.record(Rarity, Localised),
+  statuses: z.record(Status, z.strictObject(described)),
+  species: z.record(z.string(), Species),
+  skills: z.record(z.string(), Skill),
+  items: z.record(z.string(), Item),
+  regions: z.record(z.string(), Region),
+  tuning: Tuning,
+});
+export type MonstrinhomonContent = z.infer<typeof MonstrinhomonContent>;

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { lookUp } from '../common/lists';
+import { pick, type Random, roll } from '../common/random';
+import type { Rarity } from './classes';
+import { Level, type MonstrinhomonContent } from './content';
+
+export const MAX_SEATS = 6;
+
+export const EncounterKind = z.enum(['wild', 'trainer', 'boss']);
+export type EncounterKind = z.infer<typeof EncounterKind>;
+
+export const Encounter = z.strictObject({
+  kind: EncounterKind,
+  foes: z
+    .array(z.strictObject({ species: z.string(), level: Level }))
+    .min(1)
+    .max(MAX_SEATS),
+  region: z.string(),
+});
+export type Encounter = z.infer<typeof Encounter>;
+
+/** The species that roam a region in the open. */
+export function wildSpecies(region: string, rarity: Rarity, content: MonstrinhomonContent): string[] {
+  return Object.entries(content.species)
+    .filter(([, species]) => species.role === 'wild' && species.rarity === rarity && species.regions.includes(region))
+    .map(([id]) => id);
+}
+
+/** A species at the region's odds of rarity. Within that rarity, one not yet `caught` comes first. */
+export function drawSpecies(
+  random: Random,
+  region: string,
+  content: MonstrinhomonContent,
+  caught: readonly string[] = [],
+): string {
+  const { comum, incomum } = lookUp(content.regions, region).rarityPercent;
+  const drawn = roll(random, 1, 100);
+  const rarity = drawn <= comum ? 'comum' : drawn <= comum + incomum ? 'incomum' : 'raro';
+  const all = wildSpecies(region, rarity, content);
+  const missing = all.filter((species) => !caught.includes(species));
+  return pick(random, missing.length > 0 ? missing : all);
+}
+
+export interface EncounterRequest {
+  kind: EncounterKind;
+  region: string;
+  /** Every foe's level. Without it a boss has its own, and the others are drawn from the region's range. */
+  level?: number;
+  players?: number;
+  caught?: readonly string[];
+}
+
+export function drawEncounter(random: Random, request: EncounterRequest, content: MonstrinhomonContent): Encounter {
+  const { kind, region, level, players = 1, caught } = request;
+  const { boss, foeLevels } = lookUp(content.regions, region);
+  if (kind === 'boss') return { kind, region, foes: [{ species: boss.species, level: level ?? boss.level }] };
+
+  const trainerFoes = players > 1 ? players : content.tuning.trainer.soloFoes;
+  const foes = Array.from({ length: kind === 'wild' ? 1 : trainerFoes }, () => ({
+    species: drawSpecies(random, region, content, caught),
+    level: level ?? roll(random, foeLevels.min, foeLevels.max),
+  }));
+  return { kind, region, foes };
+}

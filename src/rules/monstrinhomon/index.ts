@@ -1,0 +1,33 @@
+export { Battle, BattleAction, BattleResult, Phase, Slot } from './battle';
+export { blowDamage } from './blows';
+export { captureLines } from './capture';
+export * from './choices';
+export * from './classes';
+export * from './content';
+export { Effect, hasBoost, hasEffect, type Stat, statOf, Status } from './effects';
+export * from './encounter';
+export type * from './events';
+export { blowTargets, type Field, foeSlot, monsterAt, sameSlot, seatSlot, standing } from './fight';
+export * from './formulas';
+export type { GrowthEvent, StatLine, XpMark } from './growth';
+export { addToBag, countOf } from './items';
+export * from './keep';
+export * from './medals';
+export { type KnownSkill, Monster, nameOf, newMonster, skillsOf, speciesName } from './monster';
+export type { BattleRefusal } from './plan';
+export {
+  adopt,
+  canFight,
+  companionClass,
+  fightersOf,
+  type Home,
+  newPlayer,
+  owned,
+  Player,
+  raiseTeam,
+  restTeam,
+  standingFighters,
+  TEAM_SIZE,
+} from './player';
+export * from './start';
+export { stepBattle } from './step';

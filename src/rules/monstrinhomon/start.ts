@@ -1,0 +1,118 @@
+import { at } from '../common/lists';
+import { seeded } from '../common/random';
+import type { Battle, Foe } from './battle';
+import type { MonstrinhomonContent } from './content';
+import { type Encounter, MAX_SEATS } from './encounter';
+import type { BattleEvent } from './events';
+import type { Fight } from './fight';
+import { MAX_LEVEL } from './formulas';
+import { baseStat, type Monster, newMonster, poderOf } from './monster';
+import { canFight, fightersOf, type Player, standingFighters } from './player';
+import { playOn, sendIn, sendInFoes } from './rounds';
+
+export type StartRefusal =
+  | 'playerCount'
+  | 'foeCount'
+  | 'unknownRegion'
+  | 'unknownSpecies'
+  | 'badLevel'
+  /** The rule book's warning: no monstrinho of the player's class in the team. */
+  | 'noClassMonster'
+  | 'allFainted';
+
+export type BattleOptions = Partial<Pick<Battle, 'enteredRolls' | 'xpBase'>>;
+
+export function startRefusal(
+  players: Player[],
+  encounter: Encounter,
+  content: MonstrinhomonContent,
+): StartRefusal | null {
+  const { kind, foes, region } = encounter;
+  if (players.length < 1 || players.length > (kind === 'wild' ? 1 : MAX_SEATS)) return 'playerCount';
+  if (foes.length < 1 || foes.length > (kind === 'trainer' ? MAX_SEATS : 1)) return 'foeCount';
+  if (!Object.hasOwn(content.regions, region)) return 'unknownRegion';
+  if (!foes.every(({ species }) => Object.hasOwn(content.species, species))) return 'unknownSpecies';
+  if (!foes.every(({ level }) => Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL)) return 'badLevel';
+  if (players.some((player) => fightersOf(player).length === 0)) return 'noClassMonster';
+  return players.every(canFight) ? null : 'allFainted';
+}
+
+/** The book's HP outruns its POWER, so foes have their own: a battle stays short at any level. */
+function toughen(monster: Monster, kind: Encounter['kind'], players: number, content: MonstrinhomonContent): void {
+  const { wild, trainer, boss, statPercent } = content.tuning;
+  const { level } = monster;
+  if (kind === 'boss') {
+    monster.hpMax = Math.floor(((boss.hp + level) * (players + 1)) / 2);
+    monster.atk = boss.atk + Math.floor(level / boss.levelsPerAtk);
+    monster.def = boss.def + Math.floor(level / boss.levelsPerDef);
+  } else {
+    const scaledHp = baseStat(monster.monsterId, 'hp', content) * wild.levelsPerHp + level;
+    const percents = statPercent[monster.rarity] * (kind === 'wild' ? 100 : trainer.hpPercent);
+    monster.hpMax = Math.floor((scaledHp * percents) / (wild.levelsPerHp * 100 * 100));
+    monster.atk += Math.floor(level / wild.levelsPerAtk);
+  }
+  monster.hp = monster.hpMax;
+  monster.poder = poderOf(monster.atk);
+}
+
+/** Throws, changing nothing, where `startRefusal` has a reason. Later steps take the same players in the same order. */
+export function startBattle(
+  players: Player[],
+  encounter: Encounter,
+  seed: number,
+  content: MonstrinhomonContent,
+  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign }: BattleOptions = {},
+): { battle: Battle; events: BattleEvent[] } {
+  const refusal = startRefusal(players, encounter, content);
+  if (refusal) throw new RangeError(`This battle cannot start: ${refusal}`);
+
+  const { kind, region } = encounter;
+  const foes = encounter.foes.map(({ species, level }, index): Foe => {
+    const monster = newMonster(species, level, content);
+    monster.id = `foe-${index}`;
+    toughen(monster, kind, players.length, content);
+    return {
+      monster,
+      state: 'waiting',
+      lastTarget: null,
+      hasHealed: false,
+      hasCountered: false,
+      turnsTaken: 0,
+      windUp: null,
+    };
+  });
+  const battle: Battle = {
+    kind,
+    region,
+    xpBase,
+    enteredRolls,
+    random: seeded(seed),
+    seats: players.map(() => ({
+      monster: '',
+      state: 'fighting',
+      guardUsed: false,
+      rerollUsed: false,
+      foundCoins: 0,
+      foundItems: 0,
+    })),
+    foes,
+    // As if the foes had just finished round 0.
+    round: 0,
+    side: 'foes',
+    queue: [],
+    phase: { type: 'choose', seat: 0 },
+    result: null,
+  };
+
+  const fight: Fight = { battle, players, content, events: [] };
+  sendInFoes(fight);
+  for (const [seat, player] of players.entries()) {
+    for (const monster of player.team) {
+      monster.ene = monster.eneMax;
+      monster.activeEffects = [];
+    }
+    sendIn(fight, seat, at(standingFighters(player), 0));
+  }
+  playOn(fight, null);
+  return { battle, events: fight.events };
+}
