@@ -47,20 +47,31 @@ function sun(): Sheet {
 /** Round lobes, lit from above and to the left, in the given tones: shadow, body, light. */
 function lobes(sheet: Sheet, beads: readonly Bead[], [shadow, body, light]: readonly Colour[], ragged = 0): Sheet {
   for (const [cx, cy, radius] of beads) {
-    sheet.fill(Math.floor(cx - radius - 2), Math.floor(cy - radius - 2), radius * 2 + 5, radius * 2 + 5, (x, y) => {
-      const reach = (dx: number, dy: number): number =>
-        Math.hypot(x - cx + dx * radius, y - cy + dy * radius) + (noise(x >> 1, y >> 1) - 0.5) * ragged;
-      if (reach(0, 0) > radius) return null;
-      return reach(0.25, 0.45) < radius * 0.78 ? light : reach(0.12, 0.25) < radius * 0.94 ? body : shadow;
-    });
+    sheet.fill(
+      Math.floor(cx - radius - 2),
+      Math.floor(cy - radius - 2),
+      Math.ceil(radius) * 2 + 5,
+      Math.ceil(radius) * 2 + 5,
+      (x, y) => {
+        const reach = (dx: number, dy: number): number =>
+          Math.hypot(x - cx + dx * radius, y - cy + dy * radius) + (noise(x >> 1, y >> 1) - 0.5) * ragged;
+        if (reach(0, 0) > radius) return null;
+        return reach(0.25, 0.45) < radius * 0.78 ? light : reach(0.12, 0.25) < radius * 0.94 ? body : shadow;
+      },
+    );
   }
   return sheet;
 }
 
 /** A heap of lobes on a flat base, which the low sun turns pink. */
 function puff(w: number, h: number, beads: readonly Bead[]): Sheet {
-  const sheet = new Sheet(w, h).ellipse(w / 2, h - 3, w / 2, 3, cloud[3]);
-  return lobes(sheet, beads, [cloud[2], cloud[3], cloud[4]]).map((colour, x, y) => {
+  const sheet = new Sheet(w, h).ellipse(w / 2, h - 3, w / 2, 4, cloud[3]);
+  const tufted = beads.flatMap(([x, y, r]): Bead[] => [
+    [x + r * 0.75, y + r * 0.1, r * 0.62],
+    [x + 0.5, y + 0.5, r],
+    [x - r * 0.8, y + r * 0.3, r * 0.6],
+  ]);
+  return lobes(sheet, tufted, [cloud[2], cloud[3], cloud[4]]).map((colour, x, y) => {
     const rise = h - y + Math.sin(x / 6 + w) * 1.2;
     if (y === h - 1) return null;
     return rise < 3.6 || (rise < h / 2 && colour === cloud[2]) ? rose[4] : rise < 6 ? sky[4] : colour;
@@ -199,8 +210,8 @@ function middleLayer(): Sheet {
       [CHAPEL, 343],
       [COTTAGE, 356],
       [COTTAGE, 371],
-      [MILL, 36],
-      [COTTAGE, 50],
+      [MILL, 126],
+      [COTTAGE, 140],
     ] as const) {
       stampWrapped(layer, grid(text, soft), x, Math.round(crest(x) + 3));
     }
@@ -218,16 +229,16 @@ function nearLayer(): Sheet {
     });
     return lobes(
       new Sheet(w, h),
-      beads.sort((a, b) => b[1] - a[1]),
+      beads.sort((a, b) => a[1] - b[1]),
       tones,
       2,
     );
   };
-  const pale = [haze[1], haze[2], haze[3]];
-  const shaded = [haze[0], haze[1], haze[2]];
+  const pale = [haze[1], haze[1], haze[2]];
+  const shaded = [haze[0], haze[0], haze[1]];
   for (let x = 0; x < WIDTH; x += 20) {
     if (noise(x, 4) < 0.5) continue;
-    const top = noise(x, 6) < 0.35 ? crown(3, 15, 5, [haze[1], haze[1], haze[2]]) : crown(10 + (x % 3), 9, 6, pale);
+    const top = noise(x, 6) < 0.35 ? crown(3, 15, 5, pale) : crown(10 + (x % 3), 9, 6, pale);
     const bottom = 50 + Math.round(noise(x, 2) * 14);
     stampWrapped(layer, Sheet.of(3, 30, haze[1]), x, bottom + 18);
     stampWrapped(layer, top, x, bottom);
@@ -236,7 +247,7 @@ function nearLayer(): Sheet {
   for (let x = 0; x < WIDTH; x += 20)
     stampWrapped(layer, crown(12, 5, 6, pale), x, Math.round(80 + wave(x, 4) * 4 + noise(x) * 5));
   for (let x = 0; x < WIDTH; x += 32)
-    stampWrapped(layer, crown(17, 5, 7, shaded), x, Math.round(100 + noise(x, 9) * 9));
+    stampWrapped(layer, crown(17, 5, 7, shaded), x, Math.round(104 + noise(x, 9) * 9));
   return layer;
 }
 

@@ -192,7 +192,7 @@ export function tavern(): Sheet {
 }
 
 export function rivalBakery(): Sheet {
-  const sheet = new Sheet(72, 64).fill(9, 30, 54, 20, (x, y) => (x % 18 === 8 ? null : earth[x % 6 ? 1 : 0]));
+  const sheet = new Sheet(72, 64).fill(9, 30, 54, 20, (x) => (x % 18 === 8 ? null : earth[x % 6 ? 1 : 0]));
   brace(brace(sheet, 8, 28, 6, 63), 60, 28, 63, 63);
   sheet
     .fill(7, 50, 58, 14, boards([cream[0], cream[0], cream[1], cream[1], cream[2]], 7))

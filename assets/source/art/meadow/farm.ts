@@ -96,7 +96,7 @@ export function well(): Sheet {
 export function beehive(): Sheet {
   const sheet = new Sheet(28, 30);
   for (const x of [7, 18]) beam(sheet, x, 23, 3, 7);
-  const skep = arch(18, 16, (x, y) => RAMPS.gold[(y % 3 === 2 ? 1 : y % 3 === 0 && x < 9 ? 3 : 2) - (x > 13 ? 1 : 0)]);
+  const skep = arch(18, 16, (x, y) => RAMPS.gold[(y % 3 === 2 ? 1 : y % 3 === 0 && x < 9 ? 3 : 2) - (x > 13 ? 1 : 0)]!);
   beam(sheet, 3, 22, 22, 3)
     .stamp(skep, 5, 6)
     .stamp(arch(4, 4, earth[0]), 11, 18);

@@ -13,7 +13,8 @@ function profile(variants: readonly string[], variant: number): (at: number) => 
 }
 
 const HEMS = ['6787656789876566', '66789a8766787656', '6776567876689876', '6568876556789976', '6789876678765676'];
-const UNDERSIDES = ['2100001233211122', '2233210000012332', '2110112443100012', '2321000122100112'];
+/** Each reaches the tile's edge in the middle, where ropes, roots and vines hang. */
+const UNDERSIDES = ['2100000000123322', '2233210000011122', '2111110000000012', '2343100000121012'];
 const FLANKS = ['0000011100000000', '0000000000111000', '0011000001100000'];
 
 function turf(mask: number, variant: number, x: number, y: number): Colour | undefined {
@@ -77,7 +78,7 @@ export function caveWall(mask: number, variant: number): Sheet {
   const ragged = profile(UNDERSIDES, variant + mask);
   const worn = (at: number): number => ragged(at) + 1;
   const shape = blobShape(mask, { top: worn, side: worn, bottom: worn, topRadius: 5, bottomRadius: 5 });
-  const wall = rubble([night[1], night[1], night[2], night[2]], mask + variant * 3, () => 1);
+  const wall = rubble([night[1], night[2], night[2], night[3]], mask + variant * 3, () => 1);
   return wall.map((colour, x, y) => (shape(x, y) ? (onRim(shape, x, y) ? night[2] : colour) : null));
 }
 
@@ -91,8 +92,8 @@ export function masonry(mask: number, variant: number): Sheet {
     const [u, v] = [(x + (y & 8)) % TILE, y % 8];
     const grain = noise((x >> 1) + variant * 9, y + mask);
     if (coping) {
-      if (variant % 3 === 2 && x > 2 && x < 13 && y < 6 - Math.abs(x - 7) / 2 + noise(x) * 2 - 1)
-        return leaf[y < 3 ? 3 : 2];
+      if (variant % 3 === 2 && y < Number('0002354674253000'[x]))
+        return leaf[y < 2 + (x % 2) ? 3 : grain > 0.5 ? 2 : 1];
       return steel[v === 7 ? 0 : u === 15 || v === 6 ? 2 : v < 3 || u === 0 ? 4 : grain > 0.9 ? 2 : 3];
     }
     const halved = y < 8 && variant % 3 === 1;

@@ -64,11 +64,11 @@ export function fence(part: string): Sheet {
 export function roots(seed: number): Sheet {
   const sheet = new Sheet(TILE, TILE);
   for (const [start, length] of [
-    [4, 5 + seed * 3],
-    [10, 11 - seed * 3],
+    [6, 5 + seed * 3],
+    [9, 11 - seed * 3],
   ] as const) {
     for (let y = 0; y < length; y++) {
-      const x = start + Math.round(Math.sin(y / 2 + seed + start) * 1.2);
+      const x = start + Math.round(((start - 7.5) * y) / 4 + Math.sin((y * (2 + seed)) / 4) * 0.8);
       sheet.set(x, y, earth[y < 2 ? 1 : 2]).set(x + 1, y, y < length / 2 ? earth[1] : null);
     }
   }

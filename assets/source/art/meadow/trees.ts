@@ -3,7 +3,7 @@ import { noise } from '../lib/noise';
 import { RAMPS, tone, type Colour } from '../lib/palette';
 import { Sheet, type Bead } from '../lib/sheet';
 import { shadow } from './materials';
-import { BLOOMS, tuft } from './plants';
+import { tuft } from './plants';
 
 const { cream, earth, leaf, steel } = RAMPS;
 const SPRIGS = ['.ww. wwww www. .w..', '.www wwww .ww. ..w.', 'www. wwww .w.w'].map((text) => grid(text));
@@ -171,11 +171,13 @@ export function bushFlowers(): Sheet {
 }
 
 export function stump(): Sheet {
-  const sheet = trunk(28, 16, 7, 0)
-    .erase(0, 0, 28, 4)
-    .fill(8, 4, 6, 6, (x) => earth[x % 3 ? 3 : 2]);
-  sheet.ellipse(14.5, 4, 7, 3, earth[4]).ellipse(14.5, 4, 4.5, 1.8, earth[3]).ellipse(14.5, 4, 2.5, 1, cream[3]);
-  return sheet.stamp(grid('.Rw. rrrq .Cc.'), 20, 8);
+  const sheet = Sheet.of(28, 16, (x, y) => {
+    const across = (x - 13.5) / (7 + 5 * Math.exp((y - 15) / 2.5));
+    if (y < 4 || Math.abs(across) > 1) return null;
+    return earth[Math.max(1, (across < -0.2 ? 3 : 2) - (Math.round(across * 7) % 3 ? 0 : 1))];
+  });
+  sheet.ellipse(14, 4, 7, 3, earth[4]).ellipse(14, 4, 4.5, 1.8, earth[3]).ellipse(14, 4, 2.5, 1, cream[3]);
+  return sheet.stamp(grid('.Rw. rrrq .Cc. .Cc.'), 23, 12).stamp(tuft(6, 3), -2, 0);
 }
 
 export function rock(): Sheet {
@@ -235,5 +237,5 @@ export function sunflowers(): Sheet {
     }
     sheet.stamp(head, x - 5, top);
   }
-  return sheet.stamp(BLOOMS[0]!, 10, 38);
+  return sheet.stamp(tuft(8, 4), 4, 28);
 }

@@ -74,7 +74,7 @@ export function rubble(ramp: readonly Colour[], seed: number, light: (x: number,
   for (const stone of scatter(seed)) {
     const level = Math.round(light(...stone.anchor));
     // In the dark most stones sink out of sight, and the shared ones first: nothing is left to repeat.
-    if (level <= 0 && (stone.shared || noise(seed, stone.x * 16 + stone.y) < 0.55)) continue;
+    if (level <= 0 && (stone.shared || noise(seed, stone.x * 16 + stone.y) < stone.rx * 0.16)) continue;
     const bright = !stone.shared && stone.rx >= 3;
     sheet.fill(0, 0, TILE, TILE, (x, y) => {
       if (!covers(stone, x, y))
