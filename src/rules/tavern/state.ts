@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { BewId, EventLog, Id, Team } from '../bew';
+import { Random } from '../common/random';
+
+const Count = z.int().nonnegative();
+
+export const MatchOutcome = z.enum(['won', 'lost', 'drawn']);
+export type MatchOutcome = z.infer<typeof MatchOutcome>;
+
+/** A battle already played and paid, waiting to be watched. The player is side 0. */
+export const Match = z.strictObject({
+  keeper: Id,
+  fromRoad: z.boolean(),
+  seed: z.int(),
+  event_log: EventLog,
+  outcome: MatchOutcome,
+  firstWin: z.boolean(),
+  /** What really changed hands, after the first win's prize, a rematch's cut and exp's floor. */
+  rewbs: Count,
+  exp: z.int(),
+});
+export type Match = z.infer<typeof Match>;
+
+/** The device's collection, which every save slot shares. */
+export const Tavern = z.strictObject({
+  random: Random,
+  rewbs: Count,
+  exp: Count,
+  bestExp: Count,
+  /** One of each race at most. */
+  bews: z.array(BewId),
+  cards: z.array(Id),
+  team: Team,
+  shop: z.strictObject({ bews: z.array(BewId), cards: z.array(Id) }),
+  beaten: z.array(Id),
+  match: Match.nullable(),
+});
+export type Tavern = z.infer<typeof Tavern>;
