@@ -58,7 +58,7 @@ function rubble(sheet: Sheet, t: number, i: number): void {
       ),
   );
   times(10, (k) => {
-    const [x, y] = around([18, 18], k / 10 + 0.03, 4 + t * (8 + noise(k, 3) * 6));
+    const [x, y] = around([18, 18], k / 10 + 0.03, 5 + easeOut(t) * (5 + noise(k, 3) * 8));
     sheet.stamp(turned(STONES[Math.min(2, (k % 3) + (i > 5 ? 1 : 0))]!, i + k), x, y - t * 14 + t * t * 18);
   });
 }

@@ -6,9 +6,12 @@ import { BRACED, BREATH, WALK } from './gait';
 import { acted, dizzy, fleeing, holding, posed, withFaces, type Held, type Person } from './person';
 import { FLARE, GLINT, HELD_COIN, SHOUT } from './props';
 
-const { earth, cream } = RAMPS;
+const { earth, amber, night, cloud } = RAMPS;
+/** Rust wool and a white beard, so that he stands out from the soil. */
+const DYES = { J: amber[3], E: amber[2], e: amber[1], 4: cloud[3], 3: cloud[1] };
 
-const HOODED = grid(`
+const HOODED = grid(
+  `
   ....JJJJJE......
   ..JJJJJJEEEe....
   .JJ887JEddddd...
@@ -20,8 +23,11 @@ const HOODED = grid(`
   ...eeEd4444444r.
   ...eeed344444w..
   ....eee.34444w..
-  ..........343...`);
-const BARE = grid(`
+  ..........343...`,
+  DYES,
+);
+const BARE = grid(
+  `
   ................
   ........SSSS....
   .......SwSSSSs..
@@ -33,36 +39,41 @@ const BARE = grid(`
   ......34444444r.
   .......344444w..
   ........34444w..
-  ..........343...`);
+  ..........343...`,
+  DYES,
+);
 const BEAMING = '.##.## #..... i..... ...... #...#. .#G#..';
 const HEADS = {
   ...withFaces(HOODED, [8, 4], {
-    sly: '###.## w#..w# ...... ...... #..... .##G#.',
+    sly: '##..## w#..w# ...... ...... #..... .##G#.',
     blink: '...... ##..## ...... ...... #..... .##G#.',
-    greedy: 'YY..YY YG..YG ...... ...... #wGww# .####.',
+    greedy: '###### #YG#YG ...... ...... #wGww# .####.',
     laughing: '.##.## #..... ...... #..... #wGw#. #QQQ#. .#rr#.',
     chuckling: '.##.## #..... ...... ...... #wGw#. .###..',
-    dazed: '#w..ww ww..w# ...... ...... ..##.. ..#m.. ...m..',
+    dazed: '#.#.#. .#...# #.#... ...... ..##.. ..#m.. ...m..',
     scared: 'ww..ww #w..#w ww.... ...... ..##.. .#QQ#. ..##..',
     beaming: BEAMING,
   }),
   ...withFaces(BARE, [8, 4], { bare: BEAMING }),
 };
-const COAT = grid(`
+const COAT = grid(
+  `
   ..eEEEee...
   .eEJJEEee..
-  cCeEeEeccx.
-  cCCcccccxx.
-  cmicccccxx.
-  cmmGgGggxx.
-  cCcccgcbBx.
-  cc.ccx.cbx.
-  c...c...x..`);
-const HOOD = grid('..JJJE. .J87EEe JEEEEee Eeddde.');
+  22eEeEe111.
+  2322222211.
+  2mi2222211.
+  2mmCcCcc11.
+  23222c2Lk1.
+  22.221.2k1.
+  2...2...1..`,
+  { ...DYES, 3: RAMPS.steel[3] },
+);
+const HOOD = grid('...JJJE. .JJ87EEe JEE77Eee E.Eddde. ..Edde..', DYES);
 const CUP = grid('41112 4w432 4w432 .332.');
 
 const BEGGAR: Person<keyof typeof HEADS> = {
-  canvas: [48, 36],
+  canvas: [56, 36],
   heads: HEADS,
   headAt: [-8, -21],
   torso: COAT,
@@ -71,7 +82,7 @@ const BEGGAR: Person<keyof typeof HEADS> = {
     [-4, -9],
     [2, -9],
   ],
-  sleeve: [cream[3], cream[1]],
+  sleeve: [RAMPS.steel[3], night[4]],
   hand: grid('SS sz'),
   legwear: {
     near: [earth[2], earth[1]],
@@ -104,7 +115,7 @@ function warn(): Animation {
       })
         .edged(HELD_COIN, [9 + shake, -24 - [0, 2, 3, 1][i]!])
         .glow(SHOUT[shake]!, [16, -21])
-        .glow(i < 2 ? GLINT : FLARE, i < 2 ? [0, -19] : [-2, -21])
+        .glow(i < 2 ? GLINT : FLARE, i < 2 ? [3, -20] : [1, -22])
         .drawn();
     }),
   );

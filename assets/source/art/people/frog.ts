@@ -1,6 +1,6 @@
 import { grid } from '../lib/grid';
 import { loop, once, type Animation } from '../lib/pack';
-import { RAMPS } from '../lib/palette';
+import { RAMPS, WHITE } from '../lib/palette';
 import type { Sheet } from '../lib/sheet';
 
 const SITTING = '...ww.ww. ...w#Lw#. .LMLLLLLl LMGLK###k LLLlCWWC. lLLklCCl. kllLkL.lL';
@@ -13,7 +13,8 @@ const FALLING = 'Ll......... .lL..ww.ww. kLLMLw#Lw#. .lLGLLLLLLl ..lLLK####k ...
 
 const frame = (text: string, throat = 0): Sheet => {
   const sheet = grid(text).padded(18, 12);
-  if (throat) sheet.limb(RAMPS.cream, [[10.5 + throat, 9.5, throat]], { edge: false, squash: 0.8 });
+  if (throat)
+    sheet.limb([...RAMPS.cream.slice(2), WHITE, WHITE], [[10.5 + throat, 9.5, throat]], { edge: false, squash: 0.8 });
   return sheet.outline();
 };
 

@@ -20,10 +20,10 @@ const HEADS = withFaces(
     ...zssssssz..`),
   [3, 2],
   {
-    jolly: '..ee..ee.. ...#...#.. ...#...#.. E.........E EEEEE..EEEE .eeeeeeeee. .....ww...',
-    blink: '..ee..ee.. .......... ..##..##.. E.........E EEEEE..EEEE .eeeeeeeee. .....ww...',
-    hailing: '..ee..ee.. .......... E.##..##..E EE.......EE .EEEE..EEE. ...e#ww#e.. ....#rr#...',
-    sulking: '.......... ..ee...e.. ..#ee.e#.. .......... ..EEE..EE.. .EeeeeeeeE. .e...zz..e. .e.......e.',
+    jolly: '..dd..dd.. ...#...#.. ...#...#.. d.........d deeed..deed .dddd.dddd. .....w.....',
+    blink: '..dd..dd.. .......... ..##..##.. d.........d deeed..deed .dddd.dddd. .....w.....',
+    hailing: '..dd..dd.. .......... d.##..##..d de.......ed .deed..ded. ...d#ww#d.. ....#rr#...',
+    sulking: '.......... ..dd....d. ...#d.d#.. .......... ..eed..de.. .ddddddddd. .d...zz..d. .d.......d.',
   },
 );
 const TANKARD = grid('.wwww. wwwwWw JwEEe. 333321 JEEEe. JEEEe. 33321.');

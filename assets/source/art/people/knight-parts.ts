@@ -1,5 +1,4 @@
 import { grid } from '../lib/grid';
-import { times } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import { Sheet, type Bead } from '../lib/sheet';
 import { turned, type Cloth, type Legwear } from './figure';
@@ -24,7 +23,7 @@ const EYES = {
   down: '. . .ww.ww .II.II',
   shut: '. . . .II.II',
   keen: '. .w...w .ww.ww .II.II',
-  glad: '. .ww.ww . mi...im',
+  glad: '. .ww.ww .II.II mi...im',
   sad: '. ..w.w. .ww.ww .BB.BB',
   wide: '. www.www w#w.w#w www.www',
   wince: '. .w...w ..w.w. .w...w',
@@ -90,18 +89,6 @@ export const sword = (eighths: number): Sheet => turned(eighths % 2 ? SLANTED : 
 /** The plume and the cape are drawn in a square of twice this, fixed at its middle. */
 export const CLOTH_REACH = 16;
 
-/** A shaft through the beads, with tufts that break up its lower edge. */
-export function feather(sheet: Sheet, beads: readonly Bead[]): Sheet {
-  sheet.limb([red[0], red[1], red[2], red[3], red[3]], beads);
-  for (const [x, y, radius] of beads.filter((bead, i) => i % 2 === 0 && bead[2] > 1.5)) {
-    sheet
-      .set(x - 1, y - 1, red[4])
-      .set(x - 1, y + radius, red[1])
-      .set(x - 2, y + radius + 0.5, red[2]);
-  }
-  return sheet;
-}
-
 /** `lift` is -1 when it hangs, 0 when it streams behind, 1 when it stands up; `phase` counts cycles of the ripple. */
 export function plume(lift: number, phase: number): Sheet {
   let [x, y] = [CLOTH_REACH, CLOTH_REACH];
@@ -112,25 +99,32 @@ export function plume(lift: number, phase: number): Sheet {
     [x, y] = [x - Math.cos(angle) * 2, y - Math.sin(angle) * 2];
     return bead;
   });
-  return feather(new Sheet(CLOTH_REACH * 2, CLOTH_REACH * 2), beads);
+  const sheet = new Sheet(CLOTH_REACH * 2, CLOTH_REACH * 2).limb([red[0], red[1], red[2], red[2], red[3]], beads);
+  for (const [u, v] of beads.slice(1, 5)) sheet.fill(Math.floor(u - 1), Math.floor(v - 1), 2, 1, red[3]);
+  return sheet.set(beads[2]![0], beads[2]![1] - 1, red[4]).fill(CLOTH_REACH - 1, CLOTH_REACH - 1, 2, 1, RAMPS.gold[3]);
 }
 
+/** A cloth that widens from the collar to a gold hem, with a wave running down it. */
 export function cape(lift: number, phase: number): Sheet {
-  const sheet = new Sheet(CLOTH_REACH * 2, CLOTH_REACH * 2);
-  const length = lift < -0.8 ? 9 : 11;
-  const folds = [
-    [0.5, red[1]],
-    [0.25, red[1]],
-    [-0.2, red[3]],
-    [0.05, red[2]],
-  ] as const;
-  for (const [spread, colour] of folds) {
-    times(Math.round((length - spread * 6 * (lift > -0.8 ? 1 : 0)) * 2), (half) => {
-      const far = half / 2;
-      const angle = spread - lift * 1.05 + Math.sin(phase * Math.PI * 2 - far * 0.6) * (lift < -0.8 ? 0.07 : 0.2);
-      const [x, y] = [CLOTH_REACH - Math.cos(angle) * far, CLOTH_REACH + Math.sin(angle) * far];
-      sheet.fill(Math.round(x), Math.round(y), 2, 2, colour);
-    });
-  }
-  return sheet;
+  const hanging = lift < -0.8;
+  const [length, angle] = [hanging ? 9.5 : 10.5, 0.25 - lift * 0.9];
+  return Sheet.of(CLOTH_REACH * 2, CLOTH_REACH * 2, (x, y) => {
+    const [back, down] = [CLOTH_REACH + 1 - x, y - CLOTH_REACH - 0.5];
+    const along = back * Math.cos(angle) + down * Math.sin(angle);
+    const wave = Math.sin(phase * Math.PI * 2 - along * 0.6) * along * (hanging ? 0.06 : 0.15);
+    const across = (down * Math.cos(angle) - back * Math.sin(angle) + wave) / (1.3 + along * 0.21);
+    if (along < 0 || along > length || Math.abs(across) > 1) return null;
+    if (along > length - 1.1) return RAMPS.gold[across > 0.2 ? 2 : 3];
+    return red[across > 0.2 ? 1 : 2];
+  });
 }
+
+export const LOOSE_PLUME = grid(`
+  .Rr.............
+  RFRr.R..R.......
+  rRRRRFRRFRR.R...
+  .rrRRRRRRRRRRr..
+  q.rrrFFFFFFFFFGG
+  .qqrrrrrrrrrrq..
+  ...q.qrqqrqq....
+  ......q..q......`);

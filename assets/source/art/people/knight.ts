@@ -2,7 +2,7 @@ import { grid } from '../lib/grid';
 import { loop, once, times, type Animation } from '../lib/pack';
 import { RAMPS, WHITE } from '../lib/palette';
 import { Sheet, type Point } from '../lib/sheet';
-import { Figure, shifted, type Feet } from './figure';
+import { Figure, leaning, shifted, turned, type Feet } from './figure';
 import { BRACED, HEELS_DUG_IN, RUN, STANDING, WALK } from './gait';
 import * as part from './knight-parts';
 import { DROP, GLINT, HELD_COIN } from './props';
@@ -25,7 +25,7 @@ interface Pose {
   whip?: boolean;
 }
 
-const canvas = (): Figure => new Figure(56, 44);
+const canvas = (): Figure => new Figure(56, 48);
 const centred = (at: Point, reach: number): Point => shifted(at, -reach, -reach);
 
 function posed({
@@ -108,7 +108,7 @@ function smear(stage: number): Sheet {
     const rim = 4 + (w - 4) * Math.sqrt(1 - down * down);
     const thickness = (w - hollow) * Math.cos((down - 0.15) * 1.3) ** 1.2;
     const depth = rim - x - 0.5;
-    if (y < from || depth < 0 || depth > thickness) return null;
+    if (y < from || depth < 0 || depth > thickness || thickness < 1.5 || x < 7) return null;
     if (stage === 2) return RAMPS.blue[4];
     return depth < thickness * 0.6 ? WHITE : RAMPS.blue[depth < thickness * 0.85 ? 4 : 3];
   });
@@ -218,15 +218,9 @@ function sad(): Animation {
 function floatingPlume(): Animation {
   return loop(
     7,
-    times(8, (i) => {
-      const rock = Math.sin((i / 8) * Math.PI * 2);
-      const [x, y, tilt] = [10.5 + rock * 2, 9 - Math.abs(rock) * 1.5, rock * -0.5];
-      const along = (far: number): Point => [x + far, y + far * tilt - (far * far) / 24];
-      const feather = part.feather(
-        new Sheet(22, 14),
-        [2, 2.4, 2.8, 2.6, 2.2, 1.2].map((radius, k) => [...along(k * 2 - 6), radius]),
-      );
-      return feather.line(along(-3), along(1), RAMPS.red[4]).line(along(1), along(7), RAMPS.cream[4]).outline();
+    [0, 2, 3, 2, 0, -2, -3, -2].map((tilt) => {
+      const tilted = turned(leaning(turned(part.LOOSE_PLUME, 1), tilt * 2), 3);
+      return new Sheet(22, 14).stamp(tilted, 3 + tilt, 4 - Math.abs(tilt) * 2 + tilt - (Math.abs(tilt) >> 1)).outline();
     }),
   );
 }

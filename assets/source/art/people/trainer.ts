@@ -17,25 +17,25 @@ const HEADS = withFaces(
     ....immmmmmnn...
     ..dGnnnnnnniimm.
     .dddddddzdzzd...
-    dedddyzzzzzzz...
-    ddDdzyzzzzzzz...
-    dD.Ddyzzzzzzz...
-    .D..Dyzzzzzzy...
+    dedddyzssssss...
+    ddDdzyzssssss...
+    dD.Ddyzssssss...
+    .D..Dyzsssssz...
     ......yyzzzy....`,
     { d: earth[2], D: earth[1] },
   ),
   [7, 6],
   {
-    bright: 'w#..w# w#..w# m..... ..ww..',
-    blink: '...... ##..## m..... ..ww..',
-    daring: '##..## w#..w# ..ww.. ..QQ..',
+    bright: 'w#..w# ##..## i..... ..yy..',
+    blink: '...... ##..## i..... ..yy..',
+    daring: '##..## w#..w# ...... ..QQ.. ..zz..',
   },
 );
 const TUNIC = grid('.WWGGGh. gGYGGGgh gGGmGGgh .ddeGdd. gGGGGggh GGg.Gggh');
 const ORB = grid('.BIb. BwBbv GGYgh wwwCc .CCc.');
 
 const TRAINER: Person<keyof typeof HEADS> = {
-  canvas: [36, 32],
+  canvas: [40, 32],
   heads: HEADS,
   headAt: [-9, -19],
   torso: TUNIC,
@@ -45,7 +45,7 @@ const TRAINER: Person<keyof typeof HEADS> = {
     [2, -8],
   ],
   sleeve: [cream[4], cream[2]],
-  hand: grid('zz zy'),
+  hand: grid('ss sz'),
   legwear: {
     near: [RAMPS.rose[2], RAMPS.rose[1]],
     far: [RAMPS.rose[1], earth[1]],

@@ -1,7 +1,7 @@
 import { grid } from '../lib/grid';
 import { loop, once, times, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
-import { Sheet, type Point } from '../lib/sheet';
+import type { Point } from '../lib/sheet';
 import { leaning, shifted, type Feet, type Figure } from './figure';
 import { BRACED, BREATH, RUN, STANDING } from './gait';
 import { dizzy, fleeing, holding, posed, withFaces, type Person, type Pose } from './person';
@@ -17,15 +17,15 @@ const HEADS = withFaces(
     GYYYGGGGGGGgggh.
     .hhhdzzzzzzhhh..
     ...ddsSSSSSS....
-    ...szsSSSSSS....
+    ...szsSSSSSSS...
     ...szsSSSSsSS...
-    ....zsSSSSSS....
-    ....zsSSSSSs....
+    ....zsSSSSSSS...
+    ....zsSSSSSSs...
     .....zsSSSs.....`),
   [5, 5],
   {
-    smiling: '..#..#. ..#..#. D......D .DDDDDDD ...ww..',
-    blink: '....... .##..## D......D .DDDDDDD ...ww..',
+    smiling: '..#..#. ..#..#. ....... d.dddd.d .ddwwdd. ...ss..',
+    blink: '....... .##..## ....... d.dddd.d .ddwwdd. ...ss..',
     calling: '.##..## D......D .DDDDDDD ..#ww#. ..#QQ#. ..#rr#. ...ss..',
     dazed: '.#w.ww. .ww.w#. ....... .DDDDDD D..m...D ...m...',
     scared: '.ww.ww. .w#.w#. ....... DDDDDDDD ...##.. ...QQ..',
@@ -35,9 +35,9 @@ const PONCHO = grid(`
   ...RRrrrq...
   .RRrrrrrrqq.
   RrrGrrGrrGqq
+  Rrrrrrrrrrqq
   wwwwwwwwwCCc
   BbbbbbbbbbvV
-  .bbbbbbbvvv.
   .G.G.G.g.g..`);
 const CART = grid(`
   ..........r.......
@@ -52,13 +52,13 @@ const CART = grid(`
   .EEqECCEqECCEqEEed.
   .eeeeeeeeeeeeeeedd.`);
 const WHEELS = [
-  '..JJEE.. .J..E.e. J...E..e JEEGG..e E..GgEEe E..e...d .e.e..d. ..eedd..',
-  '..JJEE.. .JE..Ee. J.E..E.e J..GG..e E..Gg..e E.e..e.d .ee..ed. ..eedd..',
-].map((text) => new Sheet(8, 8).ellipse(4, 4, 4, 4, earth[0]).stamp(grid(text), 0, 0));
+  '..RRrr.. .R#JJ#r. R##JJ##q RJJGGEEq rJJGgEEq r##EE##q .r#EE#q. ..qqqq..',
+  '..RRrr.. .RJ##Jr. RJJ##JEq R##GG##q r##Gg##q rJE##EEq .rE##Eq. ..qqqq..',
+].map((text) => grid(text));
 
 type Face = keyof typeof HEADS;
 const VENDOR: Person<Face> = {
-  canvas: [52, 36],
+  canvas: [56, 36],
   heads: HEADS,
   headAt: [-8, -20],
   torso: PONCHO,
@@ -107,8 +107,8 @@ export function vendor(): Record<string, Animation> {
           near: [-11 + [0, 1, 2, 1][i]!, -14 - [0, 3, 5, 3][i]!],
           nearHolds: chipa,
         })
-          .glow(SHOUT[i % 2]!, [0, -24])
-          .glow(SHOUT[1 - (i % 2)]!, [5, -25])
+          .glow(SHOUT[1], [1 + (i % 2), -25])
+          .glow(SHOUT[i % 2]!, [9 + (i % 2), -26])
           .drawn(),
       ),
     ),

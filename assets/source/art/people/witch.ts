@@ -29,9 +29,9 @@ const HEADS = withFaces(
     .........ll......`),
   [5, 9],
   {
-    leering: '.##..## .Y#..Y# ....... #...... .#w##..',
+    leering: '.kk..kk .w#..w# ....... #...... .#w##..',
     blink: '....... .##..## ....... #...... .#w##..',
-    glaring: '.YY..YY .ww..ww ....... #wwww.. .####..',
+    glaring: '####### #YY##YY ....... #wwww.. .####..',
     cackling: '.##..## #...... #...... #w#w#.. #QQQ... .#rr#.. ..LLLl.',
     dazed: '.#w..ww .ww..w# ....... ..##... ...m... ...m...',
   },
@@ -50,7 +50,7 @@ const BROOM = grid(`
   GYG......................... .GYGGG...................... YGGGGGGr..................JE GgGGgGgrJJJJJJJJJJEEEEEEEEe. .ggGgggq.................... ghgghh...................... h.h.........................`);
 
 const WITCH: Person<keyof typeof HEADS> = {
-  canvas: [52, 44],
+  canvas: [56, 44],
   heads: HEADS,
   headAt: [-7, -24],
   torso: ROBE,
@@ -149,14 +149,14 @@ export function witch(): Record<string, Animation> {
       12,
       acted(WITCH, [0, -1, -2, -1], (rise, i) => ({
         face: 'leering',
-        body: [1, rise - 1],
+        body: [1, rise - 2],
         head: [2, 1],
         torso: leaning(ROBE, 2 + (i % 2)),
         feet: [
-          [-4, rise],
-          [1, rise],
+          [-6, rise],
+          [-1, rise],
         ],
-        near: [5, -5],
+        near: [5, -3],
         nearHolds: holding(BROOM, -21 - (i % 2), -2),
       })),
     ),

@@ -2,11 +2,11 @@ import { grid } from '../lib/grid';
 import { loop, type Animation } from '../lib/pack';
 import type { Sheet } from '../lib/sheet';
 
-/** Half a turn: the face, two narrowing views, the edge, and the same views from the other side. */
+/** Half a turn: the face, two narrowing views, the edge, and the views that widen again. */
 function spinning(fps: number, [face, wide, narrow, edge]: readonly [string, string, string, string]): Animation {
   const size = grid(face).w;
   const view = (text: string): Sheet => grid(text).padded(size, size).outline();
-  return loop(fps, [...[face, wide, narrow, edge].map(view), view(narrow).flipped(), view(wide).flipped()]);
+  return loop(fps, [...[face, wide, narrow, edge].map(view), view(narrow).flipped(), view(wide)]);
 }
 
 export const coin = (): Record<string, Animation> => ({

@@ -68,7 +68,9 @@ export function chest(): Record<string, Sheet | Animation> {
   };
 }
 
-export const ARROW = grid('rR.....4.. qrJJJJJ4w4 qreeeee332 qq.....2..');
+export const ARROW = grid('BI.....4.. bBJJJJJ4w4 vbddddd221 vv.....1..');
+
+const STUCK_ARROW = grid('B....... bB...... vbdddddD vv......');
 
 export function target(): Record<string, Sheet | Animation> {
   const board = new Sheet(14, 20)
@@ -93,7 +95,7 @@ export function target(): Record<string, Sheet | Animation> {
   const struck = (lean: number): Sheet =>
     leaning(board, lean)
       .padded(22, 20)
-      .stamp(ARROW.crop(0, 0, 7, 4), 4 + Math.round(lean * 0.7), 5)
+      .stamp(STUCK_ARROW, 3 + Math.round(lean * 0.7), 5)
       .outline();
   return { idle: board.padded(22, 20).outline(), hit: once(16, [4, -3, 2, -1, 0].map(struck)) };
 }

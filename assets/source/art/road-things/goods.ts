@@ -13,37 +13,26 @@ const GOODS = {
     ......JJJJJJE. ......JDDDDDe. ......JJJEEEe. .......EEEee.. ......CCEEEe.. .......EEEee.. ......CCEEEe.. .....JEEEEee..
     ..JJJCCEEEeee. .JwJEEEEE87ee. JJEEEEEEE77ee. EEEEEEeeeeeed. dddddddd.dddd. .........dddd.`),
   nightSundial: grid(`
-    .YG.......w... YG.......wYw.. YG....G...w... YGG..GG....... .GGg.Gg....... ....GGg....... ..bbGggbbbvv.. .bwGGghbbwvvv.
-    bbbGghhVVVvwvv 4bbbwbbbwvvvv2 .344444333322. .....3321..... .....4332..... ...44433322...`),
+    .YYG.......... YYG........... YG.......G.... YGG.....YG.... .GGgg..YGg.... ......YGGg.... ..bbbYGGggbb..
+    .bwbYGGgggVwv. bbbbbbVVVVVvvv 4bwbbbwbbwvvw2 .344444333322. .....2211..... .....4332..... ...44433322...`),
   frog: grid(`
     ..www..www.. .Lww#LLww#l. .Lw##LLw##l. LMLLLLLLLLll LiLLLLLLLLil LL#LLLLLL#ll .LL######ll. .lLCWWWWClk.
     LllWWWWWClkl LLkLCWWClkll lLkLlCCllklk LLLLL..lllll`),
-  dryWater: grid(`
-    ...JE... ...Ee... ..IwIB.. ...wB... ...wB... ..w..B.. .w....B. w......B rrrrrrqq WWWbWWCC WWbBbWCC WWbbbWCC rrrrrrqq .IIIBBB.`)
-    .fill(2, 6, 4, 1, RAMPS.cloud[2])
-    .fill(3, 5, 2, 1, RAMPS.cloud[2])
-    .fill(1, 7, 6, 1, RAMPS.cloud[2]),
+  dryWater: grid(
+    `
+    ....JE...... ....Ee...... ...IwIB..... ....wB...... ...w**B..... .Iw****IB... Iw*******B.. w*WWWWWW*BGY
+    w*WWbbWW*gYG w*WbBbbW*Bgg w*WbbbvW*Brq w*WWvvWW*Brr I********B.. .IIIIBBBB...`,
+    { '*': RAMPS.cloud[1] },
+  ),
   squareWheel: grid(`
-    44444444444443 4JJJJJJJJJJJE2 4JJ...JE...Ee2 4J.J..JE..E.e2 4J..J.JE.E..e2 4J...4443...e2 4JJJJ4##2JJJe2
-    4JEEE4##2EEEe2 4J...3222...e2 4J..E.JE.e..e2 4J.E..JE..e.e2 4JE...JE...ee2 4Eeeeeeeeeeee2 32222222222221`),
+    .444444444443. 4JJJJJJJJJJJE2 4JJ...JE...Ee2 4J.J..JE..E.e2 4J..J.JE.E..e2 4J...YGGg...e2 4JJJJG##hJJJe2
+    4JEEEG##hEEEe2 4J...ghhh...e2 4J..E.JE.e..e2 4J.E..JE..e.e2 4JE...JE...ee2 4Eeeeeeeeeeee2 .222222222221.`),
   forkSoup: grid(`
     ........4444.. .......4ww443. ......4w#44#32 ......44444332 ......4#44#332 ......44433322 ......443#322. .....4433222..
     ....443....... ...443....R... ..443....FRr.. .443......r... 443........... 32............`),
-  chipa: new Sheet(14, 14)
-    .limb(RAMPS.gold, [
-      [8, 11, 2.7],
-      [4, 10, 2.8],
-      [2.8, 6.5, 2.8],
-      [5, 3.4, 2.8],
-      [9, 3.4, 2.8],
-      [11.2, 6.5, 2.8],
-      [10.5, 10, 2.7],
-    ])
-    .stamp(
-      grid('...h...... .......h.. .......... h......... .........h .......... .......... ..h....... ......h...'),
-      2,
-      3,
-    ),
+  chipa: grid(`
+    ....YYYYGG.... ..YYwYGGGGGg.. .YYGGhGGGhGGg. .YGGGgghggGGgh YGhGgh....GGgh YGGGh.....YGgh YGGgh.....YhGh
+    GGGGg.....YGgh GGhGGg...YGGgh .GGGGGg.GGGgh. .gGGhGg.Ggggh. ..ggggh.hhhh.. ....hh........`),
   speedPotion: potion(
     RAMPS.red,
     `
