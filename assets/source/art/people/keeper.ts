@@ -20,8 +20,8 @@ const HEADS = withFaces(
     ...zssssssz..`),
   [3, 2],
   {
-    jolly: '..dd..dd.. ...#...#.. ...#...#.. d.........d deeed..deed .dddd.dddd. .....w.....',
-    blink: '..dd..dd.. .......... ..##..##.. d.........d deeed..deed .dddd.dddd. .....w.....',
+    jolly: '.......... ...#...#.. ...#...#.. d.........d deeed..deed .dddd.dddd. .....w.....',
+    blink: '.......... .......... ..##..##.. d.........d deeed..deed .dddd.dddd. .....w.....',
     hailing: '..dd..dd.. .......... d.##..##..d de.......ed .deed..ded. ...d#ww#d.. ....#rr#...',
     sulking: '.......... ..dd....d. ...#d.d#.. .......... ..eed..de.. .ddddddddd. .d...zz..d. .d.......d.',
   },

@@ -1,64 +1,12 @@
 import { grid } from '../lib/grid';
 import { loop, once, times, type Animation } from '../lib/pack';
 import { RAMPS, WHITE } from '../lib/palette';
-import { Sheet, type Point } from '../lib/sheet';
-import { Figure, leaning, shifted, turned, type Feet } from './figure';
-import { BRACED, HEELS_DUG_IN, RUN, STANDING, WALK } from './gait';
+import { Sheet } from '../lib/sheet';
+import type { Feet } from './figure';
+import { BRACED, HEELS_DUG_IN, RUN } from './gait';
+import { gestures } from './knight-gestures';
 import * as part from './knight-parts';
-import { DROP, GLINT, HELD_COIN } from './props';
-
-interface Pose {
-  eyes?: part.Eyes;
-  feet?: Feet;
-  body?: Point;
-  /** From where it would rest on the body. */
-  head?: Point;
-  /** Hands move with the body. */
-  near?: Point;
-  far?: Point;
-  /** Eighths of a turn from upright, in the far hand; null when it is put away. */
-  sword?: number | null;
-  /** How the plume and the cape fly: -1 hanging, 0 streaming behind, 1 blown upwards. */
-  lift?: number;
-  phase?: number;
-  /** Throws the plume forwards, as when he brakes. */
-  whip?: boolean;
-}
-
-const canvas = (): Figure => new Figure(56, 48);
-const centred = (at: Point, reach: number): Point => shifted(at, -reach, -reach);
-
-function posed({
-  eyes = 'open',
-  feet = STANDING,
-  body = [0, 0],
-  head = [0, 0],
-  near = [-5, -6],
-  far = [8, -8],
-  sword = 0,
-  lift = -1,
-  phase = 0,
-  whip,
-}: Pose): Figure {
-  const on = (point: Point): Point => shifted(point, ...body);
-  const helmet = on(shifted(head, -6, -22));
-  const plume = part.plume(lift, phase);
-  const figure = canvas()
-    .put(part.cape(lift, phase), centred(on([-4, -11]), part.CLOTH_REACH))
-    .limb(part.FAR_ARM, on([2, -10]), on(far))
-    .legs(part.GREAVES, on([0, -5]), feet)
-    .edged(part.TABARD, on([-4, -11]), RAMPS.blue[0])
-    .put(whip ? plume.flipped() : plume, centred(shifted(helmet, 5, 0), part.CLOTH_REACH))
-    .put(part.head(eyes), helmet);
-  if (sword !== null) figure.edged(part.sword(sword), centred(shifted(on(far), 1, 1), part.SWORD_REACH));
-  return figure
-    .put(part.GAUNTLET, on(far))
-    .limb(part.NEAR_ARM, on([-4, -10]), on(near))
-    .put(part.GAUNTLET, on(near))
-    .put(part.PAULDRON, on([-5, -11]));
-}
-
-const frame = (pose: Pose): Sheet => posed(pose).drawn();
+import { canvas, frame, posed, type Pose } from './knight-pose';
 
 function idle(): Animation {
   const sink = (i: number): number => (i % 6 > 2 ? 1 : 0);
@@ -144,83 +92,6 @@ function climb(): Animation {
         .put(part.HELMET_BACK, [-6, top])
         .put(grid('.RR. RRrr Rrrq Rrrq Rrrq .rrq .rq. .q..'), [-2 + reach / 2, top - 3])
         .drawn();
-    }),
-  );
-}
-
-function give(): Animation {
-  return once(
-    10,
-    [4, 8, 10, 9].map((x, i) => {
-      const figure = posed({
-        sword: null,
-        far: [x, -9],
-        body: [i ? 1 : 0, 0],
-        head: [i > 1 ? 1 : 0, 0],
-        eyes: i > 1 ? 'glad' : 'down',
-        phase: i / 4,
-      });
-      if (i > 0) figure.edged(HELD_COIN, [x + 1, -14]);
-      return (i === 2 ? figure.glow(GLINT, [x + 4, -18]) : figure).drawn();
-    }),
-  );
-}
-
-function cheer(): Animation {
-  return loop(
-    10,
-    [2, -2, -5, -6, -4, 0].map((y, i) => {
-      const up = y < 0;
-      const figure = posed({
-        eyes: 'glad',
-        body: [0, y],
-        feet: up
-          ? [
-              [-6, y - 1],
-              [3, y - 1],
-            ]
-          : BRACED,
-        near: up ? [-10, -15] : [-7, -8],
-        far: up ? [8, -17] : [8, -11],
-        lift: [-0.6, -1, -0.7, 0, 0.6, 0.3][i]!,
-        phase: i / 6,
-      });
-      return (i === 3 ? figure.glow(GLINT, [6, -35]) : figure).drawn();
-    }),
-  );
-}
-
-function sad(): Animation {
-  return loop(
-    5,
-    times(6, (i) => {
-      const shake = i < 4 ? i % 2 : 1;
-      return posed({
-        eyes: i === 5 ? 'shut' : 'sad',
-        body: [-1, 4],
-        head: [0, i > 3 ? 1 : 0],
-        feet: [
-          [3, 0],
-          [6, 0],
-        ],
-        sword: null,
-        far: [9, -16 + shake],
-        near: [-7, -6],
-        lift: -1.3,
-      })
-        .put(part.EMPTY_PURSE, [9, -14 + shake])
-        .glow(grid(i % 2 ? '..x.. WCxCW' : 'WW.WW .CxC.'), [11 + Math.min(i, 2) * 3, [-5, -4, -9, -15, -21, -27][i]!])
-        .drawn();
-    }),
-  );
-}
-
-function floatingPlume(): Animation {
-  return loop(
-    7,
-    [0, 2, 3, 2, 0, -2, -3, -2].map((tilt) => {
-      const tilted = turned(leaning(turned(part.LOOSE_PLUME, 1), tilt * 2), 3);
-      return new Sheet(22, 14).stamp(tilted, 3 + tilt, 4 - Math.abs(tilt) * 2 + tilt - (Math.abs(tilt) >> 1)).outline();
     }),
   );
 }
@@ -350,64 +221,6 @@ export function knight(): Record<string, Sheet | Animation> {
         }),
       ),
     ),
-    give: give(),
-    cheer: cheer(),
-    sad: sad(),
-    kneel: loop(
-      3,
-      times(4, (i) =>
-        frame({
-          eyes: 'shut',
-          body: [0, 3],
-          head: [1, 1 + (i >> 1)],
-          feet: [
-            [-7, 0],
-            [3, 0],
-          ],
-          near: [-1, -7],
-          far: [9, -13],
-          sword: 4,
-          phase: i / 4,
-        }),
-      ),
-    ),
-    tremble: loop(
-      16,
-      times(4, (i) =>
-        posed({
-          eyes: 'wide',
-          body: [i % 2, 1],
-          head: [-(i % 2) - (i >> 1), 1],
-          feet: [
-            [-3, 0],
-            [1, 0],
-          ],
-          sword: null,
-          near: [0, -9],
-          far: [4, -10],
-          phase: i / 2,
-        })
-          .glow(DROP, [8 + i, -23 + i * i * 0.5])
-          .drawn(),
-      ),
-    ),
-    carry: loop(
-      10,
-      WALK.map(({ feet, bob }, i) =>
-        posed({
-          feet,
-          body: [0, bob],
-          head: [-1, 0],
-          sword: null,
-          near: [4, -8],
-          far: [9, -8],
-          lift: -0.7,
-          phase: i / 6,
-        })
-          .edged(part.TRAY, [5, -14 + bob])
-          .drawn(),
-      ),
-    ),
-    plume: floatingPlume(),
+    ...gestures(),
   };
 }

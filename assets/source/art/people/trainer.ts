@@ -26,8 +26,8 @@ const HEADS = withFaces(
   ),
   [7, 6],
   {
-    bright: 'w#..w# ##..## i..... ..yy..',
-    blink: '...... ##..## i..... ..yy..',
+    bright: '.#..#. .#..#. i....i ..Qr..',
+    blink: '...... ##..## i....i ..Qr..',
     daring: '##..## w#..w# ...... ..QQ.. ..zz..',
   },
 );
@@ -59,7 +59,7 @@ export function trainer(): Record<string, Animation> {
     idle: loop(
       9,
       acted(TRAINER, [0, 0, 4, 7, 8, 7, 4, 0], (toss, i) => ({
-        face: i === 0 ? 'blink' : 'bright',
+        face: i === 7 ? 'blink' : 'bright',
         body: [0, i === 1 || i === 7 ? 1 : 0],
         near: [-6, -5],
         far: [7, i === 2 ? -8 : -6],

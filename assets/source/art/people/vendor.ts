@@ -24,8 +24,8 @@ const HEADS = withFaces(
     .....zsSSSs.....`),
   [5, 5],
   {
-    smiling: '..#..#. ..#..#. ....... d.dddd.d .ddwwdd. ...ss..',
-    blink: '....... .##..## ....... d.dddd.d .ddwwdd. ...ss..',
+    smiling: '..#..#. ..#..#. d......d .dddddd. ..QwwQ. ...QQ..',
+    blink: '....... .##..## d......d .dddddd. ..QwwQ. ...QQ..',
     calling: '.##..## D......D .DDDDDDD ..#ww#. ..#QQ#. ..#rr#. ...ss..',
     dazed: '.#w.ww. .ww.w#. ....... .DDDDDD D..m...D ...m...',
     scared: '.ww.ww. .w#.w#. ....... DDDDDDDD ...##.. ...QQ..',
