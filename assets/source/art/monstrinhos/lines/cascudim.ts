@@ -60,7 +60,10 @@ function knight(f: Figure): void {
     antenna(f, -2, 39, -35);
     f.limb(blue, '3,34,9.5', { squash: 0.88 }).mark(FACE, '5.5,31.5,7.5', { squash: 0.72 });
     horn(f, 7, 40, 28 + swing * 35, 18, 3);
-    f.eyes('2,33 9.5,33', { style: 'keen' }).mouth('6,28');
+    f.eyes('2,33 9.5,33');
+    f.shape(BLADE, '-6,33! -2,29.5 7,29! 13,30! 11,26 6,24! -3,27')
+      .stamp('1.1.1 1.1.1', '7,27')
+      .stamp('YG Gg', '-5,32');
   });
   wingCase(f, 14 + swing * 3, 15, 6 - swing * 6, 7, 10);
 }
@@ -99,10 +102,10 @@ export const cascudim: Species = {
   ],
   road: `
     ...........w....
-    ..........w43...
-    ..........w43...
-    ....RRr...w43...
-    ...Rr.rr.GGrGg..
+    ...........w4...
+    ....Rr.....w43..
+    ....rq....ww43..
+    .....2...GGrGg..
     ......BBBBBbb...
     .....BIIBBbbbb..
     ..bbvBIBWWWWWWb.

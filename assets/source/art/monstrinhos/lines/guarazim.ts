@@ -87,16 +87,16 @@ function sunWolf(f: Figure): void {
       times(28, (i) => {
         const far = i % 2 ? hollow : reach - ((i / 2 + tick) % 2) * 3 + (striking ? 1 : 0);
         const angle = ((i + (i % 2) * 0.3) * Math.PI) / 14;
-        return `${8 + Math.cos(angle) * far},${44 + Math.sin(angle) * far}!`;
+        return `${5 + Math.cos(angle) * far},${44 + Math.sin(angle) * far}!`;
       }).join(' ');
-    f.shape(pale(amber), rays(22, 15)).mark(pale(gold), rays(17, 12));
-    ear(f, 14, 48, 16, 0.95);
-    ear(f, 5, 48, -18, 1.05);
-    f.shape(FUR, '4,48! -3,42! 1,41! -1,37! 9,37!');
-    f.limb(red, '9,44,8.4', { squash: 0.88, edge: false }).mark(BIB, '11,36,7', { squash: 0.6 });
-    f.shape(FUR, '11,45! 17,44 25,41! 23,37.5 12,36!', { edge: false }).mark(BIB, '10,41! 26,40.5! 26,34! 10,34!');
-    f.stamp('2## .##', '24,41').stamp('.Y. YwG .G.', '11,50');
-    f.eyes('8,45', { style: 'keen' }).mouth('17,38', 'fang');
+    f.shape([amber[1], amber[2], amber[3], amber[3], amber[3]], rays(22, 15));
+    f.mark([gold[2], gold[3], gold[3], gold[4], gold[4]], rays(17, 12));
+    ear(f, 13, 49, 16, 0.95);
+    ear(f, 4, 49, -18, 1.05);
+    f.shape(FUR, '3,49 -3,42! 1,41! -1,37! 8,36 20,36.5 26,39 27,43! 18,45 14,51 8,52');
+    f.mark(pale(BIB), '2,38! 9,39.5 15,41.5 28,41.5! 28,33! 2,33!');
+    f.stamp('2## .##', '25.5,42.5').stamp('.Y. YwG .G.', '12,50');
+    f.eyes('10,44.5', { style: 'keen' }).mouth('18,38.5', 'fang');
   });
 }
 

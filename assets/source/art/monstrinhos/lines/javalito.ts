@@ -34,7 +34,7 @@ function piglet(f: Figure): void {
 }
 
 function brawler(f: Figure): void {
-  const { sway, swing } = f.stand(6).pose;
+  const { sway, swing, slump, striking } = f.stand(6).pose;
   f.joint(-9, 14, sway * 20, () => f.limb(HIDE, '-8,13,1.2 -14,12,1').limb(red, '-15,12,2 -20,14,0.6'));
   f.leg(dim(amber), '5,11,4 8,6,3.2 8,2,3').mark(HOOF, '8,0,4');
   f.limb(dim(amber), '8,27,4 16,20,3.2').limb(HOOF, '18,20,3.4');
@@ -50,12 +50,14 @@ function brawler(f: Figure): void {
     snout(f, 17, 31, 3.8);
     f.shape(pale(BONE), '12,25! 8,27 8,33! 10,29.5 13,28!');
   });
-  f.joint(-7, 27, swing * (swing > 0 ? 115 : 25), () => {
-    f.limb(pale(earth), '-17,18,1.3 -20,47,1.3');
-    f.shape(pale(steel), '-15,45! -21,45! -27,50! -30,43! -28,35! -21,39! -15,40!')
-      .stroke(steel[4], '-27,48 -29,43')
-      .stamp('r.r .r. r.r', '-19.5,42');
-    f.limb(HIDE, '-7,27,4.6 -12,22,3.6 -17,25,3').mark(BONE, '-12,28,1 -7,23,1').limb(HOOF, '-18,26,3.2');
+  const [x, y, degrees] = striking
+    ? [8, 19, 80 + swing * 15]
+    : [-18, 26 - swing * 6, -8 - slump * 65 + Math.min(0, swing) * 25];
+  f.limb(HIDE, `-7,27,4.6 ${(x - 7) / 2},${y - 3},3.6 ${x},${y},3`).mark(BONE, '-12,28,1 -7,23,1');
+  f.place(x, y, degrees, () => {
+    f.limb(pale(earth), '0,-7,1.3 0,21,1.3').limb(HOOF, '0,0,3.2');
+    f.shape(pale(steel), scaled('4,19! -2,19! -8,24! -11,17! -8,9! -2,13! 4,14!', striking ? -1 : 1, 1));
+    f.stamp('r.r .r. r.r', '0,16');
   });
 }
 
@@ -92,10 +94,10 @@ function mountain(f: Figure): void {
     );
     f.limb(amber, '13,26,11 21,20,7').mark(BONE, '15,38! 19,36! 24,25! 22,25!');
     f.shape(HIDE, '9,31! 6,36 0,38! 1,31 5,27!').mark(rose, '6,30! 2,35! 3,30!');
-    f.eyes('14,27', { style: 'keen', iris: green }).stamp('wwww .... www.', '9,22').mouth('19,17', 'flat');
+    f.eyes('14,27', { style: 'keen', iris: green }).stamp('rrrr .... .rrr', '15,21').mouth('21,15', 'flat');
     snout(f, 26, 21, 4.8);
-    f.shape(pale(cloud), '14,17! 13,11! 20,8! 29,9! 35,17! 28,13.5! 20,13.5!');
-    f.stroke(steel[2], '18,9 19,11').stroke(steel[2], '26,10 25,12');
+    f.shape(pale(steel), '19,17! 18,11! 12,10! 6,14! 3,21! 5,30! 8,21! 12,17!');
+    f.stroke(steel[1], '12,11 13,14').stroke(steel[1], '5,19 7,18').stroke(cloud[4], '5,27 4.5,22');
   });
   if (striking) f.planted(() => f.stamp('.43. 4332 .21.', '24,3 31,6'));
 }

@@ -70,7 +70,7 @@ function pickpocket(f: Figure): void {
   });
   f.limb(FUR, '-2,17,5 3,27,5').mark(BIB, '7,26,3 3,17,2.6').mark(plum, '-3,29,1.4 4,17,1.4');
   f.leg(FUR, '-2,15,3.8 -2,9,2.4 -8,6,1.7 -7,1.5,1.7 -3,1.5,1.6').mark(DARK, '-6,2,6');
-  f.limb(DARK, '1,26,2 -1,21,1.8 3,22,2');
+  f.limb(FUR, '1,26,2.2 -3,21,1.8 -5,24,1.8').mark(DARK, '-5,24,3');
   f.head(4, 30, () => {
     f.shape(teal, `1,32! -6,${35 + sway} -13,${38 + sway * 2}! -9,33! -1,29!`).limb(teal, '1,30,2 8,29,2.2');
     f.limb(FUR, '11,44,2.8').limb(FUR, '5,37,8.2', { squash: 0.88 }).mark(BIB, '7,30,7', { squash: 0.5 });
@@ -108,9 +108,9 @@ function shadow(f: Figure): void {
     gold[2],
     '-9,28 -3,30 2,30',
   );
-  f.joint(-1, 31, swing * -60, () => {
-    f.limb(DARK, '-2,28,2.4 -2,22,2');
-    dagger(f, -1, 21, 140, 15);
+  f.joint(-1, 31, swing * -25, () => {
+    f.limb(FUR, '-3,29,2.4 -7,24,2');
+    dagger(f, -8, 23, -112, 16);
   });
   f.head(6, 38, () => {
     f.shape(teal, `2,40! -6,${45 + sway} -15,${43 + sway * 2}! -8,41! 0,36!`);

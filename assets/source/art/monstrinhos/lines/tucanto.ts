@@ -79,8 +79,12 @@ function diva(f: Figure): void {
         .mark(rose, `0,${long * 0.8},1.8`);
     });
   }
-  f.shape(rose, `-4,25! -9,15 ${sway - 19},2! -11,0 0,0 10,0 15,2! 9,14 5,25!`).mark(pale(rose), '2,22! 11,0! -4,0!');
-  f.mark(gold, '-19,2,1.3 -10,3,1.3 -4,2,1.3 3,3,1.3 9,2,1.3 15,3,1.3').stroke(rose[1], '-4,17 -9,6');
+  f.planted(() => {
+    f.shape(pale(rose), `-8,14! -16,7 ${sway - 21},0! 18,0! 14,8 8,14!`);
+    f.stroke(rose[2], '-11,6 -13,1').stroke(rose[2], '-3,6 -4,1').stroke(rose[2], '5,6 6,1');
+  });
+  f.shape(rose, '-4,25! -12,18 -15,10! -10,7 -5,9! 0,6 5,9! 10,7 14,10! 11,18 5,25!');
+  f.stamp('.Y. YGg .g.', '-14,10 -5,10 5,10 13,10');
   f.joint(5, 30, swing * 25, () =>
     [70, 90, 110].forEach((angle, i) => leaf(f, i ? COAT : red, 5, 28, angle, 19 - i * 3, 3)),
   );
