@@ -16,19 +16,19 @@ function flower(f: Figure, ramp: Ramp, x: number, y: number, size: number): void
 function pup(f: Figure): void {
   const { sway, swing } = f.stand(3).pose;
   f.leg(dim(FUR), '-5,7,3 -5,2,2.3').leg(dim(FUR), '8,7,3 9,2,2.3');
-  f.limb(FUR, '-8,12,9.5 1,12,9').mark(pale(cream), '7,8,5').stamp('e.. .ee', '-12,15 -8,11 -14,10');
+  f.limb(FUR, '-10,11,8.5 1,11,8').mark(pale(cream), '7,8,5').stamp('e.. .ee', '-12,15 -8,11 -14,10');
   f.leg(FUR, '-11,7,3.6 -11,2,2.6', { edge: false }).mark(MUZZLE, '-11,0,3.5');
   f.joint(2, 8, -Math.abs(swing) * 60, () => f.limb(FUR, '2,7,2.8 2,2.4,2.6').mark(MUZZLE, '2,0,3.5'));
-  f.head(3, 15, () => {
-    [-110, -150, 170].forEach((angle) => leaf(f, green, 2, 17, angle, 10, 3));
-    f.limb(MUZZLE, '10,31,2.6');
-    f.shape(FUR, '-5,22 -3,29 5,31.5 14,29 19,26 20,19 17,14 6,13 -2,15').mark(MUZZLE, '18,22,5', { squash: 1.6 });
-    f.limb(MUZZLE, '-3,29,3.2').stamp('m n', '-3,29');
-    f.eyes('6,23', { iris: green }).stamp('iii', '3,17.5').stamp('#..# #..#', '17,25').mouth('15,17');
-    f.joint(4, 30, sway * 8 + swing * 18, () => {
-      leaf(f, green, 4, 31, -60, 11);
-      leaf(f, green, 4, 31, 65, 10);
-      flower(f, PETAL, 4, 36, 6.5);
+  f.head(3, 13, () => {
+    [-110, -150, 170].forEach((angle) => leaf(f, green, 2, 14, angle, 9, 3));
+    f.shape(FUR, '-5,19 -3,25 5,27 14,25.5 20,23 21,16 18,11.5 6,10.5 -2,12');
+    f.mark(MUZZLE, '19,19,5', { squash: 1.6 });
+    f.limb(MUZZLE, '-4,26,3.2').stamp('m n', '-4,26');
+    f.eyes('6,20', { iris: green }).stamp('iii', '3,14.5').stamp('#..# #..#', '18,21').mouth('16,14');
+    f.joint(5, 26, sway * 8 + swing * 18, () => {
+      f.limb(green, '5,27,1 6,33,1');
+      leaf(f, green, 6, 28, 78, 10, 2);
+      flower(f, PETAL, 4, 37.5, 6);
     });
   });
 }

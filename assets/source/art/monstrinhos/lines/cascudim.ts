@@ -70,13 +70,12 @@ function knight(f: Figure): void {
 
 function colossus(f: Figure): void {
   const { swing, sway } = f.stand(8).pose;
-  f.shape(matte(red), `-8,42! -22,36 ${sway * 2 - 28},20 ${sway * 2 - 31},7! -25,10! -22,5! -17,9! -5,7!`);
-  f.shape(dim(blue), '-20,34 -15,47 -3,51 10,46 14,34 -2,24');
-  f.leg(dim(steel), '6,16,5.5 10,9,4.6 10,3,4.6').leg(steel, '-8,16,6 -12,9,5 -13,3,5');
+  f.shape(matte(red), `-8,42! -22,41 -32,${38 + sway * 2}! -27,35! -33,${29 + sway * 2}! -24,29! -10,26!`);
+  f.leg(dim(steel), '6,16,5.5 10,9,4.6 10,3,4.6').leg(steel, '-6,16,5.4 -10,9,4.4 -12,3,4.6');
   f.planted(() => f.shape(blue, '-20,0! -18,6 -11,7 -5,0!').shape(dim(blue), '5,0! 6,6 13,6 19,0!'));
-  f.limb(steel, '-2,19,9 -1,31,13').mark(gold, '3,30,8 0,18,5');
+  f.limb(steel, '-2,19,7.5 -1,31,12.5').mark(gold, '3,30,8 0,18,5');
   f.stroke(gold[1], '-3,27 3,25 9,27').stroke(gold[1], '-3,23 2,21 7,23').stroke(gold[1], '-3,19 1,17 5,19');
-  leaf(f, BLADE, 16, 42, 40, 11, 2.5);
+  leaf(f, BLADE, 17, 40, 58, 13, 2.5);
   f.limb(blue, '15,38,6.5');
   f.head(4, 35, () => {
     f.limb(blue, '5,38,9').mark(RAMPS.night, '-1,40! 7,38! 15,41! 14,33! 7,31! 0,34!');
@@ -85,12 +84,12 @@ function colossus(f: Figure): void {
     f.shape(BLADE, '-1,33! 1,28 7,26! 4,30 4,32!').shape(BLADE, '15,33! 14,28 9,26! 11,30 11,32!');
   });
   f.joint(-14, 35, swing * -35, () => {
-    f.limb(steel, '-15,33,4.5 -20,25,4').limb(blue, '-20,24,4.6 -17,18,6').mark(gold, '-25,24,1.2 -15,26,1.2');
-    f.stamp('4.4.4 3.3.3', '-15,13');
+    f.limb(steel, '-15,33,4.5 -22,26,3.6').limb(blue, '-23,24,4.2 -23,17,5.6').mark(gold, '-28,23,1.2 -18,23,1.2');
+    f.stamp('4.4.4 3.3.3', '-22,13');
   });
   [-55, -15].forEach((angle) => leaf(f, BLADE, -13, 39, angle, 17, 3));
   f.limb(blue, '-13,37,9.5', { squash: 0.8 }).mark(gold, '-23,34,1.5 -13,30.5,1.5 -4,33,1.5');
-  wingCase(f, 21 + swing * 2, 19 - Math.min(0, swing) * 3, 3, 9.5, 15);
+  wingCase(f, 23 + swing * 2, 20 - Math.min(0, swing) * 3, 3, 9.5, 15);
 }
 
 export const cascudim: Species = {

@@ -82,11 +82,11 @@ function harpooner(f: Figure): void {
 function sailfish(f: Figure): void {
   const { sway, swing, striking } = f.stand(11).pose;
   const drawn = striking ? -3 : Math.min(0, swing) * 4 - 14;
-  splash(f, 20, 15);
+  splash(f, 16, 14);
   f.joint(-19, 18, sway * 10, () => {
     f.shape(gold, '-17,21! -23,26 -31,30! -27,21 -25,17! -26,12 -26,4! -20,11 -16,16!');
   });
-  f.shape(dim(blue), '-18,22! -25,36! -19,37! -22,48! -15,47! -15,57! -9,55! -4,63! 5,57 9,46 6,32!');
+  f.shape(dim(blue), '-13,26! -19,37! -14,38! -19,49! -13,48! -14,57! -8,55! -4,63! 5,57 9,46 6,32!');
   f.mark(plum, '-28,30! -14,43 -4,58! -4,66! -28,60!');
   f.stroke(cloud[4], `-4,62 ${drawn},48 -4,34`);
   f.limb(pale(gold), '-7,64,1 -3,62,1.3 4,59,1.8 8,54,2 8,48,1.8 8,42,2 4,37,1.8 -4,33,1.3').mark(red, '8,48,3');

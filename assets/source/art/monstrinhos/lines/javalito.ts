@@ -1,6 +1,6 @@
 import { dim, matte, pale, RAMPS, scaled, type Figure, type Species } from '../rig';
 
-const { earth, amber, cream, rose, red, steel, blue, leaf: green, cloud } = RAMPS;
+const { earth, amber, cream, rose, red, steel, leaf: green, cloud } = RAMPS;
 const HIDE = matte(amber);
 const BONE = pale(cream);
 const HOOF = dim(earth);
@@ -11,25 +11,25 @@ function snout(f: Figure, x: number, y: number, size: number): void {
 
 function piglet(f: Figure): void {
   const { sway, swing } = f.stand(3).pose;
-  f.joint(-16, 15, sway * 20, () => f.limb(HIDE, '-16,15,1.2 -20,17,1 -20,20,1').limb(red, '-20,21,2 -21,25,0.6'));
+  f.joint(-16, 15, sway * 20, () => f.limb(HIDE, '-16,15,1.2 -21,16,1 -22,19,1').limb(red, '-22,20,2 -23,24,0.6'));
   f.leg(dim(amber), '-6,7,3 -5,2,2').mark(HOOF, '-5,0,3').leg(dim(amber), '8,7,3 9,2,2').mark(HOOF, '9,0,3');
-  f.limb(HIDE, '-8,13,9.5 0,14,10');
-  ['-16,18,1 -11,20,1.1 -3,21,1', '-17,13,1 -11,15,1.1 -3,16,1', '-15,9,1 -10,10,1.1 -3,11,1'].forEach((stripe) =>
+  f.limb(HIDE, '-9,13,8.5 0,13,9');
+  ['-16,17,1 -11,19,1.1 -3,20,1', '-17,13,1 -11,14.5,1.1 -3,15.5,1', '-15,9,1 -10,10,1.1 -3,11,1'].forEach((stripe) =>
     f.mark(BONE, stripe),
   );
   f.leg(HIDE, '-11,6,3.2 -12,2,2.2', { edge: false }).mark(HOOF, '-12,0,3');
   f.joint(1, 8, swing * 45, () => f.limb(HIDE, '1,7,3 1,2,2.3').mark(HOOF, '1,0,3'));
   f.head(3, 14, () => {
-    f.shape(dim(amber), '10,27! 14,32 19,33! 18,27 15,23!');
+    f.shape(dim(amber), '11,27! 16,31 22,31! 19,26 15,24!');
     f.shape(red, `-4,24! -9,31! -4,30! ${sway - 5},37! 0,34! ${sway + 2},41! 6,35! 10,37! 11,27!`);
     f.limb(amber, '6,19,11.5', { squash: 0.92 }).mark(red, '6,29,2.5 8,25,0.8');
     f.joint(-2, 24, sway * 10, () =>
       f.shape(HIDE, '1,26! -4,29 -10,28! -8,22 -3,20!').mark(rose, '-2,24! -8,26.5! -5,22!'),
     );
-    f.eyes('4,20 13.5,21', { iris: green }).stamp('rrr ... rrr', '-1,15').stamp('uu.. ..uu', '4,25.5');
-    f.mouth('11,10.5', 'flat');
-    snout(f, 14, 15, 4.4);
-    f.shape(pale(BONE), '10,9.5! 6,10 4,16! 7,13.5 10,12.5!');
+    f.eyes('4,21 13,22', { iris: green }).stamp('rrr ... rrr', '-1,15').stamp('uu.. ..uu', '4,26.5');
+    f.limb(HIDE, '12,14,3.6 18,15,3.6', { edge: false }).mouth('14,11', 'flat');
+    snout(f, 19, 15.5, 4.2);
+    f.shape(pale(BONE), '13,9.5! 9,10 8,16! 10.5,13.5 13,12.5!');
   });
 }
 
@@ -94,10 +94,10 @@ function mountain(f: Figure): void {
     );
     f.limb(amber, '13,26,11 21,20,7').mark(BONE, '15,38! 19,36! 24,25! 22,25!');
     f.shape(HIDE, '9,31! 6,36 0,38! 1,31 5,27!').mark(rose, '6,30! 2,35! 3,30!');
-    f.eyes('14,27', { style: 'keen', iris: green }).stamp('rrrr .... .rrr', '15,21').mouth('21,15', 'flat');
+    f.eyes('12,28', { style: 'keen', iris: green }).stamp('rrrr .... .rrr', '9,22').mouth('24,15', 'flat');
     snout(f, 26, 21, 4.8);
-    f.shape(pale(steel), '19,17! 18,11! 12,10! 6,14! 3,21! 5,30! 8,21! 12,17!');
-    f.stroke(steel[1], '12,11 13,14').stroke(steel[1], '5,19 7,18').stroke(cloud[4], '5,27 4.5,22');
+    f.shape(pale(steel), '22,15! 21,10! 16,10! 13,15! 15,22! 21,29! 19,21! 19,16!');
+    f.stroke(steel[1], '16,11 17,14').stroke(steel[1], '15,19 17,18').stroke(cloud[4], '19,26 16,22');
   });
   if (striking) f.planted(() => f.stamp('.43. 4332 .21.', '24,3 31,6'));
 }
@@ -107,7 +107,7 @@ export const javalito: Species = {
   stages: [piglet, brawler, mountain],
   radiant: [
     [amber, RAMPS.sky],
-    [steel, blue],
+    [steel, RAMPS.plum],
     [red, RAMPS.gold],
     [earth, RAMPS.far],
   ],

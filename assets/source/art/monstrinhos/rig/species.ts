@@ -55,11 +55,12 @@ function radiant(frame: Sheet, swaps: Swaps, pose: Pose): Sheet {
   const swapped = new Map(swaps.flatMap(([from, to]) => from.map((colour, shade) => [colour, to[shade]!] as const)));
   const sheet = frame.map((colour) => (colour === INK || colour === WHITE ? colour : (swapped.get(colour) ?? colour)));
   if (pose.eyes === 'out') return sheet;
+  const behind = new Sheet(sheet.w, sheet.h);
   SPARKLE_SPOTS.forEach(([x, y], i) => {
     const sparkle = picture(SPARKLES[(i + pose.tick) % SPARKLES.length]!);
-    sheet.stamp(sparkle, x - (sparkle.w >> 1), y - (sparkle.h >> 1));
+    behind.stamp(sparkle, x - (sparkle.w >> 1), y - (sparkle.h >> 1));
   });
-  return sheet;
+  return behind.stamp(sheet, 0, 0);
 }
 
 /** One pose at each of the four stages. */
