@@ -15,6 +15,7 @@ const PREVIEWS = fileURLToPath(new URL('../../../screens/sound', import.meta.url
 const TARGET_LUFS = -18;
 const TOLERANCE_LU = 2;
 const HIGHEST_PEAK = -1;
+const ENCODER_HEADROOM = 1;
 const WORST_SEAM = -30;
 
 /** The largest difference, in dB, between the 2 ms that follow the loop's end and the 2 ms it jumps back to. */
@@ -23,28 +24,30 @@ function seam(decoded: Signal, start: number, end: number): number {
   return toDecibels(peak(mix(after(start), [after(end), -1])));
 }
 
-async function report(name: string, path: string, figures: string, sound: boolean): Promise<void> {
+async function report(name: string, path: string, figures: string, withinLimits: boolean): Promise<void> {
   const line = `${name.padEnd(14)} ${((await stat(path)).size / 1000).toFixed(0).padStart(4)} kB, ${figures}`;
-  if (!sound) throw new Error(`Outside the limits in docs/sound.md: ${line}`);
+  if (!withinLimits) throw new Error(`Outside the limits in docs/sound.md: ${line}`);
   console.error(line);
 }
 
 async function buildPiece(name: string, piece: Piece, withPreview: boolean): Promise<Span> {
   const path = `${OUTPUT}/music/${name}.mp3`;
   const loop = perform(piece);
-  encode(loopSprite(amplify(loop, fromDecibels(TARGET_LUFS - loudness(loop).lufs))), path, ['-b:a', '64k']);
+  const raw = loudness(loop);
+  const gain = Math.min(TARGET_LUFS - raw.lufs, HIGHEST_PEAK - ENCODER_HEADROOM - raw.truePeak);
+  encode(loopSprite(amplify(loop, fromDecibels(gain))), path);
 
   const decoded = decode(path);
   const start = samples(LOOP_MARGIN_MS / 1000);
   const { lufs, truePeak } = loudness(decoded.slice(start, start + loop.length));
   const jump = seam(decoded, start, start + loop.length);
   if (withPreview) drawSpectrogram(decoded, `${PREVIEWS}/music-${name}.png`, 2500);
-  const sound = Math.abs(lufs - TARGET_LUFS) <= TOLERANCE_LU && truePeak < HIGHEST_PEAK && jump < WORST_SEAM;
+  const withinLimits = Math.abs(lufs - TARGET_LUFS) <= TOLERANCE_LU && truePeak < HIGHEST_PEAK && jump < WORST_SEAM;
   await report(
     `music/${name}`,
     path,
-    `${loopMs(piece) / 1000} s, ${lufs} LUFS, peak ${truePeak} dB, seam ${jump.toFixed(0)} dB`,
-    sound,
+    `${loopMs(piece) / 1000} s, ${lufs} LUFS, peak ${truePeak} dB, seam ${jump === -Infinity ? 'exact' : `${jump.toFixed(0)} dB`}`,
+    withinLimits,
   );
   return [LOOP_MARGIN_MS, loopMs(piece)];
 }
@@ -52,8 +55,7 @@ async function buildPiece(name: string, piece: Piece, withPreview: boolean): Pro
 async function buildBank(name: string, bank: Bank, withPreview: boolean): Promise<Record<string, Span>> {
   const path = `${OUTPUT}/effects/${name}.mp3`;
   const { signal, spans } = bankSprite(bank);
-  // A variable bit rate spends almost nothing on the silences.
-  encode(signal, path, ['-q:a', '5']);
+  encode(signal, path);
 
   const decoded = decode(path);
   const { truePeak } = loudness(decoded);

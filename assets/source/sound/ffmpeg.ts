@@ -15,8 +15,9 @@ function ffmpeg(args: string[], input?: Signal): { stdout: Buffer; stderr: Buffe
   return result;
 }
 
-export function encode(signal: Signal, path: string, quality: string[]): void {
-  ffmpeg(['-c:a', 'libmp3lame', ...quality, '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
+/** A variable bit rate spends little on silence, and codes the same sound alike at both ends of a loop. */
+export function encode(signal: Signal, path: string): void {
+  ffmpeg(['-c:a', 'libmp3lame', '-q:a', '5', '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
 }
 
 export function decode(path: string): Signal {
@@ -32,6 +33,10 @@ export function loudness(signal: Signal): { lufs: number; truePeak: number } {
   return { lufs: Number(lufs), truePeak: Number(truePeak) };
 }
 
+/** Short sounds are padded, or ffmpeg draws them black. */
 export function drawSpectrogram(signal: Signal, path: string, highestHertz: number): void {
-  ffmpeg(['-lavfi', `aresample=${2 * highestHertz},showspectrumpic=s=1700x512:drange=70:limit=-15`, path], signal);
+  ffmpeg(
+    ['-lavfi', `apad=whole_dur=20,aresample=${2 * highestHertz},showspectrumpic=s=1700x512:drange=70:limit=-15`, path],
+    signal,
+  );
 }

@@ -1,4 +1,4 @@
-import { bassoon, harp, lute, marimba, recorder } from '../synth/instruments';
+import { bassoon, brassy, harp, lute, marimba, recorder } from '../synth/instruments';
 import { mix } from '../synth/signal';
 import { BRONZE, GLASS, hiss, hollow, pure, ring, tone, voice, WOOD } from '../synth/sources';
 import {
@@ -26,6 +26,8 @@ import {
   thud,
   whoosh,
 } from './kit';
+
+const RISING = ['A3 C#4 E4 A4', 'B3 D4 G4 B4', 'C#4 E4 A4 C#5', 'E4 G4 C#5 E5', 'A4 C#5 E5 A5', 'C#5 E5 G5 C#6'];
 
 export const battle: Bank = {
   diceRoll: [SOFT + 2, () => scatter(12, 0.55, 1150, WOOD, 0.04)],
@@ -123,19 +125,7 @@ export const battle: Bank = {
     () =>
       hall(
         mix(
-          [
-            series(
-              every(0.08, 24),
-              (i) =>
-                notes(
-                  harp,
-                  'A3 C#4 E4 A4 B3 D4 G4 B4 C#4 E4 A4 C#5 E4 G4 C#5 E5 A4 C#5 E5 A5 C#5 E5 G5 C#6'.split(' ')[i]!,
-                  0.08,
-                ),
-              1.05,
-            ),
-            0.7,
-          ],
+          [series(every(0.32, RISING.length), (i) => notes(harp, RISING[i]!, 0.08), 1.22), 0.7],
           [hiss([300, 3500], 1.95, { decay: -3, q: 3 }), 0.25],
           [flourish('D4+A4+D5+F#5', 'C2', 0.8), 0.9, 1.95],
           [sparkle('D6 F#6 A6 D7 A6 D7:5', 0.07), 0.45, 1.95],
@@ -165,7 +155,7 @@ export const battle: Bank = {
     PLAIN + 1,
     () =>
       mix(
-        tone([70, 100, 220], 0.95, { timbre: hollow, decay: -1.5, flutter: [13, 0.5] }),
+        tone([70, 100, 220], 0.95, { timbre: brassy, decay: -1.5, flutter: [13, 0.5] }),
         [roll(0.9), 0.6],
         [hiss([200, 1500], 0.95, { decay: -2, q: 3 }), 0.5],
       ),

@@ -41,7 +41,7 @@ export const court: Bank = {
         ]),
       ),
   ],
-  gulp: [PLAIN - 2, () => mix(blip([330, 120], 0.1), [blip([140, 400], 0.11), 0.9, 0.12])],
+  gulp: [PLAIN - 2, () => mix(blip([520, 200], 0.1), [blip([230, 620], 0.11), 0.9, 0.12])],
   yum: [PLAIN, () => voice([140, 150, 225, 200, 135], 0.7, ['m', 'i', 'a', 'u', 'm', 'm'])],
   yuck: [
     PLAIN,

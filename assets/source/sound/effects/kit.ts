@@ -3,7 +3,7 @@ import { play } from '../perform';
 import { reverb } from '../synth/filters';
 import { chime, drum, type Instrument, rim, trumpet } from '../synth/instruments';
 import { type Layer, mix, normalise, type Signal, wobble } from '../synth/signal';
-import { hiss, IRON, type Material, pure, ring, SILVER, tone, voice, type Vowel, WOOD } from '../synth/sources';
+import { hiss, IRON, type Material, pure, ring, SILVER, SKIN, tone, voice, type Vowel, WOOD } from '../synth/sources';
 
 /** The level in dB of an effect's loudest tenth of a second, and its recipe. Music averages about -18. */
 export type Effect = [level: number, make: () => Signal];
@@ -53,14 +53,16 @@ export const clang = (pitch: number, seconds: number): Signal =>
 export const rumble = (seconds: number): Signal =>
   hiss([320, 110], seconds, { decay: 3, release: seconds / 3, flutter: [17, 0.5] });
 
+/** The skin's overtones carry it on a phone, whose speaker loses the fundamental. */
 export function thud(pitch: number, seconds: number): Signal {
-  return mix(tone([pitch * 2, pitch, pitch * 0.7], seconds, { attack: 0.002, decay: 4.5 }), [
-    burst([pitch * 6, pitch * 2], seconds * 0.6),
-    0.5,
-  ]);
+  return mix(
+    tone([pitch * 2, pitch, pitch * 0.7], seconds, { attack: 0.002, decay: 4.5 }),
+    [ring(pitch * 3.4, seconds, SKIN), 0.8],
+    [burst([pitch * 7, pitch * 3], seconds * 0.8), 0.7],
+  );
 }
 
-/** A blow that lands: a thud with a crack on top, which small speakers can carry. */
+/** A blow that lands: a thud with a crack on top. */
 export const punch = (pitch: number, seconds: number): Signal =>
   mix(thud(pitch, seconds), [burst([2200, 700], seconds * 0.6), 0.9]);
 

@@ -47,15 +47,15 @@ function wah(pitches: number[], seconds: number, shake: number): Signal {
 }
 
 export const road: Bank = {
-  jump: [SOFT, () => mix(blip([260, 420, 560], 0.13), [whoosh([700, 1500], 0.08), 0.2])],
-  doubleJump: [SOFT, () => mix(blip([390, 660, 880], 0.15), [whoosh([900, 2600], 0.16), 0.4])],
+  jump: [SOFT + 2, () => mix(blip([260, 420, 560], 0.13), [whoosh([700, 1500], 0.08), 0.2])],
+  doubleJump: [SOFT + 2, () => mix(blip([390, 660, 880], 0.15), [whoosh([900, 2600], 0.16), 0.4])],
   land: [SOFT - 2, () => mix(thud(115, 0.1), [ring(1300, 0.06, IRON), 0.1, 0.015])],
   step: [FAINT - 3, () => mix(hiss([750, 400], 0.05, { attack: 0.005, decay: 4 }), [blip([190, 130], 0.045), 0.6])],
   climb: [FAINT, () => mix(ring(330, 0.06, WOOD), [hiss([1100], 0.05, { decay: 3 }), 0.3])],
-  swing: [SOFT + 1, () => whoosh([600, 2400, 900], 0.16)],
+  swing: [SOFT + 3, () => whoosh([600, 2400, 900], 0.16)],
   hit: [PLAIN, () => mix(punch(150, 0.14), [ring(820, 0.12, IRON), 0.35])],
-  bounce: [PLAIN - 2, () => tone([150, 330, 400, 430], 0.28, { timbre: hollow, vibrato: [24, 0.13], decay: 3 })],
-  coin: [SOFT + 1, () => mix([clink(1568, 0.08), 0.55], [clink(2349), 1, 0.045])],
+  bounce: [PLAIN - 2, () => tone([210, 420, 500, 540], 0.28, { timbre: hollow, vibrato: [24, 0.13], decay: 3 })],
+  coin: [PLAIN - 2, () => mix([clink(1568, 0.08), 0.55], [clink(2349), 1, 0.045])],
   bigCoin: [
     PLAIN - 1,
     () =>
@@ -104,7 +104,7 @@ export const road: Bank = {
       ),
   ],
   beggarWarn: [
-    PLAIN - 2,
+    PLAIN,
     () => series(every(0.15, 3), (i) => mix(scatter(3, 0.08, 1150 + 40 * i, IRON), [ring(760, 0.1, IRON), 0.5])),
   ],
   beggarLaugh: [PLAIN, () => laugh([250, 232, 212, 190], 0.15, 'e')],

@@ -26,7 +26,7 @@ export const bakery: Piece = {
   room: 1.2,
   sections: [
     [A_CHORDS, [recorder, -1, tune(A)], [harp, -7, glissando('C4', 'B4', 1)], ...band],
-    [B_CHORDS, [harp, 0, tune(B)], [harp, -5, below(B)], [bassoon, -10, pattern('3:3', 'C3')], ...band],
+    [B_CHORDS, [harp, -2, tune(B)], [harp, -7, below(B)], [bassoon, -10, pattern('3:3', 'C3')], ...band],
     [
       A_CHORDS,
       [recorder, -1, tune(A)],

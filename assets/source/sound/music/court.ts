@@ -6,7 +6,7 @@ const A = `
   F4:3 F4 A4:2 C5:2 | E5~:3 D5 C5:2 G4:2 | F4:3 G4 A4:2 D5:2 | C#5~:3 B4 A4:4 |
   D5:3 D5 F5:2 D5:2 | C5:3 Bb4 A4:2 C5:2 | Bb4:1.5 A4:.5 G4 Bb4 G4~:2 E4:2 | F4:6 r:2`;
 const A_BASS = `
-  F2:4 F2':2 A2':2 | C3:4 E3':2 C3':2 | D3:4 D3':2 F2':2 | A2:4 A2' G2' F2' A2' |
+  F2:4 F2':2 A2':2 | C3:4 E3':2 C3':2 | D3:4 D3':2 F2':2 | A2:4 A2' E2' G2' A2' |
   Bb2:4 Bb2':2 Bb2':2 | A2:4 F2':2 A2':2 | G2:4 C3':2 C3':2 | F2:4 F3' C3' A2' C3'`;
 const DESCANT = `
   A5:4 C6 Bb5 A5:2 | G5:4 E5 F5 G5:2 | A5:4 F5 G5 A5 F5 | E5:4 E5 F5 E5 A5 |

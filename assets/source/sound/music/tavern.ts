@@ -35,7 +35,7 @@ export const tavern: Piece = {
     [A_CHORDS, [recorder, 0, tune(A_VARIED)], [lute, -5, tune(A, -1)], hum, ...band],
     [B_CHORDS, [recorder, 0, tune(B)], ...band, ...dancers],
     [B_CHORDS, [recorder, 0, tune(B)], [crumhorn, -7, below(B, -1)], ...band, ...dancers],
-    [A_CHORDS, [lute, 0, tune(A)], [lute, -5, below(A)], ...band],
+    [A_CHORDS, [lute, -1, tune(A)], [lute, -7, below(A)], ...band],
     [B_CHORDS, [crumhorn, -1, tune(B, -1)], [lute, -5, tune(B)], ...band, ...dancers],
     [A_CHORDS, [recorder, 0, tune(A)], [crumhorn, -6, tune(A, -1)], [lute, -7, below(A)], ...band, ...dancers],
   ],

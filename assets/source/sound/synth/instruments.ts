@@ -67,7 +67,7 @@ export const lute = plucked(
   {
     sustain: [1.8, 0.5],
     pluckAt: 0.14,
-    softness: 1.15,
+    softness: 1,
     overhang: 0.16,
     body: [
       [135, 5, 0.7],
@@ -79,10 +79,10 @@ export const lute = plucked(
   [0.9995, 1.0012],
 );
 export const harp = plucked({
-  sustain: [2.6, 0.6],
+  sustain: [2.2, 0.6],
   pluckAt: 0.27,
-  softness: 1.4,
-  overhang: 0.55,
+  softness: 1.2,
+  overhang: 0.38,
   body: [
     [170, 3, 0.7],
     [420, 3, 0.5],
@@ -92,7 +92,7 @@ export const harp = plucked({
 export const guitar = plucked({
   sustain: [2.4, 0.4],
   pluckAt: 0.18,
-  softness: 1.2,
+  softness: 1.05,
   overhang: 0.08,
   body: [
     [102, 6, 1],
