@@ -9,15 +9,17 @@ export const TUNING: Tuning = {
   highRoll: 18,
   healRegenTurns: 2,
   criticalItem: 'petisco',
-  wild: { levelsPerHp: 2, levelsPerAtk: 5 },
+  wild: { levelsPerHp: 3, levelsPerAtk: 5 },
   trainer: { hpPercent: 60, soloFoes: 2, prize: { coins: 10, coinsPerLevel: 1, items: [['petisco', 'orbe']] } },
   boss: {
-    hp: 60,
+    hp: 67,
+    levelsPerHp: 3,
     atk: 4,
     levelsPerAtk: 2,
     def: 11,
-    levelsPerDef: 3,
-    powerPercent: 125,
+    levelsPerDef: 4,
+    hpPercentPerAlly: 70,
+    beginner: { belowLevel: 8, hpPercent: 80 },
     sweeps: [
       { fromLevel: 1, everyTurns: 4 },
       { fromLevel: 10, everyTurns: 3 },
@@ -25,5 +27,6 @@ export const TUNING: Tuning = {
     ],
     prize: { coins: 30, coinsPerLevel: 2, items: [['orbeRaro'], ['pocaoGrande']] },
   },
+  tableLevelsUnder: { wild: 1, trainer: 1, boss: 2 },
   medalXp: { bronze: 20, prata: 50, ouro: 150 },
 };

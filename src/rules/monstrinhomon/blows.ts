@@ -1,4 +1,4 @@
-import { at } from '../common/lists';
+import { at, lookUp } from '../common/lists';
 import { roll } from '../common/random';
 import type { Blow, Slot } from './battle';
 import { type Advantage, advantageOf } from './classes';
@@ -42,11 +42,11 @@ export function blowDamage(
   skill: string | null,
   doubled: boolean,
 ): { damage: number; advantage: Advantage; guarded: boolean } {
-  const { classes, tuning } = field.content;
+  const { classes, regions } = field.content;
   const attacker = monsterAt(field, by);
   const defender = monsterAt(field, target);
   const listed = damageUse(field, by, skill)?.power ?? classes[attacker.class].basicPower;
-  const power = isBoss(field, by) ? percentOf(listed, tuning.boss.powerPercent) : listed;
+  const power = isBoss(field, by) ? percentOf(listed, lookUp(regions, field.battle.region).boss.powerPercent) : listed;
   const advantage = advantageOf(attacker.class, defender.class);
   const full = damageOf(power, statOf(attacker, 'atk'), statOf(defender, 'def'), advantage, doubled);
   const guard = defender.activeEffects.find((effect) => effect.kind === 'guard');

@@ -91,7 +91,7 @@ export const Region = z.strictObject({
   foeLevels: z.strictObject({ min: Level, max: Level }),
   rarityPercent: z.strictObject({ comum: Percent, incomum: Percent, raro: Percent }),
   skillPercent: Percent,
-  boss: z.strictObject({ species: z.string(), level: Level }),
+  boss: z.strictObject({ species: z.string(), level: Level, powerPercent: Positive }),
   /** The level that each of the region's mornings raises the team to. */
   leastLevels: z.array(Level).min(1),
 });
@@ -116,15 +116,20 @@ export const Tuning = z.strictObject({
   trainer: z.strictObject({ hpPercent: Positive, soloFoes: Positive, prize: Prize }),
   boss: z.strictObject({
     hp: Positive,
+    levelsPerHp: Positive,
     atk: Positive,
     levelsPerAtk: Positive,
     def: Positive,
     levelsPerDef: Positive,
-    powerPercent: Positive,
+    /** How much each player after the first adds to its HP. */
+    hpPercentPerAlly: Positive,
+    /** Below this level a boss is a beginner's, with a share of the HP. */
+    beginner: z.strictObject({ belowLevel: Level, hpPercent: Positive }),
     /** The last row that its level reaches says how often it strikes everyone. */
     sweeps: z.array(z.strictObject({ fromLevel: Level, everyTurns: z.int().min(2) })).min(1),
     prize: Prize,
   }),
+  tableLevelsUnder: z.strictObject({ wild: z.int(), trainer: z.int(), boss: z.int() }),
   medalXp: z.strictObject({ bronze: Positive, prata: Positive, ouro: Positive }),
 });
 export type Tuning = z.infer<typeof Tuning>;

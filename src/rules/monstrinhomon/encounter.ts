@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lookUp } from '../common/lists';
+import { at, lookUp, sum } from '../common/lists';
 import { pick, type Random, roll } from '../common/random';
 import type { Rarity } from './classes';
 import { Level, type MonstrinhomonContent } from './content';
@@ -46,19 +46,33 @@ export interface EncounterRequest {
   region: string;
   /** Every foe's level. Without it a boss has its own, and the others are drawn from the region's range. */
   level?: number;
+  /** At the Table a trainer brings one for each player. Left out, he brings the campaign's few. */
   players?: number;
   caught?: readonly string[];
 }
 
 export function drawEncounter(random: Random, request: EncounterRequest, content: MonstrinhomonContent): Encounter {
-  const { kind, region, level, players = 1, caught } = request;
+  const { kind, region, level, players = content.tuning.trainer.soloFoes, caught } = request;
   const { boss, foeLevels } = lookUp(content.regions, region);
   if (kind === 'boss') return { kind, region, foes: [{ species: boss.species, level: level ?? boss.level }] };
 
-  const trainerFoes = players > 1 ? players : content.tuning.trainer.soloFoes;
-  const foes = Array.from({ length: kind === 'wild' ? 1 : trainerFoes }, () => ({
+  const foes = Array.from({ length: kind === 'wild' ? 1 : players }, () => ({
     species: drawSpecies(random, region, content, caught),
     level: level ?? roll(random, foeLevels.min, foeLevels.max),
   }));
   return { kind, region, foes };
+}
+
+/** What suits fighters of these levels at the Table: foes a little under their mean, at the nearest region's rates. */
+export function suggestEncounter(
+  random: Random,
+  kind: EncounterKind,
+  levels: readonly number[],
+  content: MonstrinhomonContent,
+): Encounter {
+  const mean = Math.floor(sum(levels) / levels.length);
+  const level = Math.max(1, mean - content.tuning.tableLevelsUnder[kind]);
+  const regions = Object.entries(content.regions);
+  const [region] = regions.find(([, { boss }]) => level <= boss.level) ?? at(regions, regions.length - 1);
+  return drawEncounter(random, { kind, region, level, players: levels.length }, content);
 }

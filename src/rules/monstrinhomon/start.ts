@@ -42,7 +42,9 @@ function toughen(monster: Monster, kind: Encounter['kind'], players: number, con
   const { wild, trainer, boss, statPercent } = content.tuning;
   const { level } = monster;
   if (kind === 'boss') {
-    monster.hpMax = Math.floor(((boss.hp + level) * (players + 1)) / 2);
+    const alone = boss.hp + Math.floor(level / boss.levelsPerHp);
+    const percent = level < boss.beginner.belowLevel ? boss.beginner.hpPercent : 100;
+    monster.hpMax = Math.floor((alone * (100 + boss.hpPercentPerAlly * (players - 1)) * percent) / (100 * 100));
     monster.atk = boss.atk + Math.floor(level / boss.levelsPerAtk);
     monster.def = boss.def + Math.floor(level / boss.levelsPerDef);
   } else {

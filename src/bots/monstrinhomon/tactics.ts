@@ -1,0 +1,122 @@
+// The habits that the bots are put together from. Each gives an action, or null when it has nothing to say.
+import { at, sum } from '../../rules/common/lists';
+import {
+  advantageOf,
+  type BattleAction,
+  blowDamage,
+  blowTargets,
+  countOf,
+  damageOf,
+  type Field,
+  hasBoost,
+  type KnownSkill,
+  type Monster,
+  monsterAt,
+  seatSlot,
+  skillsOf,
+  type Slot,
+  standing,
+  statOf,
+} from '../../rules/monstrinhomon';
+
+const LOW_HP_PERCENT = 35;
+
+/** What a seat sees on its turn. */
+export interface View {
+  field: Field;
+  seat: number;
+  me: Monster;
+  /** The foe nearest to fainting. */
+  target: Slot;
+  foe: Monster;
+  affordable: KnownSkill[];
+}
+
+export interface Strike {
+  action: BattleAction;
+  power: number;
+  damage: number;
+}
+
+interface Boost {
+  action: BattleAction;
+  turns: number;
+  wholeSide: boolean;
+  damageAt: (power: number) => number;
+}
+
+export function look(field: Field, seat: number): View {
+  const me = monsterAt(field, seatSlot(seat));
+  const target = blowTargets(field, seatSlot(seat)).reduce((weakest, other) =>
+    monsterAt(field, other).hp < monsterAt(field, weakest).hp ? other : weakest,
+  );
+  const affordable = skillsOf(me, field.content).filter(({ cost }) => cost <= me.ene);
+  return { field, seat, me, target, foe: monsterAt(field, target), affordable };
+}
+
+/** The blows it can pay for, the basic attack first. */
+export function strikes({ field, seat, me, target, affordable }: View): Strike[] {
+  const damage = (skill: string | null): number => blowDamage(field, seatSlot(seat), target, skill, false).damage;
+  const all: Strike[] = [
+    { action: { type: 'attack', target }, power: field.content.classes[me.class].basicPower, damage: damage(null) },
+  ];
+  for (const { skill, uses } of affordable) {
+    for (const use of uses) {
+      if (use.kind === 'damage')
+        all.push({ action: { type: 'skill', skill, target }, power: use.power, damage: damage(skill) });
+    }
+  }
+  return all;
+}
+
+/** The hardest blow, unless a cheaper one already finishes the foe. */
+export function bestStrike(view: View): Strike {
+  return strikes(view).reduce((best, other) =>
+    best.damage < view.foe.hp && other.damage > best.damage ? other : best,
+  );
+}
+
+function isLow({ me }: View): boolean {
+  return me.hp * 100 <= me.hpMax * LOW_HP_PERCENT;
+}
+
+export function drinkWhenLow(view: View): BattleAction | null {
+  if (!isLow(view)) return null;
+  const player = at(view.field.players, view.seat);
+  const item = ['pocaoGrande', 'petisco'].find((remedy) => countOf(player, remedy) > 0);
+  return item ? { type: 'item', item } : null;
+}
+
+/** Not twice running: while the last heal's REGEN lasts it strikes, or a healer could stall for ever. */
+export function healWhenLow(view: View): BattleAction | null {
+  if (!isLow(view) || view.me.activeEffects.some(({ kind }) => kind === 'regen')) return null;
+  const healing = view.affordable.find(({ uses }) => uses.some(({ kind }) => kind === 'heal'));
+  return healing ? { type: 'skill', skill: healing.skill, option: 'heal' } : null;
+}
+
+/** The ATK boost that it could use now, and what a blow of some POWER would do under it. */
+export function atkBoost({ me, foe, affordable }: View): Boost | null {
+  for (const { skill, uses } of affordable) {
+    const use = uses.find(({ option, aim }) => option === 'atk' && aim !== 'foe');
+    if (use?.kind !== 'boost' || hasBoost(me, skill)) continue;
+    return {
+      action: { type: 'skill', skill, option: 'atk' },
+      turns: use.turns,
+      wholeSide: use.aim === 'side',
+      damageAt: (power) =>
+        damageOf(power, statOf(me, 'atk') + use.atk, statOf(foe, 'def'), advantageOf(me.class, foe.class), false),
+    };
+  }
+  return null;
+}
+
+/** A boost pays when the damage it adds before the battle ends is more than the blow it replaces. */
+export function buffWhenItPays(view: View, strike: Strike): BattleAction | null {
+  const boost = atkBoost(view);
+  if (!boost) return null;
+  const allies = standing(view.field, 'players').length;
+  const hpLeft = sum(view.field.battle.foes.map(({ monster }) => monster.hp));
+  const boosted = boost.damageAt(strike.power);
+  const blows = Math.min(boost.turns, hpLeft / (boosted * allies)) * (boost.wholeSide ? allies : 1);
+  return (boosted - strike.damage) * blows > strike.damage ? boost.action : null;
+}
