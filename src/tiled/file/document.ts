@@ -27,7 +27,7 @@ export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
 export function parseFields<T>(schema: z.ZodType<T>, document: unknown): T {
   const result = schema.safeParse(document);
   if (result.success) return result.data;
-  const [first] = result.error.issues.map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  const [first] = result.error.issues.map(({ path, message }) => `"${z.core.toDotPath(path)}": ${message}`);
   throw new Refusal(`cannot use ${first}.`);
 }
 

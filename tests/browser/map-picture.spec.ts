@@ -1,0 +1,189 @@
+import { cpSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test, type Page } from '@playwright/test';
+import { decode } from 'fast-png';
+import { build, createServer, normalizePath, preview, type InlineConfig, type PreviewServer } from 'vite';
+import { mapFiles } from '../../src/tools/vite/map-files';
+import { objects, tiles, tmj } from '../tiled/maps';
+
+const here = (path: string) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+const HARNESS = here('map-picture/harness.ts');
+const [RED, YELLOW, TEAL, BLACK] = ['220,80,60', '230,190,60', '60,190,190', '0,0,0'];
+
+const level = (layers: unknown[], more = {}) =>
+  JSON.stringify(tmj(layers, { tilesets: [{ firstgid: 1, source: 'ground.tsx' }], ...more }));
+const LONG = { width: 1200, height: 60 };
+const MAPS = {
+  far: level([tiles([1, 0, 0, 0, 0, 0], { parallaxx: 0.5, parallaxy: 1 })], { parallaxoriginx: 160 }),
+  sky: level([{ type: 'imagelayer', image: 'images/sky.png', repeatx: true, offsetx: 7, offsety: 10 }]),
+  moving: level([tiles([4, 0, 0, 0, 0, 0]), objects([{ id: 1, gid: 4, x: 64, y: 32, width: 32, height: 32 }])]),
+  long: level(
+    [1, 0.5].map((parallaxx) => tiles(Array(1200 * 60).fill(1), { ...LONG, parallaxx })),
+    LONG,
+  ),
+};
+
+let root: string;
+let config: () => InlineConfig;
+let site: PreviewServer;
+
+test.beforeAll(async () => {
+  root = realpathSync(mkdtempSync(join(tmpdir(), 'map-picture-')));
+  cpSync(here('../tiled/fixtures/source'), join(root, 'maps'), { recursive: true });
+  cpSync(join(root, 'maps/gallery.tmx'), join(root, 'maps/pão #1.tmx'));
+  for (const [name, text] of Object.entries(MAPS)) writeFileSync(join(root, `maps/${name}.tmj`), text);
+  writeFileSync(join(root, 'main.js'), `import ${JSON.stringify(HARNESS)};`);
+  writeFileSync(
+    join(root, 'index.html'),
+    '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',
+  );
+
+  config = () => ({ root, configFile: false, logLevel: 'error', base: './', plugins: [mapFiles()] });
+  await build({ ...config(), build: { outDir: 'dist/some/folder', minify: false } });
+  site = await preview({ ...config(), appType: 'mpa', preview: { host: '127.0.0.1', port: 0 } });
+});
+
+test.afterAll(async () => {
+  await site?.close();
+  rmSync(root, { recursive: true, force: true });
+});
+
+let complaints: string[];
+test.beforeEach(({ page }) => {
+  complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (line) => {
+    if (/error|warning/.test(line.type()) && !/GL Driver|software WebGL/.test(line.text()))
+      complaints.push(line.text());
+  });
+});
+test.afterEach(() => expect(complaints).toEqual([]));
+
+const show = (page: Page, name: string) => page.evaluate((map) => window.harness.show(map), name);
+
+/** Opens a map of the built site, which is served from a sub-folder. */
+async function open(page: Page, name: string, address = `${site.resolvedUrls!.local[0]}some/folder/`) {
+  await page.goto(address);
+  await page.waitForFunction(() => window.harness);
+  return show(page, name);
+}
+
+/** A PNG as a function from a pixel to its colour over black. */
+function pixelsOf(png: Buffer) {
+  const { data, width, channels } = decode(png);
+  return (x: number, y: number) => {
+    const [red, green, blue, alpha = 255] = data.subarray((y * width + x) * channels, (y * width + x + 1) * channels);
+    return [red!, green!, blue!].map((value) => Math.round((value * alpha) / 255));
+  };
+}
+
+async function draw(page: Page, camera = {}) {
+  return pixelsOf(Buffer.from(await page.evaluate((at) => window.harness.draw(at), camera), 'base64'));
+}
+
+test('a map is drawn as tmxrasterizer draws it', async ({ page }) => {
+  expect(await open(page, 'pão #1')).toEqual([]);
+  const ours = await draw(page);
+  const tiled = pixelsOf(readFileSync(here('../tiled/fixtures/from-tiled/gallery.png')));
+
+  const different = [];
+  for (let y = 0; y < 192; y++) {
+    for (let x = 0; x < 320; x++) {
+      // Each rounds tint and opacity to a byte at a different step.
+      const isSame = ours(x, y).every((value, channel) => Math.abs(value - tiled(x, y)[channel]!) <= 2);
+      if (!isSame) different.push(`(${x}, ${y}): ${ours(x, y)} for ${tiled(x, y)}`);
+    }
+  }
+  expect(different.slice(0, 20)).toEqual([]);
+});
+
+test('layers go behind the actors, and the cover goes before them and fades in a box', async ({ page }) => {
+  await open(page, 'gallery');
+  const depths = await page.evaluate(() => window.harness.depths());
+  expect(depths.map((depth) => Math.floor(depth / 100))).toEqual([-1, -1, -1, -1, -1, 1]);
+
+  await page.evaluate(() => window.harness.uncover({ x: 224, y: 0, width: 16, height: 192 }));
+  const pixel = await draw(page);
+  expect([pixel(208, 128), pixel(224, 128), pixel(240, 128), pixel(224, 176)].map(String)).toEqual([
+    RED,
+    BLACK,
+    RED,
+    RED,
+  ]);
+});
+
+test('a layer with half the parallax moves half as far', async ({ page }) => {
+  await open(page, 'far');
+  const pixel = await draw(page, { x: -100 });
+  expect([pixel(49, 0), pixel(50, 0)].map(String)).toEqual([BLACK, RED]);
+});
+
+test('an image layer repeats only the way it is told to', async ({ page }) => {
+  await open(page, 'sky');
+  const pixel = await draw(page, { x: 1000 });
+  expect([pixel(7, 10), pixel(307, 10), pixel(6, 39), pixel(7, 40)].map(String)).toEqual([
+    '30,40,90',
+    '30,40,90',
+    '128,127,90',
+    BLACK,
+  ]);
+});
+
+test('tiles and tile objects animate by the clock that they are given', async ({ page }) => {
+  await open(page, 'moving');
+  for (const [milliseconds, colour] of [
+    [99, YELLOW],
+    [100, TEAL],
+    [200, YELLOW],
+  ]) {
+    const pixel = await draw(page, { milliseconds });
+    expect([pixel(0, 0), pixel(64, 0), pixel(95, 0), pixel(96, 0)].map(String)).toEqual([
+      colour,
+      colour,
+      colour,
+      BLACK,
+    ]);
+  }
+});
+
+test('a long level draws only what is in view, and leaves nothing behind', async ({ page }) => {
+  await open(page, 'gallery');
+  const held = await page.evaluate(() => window.harness.held());
+
+  await show(page, 'long');
+  await draw(page, { x: 9000, y: 400 });
+  const drawn = await page.evaluate(() => window.harness.tilesDrawn());
+  expect(drawn.map((count) => count >= 20 * 12 && count < 500)).toEqual([true, true]);
+
+  await show(page, 'gallery');
+  expect(await page.evaluate(() => window.harness.held())).toEqual(held);
+});
+
+test('under the dev server, a replaced tileset and a new map arrive without a page reload', async ({ page }) => {
+  const server = await createServer({
+    ...config(),
+    server: { host: '127.0.0.1', port: 0, fs: { allow: [root, here('../..')] } },
+  });
+  const changes = () => page.evaluate(() => window.harness.changes);
+  try {
+    await server.listen();
+    await open(page, 'pão #1', server.resolvedUrls!.local[0]);
+
+    const tileset = join(root, 'maps/ground.tsx');
+    writeFileSync(`${tileset}.saving`, readFileSync(tileset, 'utf8').replace('"ladder"', '"lader"'));
+    renameSync(`${tileset}.saving`, tileset);
+    await expect.poll(changes).toBeGreaterThan(0);
+    expect(await show(page, 'pão #1')).toEqual([expect.stringContaining('Did you mean "ladder"?')]);
+
+    const before = await changes();
+    writeFileSync(join(root, 'maps/new.tmj'), MAPS.far);
+    await expect.poll(changes).toBeGreaterThan(before);
+    await show(page, 'new');
+    expect(String((await draw(page))(0, 0))).toBe(RED);
+  } finally {
+    await page.close();
+    await server.close();
+  }
+});

@@ -1,0 +1,60 @@
+import Phaser from 'phaser';
+import { levelPath, onMapFilesChanged, readMapFile } from '../../../src/platform/map-files';
+import { MapView } from '../../../src/scenes/road/map/map-view';
+import { loadLevel } from '../../../src/tiled/load-level';
+import { describeProblem } from '../../../src/tiled/problem';
+import { CATALOGUES } from '../../tiled/maps';
+
+// A page that shows a map and nothing else, for map-picture.spec.ts.
+
+const scene = await new Promise<Phaser.Scene>((resolve) => {
+  new Phaser.Game({
+    type: Phaser.WEBGL,
+    width: 320,
+    height: 192,
+    pixelArt: true,
+    banner: false,
+    audio: { noAudio: true },
+    render: { preserveDrawingBuffer: true },
+    scene: {
+      create(this: Phaser.Scene) {
+        resolve(this);
+      },
+    },
+  });
+});
+let view: MapView | undefined;
+
+const harness = {
+  changes: 0,
+  /** Gives the problems. */
+  async show(name: string) {
+    const { picture, problems } = await loadLevel(levelPath(name)!, readMapFile, CATALOGUES);
+    view?.destroy();
+    view = picture && (await MapView.create(scene, picture, readMapFile));
+    return problems.map(describeProblem);
+  },
+  /** Gives the canvas as a PNG in base64. */
+  draw({ x = 0, y = 0, milliseconds = 0 }) {
+    scene.cameras.main.setScroll(x, y);
+    view?.update(milliseconds);
+    scene.game.step(0, 0);
+    return scene.game.canvas.toDataURL().split(',')[1]!;
+  },
+  uncover: (box: Parameters<MapView['setCoverAlpha']>[0]) => view?.setCoverAlpha(box, 0),
+  depths: () => scene.children.list.map((child) => (child as Phaser.GameObjects.Image).depth),
+  tilesDrawn: () => scene.children.list.map((child) => (child as Phaser.Tilemaps.TilemapLayer).tilesDrawn),
+  held: () => ({
+    textures: scene.textures.getTextureKeys().length,
+    objects: scene.children.length,
+    listeners: scene.events.listenerCount('shutdown'),
+  }),
+};
+onMapFilesChanged(() => harness.changes++);
+
+declare global {
+  interface Window {
+    harness: typeof harness;
+  }
+}
+window.harness = harness;
