@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { mapFiles } from './src/tools/vite/map-files';
+import { mapFiles } from './src/tools/vite/map-files.js';
 
 /** Saves belong to an address, so the port never moves. */
 const PORT = 5180;
