@@ -3,24 +3,26 @@ import { noise } from '../lib/noise';
 import { loop, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import { Sheet, type Bead } from '../lib/sheet';
-import { shift, stand } from '../rooms/light';
-import { block, DOUGH, FLESH, LINEN, PALE_WOOD, ROOM, uprightBoards, WOOD } from '../rooms/materials';
+import { stand } from '../rooms/light';
+import { block, DOUGH, FLESH, LINEN, PALE_WOOD, ROOM } from '../rooms/materials';
 
 const { earth, amber, gold, steel, red, blue, teal, plum, leaf, rose, night, skin } = RAMPS;
-const COATS = [blue, red, leaf, plum, amber, teal, rose];
+const COATS = [blue, red, leaf, plum, amber, teal, rose].map((ramp) => [night[0], ...ramp.slice(0, 3)]);
 const HAIRS = [earth, gold, night, amber, steel];
 const SKINS = [FLESH, skin.slice(0, 4), FLESH];
 const HEADGEAR = ['bare', 'straw', 'hood', 'bun', 'bald', 'cap', 'toque', 'plaits', 'cone'] as const;
+/** The crowd repeats after this many pixels, which keeps its file small. */
+const REPEAT = 220;
 const ROWS = [
-  { radius: 8, ground: 56, dim: 0 },
-  { radius: 11, ground: 100, dim: 0 },
-  { radius: 15, ground: 152, dim: -1 },
+  { radius: 8, ground: 60, count: 9 },
+  { radius: 11, ground: 106, count: 6 },
+  { radius: 15, ground: 152, count: 5 },
 ];
 
 /** Somebody seen from behind. A few of those who wince turn their faces away from the scaffold, and so towards us. */
 function onlooker(seed: number, radius: number, wincing: boolean): Sheet {
   const k = radius / 10;
-  const sheet = new Sheet(Math.ceil(44 * k), Math.ceil(66 * k));
+  const sheet = new Sheet(Math.ceil(44 * k), Math.ceil(70 * k));
   const [coat, trim, hair, flesh] = [COATS[seed % 7]!, COATS[(seed * 3 + 2) % 7]!, HAIRS[seed % 5]!, SKINS[seed % 3]!];
   const duck = wincing ? 4 : 0;
   const limb = (ramp: readonly string[], beads: Bead[], squash = 1, drop = duck): Sheet =>
@@ -45,12 +47,7 @@ function onlooker(seed: number, radius: number, wincing: boolean): Sheet {
     [9.5, 26, 2.2],
   ]);
   limb(gear === 'hood' ? trim : hair, [[0, 23, 9.5]]);
-  if (gear === 'hood')
-    limb(trim, [
-      [0, 22, 5],
-      [2, 34, 2.5],
-      [4, 41, 1],
-    ]);
+  if (gear === 'hood') limb(trim, [[0, 36, 13]], 0.4);
   if (gear === 'bald') limb(flesh, [[0, 19.5, 7.5]], 0.85);
   if (gear === 'bun') limb(hair, [[0, 14, 4.5]]);
   if (gear === 'plaits')
@@ -111,19 +108,16 @@ function onlooker(seed: number, radius: number, wincing: boolean): Sheet {
 
 function crowd(wincing: boolean, beat: number): Sheet {
   const sheet = new Sheet(ROOM.w, 130)
-    .fill(0, 6, ROOM.w, 124, uprightBoards(WOOD, 10))
+    .fill(0, 6, ROOM.w, 124, (x, y) => earth[x % 10 === 0 || y < 11 ? 1 : 2])
     .stamp(block(ROOM.w, 5, PALE_WOOD), 0, 4)
     .fill(0, 40, ROOM.w, 90, night[1]);
-  ROWS.forEach(({ radius, ground, dim }, row) => {
-    for (let i = 0; i * radius * 3 < ROOM.w + 30; i++) {
-      const person = onlooker(i + row * 11, radius, wincing).map((colour) => (dim ? shift(colour, dim) : colour));
+  ROWS.forEach(({ radius, ground, count }, row) => {
+    for (let i = 0; i < count; i++) {
+      const person = onlooker(i + row * 11, radius, wincing);
       const stir = (i + row + beat) & 1;
-      stand(
-        sheet,
-        person,
-        i * radius * 3 + Math.floor(noise(i, row) * 6) + (wincing ? stir : 0),
-        ground + Math.floor(noise(row, i) * 7) + (wincing ? 0 : stir),
-      );
+      const x = Math.floor(((i + row / 3 + noise(i, row) * 0.2) * REPEAT) / count) + (wincing ? stir : 0);
+      const y = ground + Math.floor(noise(row, i) * 7) + (wincing ? 0 : stir);
+      for (let left = -REPEAT; left < ROOM.w; left += REPEAT) stand(sheet, person, left + x, y);
     }
   });
   return sheet;

@@ -4,8 +4,12 @@ import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { FLESH } from '../rooms/materials';
 
+import { plume } from './hero';
+
 const { night, earth, red, steel } = RAMPS;
-const SANDWICH = grid('..JJJJJJEE.. .JWJJJJEEEe. LLlLLlLLlLl. .rRrrGGrrq.. .JJJJEGEEee. ..EEEEeeee..').outline();
+const SANDWICH = grid(
+  '...JJJJJJJE... .JJWWJJJJJJEe. .JJJJJJJJEEEe. LMLlLMLlLLlLLl .rRRrrGGGrrrq. .CWWWWWGWWCCc. .JJJJJJJEEEee. ..EEEEEEeeee..',
+).outline();
 const EYES = { mild: '.ww...ww. w#ww.w#ww w#ww.w#ww .ww...ww.', blissful: '......... .ww...ww. w..w.w..w' };
 const NAPKIN = grid('wrwrwrwrwrw .wwwwwww44. .rwrwrwr4q. ..wwwww44.. ...wrwr4... ....ww4.... .....r.....');
 
@@ -47,13 +51,20 @@ function executioner({ grip = 34, sink = 0, biting, chewing }: Pose): Sheet {
     .stamp(NAPKIN, 21, 35 + sink)
     .limb(night, [
       [27, 25 + sink, 10],
-      [28, 16 + sink, 7],
-      [32, 8 + sink, 3],
-      [38, 9 + sink, 1.4],
+      [28, 21 + sink, 9.5],
     ])
-    .limb(RAMPS.rose, [[39, 12 + sink, 2.4]])
+    .limb(
+      night,
+      [
+        [32, 14 + sink, 3.6],
+        [38, 14 + sink, 2.4],
+        [41, 18 + sink, 1.4],
+      ],
+      { edge: false },
+    )
+    .limb(RAMPS.rose, [[42, 21 + sink, 2.6]])
     .ellipse(25, 30 + sink, chewing ? 7 : 5.5, 3.6, FLESH[2])
-    .stamp(grid(biting ? '#www# #QQQ# .###.' : chewing ? '..... .yyy. y...y' : 'y...y .yyy.'), 22, 29 + sink)
+    .stamp(grid(biting ? '#www# #QQQ# .###.' : chewing ? '..... yy.yy ..y..' : 'y...y .yyy.'), 22, 29 + sink)
     .stamp(grid(chewing ? EYES.blissful : EYES.mild), 20, 20 + sink)
     .limb(FLESH, [
       [38, 39 + sink, 4.6],
@@ -87,22 +98,12 @@ export function executionerSprites(): Record<string, Animation> {
 }
 
 export function floatingPlume(): Animation {
+  const feather = plume(0);
   return loop(
     8,
     times(8, (frame) => {
-      const tilt = Math.sin((frame / 8) * Math.PI * 2) * 2.6;
-      return new Sheet(20, 14)
-        .limb(red, [
-          [1.5, 4 - tilt, 1],
-          [5, 7 - tilt / 2, 2.8],
-          [10, 8, 3.3],
-          [15, 6.5 + tilt / 2, 2],
-        ])
-        .line([5, 7 - tilt / 2], [10, 8], red[4])
-        .line([10, 8], [19, 5 + tilt], RAMPS.cream[4])
-        .erase(7, 10, 1, 2)
-        .erase(11, 10, 1, 2)
-        .outline();
+      const tilt = Math.sin((frame / 8) * Math.PI * 2) * 0.22;
+      return Sheet.of(20, 16, (x, y) => feather.get(x - 1, y - 1 + Math.round((x - 10) * tilt))).outline();
     }),
   );
 }

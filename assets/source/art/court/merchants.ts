@@ -4,7 +4,7 @@ import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { FLESH, LINEN } from '../rooms/materials';
 
-const { leaf, rose, plum, gold, skin, red, night, teal } = RAMPS;
+const { leaf, rose, blue, amber, gold, skin, red, night, teal } = RAMPS;
 const SHOES = grid('eEEe...eEEe. ddddd..ddddd');
 const BROWN = [skin[0], skin[1], skin[2], skin[2], skin[3]];
 
@@ -65,31 +65,34 @@ function trader(frame: number): Sheet {
       [20, 49, 2],
     ])
     .stamp(SHOES, 11, 50)
-    .limb(plum, [
+    .limb(LINEN, [
       [16, 33 + sink, 7],
       [15, 39, 8],
     ])
-    .fill(17, 30, 2, 16, gold[3])
+    .limb(blue, [
+      [11, 33 + sink, 3.6],
+      [10, 42, 4],
+    ])
     .fill(8, 39, 15, 2, red[2])
     .limb(red, [
       [11, 29 + sink, 2],
       [21, 29 + sink, 2],
     ])
     .limb(BROWN, [[17, 21 + sink, 7.6]])
-    .stamp(grid(frame === 2 ? '....... ....... ###.###' : 'ww..ww. w#..w#. w#..w#.'), 16, 18 + sink)
-    .stamp(grid('#....y....# .####.####. ...#www#... ....###....'), 14, 22 + sink)
+    .stamp(grid(frame === 2 ? 'ZZ..ZZ. ....... ....... ##..##.' : 'ZZ..ZZ. ....... w#..w#. w#..w#.'), 16, 17 + sink)
+    .stamp(grid('.....y..... ........... ...Z...Z... ....ZZZ....'), 14, 22 + sink)
     .stamp(grid('.G. G.g .g.'), 9, 23 + sink)
     .limb(teal, [
       [12, 10 + sink, 1.4],
       [7, 5 + sink, 2.6],
       [2, 5 + sink * 2, 1.2],
     ])
-    .limb(plum, [[17, 14 + sink, 13]], { squash: 0.24 })
-    .limb(plum, [[17, 10 + sink, 6.4]], { squash: 0.75 })
-    .fill(11, 12 + sink, 12, 1, gold[3])
-    .limb(LINEN, [[27 + stir, 34, 4.4]], { squash: 1.25 })
-    .stamp(grid('..88. ..77. 8.... 7..87'), 25 + stir, 31)
-    .limb(plum, [
+    .limb(amber, [[17, 14 + sink, 13]], { squash: 0.24 })
+    .limb(amber, [[17, 10 + sink, 6.4]], { squash: 0.75 })
+    .fill(11, 12 + sink, 12, 1, red[1])
+    .limb(rose.slice(1), [[27 + stir, 34, 4.4]], { squash: 1.25 })
+    .stamp(grid('..ww. ..ww. w.... w..ww'), 25 + stir, 31)
+    .limb(blue, [
       [10, 33 + sink, 2.8],
       [14, 39, 2.4],
       [21, 40, 2.2],

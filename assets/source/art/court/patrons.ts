@@ -3,7 +3,9 @@ import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { FLESH, LINEN, rounded, PALE_WOOD } from '../rooms/materials';
 
-const { amber, blue, plum, leaf, steel, gold, red, earth } = RAMPS;
+import { barrel } from '../rooms/props';
+
+const { amber, blue, plum, leaf, steel, gold, red, earth, night, rose } = RAMPS;
 
 export function tankard(): Sheet {
   return new Sheet(20, 20)
@@ -26,17 +28,28 @@ export function tankard(): Sheet {
 }
 
 export function beardedPatron(): Sheet {
-  return new Sheet(84, 132)
+  const coat = [night[0], ...blue.slice(0, 3)];
+  return new Sheet(84, 156)
+    .stamp(barrel(44, 52), 6, 102)
+    .limb(night, [
+      [26, 98, 11],
+      [40, 102, 10],
+      [54, 106, 8],
+      [54, 120, 7],
+      [54, 132, 6],
+    ])
     .limb(earth, [
-      [26, 100, 9],
-      [48, 106, 7],
-      [48, 126, 5],
-      [55, 128, 4],
+      [54, 134, 6.5],
+      [54, 148, 6],
+      [64, 150, 5],
     ])
-    .limb(blue, [
+    .limb(earth, [[54, 132, 8.5]], { squash: 0.5 })
+    .limb(coat, [
       [32, 62, 23],
-      [30, 88, 25],
+      [31, 80, 25],
     ])
+    .fill(8, 90, 46, 5, earth[1])
+    .stamp(grid('YGGGGg Gddddg Gddddg Gddddg Gggggh'), 42, 90)
     .limb(FLESH, [[40, 27, 15]])
     .limb(
       amber,
@@ -48,12 +61,22 @@ export function beardedPatron(): Sheet {
       { rough: 0.35 },
     )
     .limb(FLESH, [[26, 28, 3.4]])
-    .limb(red, [[38, 14, 15]], { squash: 0.5 })
-    .limb(red, [
-      [27, 13, 5],
-      [17, 22, 2.4],
+    .limb(LINEN, [
+      [28, 12, 3],
+      [19, 9, 2.6],
+      [17, 2, 0.9],
     ])
-    .limb(LINEN, [[16, 25, 3.4]])
+    .limb(steel, [[39, 13, 14]], { squash: 0.6 })
+    .limb(gold, [
+      [26, 18, 2.2],
+      [40, 18, 2.2],
+      [53, 18, 2.2],
+    ])
+    .limb(LINEN, [
+      [52, 11, 2.6],
+      [59, 8, 2.4],
+      [61, 2, 0.9],
+    ])
     .stamp(grid('hhhhh.....hhhh .hhhhh...hhhh. ..www.....www. .www##...ww##. .www##...ww##. ..www.....www.'), 37, 22)
     .limb(amber, [
       [36, 39, 2],
@@ -61,10 +84,15 @@ export function beardedPatron(): Sheet {
       [56, 39, 2],
     ])
     .limb([red[1], ...red.slice(2)], [[47, 31, 3.8]])
-    .limb(blue, [
-      [20, 56, 9],
-      [30, 80, 8],
-      [50, 80, 6],
+    .limb(FLESH, [
+      [26, 70, 7],
+      [31, 80, 7],
+      [41, 81, 7],
+      [52, 80, 5],
+    ])
+    .limb(coat, [
+      [20, 56, 10],
+      [24, 66, 9],
     ])
     .stamp(tankard().flipped(), 58, 64)
     .limb(FLESH, [[58, 79, 5.5]])
@@ -75,12 +103,30 @@ export function witchPatron(): Sheet {
   const card = Sheet.of(9, 13, LINEN[4])
     .fill(1, 1, 7, 11, (x, y) => red[(x + y) & 1 ? 1 : 2])
     .outline();
-  return new Sheet(84, 150)
-    .limb(plum, [
-      [48, 82, 17],
-      [52, 110, 22],
-      [50, 134, 24],
+  const gown = [night[0], ...plum.slice(0, 3)];
+  return new Sheet(84, 174)
+    .stamp(barrel(44, 52), 34, 120)
+    .limb(rose, [
+      [30, 138, 3.4],
+      [30, 152, 3],
+      [30, 164, 3],
     ])
+    .fill(27, 140, 7, 24, (x, y) => (y % 6 < 3 && x < 33 ? night[1] : null))
+    .limb(night, [
+      [31, 168, 5],
+      [20, 169, 3],
+      [15, 164, 1.4],
+    ])
+    .limb(gown, [
+      [48, 82, 17],
+      [53, 108, 20],
+    ])
+    .limb(gown, [
+      [50, 116, 13],
+      [33, 120, 11],
+      [31, 134, 11],
+    ])
+    .stamp(grid('7.7.7.7 .88887. 7888877 .88877. 7.7.7.7'), 28, 124)
     .limb(
       steel,
       [
@@ -116,7 +162,7 @@ export function witchPatron(): Sheet {
     .stamp(card, 8, 79)
     .stamp(card, 14, 77)
     .stamp(card, 20, 79)
-    .limb(plum, [
+    .limb(gown, [
       [54, 80, 7],
       [46, 99, 6],
       [28, 97, 5],

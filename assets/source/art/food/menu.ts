@@ -24,7 +24,7 @@ export const MENU = {
 export type Food = keyof typeof MENU;
 
 const DOILY = grid('..wwww4444444444wwww.. wwwIwwww44444444wwIwww .wwwwIwwIwwwwIwwIwwww. ..w.ww.ww.ww.ww.ww.w..');
-const FLY = grid('wI...... IwI.wI.. .II#I... .#211#r. #21110rr .#000#.. .#.#.#..');
+const FLY = grid('wI..... IwI.wI. .II#I.. .#21##. #211#r# .#00##. ..#.#..');
 const SPARKLE = grid('..G.. ..Y.. GYwYG ..Y.. ..G..');
 
 export function dish(food: Food, quality: Quality): Sheet {
@@ -35,7 +35,7 @@ export function dish(food: Food, quality: Quality): Sheet {
   const lifted = quality === 'low' ? cooked.map((colour) => (colour === INK ? colour : shift(colour, 1))) : cooked;
   const served = plate.stamp(lifted, 0, quality === 'high' ? 0 : 1).outline();
   if (quality === 'low')
-    return served.stamp(FLY, 14, 3).stamp(grid('..L.... .L...L. .L..L.. ..L.L.. ..l..l. .l...l.'), 4, 3);
+    return served.stamp(FLY, 15, 4).stamp(grid('..L.... .L...L. .L..L.. ..L.L.. ..l..l. .l...l.'), 4, 3);
   return quality === 'high' ? served.stamp(SPARKLE, 0, 0) : served;
 }
 

@@ -9,13 +9,14 @@ import { arch, archStones, block, DOUGH, ROOM, shades, uprightBoards, WOOD } fro
 import { battlements, bunting, flagstones, FLOWERS, morningSky, tower, tree, TUFT } from './outdoors';
 import { barrel, sack } from './props';
 
-const { cloud, steel, red, blue, leaf, sky, haze, earth, far } = RAMPS;
+const { cloud, steel, red, leaf, sky, haze, earth, far } = RAMPS;
 const STONE = shades(steel, 3);
 const WALL_FOOT = 216;
 export const FLAGS: Point[] = [
-  [208, 122],
-  [362, 122],
-  [485, 90],
+  [84, 26],
+  [442, 91],
+  [486, 91],
+  [590, 26],
 ];
 
 function gatehouse(): Sheet {
@@ -70,17 +71,16 @@ export function courtyardRoom(): Sheet {
   tree(room, [140, 166], 28);
   room.stamp(battlements(ROOM.w, WALL_FOOT - 122, STONE), 0, 122).fill(0, WALL_FOOT, ROOM.w, 150, flagstones(100));
   room.fill(0, WALL_FOOT, ROOM.w, 4, tint(room, -1));
-  hang(room, tower(52, 200, STONE, shades(blue, 2)), 84, 18);
-  hang(room, tower(52, 200, STONE, shades(blue, 2)), 590, 18);
+  for (const x of [84, 590]) stand(room, tower(52, 200, STONE, shades(red, 2)).outline(steel[1]), x, 220);
   for (const [x, y] of [
-    [224, 172],
+    [226, 182],
     [348, 186],
-    [120, 150],
-    [548, 170],
+    [120, 178],
+    [548, 180],
   ] as const)
     cluster(room, leaf, { x, y, rx: 8, ry: 30, count: 26, size: 4, rough: 0.6 });
   paintLaundry(room);
-  hang(room, gatehouse(), 485, 89);
+  stand(room, gatehouse(), 485, 219);
   bunting(room, [110, 92], [234, 96], 12);
   bunting(room, [338, 92], [436, 104], 10);
   for (const x of [226, 348, 116, 546, 620]) {

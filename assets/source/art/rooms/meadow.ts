@@ -108,8 +108,8 @@ export function meadow(): Sheet {
   for (const [x, y, size] of [
     [24, 170, 34],
     [616, 172, 36],
-    [96, 184, 44],
-    [548, 188, 46],
+    [104, 184, 44],
+    [536, 188, 46],
   ] as const) {
     tree(pool(sheet, [x + 8, y + 1], size, 8, -1), [x, y], size);
     sheet.stamp(grid('.rRwr. rwrrrq ..CC.. ..Cc..'), x + 16, y + 2);

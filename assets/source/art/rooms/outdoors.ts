@@ -12,7 +12,7 @@ const { sky, cloud, leaf, earth, night, red, gold, blue, cream, teal } = RAMPS;
 export function morningSky(horizon: number, clouds: Bead[]): Sheet {
   const sheet = Sheet.of(ROOM.w, ROOM.h, (x, y) => tone(sky, (y + ((x + y) & 1) * 3) / horizon));
   for (const [x, y, r] of clouds) {
-    cluster(sheet, [cloud[1], cloud[2], cloud[2], cloud[3], cloud[4]], {
+    cluster(sheet, [cloud[2], cloud[2], cloud[3], cloud[4], cloud[4]], {
       x,
       y,
       rx: r,
@@ -27,15 +27,14 @@ export function morningSky(horizon: number, clouds: Bead[]): Sheet {
 
 export function tree(sheet: Sheet, [x, ground]: Point, size: number): Sheet {
   const top = ground - size * 1.9;
-  sheet.limb(
-    earth,
-    [
-      [x, ground - size * 0.1, size * 0.24],
-      [x + 2, ground - size * 0.5, size * 0.16],
-      [x - 1, top, size * 0.12],
-    ],
-    { rough: 0.3, edge: false },
-  );
+  sheet.fill(x - size, Math.round(top), size * 2, ground + 3 - Math.round(top), (u, y) => {
+    const up = (ground - y) / size;
+    const half = size * (0.14 + 0.2 * Math.exp(-up * 7) + Math.max(0, up - 0.8) * 0.3);
+    const across = (u - x - Math.sin(up * 4) * 2) / half;
+    if (Math.abs(across) > 1 || y > ground + Math.cos(across * 7) * 2 - Math.abs(across) * 2) return null;
+    const bark = across + (noise(u >> 1, (y + u * 3) >> 3) - 0.5) * 0.7 + Math.max(0, up - 0.7) * 3;
+    return earth[bark > 0.45 ? 1 : bark > -0.35 ? 2 : 3];
+  });
   return cluster(sheet, leaf, { x, y: top, rx: size, ry: size * 0.68, count: 32, size: size * 0.33, rough: 0.5 });
 }
 
@@ -63,7 +62,12 @@ export function tower(w: number, h: number, stone: Shades, roof: Shades): Sheet 
     const edge = w / 2 + 5 + (y < cone ? y / cone : 1) * w * 0.24;
     return x > edge || (y > cone && y < cone + 5) ? tint(sheet, -1)(x, y) : null;
   });
-  for (let y = cone + 12; y < h - 40; y += 38) sheet.stamp(arch(6, 13, night[2]).outline(stone[2]), w / 2 - 1, y);
+  for (let y = cone + 12; y < h - 40; y += 38)
+    sheet.stamp(
+      arch(w > 30 ? 6 : 4, w > 30 ? 13 : 9, w > 40 ? night[2] : RAMPS.far[0]).outline(stone[2]),
+      w / 2 - 1,
+      y,
+    );
   return sheet;
 }
 
@@ -108,7 +112,7 @@ export function flag(): Animation {
           const off = Math.abs(y - top - 4.5);
           return u > 14 + off * 1.2
             ? null
-            : (off < 1 || u === 5 || u === 6 ? gold : blue)[Math.cos(phase) > 0.3 ? 2 : 3];
+            : (off + Math.abs(u - 6) < 3.6 ? gold.slice(1) : red)[Math.cos(phase) > 0.3 ? 1 : 2];
         });
       }
       return sheet;

@@ -7,24 +7,22 @@ import { hang, stand } from './light';
 import { arch, archStones, block, boards, framed, PALE_WOOD, ROOM, shades, uprightBoards, WOOD } from './materials';
 import { battlements, bunting, flagstones, morningSky, tower, tree } from './outdoors';
 
-const { cloud, far, steel, earth, red, rose, plum, night, cream, blue } = RAMPS;
+const { cloud, far, steel, earth, red, rose, plum, night, cream } = RAMPS;
 const STONE = shades(steel, 3);
 
 function frame(): Sheet {
   const sheet = new Sheet(100, 180);
   for (const side of [-1, 1])
-    sheet.limb(earth, [
-      [50 + side * 26, 122, 2.6],
-      [50 + side * 44, 176, 2.6],
-    ]);
+    for (let i = 0; i < 5; i++)
+      sheet.line([46 + side * 26 + i + 2, 146], [46 + side * 44 + i + 2, 176], earth[i === 0 ? 3 : i === 4 ? 1 : 2]);
   for (const x of [21, 70]) {
-    sheet.stamp(block(9, 176, WOOD, uprightBoards(WOOD, 12)), x, 4);
+    sheet.stamp(block(9, 172, WOOD, uprightBoards(WOOD, 12)), x, 8);
     for (const y of [24, 116]) sheet.stamp(block(11, 5, shades(steel, 2)), x - 1, y).set(x + 4, y + 2, steel[4]);
   }
   const pot = grid('.i...w...i. iYi.wGw.iYi .i.L.w.L.i. ..lLlLlLl.. .RRRrrrrqq. ..Rrrrrqq.. ..Rrrrrqq..');
   return sheet
     .stamp(block(74, 11, PALE_WOOD, boards(PALE_WOOD, 12)), 13, 7)
-    .stamp(pot, 18, 0)
+    .stamp(pot, 64, 0)
     .stamp(block(12, 7, shades(steel, 2)), 44, 9)
     .outline();
 }
@@ -46,7 +44,7 @@ export function blade(): Sheet {
     .outline();
 }
 
-/** The days gone by without a cold breakfast. */
+/** The charge, chalked up: no breakfast. */
 function tally(): Sheet {
   const slate = Sheet.of(34, 18, night[1]).stamp(
     grid('.w..w...... ........... wwwwwwww... wwwwwwwwww. wwwwwwww.w. wwwwwwwww.. .wwwwww....'),
@@ -76,12 +74,12 @@ export function scaffoldYard(): Sheet {
   tree(room, [24, 216], 36);
   tree(room, [552, 206], 30);
   room.stamp(battlements(ROOM.w, 84, STONE), 0, 150).fill(0, 230, ROOM.w, 130, flagstones(110));
-  hang(room, tower(56, 206, STONE, shades(red, 2)), 156, 26);
-  hang(room, tower(56, 216, STONE, shades(blue, 2)), 484, 16);
+  stand(room, tower(56, 206, STONE, shades(red, 2)).outline(steel[1]), 156, 233);
+  stand(room, tower(56, 206, STONE, shades(red, 2)).outline(steel[1]), 484, 233);
   bunting(room, [184, 102], [292, 92], 14);
   bunting(room, [350, 92], [456, 100], 14);
   stand(stand(room, archStones(44, 50, shades(cloud, 2), 7), 156, 232), arch(32, 44, uprightBoards(WOOD, 6)), 156, 232);
-  hang(room, framed(portrait(36, [plum[1], rose[1]]), 3, shades(red, 2)), 482, 120);
+  hang(room, framed(portrait(36, [plum[1], rose[1]]), 3, shades(red, 2)), 482, 130);
   hang(room, tally(), 232, 182);
   room.stamp(block(190, 30, WOOD, boards(PALE_WOOD, 6)), 236, 228);
   room

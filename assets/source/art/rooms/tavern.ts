@@ -20,7 +20,7 @@ import {
 } from './materials';
 import { barrel, bottle, loaf, shelf, sleepingCat } from './props';
 
-const { earth, night, cream, red, amber, gold, leaf, blue, teal, plum, steel } = RAMPS;
+const { earth, night, cream, red, amber, gold, leaf, teal, plum, steel } = RAMPS;
 export const HEARTH: Point = [166, 180];
 export const CANDLES: Point[] = [
   [284, 84],
@@ -70,14 +70,11 @@ function cask(radius: number): Sheet {
     .outline(night[0]);
 }
 
-function nightWindow(): Sheet {
-  const pane = arch(30, 44, (x, y) =>
-    (x + y) % 10 === 0 || (x - y + 51) % 10 === 0
-      ? night[1]
-      : Math.hypot(x - 11, y - 15) < 6 && Math.hypot(x - 14, y - 13) > 5
-        ? blue[4]
-        : blue[y > 30 ? 1 : 0],
-  );
+function leadedWindow(): Sheet {
+  const pane = arch(30, 44, (x, y) => {
+    if ((x + y) % 10 === 0 || (x - y + 51) % 10 === 0) return night[1];
+    return teal[noise(Math.floor((x + y) / 10), Math.floor((x - y + 51) / 10)) > 0.6 ? 2 : 1];
+  });
   return new Sheet(42, 52)
     .stamp(arch(38, 50, earth[2]), 2, 0)
     .stamp(pane.outline(earth[0]), 5, 3)
@@ -187,15 +184,15 @@ export function tavernRoom(): Sheet {
   pool(room, [166, 168], 50, 44);
   hang(room, trophy(), 166, 66);
   stand(room, sleepingCat(amber), 186, 127);
-  hang(room, nightWindow(), 32, 84);
+  hang(room, leadedWindow(), 32, 84);
   hang(room, dartboard(), 262, 100);
-  hang(room, nightWindow(), 382, 90);
+  hang(room, leadedWindow(), 382, 90);
   for (const y of [82, 110]) {
     hang(room, shelf(124), 488, y);
     for (let i = 0; i < 10; i++)
       stand(
         room,
-        bottle([teal, amber, plum, red, leaf][Math.floor(noise(i, y) * 5)]!, 13 + Math.floor(noise(y, i) * 7)),
+        bottle([teal, amber, plum, red, leaf][(i * 2 + y) % 5]!, 13 + Math.floor(noise(y, i) * 7)),
         434 + i * 12,
         y + 1,
       );
@@ -209,14 +206,13 @@ export function tavernRoom(): Sheet {
   ] as const)
     stand(room, cask(19), x, y);
   for (const [x, y] of [
-    [22, 262],
-    [616, 258],
-    [604, 350],
+    [20, 262],
+    [622, 258],
   ] as const)
     standWithShadow(room, barrel(44, 58), x, y);
-  stand(room, tankard(), 604, 294);
+  stand(room, tankard(), 622, 201);
   paintChandelier(room);
   paintTable(room);
-  standWithShadow(room, beardedPatron(), 88, 282);
-  return standWithShadow(room, witchPatron(), 548, 284);
+  standWithShadow(room, beardedPatron(), 86, 306);
+  return standWithShadow(room, witchPatron(), 552, 308);
 }
