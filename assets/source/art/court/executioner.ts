@@ -4,8 +4,6 @@ import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { FLESH } from '../rooms/materials';
 
-import { plume } from './hero';
-
 const { night, earth, red, steel } = RAMPS;
 const SANDWICH = grid(
   '...JJJJJJJE... .JJWWJJJJJJEe. .JJJJJJJJEEEe. LMLlLMLlLLlLLl .rRRrrGGGrrrq. .CWWWWWGWWCCc. .JJJJJJJEEEee. ..EEEEEEeeee..',
@@ -98,12 +96,14 @@ export function executionerSprites(): Record<string, Animation> {
 }
 
 export function floatingPlume(): Animation {
-  const feather = plume(0);
+  const feather = grid(`
+    .............RRRR.. ..........R.RRRFRR. .......R.RRrRFFrrRr ......RRrRRFFrrq..r ....R.RRrFFrrqrrr.. ....RrRRFrrqrr.....
+    ...RRrFFrqr.rrr.... ...RRFrrqrr........ ...RFrq.rrr........ ..G.rrr............ .G................. g..................`);
   return loop(
     8,
     times(8, (frame) => {
-      const tilt = Math.sin((frame / 8) * Math.PI * 2) * 0.22;
-      return Sheet.of(20, 16, (x, y) => feather.get(x - 1, y - 1 + Math.round((x - 10) * tilt))).outline();
+      const tilt = Math.sin((frame / 8) * Math.PI * 2) * 0.26;
+      return Sheet.of(20, 16, (x, y) => feather.get(x - 1, y - 2 + Math.round((x - 10) * tilt))).outline();
     }),
   );
 }

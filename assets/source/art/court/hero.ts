@@ -39,7 +39,7 @@ const TRAY = grid(`
   ........YG........ ........gh........ ......444433...... ....44ww443332.... ...44w444433322... ...4w4444333322...
   ..44444433333221.. ..33333333222221.. 000000000000000000 4www44444333333222 .2222222222221111.`);
 
-export function plume(sway: number): Sheet {
+function plume(sway: number): Sheet {
   return new Sheet(18, 14)
     .limb(red, [
       [14, 10, 1.5],

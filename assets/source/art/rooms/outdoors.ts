@@ -112,7 +112,7 @@ export function flag(): Animation {
           const off = Math.abs(y - top - 4.5);
           return u > 14 + off * 1.2
             ? null
-            : (off + Math.abs(u - 6) < 3.6 ? gold.slice(1) : red)[Math.cos(phase) > 0.3 ? 1 : 2];
+            : (off + Math.abs(u - 6) < 3.6 ? gold.slice(1) : RAMPS.plum)[Math.cos(phase) > 0.3 ? 1 : 2];
         });
       }
       return sheet;
