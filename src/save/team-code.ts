@@ -25,9 +25,10 @@ const CHECK_PRIME = 1_048_573n;
 export const MAX_PASTED_LENGTH = 2000;
 /** The name of the code in a link's address. */
 export const TEAM_PARAMETER = 'team';
-const IN_LINK = new RegExp(`[?&#]${TEAM_PARAMETER}=([^&#]*)`, 'i');
-/** Escaped spaces, and the dashes, quotes and full stop that a message puts in or around a code. */
-const PADDING = /%20|%0A|%0D|[\p{Pd}\p{Pi}\p{Pf}"'`<>+.]/gu;
+/** Looks ahead, so that a "bew" earlier in a message or an address does not hide the code. */
+const AFTER_PREFIX = new RegExp(`(?=${PREFIX}([0-9A-Z]{1,${LENGTH}}))`, 'g');
+/** What typing, mail and chat put in or around a code. */
+const PADDING = /%20|%0A|%0D|[\s\p{Cf}\p{Pd}\p{Pi}\p{Pf}"'+]/gu;
 
 export type TeamCodeReason = 'codeEmpty' | 'notACode' | 'codeWrongLength' | 'codeDamaged' | 'codeTooNew' | TeamReason;
 export type ReadTeam = { ok: true; team: Team } | { ok: false; reason: TeamCodeReason };
@@ -68,13 +69,20 @@ export function teamLink(address: string, code: string): string {
   return new URL(`?${TEAM_PARAMETER}=${code}`, address).href;
 }
 
-/** The code's own characters, out of whatever was typed or pasted. */
-function tidy(text: string): string {
-  const packed = text.replace(/[\s\p{Cf}]/gu, '');
-  const code = (IN_LINK.exec(packed)?.[1] ?? packed).toUpperCase().replace(PADDING, '');
-  // A code's own characters may spell the prefix too.
-  const body = code.length !== LENGTH && code.startsWith(PREFIX) ? code.slice(PREFIX.length) : code;
-  return body.replace(/O/g, '0').replace(/[IL]/g, '1');
+/** The runs of characters in a pasted text that could be a code: those after a prefix, or else all of it. */
+function candidatesIn(text: string): string[] {
+  const packed = text.toUpperCase().replace(PADDING, '');
+  const runs = [...packed.matchAll(AFTER_PREFIX)].map((match) => at(match, 1));
+  return runs.length === 0 && /^[0-9A-Z]+$/.test(packed) ? [packed] : runs;
+}
+
+/** A code's bits less its check, or `null` if the check fails. */
+function payloadOf(code: string): string | null {
+  const digits = [...code.replace(/O/g, '0').replace(/[IL]/g, '1')].map((letter) => ALPHABET.indexOf(letter));
+  if (digits.includes(-1)) return null;
+  const bits = digits.map((digit) => bitsOf(digit, 5)).join('');
+  const payload = bits.slice(0, -BITS.check);
+  return payload + checkOf(payload) === bits ? payload : null;
 }
 
 function unpack(payload: string, content: BewContent): ReadTeam {
@@ -99,17 +107,14 @@ function unpack(payload: string, content: BewContent): ReadTeam {
   return problem ? refuse(problem.reason) : { ok: true, team };
 }
 
-/** Takes a code or a whole link, in any letter case, with any spaces, dashes and line breaks. */
+/** Takes a code, a link or a message that holds one, in any letter case, with any spaces, dashes and line breaks. */
 export function readTeamCode(text: string, content: BewContent): ReadTeam {
   if (text.length > MAX_PASTED_LENGTH) return refuse('notACode');
   if (text.trim() === '') return refuse('codeEmpty');
-  const code = tidy(text);
-  if (/[^0-9A-Z]/.test(code)) return refuse('notACode');
-  if (code.length !== LENGTH) return refuse('codeWrongLength');
-
-  const digits = [...code].map((letter) => ALPHABET.indexOf(letter));
-  if (digits.includes(-1)) return refuse('codeDamaged');
-  const bits = digits.map((digit) => bitsOf(digit, 5)).join('');
-  const payload = bits.slice(0, -BITS.check);
-  return payload + checkOf(payload) === bits ? unpack(payload, content) : refuse('codeDamaged');
+  const candidates = candidatesIn(text);
+  if (candidates.length === 0) return refuse('notACode');
+  const codes = candidates.filter(({ length }) => length === LENGTH);
+  if (codes.length === 0) return refuse('codeWrongLength');
+  const payload = codes.map(payloadOf).find(Boolean);
+  return payload ? unpack(payload, content) : refuse('codeDamaged');
 }

@@ -75,7 +75,7 @@ export const KEEPERS: Keeper[] = [
     team: team([
       ['COR', 'bento'],
       ['COR', 'mimo'],
-      ['COR', 'brasito'],
+      ['COR', 'dengo'],
       ['COR', 'vovo'],
     ]),
   },
@@ -98,7 +98,7 @@ export const KEEPERS: Keeper[] = [
     team: team([
       ['COR', 'bigorna', 'cape'],
       ['COR', 'chip', 'dagger'],
-      ['COR', 'latao'],
+      ['COR', 'latao', 'lens'],
       ['COR', 'pipoco'],
     ]),
   },
@@ -121,12 +121,16 @@ export const KEEPERS: Keeper[] = [
         pt: 'Tome uma derrota a cada oito horas. Persistindo os sintomas, troque de time.',
       },
     },
-    team: team([
-      ['COR', 'cururu', 'bone'],
-      ['COR', 'breu'],
-      ['COR', 'dengo', 'lens'],
-      ['COR', 'trova'],
-    ]),
+    team: team(
+      [
+        ['COR', 'cururu', 'bone'],
+        ['COR', 'breu'],
+        ['COR', 'dengo', 'lens'],
+        ['COR', 'trova'],
+      ],
+      null,
+      ['pesticide'],
+    ),
   },
   {
     id: 'odete',
@@ -205,9 +209,9 @@ export const KEEPERS: Keeper[] = [
         ['VIO', 'ourico', 'bone'],
         ['VIO', 'rulio', 'dagger'],
         ['COR', 'marola', 'potLid'],
-        ['COR', 'psytal'],
+        ['COR', 'psytal', 'cape'],
       ],
-      null,
+      'track',
       ['slingshot', 'exorcism'],
     ),
   },
@@ -236,12 +240,11 @@ export const KEEPERS: Keeper[] = [
     team: team(
       [
         ['COR', 'gosma', 'potLid'],
-        ['COR', 'latao', 'cape'],
+        ['COR', 'latao', 'chalice'],
         ['COR', 'bigorna', 'bone'],
         ['COR', 'vovo', 'lens'],
       ],
       'nursery',
-      ['soup'],
     ),
   },
   {
@@ -292,10 +295,10 @@ export const KEEPERS: Keeper[] = [
     },
     team: team(
       [
-        ['COR', 'psytal', 'chalice'],
+        ['COR', 'duque', 'chalice'],
+        ['VIO', 'mimo', 'staleLoaf'],
         ['COR', 'tostao', 'bone'],
-        ['COR', 'sapeca', 'dagger'],
-        ['COR', 'duque', 'cape'],
+        ['COR', 'psytal', 'cape'],
       ],
       'casino',
       ['coronation', 'exorcism'],
@@ -327,7 +330,7 @@ export const KEEPERS: Keeper[] = [
       [
         ['VIO', 'duque', 'potLid'],
         ['COR', 'bento', 'staleLoaf'],
-        ['COR', 'rulio', 'bone'],
+        ['COR', 'rulio', 'dagger'],
         ['COR', 'vovo', 'cape'],
       ],
       'gym',

@@ -1,0 +1,12 @@
+import { BEW } from '../../../content/bew';
+import { seeded } from '../../../rules/common/random';
+import type { Target } from '../target';
+import { choiceTargets, counterTargets } from './choices';
+import { fieldTargets, mirrorTargets } from './field';
+import { keeperTargets } from './keepers';
+
+/** Each simulation has a seed of its own, so a change to one leaves the others' figures alone. */
+export function bewTargets(): Target[] {
+  const simulations = [fieldTargets, mirrorTargets, choiceTargets, counterTargets, keeperTargets];
+  return simulations.flatMap((simulate, seed) => simulate(seeded(seed), BEW));
+}
