@@ -6,6 +6,8 @@ export const LIMITS = {
   cellsALayer: 1_000_000,
   layers: 64,
   objects: 10_000,
+  /** Of one map, tile or object. */
+  properties: 256,
   /** Of elements or brackets in one file. A group takes two in JSON. */
   nesting: 100,
   /** Of a tile or an image: every WebGL device takes a texture of this size. */

@@ -19,6 +19,7 @@ export function nearestName(written: string, known: readonly string[]): string |
   let nearest: string | undefined;
   let fewest = Math.max(1, Math.floor(word.length / 3)) + 1;
   for (const name of known) {
+    if (Math.abs(word.length - plain(name).length) >= fewest) continue;
     const slips = countSlips(word, plain(name));
     if (slips < fewest) [nearest, fewest] = [name, slips];
   }

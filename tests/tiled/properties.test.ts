@@ -70,6 +70,13 @@ test('defaults come from the schema, and a link to 0 is none', async () => {
   expect(await cartWith({ owner: 0, sides: '' })).toEqual({ cart: Cart.parse({}), said: [] });
 });
 
+test('a default that the catalogue does not list can be chosen too', () => {
+  const context = { catalogues: CATALOGUES, classes: new Map(), place: { file: 'a' }, problems: [] };
+  const Nest = z.strictObject({ species: choice('species', 'any', '') });
+  expect(readProperties(Nest, properties({ species: 'Any' }), context)).toEqual({ species: 'any' });
+  expect(context.problems).toEqual([]);
+});
+
 test('case, spaces and numbers typed as text do no harm', async () => {
   const { cart, said } = await cartWith({ 'Top Speed ': ' 7', LOUD: 'True', load: 'cheese bread', label: 12 });
   expect(said).toEqual([]);

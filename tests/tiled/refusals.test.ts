@@ -80,6 +80,12 @@ describe('a refusal names the file and says why', () => {
       /limit/,
     ],
     ['65 layers', tmj([group(Array(65).fill(objects([])))]), /65 layers is past the limit/],
+    [
+      '10,001 objects in XML',
+      tmx(`<objectgroup>${'<object/>'.repeat(9999)}</objectgroup>`),
+      /10,001 objects is past the limit/,
+    ],
+    ['257 properties', tmj([], { properties: Array(257).fill({ name: 'en' }) }), /limit of 256/],
     ['10,001 objects', tmj([objects(Array(10_001).fill({}))]), /limit of 10,000/],
     ['gzip that unpacks to a huge layer', packed('gzip', gzipSync(new Uint8Array(2e7))), /unpacks past the limit/],
     ['zstd that unpacks to a huge layer', packed('zstd', zstd(17, 9, 2 ** 17)), /unpacks past the limit/],

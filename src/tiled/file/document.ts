@@ -2,6 +2,7 @@ import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { Refusal } from '../problem';
+import { checkCounts, checkTagCounts } from './census';
 import { childrenOf, xmlToJson } from './xml';
 
 export type DocumentKind = 'map' | 'tileset' | 'template';
@@ -16,10 +17,17 @@ export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
   if (text === '') throw new Refusal('the file is empty.');
   if (!/^[<{]/.test(text)) throw new Refusal(`this is not a Tiled ${kind}: it is neither XML nor JSON.`);
 
-  const document = text.startsWith('<') ? readXml(text) : readJson(text);
+  const isXml = text.startsWith('<');
+  if (isXml && /<map\s[^<>]*[^/<>]>/.test(text)) {
+    // Parsing would find the same, but takes seconds over a large map.
+    if (!/<\/map\s*>/.test(text)) throw new Refusal('the file is cut off: it ends before </map>.');
+    checkTagCounts(text);
+  }
+  const document = isXml ? readXml(text) : readJson(text);
   const { type = kind } = document;
   if (type !== kind)
     throw new Refusal(`this is not a Tiled ${kind}${typeof type === 'string' ? ` but a ${type}` : ''}.`);
+  if (kind === 'map') checkCounts(document);
   return document;
 }
 

@@ -22,8 +22,13 @@ const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =
 const Property = z.object({ name: z.string(), value: z.unknown().optional() });
 export type Property = z.infer<typeof Property>;
 
+const properties = list(Property).refine(
+  ({ length }) => length <= LIMITS.properties,
+  `past the limit of ${LIMITS.properties} properties`,
+);
+
 /** Tiled 1.9 wrote `class` where every other version writes `type`. */
-const classed = { type: text, class: text, properties: list(Property) };
+const classed = { type: text, class: text, properties };
 
 const image = { image: text, imagewidth: size.optional(), imageheight: size.optional() };
 const points = z.array(z.object({ x: number, y: number })).optional();
@@ -121,7 +126,7 @@ export const RawMap = z.object({
       `only orthogonal maps can be read, and this one is ${typeof input === 'string' ? input : 'of no known kind'}`,
   }),
   class: text,
-  properties: list(Property),
+  properties,
   infinite: yesOrNo.default(false),
   width: z.coerce.number().int().default(0),
   height: z.coerce.number().int().default(0),

@@ -5,7 +5,7 @@ import { boundsOf, eachPainted } from '../map/geometry';
 import type { ImageSizes } from '../map/images';
 import { hasParallax } from '../map/layers';
 import type { Layer, TiledMap } from '../map/read-map';
-import { kindOf } from './kinds';
+import { kindNamed } from './kinds';
 import { shiftInTiles } from './terrain';
 
 /**
@@ -36,7 +36,7 @@ function paintedCorners(layer: Layer): Point[] {
 
 function placedCorners(layer: Layer, sizes: ImageSizes): Point[] {
   return layer.objects
-    .filter((object) => kindOf(object.class))
+    .filter((object) => kindNamed(object.class))
     .map((object) => boundsOf(object, layer, sizes))
     .flatMap(({ x, y, width, height }) => [
       { x: Math.floor(x / TILE), y: Math.floor(y / TILE) },

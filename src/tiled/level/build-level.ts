@@ -7,7 +7,7 @@ import type { TiledMap } from '../map/read-map';
 import { advise, findName } from '../names';
 import { hasErrors, warning, type Place, type Problem } from '../problem';
 import type { Catalogues } from './fields';
-import { kindOf } from './kinds';
+import { kindNamed } from './kinds';
 import { readPlaced } from './placed';
 import { readProperties } from './properties';
 import { readTerrain } from './terrain';
@@ -47,10 +47,10 @@ function checkClass(written: string, known: readonly string[], owner: string, pl
 
 function checkEnds({ file, layers }: TiledMap): Problem[] {
   const objects = layers.flatMap((layer) => layer.objects).sort((a, b) => a.id - b.id);
-  const [start, ...otherStarts] = objects.filter((object) => kindOf(object.class) === 'Start');
+  const [start, ...otherStarts] = objects.filter((object) => kindNamed(object.class) === 'Start');
   const problems = otherStarts.map(({ place }) => warning(place, `there is a Start already, #${start?.id}.`));
   if (!start) problems.push(warning({ file }, 'there is no Start. Place one where the knight should begin.'));
-  if (!objects.some((object) => kindOf(object.class) === 'Bakery')) {
+  if (!objects.some((object) => kindNamed(object.class) === 'Bakery')) {
     problems.push(warning({ file }, 'there is no Bakery, so the morning cannot be finished.'));
   }
   return problems;

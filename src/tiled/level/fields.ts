@@ -29,6 +29,6 @@ export function fieldOf(schema: z.ZodType): Field {
 export function choicesOf(field: Field | undefined, catalogues: Catalogues): readonly string[] | undefined {
   if (!field?.catalogue) return field?.enum;
   const listed = catalogues[field.catalogue];
-  // An empty default means "none", which the catalogue does not list.
-  return field.default === '' ? ['', ...listed] : listed;
+  // A default such as "any" stands for no one entry, so the catalogue need not list it.
+  return typeof field.default === 'string' && !listed.includes(field.default) ? [field.default, ...listed] : listed;
 }

@@ -9,7 +9,7 @@ import type { MapObject } from '../map/objects';
 import type { Layer, TiledMap } from '../map/read-map';
 import { advise, findName } from '../names';
 import { error, warning, type Problem } from '../problem';
-import { kindOf, KINDS } from './kinds';
+import { kindNamed, KINDS } from './kinds';
 import { readProperties, type PropertyContext } from './properties';
 import { TERRAIN_NAMES } from './terrain';
 
@@ -20,7 +20,7 @@ export function readPlaced(map: TiledMap, area: Box, sizes: ImageSizes, context:
   for (const layer of map.layers) {
     for (const object of layer.objects) {
       const { id, place } = object;
-      const kind = kindOf(object.class);
+      const kind = kindNamed(object.class);
       if (!kind) {
         problems.push(...checkStrayClass(object, layer));
         continue;

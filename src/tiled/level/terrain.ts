@@ -8,7 +8,7 @@ import type { Layer, TiledMap } from '../map/read-map';
 import { classOf, detailsOf, findTile } from '../map/tiles';
 import { advise, findName } from '../names';
 import { warning, type Problem } from '../problem';
-import { kindOf } from './kinds';
+import { kindNamed } from './kinds';
 
 export const TERRAIN_NAMES = Object.keys(Terrain) as (keyof typeof Terrain)[];
 
@@ -68,7 +68,7 @@ function stampOf(gid: number, map: TiledMap, sizes: ImageSizes, warn: (message: 
     const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
     return { code: Terrain[name], width: span(width), height: span(height) };
   }
-  if (kindOf(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);
+  if (kindNamed(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);
   else if (written) warn(`no terrain class "${written}", on ${which}. ${advise(written, TERRAIN_NAMES)}`);
   else if (details.objectgroup?.objects.length) {
     warn(`${which} has collision shapes, which the game does not use. Give it a class, such as "solid".`);

@@ -2,7 +2,7 @@ import { measureLayer, readGrid, type Grid } from '../file/cells';
 import { parseDocument, parseFields } from '../file/document';
 import type { ReadFile } from '../file/paths';
 import { RawMap, type RawObject } from '../file/schemas';
-import { checkArea, checkLimit, LIMITS } from '../limits';
+import { checkArea } from '../limits';
 import { attempt, error, hasErrors, Refusal, type Place, type Problem } from '../problem';
 import { flattenLayers, type FlatLayer } from './layers';
 import { LinkedFiles } from './linked-files';
@@ -76,10 +76,6 @@ function checkLimits(raw: RawMap, layers: readonly FlatLayer[], file: string): P
   attempt({ file }, problems, () => {
     if (!raw.infinite && Math.min(raw.width, raw.height) < 1) throw new Refusal('the map has no width or no height.');
     if (!raw.infinite) checkArea(raw);
-    const groups = layers.filter((layer) => layer.raw.type === 'group').length;
-    checkLimit(layers.length - groups, LIMITS.layers, 'layers');
-    checkLimit(groups, LIMITS.layers, 'groups');
-    checkLimit(layers.flatMap((layer) => layer.raw.objects).length, LIMITS.objects, 'objects');
     for (const layer of layers.filter(isTileLayer)) {
       attempt({ file, layer: layer.path }, problems, () => measureLayer(layer.raw, raw.infinite));
     }

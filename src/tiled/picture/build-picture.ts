@@ -1,7 +1,7 @@
 import { TILE } from '../../rules/road/level';
 import type { Point } from '../box';
 import type { Grid } from '../file/cells';
-import { kindOf } from '../level/kinds';
+import { kindNamed } from '../level/kinds';
 import { sizeInLayer, turnAbout, uprightBox } from '../map/geometry';
 import { FLIP, hasFlag, withoutFlags } from '../map/gid';
 import { cutImage, sizeOfTile, type ImageSizes } from '../map/images';
@@ -22,7 +22,7 @@ interface Source {
 /** `origin` is the tile of the map that is the level's top left. */
 export function buildPicture(map: TiledMap, origin: Point, sizes: ImageSizes): MapPicture {
   const source = { map, sizes, packer: new SheetPacker(sizes) };
-  const actorsAt = map.layers.findIndex((layer) => layer.objects.some((object) => kindOf(object.class)));
+  const actorsAt = map.layers.findIndex((layer) => layer.objects.some((object) => kindNamed(object.class)));
   const layers = map.layers.flatMap((layer, index): PictureLayer[] => {
     const content = layer.visible ? contentOf(layer, source) : undefined;
     if (!content) return [];
@@ -87,7 +87,7 @@ function slideOf(gid: number, width: number, height: number): number {
 }
 
 function drawObject(object: MapObject, { sizes, packer }: Source): PictureObject | undefined {
-  if (!object.tile || !object.visible || kindOf(object.class)) return undefined;
+  if (!object.tile || !object.visible || kindNamed(object.class)) return undefined;
   const gid = packer.gidOf(object.tile, sizeOfTile(object.tile, sizes), { x: 0, y: 0 });
   if (gid === 0) return undefined;
 

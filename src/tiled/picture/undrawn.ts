@@ -1,5 +1,5 @@
 import { resolvePath } from '../file/paths';
-import { kindOf } from '../level/kinds';
+import { kindNamed } from '../level/kinds';
 import { eachPainted } from '../map/geometry';
 import { withoutFlags } from '../map/gid';
 import { cutTile, type ImageSizes } from '../map/images';
@@ -21,7 +21,7 @@ export function findUndrawn(map: TiledMap, sizes: ImageSizes): Problem[] {
 function inLayer({ raw, place, objects }: Layer, sizes: ImageSizes): Problem[] {
   const problems: Problem[] = [];
   if (raw.mode && raw.mode !== 'normal') problems.push(warning(place, `the game has no "${raw.mode}" blend mode.`));
-  for (const object of objects.filter((candidate) => candidate.visible && !kindOf(candidate.class))) {
+  for (const object of objects.filter((candidate) => candidate.visible && !kindNamed(candidate.class))) {
     if (object.isText) problems.push(warning(object.place, 'the game does not draw text objects. Use a Sign.'));
     if (object.gid && isLost(object.tile, sizes)) problems.push(warning(object.place, 'its tile is in no tileset.'));
   }
