@@ -1,0 +1,99 @@
+export const CLASSES = {
+  guerreiro: `
+    .w..........
+    w43.........
+    w43.44444443
+    w43.4BBGbbv2
+    w43.4BBGbbv2
+    w43.4GGYGgg2
+    w43.4BbGbvv2
+    GGgg3bbgvvv2
+    .e...3bgvv2.
+    .e...3bgvv2.
+    .G....3gv2..
+    .......22...`,
+  mago: `
+    ......PPp...
+    .....PPppoo.
+    ....PPpo..oG
+    ....PPpo....
+    ...PPYppo...
+    ...PYwYpo...
+    ...PpYppo...
+    ..PPppppoo..
+    ..GGGYYggh..
+    PPPppppppooo
+    .PPpppppooo.
+    ...oooooo...`,
+  curandeiro: `
+    .iiim..iimm.
+    iAAiimmimmmn
+    iAiimwwmmmmn
+    iiimmwwmmmmn
+    iimwwwwwwmmn
+    immwwwwwAmnn
+    .mmmmwwnnmn.
+    ..mmmwAnmn..
+    ...mmmmmn...
+    ....mmnn....
+    .....nn.....`,
+  barbaro: `
+    ..w..Ee..4..
+    .w4..Ee..34.
+    w443.Ee.3234
+    w43332222234
+    w43332212234
+    w433.Ee.2234
+    .w4..Ee..23.
+    ..4..Ee..3..
+    .....Rr.....
+    .....rq.....
+    .....Rr.....
+    .....ed.....`,
+  ladino: `
+    ..........33
+    .........32.
+    .333....3322
+    333333333222
+    32222222222.
+    2www#22www#1
+    2www#21www#1
+    .2ww2111ww1.
+    ..111..111..`,
+  bardo: `
+    .........GJE
+    .........JEG
+    ........Ee..
+    .......Ee...
+    ...ttjEe....
+    ..ttjWea....
+    .ttjDDja....
+    .tjjDDaf....
+    .jeWjjaf....
+    .jjejaaf....
+    ..aaaff.....`,
+  cacador: `
+    ..EJJ.......
+    ..W.EJ......
+    ..W..EJ.....
+    ..W...Ee....
+    L.W...Ee.4..
+    lLCCCCCCCw44
+    l.W...Ee.32.
+    ..W...Ee....
+    ..W..Ee.....
+    ..W.Ee......
+    ..eee.......`,
+  animalista: `
+    ...tj..tj...
+    ..tjja.jja..
+    ..jjaa.jaa..
+    tj.af..af.tj
+    jja......jja
+    jaf..tj..jaf
+    ....tjja....
+    ...tjjjaa...
+    ..tjjjaaaf..
+    ..jjaaaaff..
+    ...aff.ff...`,
+};
