@@ -1,13 +1,50 @@
 import { z } from 'zod';
-import { choice, count, words } from './properties';
+import type { Kind } from './kind';
+import type { Placed } from './level';
+import { beggar } from './people/beggar';
+import { boss, trainer, wild } from './people/challengers';
+import { vendor } from './people/vendor';
+import { witch } from './people/witch';
+import { bridge, target } from './things/bridge';
+import { bakery, fountain, sign, start, tavern } from './things/places';
+import { chest, coin, secret } from './things/treasure';
+
+/** Every kind of person and thing, under its class in Tiled. */
+const KINDS = {
+  Start: start,
+  Bakery: bakery,
+  Tavern: tavern,
+  Fountain: fountain,
+  Sign: sign,
+  Coin: coin,
+  Chest: chest,
+  Secret: secret,
+  Target: target,
+  Bridge: bridge,
+  Beggar: beggar,
+  Vendor: vendor,
+  Witch: witch,
+  Wild: wild,
+  Trainer: trainer,
+  Boss: boss,
+};
+
+type Kinds = typeof KINDS;
+export type KindName = keyof Kinds;
+export type ActorOf<Name extends KindName> = z.infer<Kinds[Name]['state']>;
+export type PlacedOf<Name extends KindName> = Placed<z.infer<Kinds[Name]['schema']>>;
+
+type StateSchema = Kinds[KindName]['state'];
+/** The state of one person or thing. */
+export const Actor = z.discriminatedUnion('kind', Object.values(KINDS).map(({ state }) => state) as [StateSchema]);
+export type Actor = z.infer<typeof Actor>;
 
 /** The schema of each class that an object in a map may have. */
-export const CLASSES: Readonly<Record<string, z.ZodObject>> = {
-  Start: z.strictObject({}).describe('Where the knight begins'),
-  Coin: z.strictObject({ value: count(1, 1, 99, 'What it is worth') }),
-  Beggar: z.strictObject({ patrolTiles: count(4, 0, 64, 'How far he walks each way') }),
-  Witch: z.strictObject({ range: count(6, 1, 16, 'How many tiles she sees') }),
-  Wild: z.strictObject({ species: choice('species', 'guarazim', 'Its line') }),
-  Sign: z.strictObject({ en: words('In English'), pt: words('In Portuguese') }),
-  Bakery: z.strictObject({}),
-};
+export const CLASSES: Readonly<Record<string, z.ZodObject>> = Object.fromEntries(
+  Object.entries(KINDS).map(([name, { schema }]) => [name, schema]),
+);
+
+/** The reader has parsed the object with this kind's schema, and its actor was spawned by it. */
+export function kindOf(placed: Placed): Kind<z.ZodObject, z.ZodObject> {
+  return KINDS[placed.kind as KindName] as unknown as Kind<z.ZodObject, z.ZodObject>;
+}

@@ -1,0 +1,19 @@
+import { bitmapFont, type FontShape } from '../ui/bitmap-font';
+import type { Pack } from '../lib/pack';
+
+const SIZES: Record<string, FontShape> = {
+  small: { source: 'Galmuri7', lineHeight: 10, baseline: 9 },
+  body: { source: 'Galmuri9', lineHeight: 13, baseline: 11 },
+  title: { source: 'Galmuri11-Bold', lineHeight: 16, baseline: 14 },
+};
+
+export default function fonts(): Pack {
+  const built = Object.entries(SIZES).flatMap(([size, shape]) => [
+    { name: size, ...bitmapFont(shape, false) },
+    { name: `${size}-outlined`, ...bitmapFont(shape, true) },
+  ]);
+  return {
+    images: Object.fromEntries(built.map(({ name, image }) => [`fonts/${name}`, image])),
+    files: Object.fromEntries(built.map(({ name, xml }) => [`assets/fonts/${name}.xml`, xml])),
+  };
+}

@@ -1,0 +1,24 @@
+/** How a region's backdrop is put together. Its pictures are in the atlas of the region's name. */
+export interface Scenery {
+  /** From far to near. `top` is measured from the horizon, and `below` is the colour that goes on under the picture. */
+  bands: readonly { frame: string; top: number; parallax: number; below: number }[];
+  sky: { top: number; above: number; below: number };
+  sun?: { x: number; y: number };
+  clouds: number;
+  /** The mouths of the chimneys, from each building's door. */
+  chimneys: Record<'bakery' | 'tavern', { x: number; y: number }>;
+}
+
+export const SCENERY: Readonly<Record<string, Scenery>> = {
+  meadow: {
+    bands: [
+      { frame: 'far', top: -95, parallax: 0.05, below: 0xa6bde0 },
+      { frame: 'middle', top: -15, parallax: 0.16, below: 0x77b59c },
+      { frame: 'near', top: 15, parallax: 0.36, below: 0x3f6f83 },
+    ],
+    sky: { top: -180, above: 0x4a7fd0, below: 0xffb982 },
+    sun: { x: 0.2, y: -15 },
+    clouds: 4,
+    chimneys: { bakery: { x: 42, y: -138 }, tavern: { x: 30, y: -116 } },
+  },
+};

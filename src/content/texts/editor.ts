@@ -1,0 +1,3 @@
+import type { Texts } from './texts';
+
+export const editor = {} as const satisfies Texts;

@@ -1,0 +1,15 @@
+import { battle } from './battle';
+import { bew } from './bew';
+import { courtyard } from './courtyard';
+import { editor } from './editor';
+import { morning } from './morning';
+import { road } from './road';
+import { shell } from './shell';
+
+export const TEXTS = { shell, road, morning, battle, courtyard, bew, editor };
+
+type Groups = typeof TEXTS;
+type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+export type TextKey = {
+  [Group in keyof Groups]: `${Group}.${WithoutPlural<keyof Groups[Group]> & string}`;
+}[keyof Groups];

@@ -1,0 +1,3 @@
+import type { Texts } from './texts';
+
+export const morning = {} as const satisfies Texts;

@@ -1,0 +1,3 @@
+import type { Texts } from './texts';
+
+export const road = {} as const satisfies Texts;

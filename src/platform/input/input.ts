@@ -1,0 +1,157 @@
+import { Listeners, type Unsubscribe } from '../listeners';
+import { roomPoint } from '../screen';
+import { isDirection, KEYS, PAD, type Binding, type Button, type Command, type Device } from './bindings';
+import { readPads } from './pad';
+
+/** Says which buttons lie under a finger at a point of the room. */
+export type TouchLayout = (x: number, y: number) => readonly Button[];
+/** Returns true when it has taken the command. */
+type CommandListener = (command: Command) => boolean;
+
+const PAD_REPEAT = { firstMs: 380, nextMs: 110 };
+
+/** The one reader of keys, fingers and pads. */
+class Input {
+  device: Device = 'keys';
+  readonly deviceChanged = new Listeners();
+  /** The window lost focus, was hidden, or lost the pad in hand. */
+  readonly interrupted = new Listeners();
+  /** A key or a tap: the only moment at which a browser lets sound start. */
+  readonly gestured = new Listeners();
+
+  /** The buttons under each key, finger and pad button that is down. */
+  private readonly sources = new Map<string, readonly Button[]>();
+  /** Kept until a tick takes them, so that a tap between two frames counts. */
+  private presses = new Set<Button>();
+  private commandListeners: CommandListener[] = [];
+  private touchLayout: TouchLayout | null = null;
+  /** Each pad button that is down, and when it next repeats. */
+  private readonly padRepeats = new Map<number, number>();
+
+  listen(): void {
+    if (window.matchMedia('(pointer: coarse)').matches) this.device = 'touch';
+    window.addEventListener('keydown', (event) => this.onKeyDown(event));
+    window.addEventListener('keyup', (event) => this.onKeyUp(event));
+    window.addEventListener('pointerdown', (event) => this.onPointerDown(event), true);
+    window.addEventListener(
+      'pointermove',
+      (event) => this.sources.has(`finger${event.pointerId}`) && this.touch(event),
+    );
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      window.addEventListener(type, (event) => this.sources.delete(`finger${event.pointerId}`), true);
+    }
+    window.addEventListener('pointerup', () => this.gestured.tell(), true);
+    window.addEventListener('contextmenu', (event) => isForTheGame(event) && event.preventDefault());
+    // A click on the picture must not take the focus from the menu.
+    window.addEventListener('mousedown', (event) => isForTheGame(event) && event.preventDefault());
+    window.addEventListener('pointerdown', () => window.focus());
+    window.addEventListener('blur', () => this.interrupt());
+    window.addEventListener('gamepaddisconnected', () => this.device === 'pad' && this.interrupt());
+    document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
+  }
+
+  /** Pads send no events, so this runs once a frame. */
+  pollPads(nowMs: number): void {
+    const down = readPads();
+    for (const index of this.padRepeats.keys()) {
+      if (down.has(index)) continue;
+      this.padRepeats.delete(index);
+      this.sources.delete(`pad${index}`);
+    }
+    for (const index of down) {
+      const binding = PAD[index];
+      if (!binding) continue;
+      const repeatAt = this.padRepeats.get(index);
+      const isRepeat = repeatAt !== undefined;
+      this.hold(`pad${index}`, binding.button ? [binding.button] : [], !isRepeat);
+      if (isRepeat && (nowMs < repeatAt || !isDirection(binding))) continue;
+      this.padRepeats.set(index, nowMs + (isRepeat ? PAD_REPEAT.nextMs : PAD_REPEAT.firstMs));
+      this.use('pad');
+      this.command(binding);
+    }
+  }
+
+  isHeld(button: Button): boolean {
+    return [...this.sources.values()].some((buttons) => buttons.includes(button));
+  }
+
+  /** What was pressed since the last call. */
+  takePresses(): ReadonlySet<Button> {
+    const presses = this.presses;
+    this.presses = new Set();
+    return presses;
+  }
+
+  releaseAll(): void {
+    this.sources.clear();
+    this.presses.clear();
+  }
+
+  /** The newest listener is asked first. */
+  onCommand(listener: CommandListener): Unsubscribe {
+    this.commandListeners = [listener, ...this.commandListeners];
+    return () => (this.commandListeners = this.commandListeners.filter((other) => other !== listener));
+  }
+
+  setTouchLayout(layout: TouchLayout | null): void {
+    this.touchLayout = layout;
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    this.gestured.tell();
+    const binding = KEYS[event.code];
+    if (!binding || event.ctrlKey || event.metaKey || event.altKey || !isForTheGame(event)) return;
+    event.preventDefault();
+    this.use('keys');
+    // A repeat means that the key is still down after everything was released; it is no new press.
+    this.hold(event.code, binding.button ? [binding.button] : [], !event.repeat);
+    if (!event.repeat || isDirection(binding)) this.command(binding);
+  }
+
+  private onKeyUp(event: KeyboardEvent): void {
+    // Some browsers click the focused button when Space comes up.
+    if (KEYS[event.code] && isForTheGame(event)) event.preventDefault();
+    this.sources.delete(event.code);
+    // macOS sends no key-up for a key let go while Command is down.
+    if (event.key === 'Meta') this.releaseAll();
+  }
+
+  private onPointerDown(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') return;
+    this.use('touch');
+    if (this.touchLayout && !(event.target instanceof HTMLButtonElement)) this.touch(event);
+  }
+
+  private touch(event: PointerEvent): void {
+    const { x, y } = roomPoint(event);
+    this.hold(`finger${event.pointerId}`, this.touchLayout?.(x, y) ?? [], true);
+  }
+
+  private hold(source: string, buttons: readonly Button[], isPress: boolean): void {
+    const before = this.sources.get(source) ?? [];
+    if (isPress) for (const button of buttons) if (!before.includes(button)) this.presses.add(button);
+    this.sources.set(source, buttons);
+  }
+
+  private command({ commands }: Binding): void {
+    commands.some((command) => this.commandListeners.some((listener) => listener(command)));
+  }
+
+  private use(device: Device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.deviceChanged.tell();
+  }
+
+  private interrupt(): void {
+    this.releaseAll();
+    this.interrupted.tell();
+  }
+}
+
+/** Text fields and plain messages keep their own keys and clicks. */
+function isForTheGame({ target }: Event): boolean {
+  return !(target instanceof Element && target.closest('input, textarea, select, dialog'));
+}
+
+export const input = new Input();

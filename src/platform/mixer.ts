@@ -1,0 +1,161 @@
+import { Howl, Howler } from 'howler';
+import manifest from '../../assets/sound/manifest.json';
+import { Listeners } from './listeners';
+
+export type Piece = keyof typeof manifest.music;
+export type Bank = keyof typeof manifest.effects;
+
+export interface EffectOptions {
+  volume?: number;
+  /** 1 is as recorded; 2 is an octave up. */
+  rate?: number;
+  /** The share by which the pitch may stray, so that a repeated sound does not tire. */
+  vary?: number;
+}
+
+interface Track {
+  howl: Howl;
+  /** From 0 to 1, before the player's volume. */
+  level: number;
+  voice?: number;
+}
+
+const URLS = import.meta.glob<string>('../../assets/sound/**/*.mp3', { query: '?url', import: 'default', eager: true });
+// Decoded sound is large, and a tablet closes a tab that holds too much.
+const MOST_PIECES_LOADED = 3;
+const FADE_MS = 600;
+const SAME_EFFECT_GAP_MS = 30;
+
+const BANK_OF = new Map(
+  Object.entries(manifest.effects).flatMap(([bank, effects]) =>
+    Object.keys(effects).map((name) => [name, bank as Bank]),
+  ),
+);
+
+export function isPiece(name: string): name is Piece {
+  return name in manifest.music;
+}
+
+/** All sound goes through here. It sets the volumes itself each frame, because howler's fades misreport them. */
+class Mixer {
+  readonly failed = new Listeners<[retry: () => void]>();
+  readonly volumes = { music: 1, effects: 1 };
+
+  /** In order of last use. */
+  private readonly tracks = new Map<Piece, Track>();
+  private readonly banks = new Map<Bank, Howl>();
+  private readonly lastPlayedMs = new Map<string, number>();
+  private piece: Piece | null = null;
+  private guest: { piece: Piece; share: number } | null = null;
+  private ducking = 1;
+
+  constructor() {
+    Howler.autoSuspend = false;
+  }
+
+  /** Call within a tap or a key press: iOS stops the context on a lock or a call, and mutes it in silent mode. */
+  wake(): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = 'playback';
+    if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
+  }
+
+  mute(muted: boolean): void {
+    Howler.mute(muted);
+  }
+
+  loadBank(bank: Bank): Howl {
+    const howl =
+      this.banks.get(bank) ??
+      this.load(`effects/${bank}`, manifest.effects[bank], () => {
+        this.banks.delete(bank);
+        this.loadBank(bank);
+      });
+    this.banks.set(bank, howl);
+    return howl;
+  }
+
+  play(effect: string, { volume = 1, rate = 1, vary = 0 }: EffectOptions = {}): void {
+    const bank = BANK_OF.get(effect);
+    if (!bank) throw new Error(`No sound named "${effect}"`);
+    const howl = this.loadBank(bank);
+    const now = Date.now();
+    // howler would queue these and play them all at once, late.
+    if (howl.state() !== 'loaded' || Howler.ctx?.state !== 'running' || this.volumes.effects * volume <= 0) return;
+    if (now - (this.lastPlayedMs.get(effect) ?? 0) < SAME_EFFECT_GAP_MS) return;
+    this.lastPlayedMs.set(effect, now);
+    const voice = howl.play(effect);
+    howl.volume(Math.min(1, volume * this.volumes.effects), voice);
+    howl.rate(rate * (1 + (Math.random() * 2 - 1) * vary), voice);
+  }
+
+  /** Fades from what is playing to this piece, or to silence. */
+  music(piece: Piece | null): void {
+    this.piece = piece;
+    this.guest = null;
+    this.ducking = 1;
+    if (piece) this.loadPiece(piece);
+  }
+
+  /** Lets a second piece take a share of the music's place, from 0 to 1. */
+  blend(piece: Piece, share: number): void {
+    this.guest = { piece, share };
+    if (!this.tracks.has(piece)) this.loadPiece(piece);
+  }
+
+  /** Holds the music at a share of its volume, under a jingle or a pause. */
+  duck(level: number): void {
+    this.ducking = level;
+  }
+
+  update(elapsedMs: number): void {
+    const step = elapsedMs / FADE_MS;
+    for (const [piece, track] of this.tracks) {
+      if (track.howl.state() !== 'loaded' || Howler.ctx?.state !== 'running') continue;
+      track.level += Math.max(-step, Math.min(step, this.wantedLevel(piece) - track.level));
+      if (track.level > 0) {
+        track.voice ??= track.howl.play('loop');
+        track.howl.volume(track.level * this.volumes.music, track.voice);
+      } else if (track.voice !== undefined && piece !== this.piece) {
+        track.howl.stop();
+        track.voice = undefined;
+      } else if (track.voice !== undefined) track.howl.volume(0, track.voice);
+    }
+  }
+
+  private wantedLevel(piece: Piece): number {
+    const share = this.guest?.share ?? 0;
+    if (piece === this.guest?.piece && piece !== this.piece) return share * this.ducking;
+    // The host leaves sooner than the guest arrives: two keys at once would clash.
+    return piece === this.piece ? Math.max(0, 1 - share * 2) * this.ducking : 0;
+  }
+
+  private loadPiece(piece: Piece): void {
+    const track = this.tracks.get(piece) ?? {
+      level: 0,
+      howl: this.load(`music/${piece}`, { loop: [...manifest.music[piece].loop, true] }, () => {
+        this.tracks.delete(piece);
+        this.loadPiece(piece);
+      }),
+    };
+    this.tracks.delete(piece);
+    this.tracks.set(piece, track);
+    for (const [oldest, { howl }] of [...this.tracks].slice(0, -MOST_PIECES_LOADED)) {
+      howl.unload();
+      this.tracks.delete(oldest);
+    }
+  }
+
+  private load(path: string, sprite: object, retry: () => void): Howl {
+    return new Howl({
+      src: URLS[`../../assets/sound/${path}.mp3`] ?? path,
+      format: ['mp3'],
+      sprite: sprite as Record<string, [number, number]>,
+      volume: 0,
+      pool: 12,
+      onloaderror: () => this.failed.tell(retry),
+    });
+  }
+}
+
+export const mixer = new Mixer();

@@ -1,0 +1,32 @@
+import type { Outcome } from '../common/outcome';
+import type { BattleAction, BattleEvent, KeepAction, KeepEvent } from '../monstrinhomon';
+import type { Item } from '../morning/basket';
+import type { RoadEvent } from '../road/events';
+import type { RoadInput } from '../road/knight/body';
+
+export type CampaignAction =
+  | { type: 'setOut' }
+  | { type: 'tick'; input: RoadInput }
+  | { type: 'retry'; from: 'fountain' | 'start' }
+  | { type: 'battle'; action: BattleAction }
+  | { type: 'leaveBattle' }
+  | { type: 'leaveTavern' }
+  | { type: 'chooseItem'; item: Item }
+  | { type: 'chooseBest' }
+  | { type: 'leaveBakery' }
+  | { type: 'deliver' }
+  | { type: 'goOn' }
+  | { type: 'keep'; action: KeepAction }
+  | { type: 'beginMorning'; morning: string };
+
+export type CampaignEvent = RoadEvent | BattleEvent | KeepEvent;
+
+/** The events that an action can give. */
+export type CampaignEventOf<Action> = Action extends { type: 'battle' }
+  ? BattleEvent
+  : Action extends { type: 'keep' }
+    ? KeepEvent
+    : RoadEvent;
+
+/** Besides the battle's and the courtyard's own reasons: `notNow`, `notHere`, `notOrdered`, `tooDear`, `morningClosed`. */
+export type CampaignOutcome = Outcome<CampaignEvent>;

@@ -1,0 +1,25 @@
+import { done, refuse } from '../common/outcome';
+import { costOf, starsFor, withChoice, type Item, type Shop } from '../morning/basket';
+import { recordRun } from '../morning/record';
+import type { CampaignOutcome } from './actions';
+import { recordOf, type Campaign, type PhaseNamed } from './campaign';
+
+/** Nothing is paid until the basket is delivered, so he may change his mind or walk back for more coins. */
+export function chooseItem(bakery: PhaseNamed<'bakery'>, item: Item, purse: number, shop: Shop): CampaignOutcome {
+  if (!shop.order.includes(item.product)) return refuse('notOrdered');
+  const basket = withChoice(bakery.basket, item, shop.order);
+  if (costOf(basket, shop) > purse) return refuse('tooDear');
+  bakery.basket = basket;
+  return done([]);
+}
+
+/** The verdict is settled here, before it is shown, so that a reload changes nothing. */
+export function deliver(campaign: Campaign, basket: Item[], purse: number, shop: Shop): void {
+  const stars = starsFor(basket, shop.order);
+  const change = purse - costOf(basket, shop);
+  const banked = recordRun(recordOf(campaign), stars, change);
+  campaign.player.coins += banked;
+  campaign.road = null;
+  campaign.checkpoint = null;
+  campaign.phase = { name: 'verdict', basket, stars, change, banked };
+}

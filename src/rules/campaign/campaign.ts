@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { at, sum } from '../common/lists';
+import { Random, seeded } from '../common/random';
+import { Battle, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
+import { Item, type Product, type Shop } from '../morning/basket';
+import { MorningRecord, newRecord } from '../morning/record';
+import type { Talent } from '../road/knight/knight';
+import type { Level } from '../road/level';
+import { Road } from '../road/road';
+import type { RoadContent } from '../road/tuning';
+
+/** Where the knight is. `id` is the map object that brought him there. */
+export const Phase = z.discriminatedUnion('name', [
+  z.strictObject({ name: z.literal('order') }),
+  z.strictObject({ name: z.literal('road') }),
+  z.strictObject({ name: z.literal('lost') }),
+  z.strictObject({ name: z.literal('battle'), id: z.int(), battle: Battle }),
+  z.strictObject({ name: z.literal('bew'), id: z.int(), keeper: z.string() }),
+  z.strictObject({ name: z.literal('bakery'), basket: z.array(Item) }),
+  z.strictObject({
+    name: z.literal('verdict'),
+    basket: z.array(Item),
+    stars: z.int(),
+    change: z.int(),
+    banked: z.int(),
+  }),
+  z.strictObject({ name: z.literal('guillotine') }),
+  z.strictObject({ name: z.literal('courtyard') }),
+]);
+export type Phase = z.infer<typeof Phase>;
+export type PhaseNamed<Name extends Phase['name']> = Extract<Phase, { name: Name }>;
+
+export const Campaign = z.strictObject({
+  random: Random,
+  /** The knight as a keeper of monstrinhos. His coins are the savings. */
+  player: Player,
+  /** The name of this morning's level. */
+  morning: z.string(),
+  phase: Phase,
+  road: Road.nullable(),
+  /** The road as it was at the last fountain. */
+  checkpoint: Road.nullable(),
+  /** Mornings lost since this one began. */
+  losses: z.int().nonnegative(),
+  records: z.record(z.string(), MorningRecord),
+  /** How many of each useless good are in the bag, and which of them came this morning. */
+  junk: z.record(z.string(), z.int().positive()),
+  freshJunk: z.array(z.string()),
+});
+export type Campaign = z.infer<typeof Campaign>;
+
+export interface CampaignContent {
+  /** The levels' names, in order. */
+  mornings: readonly string[];
+  talents: Readonly<Record<ClassId, Talent>>;
+  products: Readonly<Record<string, Product>>;
+  road: RoadContent;
+  monstrinhomon: MonstrinhomonContent;
+}
+
+export interface CampaignContext {
+  content: CampaignContent;
+  level: Level;
+}
+
+export function newCampaign(
+  classId: ClassId,
+  seed: number,
+  content: CampaignContent,
+  morning = at(content.mornings, 0),
+): Campaign {
+  return {
+    random: seeded(seed),
+    player: newPlayer(classId, content.monstrinhomon),
+    morning,
+    phase: { name: 'order' },
+    road: null,
+    checkpoint: null,
+    losses: 0,
+    records: {},
+    junk: {},
+    freshJunk: [],
+  };
+}
+
+export function recordOf(campaign: Campaign): MorningRecord {
+  return (campaign.records[campaign.morning] ??= newRecord());
+}
+
+/** Each morning's change, from its best-starred run. */
+export function scoreOf({ records }: Campaign): number {
+  return sum(Object.values(records).map(({ change }) => change));
+}
+
+/** Every finished morning, and the first that is not. */
+export function openMornings(campaign: Campaign, { mornings }: CampaignContent): string[] {
+  const unfinished = mornings.findIndex((name) => !campaign.records[name]?.stars);
+  const open = unfinished < 0 ? mornings : mornings.slice(0, unfinished + 1);
+  return [...new Set([...open, campaign.morning])];
+}
+
+export function shopOf({ level: { morning }, content }: CampaignContext): Shop {
+  return {
+    order: [morning.item1, morning.item2, morning.item3],
+    highPrice: morning.highPrice,
+    products: content.products,
+  };
+}

@@ -1,0 +1,118 @@
+// The campaign's side of the road: setting out, what the road's events mean beyond it, and starting again.
+import { at, clamp, lookUp } from '../common/lists';
+import { nextSeed } from '../common/random';
+import { canFight, companionClass, drawSpecies, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
+import type { RoadEvent } from '../road/events';
+import type { Birthplace } from '../road/kind';
+import type { RoadInput } from '../road/knight/body';
+import type { Talent } from '../road/knight/knight';
+import { resume } from '../road/returns';
+import { startRoad, stepRoad, type Road } from '../road/road';
+import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
+
+/** Foes whose level the map leaves open are this far under the morning's least level. */
+const FOE_LEVELS_UNDER = 1;
+
+export function talentOf({ player }: Campaign, content: CampaignContent): Talent | null {
+  const companion = companionClass(player, content.monstrinhomon);
+  return companion && content.talents[companion];
+}
+
+/** The level that this morning raises the team to. A level outside the campaign counts as its region's first. */
+export function leastLevel({ level, content }: CampaignContext): number {
+  const { regions } = content.monstrinhomon;
+  const byMorning = Object.values(regions).flatMap(({ leastLevels }) => leastLevels);
+  return byMorning[level.morning.number - 1] ?? at(lookUp(regions, level.morning.region).leastLevels, 0);
+}
+
+function foeCaster(campaign: Campaign, context: CampaignContext): Birthplace['castFoe'] {
+  const { monstrinhomon } = context.content;
+  const { region } = context.level.morning;
+  const { foeLevels } = lookUp(monstrinhomon.regions, region);
+  const usualLevel = clamp(leastLevel(context) - FOE_LEVELS_UNDER, foeLevels.min, foeLevels.max);
+  const alreadyMet = [...campaign.player.album.caught];
+  return (wanted, level) => {
+    const species = wanted === 'any' ? drawSpecies(campaign.random, region, monstrinhomon, alreadyMet) : wanted;
+    alreadyMet.push(species);
+    const asBoss = Object.values(monstrinhomon.regions).find(({ boss }) => boss.species === species);
+    return { species, level: level || (asBoss?.boss.level ?? usualLevel) };
+  };
+}
+
+export function setOut(campaign: Campaign, context: CampaignContext): void {
+  const { level, content } = context;
+  raiseTeam(campaign.player, leastLevel(context), content.monstrinhomon);
+  restTeam(campaign.player);
+  campaign.road = startRoad(level, {
+    seed: nextSeed(campaign.random),
+    purse: level.morning.allowance,
+    talent: talentOf(campaign, content),
+    castFoe: foeCaster(campaign, context),
+  });
+  campaign.checkpoint = null;
+  campaign.phase = { name: 'road' };
+}
+
+/** Only the road and the purse go back, and the purse to at least half the allowance. */
+export function retryFromFountain(campaign: Campaign, checkpoint: Road, { level, content }: CampaignContext): void {
+  const road = structuredClone(checkpoint);
+  road.knight.purse = Math.max(road.knight.purse, Math.ceil(level.morning.allowance / 2));
+  road.knight.talent = talentOf(campaign, content);
+  restTeam(campaign.player);
+  campaign.road = road;
+  backToRoad(campaign, road, content);
+}
+
+export function backToRoad(campaign: Campaign, road: Road, content: CampaignContent): void {
+  resume(road, content.road.mishap.safetyTicks);
+  campaign.phase = { name: 'road' };
+}
+
+export function tick(campaign: Campaign, road: Road, input: RoadInput, context: CampaignContext): RoadEvent[] {
+  const events = stepRoad(road, input, { level: context.level, content: context.content.road });
+  for (const event of events) follow(campaign, road, event, context);
+  return events;
+}
+
+function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, content }: CampaignContext): void {
+  const { player } = campaign;
+  // Whatever else happened in the tick that took the last coin, the morning is lost.
+  if (road.knight.purse === 0 && event.type !== 'morningLost') return;
+  switch (event.type) {
+    case 'morningLost':
+      campaign.losses++;
+      campaign.phase = { name: 'lost' };
+      break;
+    case 'fountainReached':
+      restTeam(player);
+      campaign.checkpoint = structuredClone(road);
+      break;
+    case 'secretFound':
+      if (!recordOf(campaign).secrets.includes(event.id)) recordOf(campaign).secrets.push(event.id);
+      break;
+    case 'goodBought':
+      if (event.useless) addJunk(campaign, event.good);
+      break;
+    case 'frogCaught':
+      addJunk(campaign, 'frog');
+      break;
+    case 'battleWanted': {
+      if (!canFight(player)) break;
+      const encounter = { ...event.challenge, region: level.morning.region };
+      const { battle } = startBattle([player], encounter, nextSeed(campaign.random), content.monstrinhomon);
+      campaign.phase = { name: 'battle', id: event.id, battle };
+      break;
+    }
+    case 'bewWanted':
+      campaign.phase = { name: 'bew', id: event.id, keeper: event.keeper };
+      break;
+    case 'bakeryEntered':
+      campaign.phase = { name: 'bakery', basket: [] };
+      break;
+  }
+}
+
+function addJunk(campaign: Campaign, good: string): void {
+  campaign.junk[good] = (campaign.junk[good] ?? 0) + 1;
+  if (!campaign.freshJunk.includes(good)) campaign.freshJunk.push(good);
+}

@@ -1,0 +1,112 @@
+import { done, refuse } from '../common/outcome';
+import { restTeam, stepBattle } from '../monstrinhomon';
+import { bestBasket } from '../morning/basket';
+import { meansGuillotine } from '../morning/record';
+import type { Level } from '../road/level';
+import { beatKeeper, loseChallenge, winChallenge } from '../road/returns';
+import type { Road } from '../road/road';
+import type { CampaignAction, CampaignOutcome } from './actions';
+import { chooseItem, deliver } from './breakfast';
+import { openMornings, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
+import { backToRoad, retryFromFountain, setOut, tick } from './journey';
+import { keep } from './keeping';
+
+export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
+  const { road } = campaign;
+  if (action.type === 'keep') return keep(campaign, action.action, context.content);
+  return (
+    (road ? stepAbroad(campaign, road, action, context) : stepAtCourt(campaign, action, context)) ?? refuse('notNow')
+  );
+}
+
+/** Gives nothing for an action that does not belong to this phase. */
+function stepAtCourt(
+  campaign: Campaign,
+  action: CampaignAction,
+  context: CampaignContext,
+): CampaignOutcome | undefined {
+  const { phase } = campaign;
+  if (phase.name === 'order' && action.type === 'setOut') setOut(campaign, context);
+  else if (phase.name === 'verdict' && action.type === 'goOn') {
+    restTeam(campaign.player);
+    campaign.freshJunk = [];
+    campaign.phase = { name: meansGuillotine(phase.stars) ? 'guillotine' : 'courtyard' };
+  } else if (phase.name === 'guillotine' && action.type === 'goOn') {
+    campaign.losses++;
+    campaign.phase = { name: 'order' };
+  } else if (phase.name === 'courtyard' && action.type === 'beginMorning') {
+    if (!openMornings(campaign, context.content).includes(action.morning)) return refuse('morningClosed');
+    campaign.morning = action.morning;
+    campaign.losses = 0;
+    campaign.phase = { name: 'order' };
+  } else return undefined;
+  return done([]);
+}
+
+function stepAbroad(
+  campaign: Campaign,
+  road: Road,
+  action: CampaignAction,
+  context: CampaignContext,
+): CampaignOutcome | undefined {
+  const { phase, checkpoint } = campaign;
+  const { content } = context;
+  if (phase.name === 'road' && action.type === 'tick') return done(tick(campaign, road, action.input, context));
+  if (phase.name === 'bakery') return stepBakery(campaign, road, phase, action, context);
+  if (phase.name === 'battle' && action.type === 'battle') {
+    return stepBattle(phase.battle, [campaign.player], action.action, content.monstrinhomon);
+  }
+
+  if (phase.name === 'battle' && action.type === 'leaveBattle' && phase.battle.result)
+    leaveBattle(campaign, road, phase, context);
+  else if (phase.name === 'bew' && action.type === 'leaveTavern') backToRoad(campaign, road, content);
+  else if ((phase.name === 'lost' || phase.name === 'road') && action.type === 'retry') {
+    if (action.from === 'fountain' && checkpoint) retryFromFountain(campaign, checkpoint, context);
+    else setOut(campaign, context);
+  } else return undefined;
+  return done([]);
+}
+
+function stepBakery(
+  campaign: Campaign,
+  road: Road,
+  bakery: PhaseNamed<'bakery'>,
+  action: CampaignAction,
+  context: CampaignContext,
+): CampaignOutcome | undefined {
+  const { purse } = road.knight;
+  const shop = shopOf(context);
+  if (action.type === 'chooseItem') return chooseItem(bakery, action.item, purse, shop);
+  if (action.type === 'chooseBest') bakery.basket = bestBasket(purse, shop);
+  else if (action.type === 'leaveBakery') backToRoad(campaign, road, context.content);
+  else if (action.type === 'deliver') deliver(campaign, bakery.basket, purse, shop);
+  else return undefined;
+  return done([]);
+}
+
+function leaveBattle(
+  campaign: Campaign,
+  road: Road,
+  { id, battle }: PhaseNamed<'battle'>,
+  { level, content }: CampaignContext,
+): void {
+  if (battle.result === 'lost') {
+    loseChallenge(road, level);
+    restTeam(campaign.player);
+  } else if (battle.result !== 'fled') winChallenge(road, level, id);
+  backToRoad(campaign, road, content);
+}
+
+/** The Tavern has settled a match that was opened from the road, and the knight won it. */
+export function winAtTavern({ phase, road }: Campaign, level: Level): void {
+  if (phase.name === 'bew' && road) beatKeeper(road, level, phase.id);
+}
+
+/** A save on the road is good only for the map that it was made on. Returns true when the morning had to start again. */
+export function fitToLevel(campaign: Campaign, level: Level): boolean {
+  if (!campaign.road || campaign.road.levelHash === level.hash) return false;
+  campaign.road = null;
+  campaign.checkpoint = null;
+  campaign.phase = { name: 'order' };
+  return true;
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** What stays of a morning from one run to the next. */
+export const MorningRecord = z.strictObject({
+  /** Of the best run; 0 until one is accepted. */
+  stars: z.int().min(0).max(5),
+  change: z.int().nonnegative(),
+  /** The most change that has gone into savings. */
+  banked: z.int().nonnegative(),
+  /** Ids of the map's objects. */
+  secrets: z.array(z.int()),
+});
+export type MorningRecord = z.infer<typeof MorningRecord>;
+
+export function newRecord(): MorningRecord {
+  return { stars: 0, change: 0, banked: 0, secrets: [] };
+}
+
+export function meansGuillotine(stars: number): boolean {
+  return stars === 1;
+}
+
+/** Keeps the best-starred run. Gives the coins now due to savings, so that playing again pays only for doing better. */
+export function recordRun(record: MorningRecord, stars: number, change: number): number {
+  const better = stars > record.stars || (stars === record.stars && change > record.change);
+  if (meansGuillotine(stars) || !better) return 0;
+  const due = Math.max(0, change - record.banked);
+  record.stars = stars;
+  record.change = change;
+  record.banked += due;
+  return due;
+}

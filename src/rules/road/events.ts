@@ -1,0 +1,51 @@
+import type { Point } from './space';
+
+/** What the knight's own movement reports. */
+export type MoveEvent =
+  { type: 'jumped'; second: boolean } | { type: 'landed'; speed: number } | { type: 'bumpedHead' };
+
+export interface MoveLog {
+  push(event: MoveEvent): unknown;
+}
+
+export type Mishap = 'beggar' | 'witch' | 'spikes' | 'water' | 'pit' | 'battle';
+
+export interface Challenge {
+  kind: 'wild' | 'trainer' | 'boss';
+  foes: { species: string; level: number }[];
+}
+
+/** `id` is the map object's. */
+export type RoadEvent =
+  | MoveEvent
+  | { type: 'swung' }
+  | { type: 'beaten'; id: number; by: 'sword' | 'bounce' | 'spell'; at: Point }
+  | { type: 'parried'; at: Point }
+  | { type: 'ranOff'; id: number }
+  | { type: 'warned'; id: number }
+  | { type: 'coinsGained'; coins: number; at: Point }
+  | { type: 'coinsStolen'; coins: number; by: Mishap }
+  | { type: 'theftBlocked' }
+  | { type: 'fell'; into: 'spikes' | 'water' | 'pit' }
+  | { type: 'rescued' }
+  | { type: 'morningLost' }
+  | { type: 'laughed'; id: number }
+  | { type: 'almsGiven'; id: number; coins: number }
+  | { type: 'skidded'; id: number }
+  | { type: 'goodBought'; id: number; good: string; coins: number; useless: boolean }
+  | { type: 'spellCast'; id: number }
+  | { type: 'spellEnded'; at: Point }
+  | { type: 'spellReturned'; at: Point }
+  | { type: 'croaked'; at: Point }
+  | { type: 'frogCaught'; at: Point }
+  | { type: 'fountainReached'; id: number }
+  | { type: 'secretFound'; id: number }
+  | { type: 'chestOpened'; id: number }
+  | { type: 'chestLocked'; id: number }
+  | { type: 'wallBroken'; column: number; row: number }
+  | { type: 'arrowShot'; id: number }
+  | { type: 'bridgeLowered'; id: number }
+  | { type: 'teamWanted' }
+  | { type: 'battleWanted'; id: number; challenge: Challenge }
+  | { type: 'bewWanted'; id: number; keeper: string }
+  | { type: 'bakeryEntered' };

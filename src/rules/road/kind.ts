@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import type { Ground } from './ground';
+import type { Placed } from './level';
+import type { World } from './world';
+
+/** Wider than half of any view, so that nobody is seen asleep. */
+export const WAKE_TILES = 26;
+
+export interface Birthplace {
+  ground: Ground;
+  /** Turns a map's `any` into a species, and its level 0 into a level. */
+  castFoe: (species: string, level: number) => { species: string; level: number };
+}
+
+/** A class of map object. `schema` is what a designer sets; `state` is what play changes and a save holds. */
+export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
+  schema: Schema;
+  state: State;
+  /** It is stepped only while the knight is within this many tiles of its box, sideways. */
+  wakeTiles(properties: z.infer<Schema>): number;
+  spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;
+  step?(self: z.infer<State>, placed: Placed<z.infer<Schema>>, world: World): void;
+}
+
+export function defineKind<Schema extends z.ZodObject, State extends z.ZodObject>(
+  kind: Kind<Schema, State>,
+): Kind<Schema, State> {
+  return kind;
+}

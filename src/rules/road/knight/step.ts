@@ -1,0 +1,30 @@
+import { POTIONS } from '../tuning';
+import type { World } from '../world';
+import { NO_INPUT } from './body';
+import { meetHazards } from './hazards';
+import { moveBody, rememberJump } from './move';
+import { smashWalls, swing } from './sword';
+
+/** Presses count even while the road is frozen by a hit. */
+export function rememberPresses({ knight, input, content }: World): void {
+  if (input.jump) rememberJump(knight.body, content.feel);
+  if (input.attack) knight.swingBufferTicks = content.feel.bufferTicks;
+}
+
+export function stepKnight(world: World): void {
+  const { knight, ground, content, events } = world;
+  if (knight.safeTicks > 0) knight.safeTicks--;
+  for (const potion of POTIONS) if (knight.potionTicks[potion] > 0) knight.potionTicks[potion]--;
+
+  const stunned = knight.stunTicks > 0;
+  if (stunned) knight.stunTicks--;
+  const legs = {
+    feel: content.feel,
+    secondJump: knight.talent === 'secondJump',
+    fast: knight.potionTicks.speedPotion > 0,
+  };
+  moveBody(knight.body, stunned ? NO_INPUT : world.input, ground, legs, events);
+  swing(world);
+  smashWalls(world);
+  meetHazards(world);
+}

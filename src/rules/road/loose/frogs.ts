@@ -1,0 +1,55 @@
+import { roll } from '../../common/random';
+import { isFloor, isHazard, isWall } from '../ground';
+import { knightArea } from '../knight/knight';
+import { gain } from '../purse';
+import { CELL, cellOf, opposite, overlaps, pointOf, standing, SUB } from '../space';
+import { throwLoose, type Loose, type World } from '../world';
+import { pieces } from './coins';
+
+const SIZE = { width: 10, height: 8 };
+const LIFE_TICKS = 360;
+/** Fresh from the purse, a frog is too quick to catch. */
+const SLIPPERY_TICKS = 40;
+const HOP_EVERY_TICKS = 48;
+const GRAVITY = 60;
+
+export function releaseFrogs(world: World, coins: number): void {
+  const { road, knight } = world;
+  pieces(coins).forEach((piece, index) => {
+    const facing = index % 2 === 0 ? 1 : -1;
+    const [vx, vy] = [facing * roll(road.random, 120, 380), roll(road.random, -1000, -700)];
+    const from = { x: knight.body.x, y: knight.body.y - 8 * SUB };
+    throwLoose(world, { kind: 'frog', ...from, vx, vy, facing, coins: piece, lifeTicks: LIFE_TICKS + index * 12 });
+  });
+}
+
+/** Returns false once the frog is caught or has hopped away. */
+export function stepFrog(frog: Loose, world: World): boolean {
+  const { knight, ground, events } = world;
+  if (frog.ageTicks > SLIPPERY_TICKS && overlaps(standing(frog, SIZE), knightArea(knight))) {
+    if (knight.talent === 'mend') gain(world, frog.coins, frog);
+    else events.push({ type: 'frogCaught', at: pointOf(frog) });
+    return false;
+  }
+  hop(frog, world);
+  return frog.ageTicks < frog.lifeTicks && !isHazard(ground, cellOf(frog.x), cellOf(frog.y - CELL / 2));
+}
+
+function hop(frog: Loose, { ground, events }: World): void {
+  if (frog.vx === 0 && (frog.ageTicks + frog.serial * 13) % HOP_EVERY_TICKS === 0) {
+    frog.vx = frog.facing * 260;
+    frog.vy = -720;
+    events.push({ type: 'croaked', at: pointOf(frog) });
+  }
+  if (isWall(ground, cellOf(frog.x + frog.vx + frog.facing * 4 * SUB), cellOf(frog.y - SUB))) {
+    frog.facing = opposite(frog.facing);
+    frog.vx = frog.facing * Math.abs(frog.vx);
+  } else frog.x += frog.vx;
+
+  frog.vy = Math.min(frog.vy + GRAVITY, 6 * SUB);
+  if (frog.vy < 0 && isWall(ground, cellOf(frog.x), cellOf(frog.y + frog.vy - SIZE.height * SUB))) frog.vy = 0;
+  const row = cellOf(frog.y + CELL - 1);
+  if (frog.vy >= 0 && row * CELL <= frog.y + frog.vy && isFloor(ground, cellOf(frog.x), row)) {
+    Object.assign(frog, { y: row * CELL, vx: 0, vy: 0 });
+  } else frog.y += frog.vy;
+}

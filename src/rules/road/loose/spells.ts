@@ -1,0 +1,69 @@
+import { isWall } from '../ground';
+import { knightArea } from '../knight/knight';
+import { knockBack, steal } from '../purse';
+import {
+  CELL,
+  cellOf,
+  opposite,
+  overlaps,
+  pointOf,
+  SUB,
+  TICKS_A_SECOND,
+  type Area,
+  type Facing,
+  type Point,
+} from '../space';
+import { throwLoose, type Loose, type World } from '../world';
+import { releaseFrogs } from './frogs';
+
+const RADIUS = 3 * SUB;
+
+function areaOfSpell({ x, y }: Point): Area {
+  return { left: x - RADIUS, right: x + RADIUS, top: y - RADIUS, bottom: y + RADIUS };
+}
+
+/** Turns coins into frogs. Returns false when the knight was safe. */
+export function hex(world: World, from: Point): boolean {
+  const coins = steal(world, 'witch');
+  if (coins === 0) return false;
+  releaseFrogs(world, coins);
+  knockBack(world, from);
+  return true;
+}
+
+/** A spell goes no farther than the witch sees. */
+export function castSpell(world: World, from: Point, facing: Facing, tilesASecond: number, tiles: number): void {
+  const speed = (tilesASecond * CELL) / TICKS_A_SECOND;
+  const lifeTicks = Math.floor((tiles * CELL - CELL / 2) / speed);
+  throwLoose(world, { kind: 'spell', ...from, vx: facing * speed, vy: 0, facing, coins: 0, lifeTicks });
+}
+
+/** Returns false once the spell is spent. */
+export function stepSpell(spell: Loose, world: World): boolean {
+  const { knight, ground, events } = world;
+  spell.x += spell.vx;
+  const hits = spell.kind === 'spell' && overlaps(areaOfSpell(spell), knightArea(knight));
+  if (hits && knight.talent === 'mirror') {
+    const facing = opposite(spell.facing);
+    Object.assign(spell, {
+      kind: 'returnedSpell',
+      facing,
+      vx: -2 * spell.vx,
+      lifeTicks: spell.ageTicks + 4,
+      ageTicks: 0,
+    });
+    events.push({ type: 'spellReturned', at: pointOf(spell) });
+    return true;
+  }
+  if (hits) hex(world, { x: knight.body.x - spell.vx, y: spell.y });
+  if (!hits && spell.ageTicks < spell.lifeTicks && !isWall(ground, cellOf(spell.x), cellOf(spell.y))) return true;
+  events.push({ type: 'spellEnded', at: pointOf(spell) });
+  return false;
+}
+
+/** Spends a spell that the knight has sent back, if one has reached this place. */
+export function takeReturnedSpell({ road }: World, target: Area): boolean {
+  const index = road.loose.findIndex((loose) => loose.kind === 'returnedSpell' && overlaps(areaOfSpell(loose), target));
+  if (index >= 0) road.loose.splice(index, 1);
+  return index >= 0;
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { defineKind, WAKE_TILES } from '../kind';
+import type { Placed } from '../level';
+import { count, link } from '../properties';
+import { affordable, knockBack, steal } from '../purse';
+import { isWithin, towards } from '../space';
+import { offerUse, type World } from '../world';
+import {
+  beat,
+  BEATEN_MODES,
+  enter,
+  patrol,
+  PERSON,
+  personAt,
+  stepBeaten,
+  struckBy,
+  touchesKnight,
+  walkWithin,
+} from './person';
+
+const schema = z
+  .strictObject({
+    patrolTiles: count(3, 0, 32, 'How far he walks each way'),
+    warningTicks: count(30, 1, 600, 'How long he rattles his cup before he comes'),
+    drop: count(2, 0, 99, 'The coins that he drops when beaten'),
+    secret: link('Secret', 'What he points at for an alms; the nearest secret if none'),
+  })
+  .describe('Walks slowly. A touch costs coins; an alms makes him a friend');
+
+const state = z.strictObject({
+  kind: z.literal('Beggar'),
+  ...PERSON,
+  mode: z.enum(['walk', 'warn', 'approach', 'beg', 'grab', 'laugh', 'thanks', 'point', ...BEATEN_MODES]),
+});
+type Beggar = z.infer<typeof state>;
+type Place = Placed<z.infer<typeof schema>>;
+
+const SIZE = { width: 10, height: 19 };
+const SPEED = { walk: 80, approach: 120, grab: 420 };
+const NOTICE_PIXELS = 88;
+const ALMS_PIXELS = 60;
+const BEG_PIXELS = 30;
+const TICKS = { beg: 60, grab: 16, laugh: 80, thanks: 50 };
+const CHASE_TILES = 3;
+
+export const beggar = defineKind({
+  schema,
+  state,
+  wakeTiles: ({ patrolTiles }) => WAKE_TILES + patrolTiles + CHASE_TILES,
+  spawn: (placed, { ground }) => ({ kind: 'Beggar' as const, ...personAt(placed, ground, 'walk' as const) }),
+  step(self, placed, world) {
+    self.ticks++;
+    if (stepBeaten(self, placed.id, world) || self.mode === 'point') return;
+    if (self.mode === 'thanks') return thank(self, placed, world);
+
+    const blow = struckBy(self, SIZE, world);
+    if (blow) return beat(self, placed, blow, world);
+    if (takesAlms(self, placed, world)) return;
+    if (touchesKnight(self, SIZE, world) && steal(world, 'beggar') > 0) {
+      knockBack(world, self);
+      enter(self, 'laugh');
+      world.events.push({ type: 'laughed', id: placed.id });
+    } else prowl(self, placed, world);
+  },
+});
+
+function prowl(self: Beggar, placed: Place, { knight, ground, events }: World): void {
+  const { patrolTiles, warningTicks } = placed.properties;
+  const stepCloser = (speed: number): boolean => walkWithin(self, placed, patrolTiles + CHASE_TILES, ground, speed);
+  const warn = (mode: 'warn' | 'beg'): void => {
+    enter(self, mode);
+    self.facing = towards(self, knight.body);
+    events.push({ type: 'warned', id: placed.id });
+  };
+  switch (self.mode) {
+    case 'walk':
+      if (isWithin(self, knight.body, NOTICE_PIXELS, 48)) warn('warn');
+      else patrol(self, placed, patrolTiles, ground, SPEED.walk);
+      break;
+    case 'approach':
+      self.facing = towards(self, knight.body);
+      if (isWithin(self, knight.body, BEG_PIXELS, 12)) warn('beg');
+      else if (!isWithin(self, knight.body, NOTICE_PIXELS + 32, 72)) enter(self, 'walk');
+      else if (!isWithin(self, knight.body, 4, 72)) stepCloser(SPEED.approach);
+      break;
+    case 'beg':
+      if (self.ticks >= TICKS.beg) enter(self, 'grab');
+      break;
+    case 'grab':
+      stepCloser(SPEED.grab);
+      if (self.ticks >= TICKS.grab) enter(self, 'approach');
+      break;
+    default:
+      if (self.ticks >= (self.mode === 'laugh' ? TICKS.laugh : warningTicks)) enter(self, 'approach');
+  }
+}
+
+export function almsPrice(theft: number): number {
+  return Math.ceil(theft / 4);
+}
+
+function takesAlms(self: Beggar, { id }: Place, world: World): boolean {
+  const { knight, level, events } = world;
+  const coins = almsPrice(level.morning.theft);
+  const canGive = affordable(knight.purse, coins) === coins && isWithin(self, knight.body, ALMS_PIXELS, 12);
+  if (self.mode === 'laugh' || !canGive || !offerUse(world, id, 'alms')) return false;
+  knight.purse -= coins;
+  enter(self, 'thanks');
+  self.facing = towards(self, knight.body);
+  events.push({ type: 'almsGiven', id, coins });
+  return true;
+}
+
+/** The secret that a friendly beggar gives away. */
+export function secretKnownTo(placed: Place, everything: readonly Placed[]): Placed | undefined {
+  const secrets = everything.filter(({ kind }) => kind === 'Secret');
+  const nearest = secrets.toSorted((a, b) => Math.abs(a.x - placed.x) - Math.abs(b.x - placed.x))[0];
+  return secrets.find(({ id }) => id === placed.properties.secret) ?? nearest;
+}
+
+function thank(self: Beggar, placed: Place, { level }: World): void {
+  if (self.ticks < TICKS.thanks) return;
+  enter(self, 'point');
+  self.facing = towards(placed, secretKnownTo(placed, level.placed) ?? placed);
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { Challenge } from '../events';
+import { defineKind, WAKE_TILES } from '../kind';
+import { choice, count } from '../properties';
+import { isWithin, towards, type Size } from '../space';
+import type { World } from '../world';
+import { enter, patrol, PERSON, personAt, touchesKnight } from './person';
+
+/** `shy` is harmless until the knight is clear: he fled, or lost. */
+const CHALLENGER = {
+  ...PERSON,
+  mode: z.enum(['roam', 'alert', 'shy', 'beaten']),
+  foes: z.array(z.strictObject({ species: z.string(), level: z.int() })),
+};
+export type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
+
+const NOTICE_PIXELS = 64;
+const CLEAR_PIXELS = 48;
+const ROAM_SPEED = 90;
+const level = count(0, 0, 100, 'Its level; 0 suits it to the morning');
+
+function stepChallenger(self: Challenger, id: number, kind: Challenge['kind'], size: Size, world: World): void {
+  const { knight, events } = world;
+  self.ticks++;
+  if (self.mode === 'beaten') return;
+  if (self.mode === 'shy') {
+    if (!isWithin(self, knight.body, CLEAR_PIXELS, CLEAR_PIXELS)) enter(self, 'alert');
+  } else if (touchesKnight(self, size, world)) {
+    enter(self, 'shy');
+    events.push({ type: 'battleWanted', id, challenge: { kind, foes: self.foes.map((foe) => ({ ...foe })) } });
+  } else if (isWithin(self, knight.body, NOTICE_PIXELS + (self.mode === 'alert' ? 24 : 0), 64)) {
+    self.facing = towards(self, knight.body);
+    if (self.mode === 'alert') return;
+    enter(self, 'alert');
+    events.push({ type: 'warned', id });
+  } else if (self.mode === 'alert') enter(self, 'roam');
+}
+
+export const wild = defineKind({
+  schema: z
+    .strictObject({
+      species: choice('species', 'any', 'Its line; "any" draws one from the region, uncaught ones first'),
+      level,
+      patrolTiles: count(2, 0, 32, 'How far it roams each way'),
+    })
+    .describe('A wild monstrinho. A touch opens a battle; it can be jumped'),
+  state: z.strictObject({ kind: z.literal('Wild'), ...CHALLENGER }),
+  wakeTiles: ({ patrolTiles }) => WAKE_TILES + patrolTiles,
+  spawn: (placed, { ground, castFoe }) => ({
+    kind: 'Wild' as const,
+    ...personAt(placed, ground, 'roam' as const),
+    foes: [castFoe(placed.properties.species, placed.properties.level)],
+  }),
+  step(self, placed, world) {
+    stepChallenger(self, placed.id, 'wild', { width: 14, height: 15 }, world);
+    if (self.mode === 'roam') patrol(self, placed, placed.properties.patrolTiles, world.ground, ROAM_SPEED);
+  },
+});
+
+export const trainer = defineKind({
+  schema: z
+    .strictObject({
+      first: choice('species', 'any', 'Her first monstrinho'),
+      second: choice('species', 'any', 'Her second'),
+      level,
+    })
+    .describe('Guards a short cut or a treasure. A touch opens a battle against two'),
+  state: z.strictObject({ kind: z.literal('Trainer'), ...CHALLENGER }),
+  wakeTiles: () => WAKE_TILES,
+  spawn: (placed, { ground, castFoe }) => ({
+    kind: 'Trainer' as const,
+    ...personAt(placed, ground, 'roam' as const),
+    foes: [placed.properties.first, placed.properties.second].map((species) =>
+      castFoe(species, placed.properties.level),
+    ),
+  }),
+  step: (self, { id }, world) => stepChallenger(self, id, 'trainer', { width: 20, height: 24 }, world),
+});
+
+export const boss = defineKind({
+  schema: z
+    .strictObject({ species: choice('species', 'touraco', 'Which boss'), level })
+    .describe('A boss. A touch opens a battle that cannot be fled'),
+  state: z.strictObject({ kind: z.literal('Boss'), ...CHALLENGER }),
+  wakeTiles: () => WAKE_TILES,
+  spawn: (placed, { ground, castFoe }) => ({
+    kind: 'Boss' as const,
+    ...personAt(placed, ground, 'roam' as const),
+    foes: [castFoe(placed.properties.species, placed.properties.level)],
+  }),
+  step: (self, { id }, world) => stepChallenger(self, id, 'boss', { width: 36, height: 40 }, world),
+});

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { chance, pick } from '../../common/random';
+import { defineKind, WAKE_TILES } from '../kind';
+import type { Placed } from '../level';
+import { count } from '../properties';
+import { affordable } from '../purse';
+import { feetOf, isWithin, SUB, towards } from '../space';
+import { POTIONS } from '../tuning';
+import type { World } from '../world';
+import {
+  beat,
+  BEATEN_MODES,
+  enter,
+  PERSON,
+  personAt,
+  stepBeaten,
+  struckBy,
+  touchesKnight,
+  walk,
+  walkWithin,
+} from './person';
+
+const schema = z
+  .strictObject({
+    noticeTiles: count(9, 2, 12, 'How near the knight must be for him to call out'),
+    chaseTiles: count(14, 1, 32, 'How far he runs from his place'),
+    warningTicks: count(50, 1, 600, 'How long he calls before he runs'),
+    speed: count(9, 1, 16, 'In tiles a second; the knight runs 8'),
+    passes: count(2, 1, 9, 'How many times he runs before he is out of breath'),
+    drop: count(3, 0, 99, 'The coins that he drops when beaten'),
+  })
+  .describe('Runs at the knight and sells him something. His cart turns the sword: jump him');
+
+const state = z.strictObject({
+  kind: z.literal('Vendor'),
+  ...PERSON,
+  mode: z.enum(['wait', 'call', 'run', 'skid', 'sell', 'rest', 'dance', ...BEATEN_MODES]),
+  passes: z.int(),
+});
+type Vendor = z.infer<typeof state>;
+type Place = Placed<z.infer<typeof schema>>;
+
+const SIZE = { width: 22, height: 18 };
+const SKID_TICKS = 32;
+const SELL_TICKS = 90;
+const OVERSHOOT = 20 * SUB;
+/** The meeting is over once the knight is out of sight. */
+const PARTED_PIXELS = 22 * 16;
+/** Tiles a second to sub-pixels a tick. */
+const SPEED_UNIT = 64;
+
+export const vendor = defineKind({
+  schema,
+  state,
+  wakeTiles: ({ chaseTiles }) => WAKE_TILES + chaseTiles + 4,
+  spawn: (placed, { ground }) => ({ kind: 'Vendor' as const, ...personAt(placed, ground, 'wait' as const), passes: 0 }),
+  step(self, placed, world) {
+    self.ticks++;
+    if (stepBeaten(self, placed.id, world)) return;
+    const { knight } = world;
+    const cartInTheWay = self.mode === 'run' && towards(self, knight.body) === self.facing;
+    const blow = struckBy(self, SIZE, world);
+    if (blow === 'sword' && cartInTheWay) parry(self, world);
+    else if (blow) return beat(self, placed, blow, world);
+
+    const isSelling = ['wait', 'call', 'run', 'skid'].includes(self.mode) && knight.talent !== 'dance';
+    if (isSelling && knight.safeTicks === 0 && touchesKnight(self, SIZE, world)) sell(self, placed, world);
+    else hawk(self, placed, world);
+  },
+});
+
+function parry(self: Vendor, { knight, content, events }: World): void {
+  knight.swingTicks = content.sword.swingTicks - content.sword.sharpTicks;
+  events.push({ type: 'parried', at: { x: self.x + self.facing * 12 * SUB, y: self.y - 10 * SUB } });
+}
+
+function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): void {
+  const { id, properties } = placed;
+  const speed = properties.speed * SPEED_UNIT;
+  const inSight = isWithin(self, knight.body, properties.noticeTiles * 16, 56);
+  const call = (): void => {
+    enter(self, knight.talent === 'dance' ? 'dance' : 'call');
+    self.facing = towards(self, knight.body);
+    events.push({ type: 'warned', id });
+  };
+  switch (self.mode) {
+    case 'wait':
+      if (inSight) call();
+      break;
+    case 'call':
+      self.facing = towards(self, knight.body);
+      if (self.ticks >= properties.warningTicks) enter(self, 'run');
+      break;
+    case 'run':
+      if (
+        (self.x - knight.body.x) * self.facing < OVERSHOOT &&
+        walkWithin(self, placed, properties.chaseTiles, ground, speed)
+      )
+        break;
+      enter(self, 'skid');
+      self.passes++;
+      events.push({ type: 'skidded', id });
+      break;
+    case 'skid':
+      walk(self, ground, Math.floor((speed * (SKID_TICKS - self.ticks)) / SKID_TICKS));
+      if (self.ticks < SKID_TICKS) break;
+      if (inSight && self.passes < properties.passes) call();
+      else enter(self, 'rest');
+      break;
+    case 'sell':
+      if (self.ticks >= SELL_TICKS) enter(self, 'rest');
+      break;
+    default:
+      if (
+        isWithin(self, knight.body, PARTED_PIXELS, Infinity) ||
+        isWithin(feetOf(placed), knight.body, PARTED_PIXELS, Infinity)
+      )
+        break;
+      Object.assign(self, personAt(placed, ground, 'wait'), { passes: 0 });
+  }
+}
+
+/** One sale a meeting. A potion acts at once. */
+function sell(self: Vendor, { id }: Place, { road, knight, level, content, events }: World): void {
+  const coins = affordable(knight.purse, level.morning.theft);
+  enter(self, coins > 0 ? 'sell' : 'rest');
+  self.facing = towards(self, knight.body);
+  if (coins === 0) return;
+
+  const potion = chance(road.random, content.usefulPercent) ? pick(road.random, POTIONS) : undefined;
+  if (potion) knight.potionTicks[potion] = content.potionTicks[potion];
+  knight.purse -= coins;
+  knight.safeTicks = content.mishap.safetyTicks;
+  events.push({
+    type: 'goodBought',
+    id,
+    good: potion ?? pick(road.random, content.uselessGoods),
+    coins,
+    useless: !potion,
+  });
+}

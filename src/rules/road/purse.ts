@@ -1,0 +1,46 @@
+import type { Mishap } from './events';
+import { opposite, pointOf, towards, type Point } from './space';
+import type { World } from './world';
+
+export function gain({ knight, events }: World, coins: number, at: Point): void {
+  knight.purse += coins;
+  events.push({ type: 'coinsGained', coins, at: pointOf(at) });
+}
+
+/** What he can pay of a price: purchases and alms never take the last coin. */
+export function affordable(purse: number, price: number): number {
+  return Math.max(0, Math.min(price, purse - 1));
+}
+
+/** A theft, a spell or a toll. It gives a moment of safety, so one touch costs once. Returns the coins taken. */
+export function steal({ knight, level, content, events }: World, by: Mishap): number {
+  if (knight.safeTicks > 0 || knight.purse === 0) return 0;
+  knight.safeTicks = content.mishap.safetyTicks;
+
+  const shielded = knight.potionTicks.shieldPotion > 0;
+  const guarded = knight.talent === 'guard' && !knight.guardSpent && (by === 'beggar' || by === 'witch');
+  if (shielded || guarded) {
+    knight.guardSpent ||= !shielded;
+    events.push({ type: 'theftBlocked' });
+    return 0;
+  }
+
+  const coins = Math.min(level.morning.theft, knight.purse);
+  knight.purse -= coins;
+  events.push({ type: 'coinsStolen', coins, by });
+  if (knight.purse === 0) events.push({ type: 'morningLost' });
+  return coins;
+}
+
+export function knockBack({ knight, content }: World, from: Point): void {
+  const { body } = knight;
+  body.facing = towards(body, from);
+  body.vx = opposite(body.facing) * content.mishap.knockSpeed;
+  body.vy = -content.mishap.knockLift;
+  body.grounded = false;
+  body.climbing = false;
+  body.jumping = false;
+  body.coyoteTicks = 0;
+  knight.stunTicks = content.mishap.stunTicks;
+  knight.swingTicks = 0;
+}

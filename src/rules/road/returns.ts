@@ -1,0 +1,47 @@
+// What the road does when the knight comes back to it from elsewhere.
+import type { Actor } from './classes';
+import { bodyAt } from './knight/body';
+import { placeKnight } from './knight/knight';
+import type { Level } from './level';
+import { affordable } from './purse';
+import type { Road } from './road';
+
+export function actorWithId(road: Road, level: Level, id: number): Actor | undefined {
+  return road.actors[level.placed.findIndex((placed) => placed.id === id)];
+}
+
+/** He goes on from the very spot, at rest, with a moment to find the keys again. */
+export function resume(road: Road, safetyTicks: number): void {
+  const { knight } = road;
+  const { body } = knight;
+  knight.body = { ...bodyAt(body, body.facing), grounded: body.grounded, climbing: body.climbing };
+  knight.swingTicks = 0;
+  knight.swingBufferTicks = 0;
+  knight.safeTicks = Math.max(knight.safeTicks, safetyTicks);
+}
+
+export function winChallenge(road: Road, level: Level, id: number): void {
+  const actor = actorWithId(road, level, id);
+  if (actor && 'foes' in actor) actor.mode = 'beaten';
+}
+
+/** A lost battle costs a toll, never the last coin, and returns to the fountain. Gives the toll. */
+export function loseChallenge(road: Road, level: Level): number {
+  const toll = affordable(road.knight.purse, level.morning.theft);
+  road.knight.purse -= toll;
+  placeKnight(road.knight, road.haven);
+  return toll;
+}
+
+/** A keeper pays once a run. Gives the coins paid. */
+export function beatKeeper(road: Road, level: Level, id: number): number {
+  const tavern = actorWithId(road, level, id);
+  if (tavern?.kind !== 'Tavern' || tavern.beaten) return 0;
+  tavern.beaten = true;
+  road.knight.purse += keeperPrize(level);
+  return keeperPrize(level);
+}
+
+export function keeperPrize(level: Level): number {
+  return Math.floor(level.morning.highPrice / 2);
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { at } from '../common/lists';
+import { seeded } from '../common/random';
+import { Actor, kindOf } from './classes';
+import { awakeAt } from './columns';
+import type { RoadEvent } from './events';
+import { settled, type Ground } from './ground';
+import type { Birthplace } from './kind';
+import { NO_INPUT, type RoadInput } from './knight/body';
+import { awaitRescue } from './knight/hazards';
+import { newKnight, type Talent } from './knight/knight';
+import { rememberPresses, stepKnight } from './knight/step';
+import type { Level } from './level';
+import { stepCoin } from './loose/coins';
+import { stepFrog } from './loose/frogs';
+import { stepSpell } from './loose/spells';
+import { CELL, feetOf } from './space';
+import type { RoadContent } from './tuning';
+import { Surroundings, type World } from './world';
+
+export const Road = Surroundings.extend({
+  /** Of the level that this state belongs to. */
+  levelHash: z.string(),
+  /** One for each of the level's objects, in its order. */
+  actors: z.array(Actor),
+});
+export type Road = z.infer<typeof Road>;
+
+export interface RoadContext {
+  level: Level;
+  content: RoadContent;
+}
+
+export interface Outset {
+  seed: number;
+  purse: number;
+  talent: Talent | null;
+  castFoe: Birthplace['castFoe'];
+}
+
+const STEP_LOOSE = { coin: stepCoin, frog: stepFrog, spell: stepSpell, returnedSpell: stepSpell };
+
+export function startRoad(level: Level, { seed, purse, talent, castFoe }: Outset): Road {
+  const ground = { level, changed: {} };
+  const start = level.placed.find(({ kind }) => kind === 'Start');
+  const haven = settled(ground, start ? feetOf(start) : { x: CELL + CELL / 2, y: 2 * CELL });
+  return {
+    tick: 0,
+    random: seeded(seed),
+    knight: newKnight(haven, start?.flipped ? -1 : 1, purse, talent),
+    freezeTicks: 0,
+    changedCells: {},
+    loose: [],
+    nextSerial: 0,
+    offer: null,
+    haven,
+    levelHash: level.hash,
+    actors: level.placed.map((placed) => kindOf(placed).spawn(placed, { ground, castFoe }) as Actor),
+  };
+}
+
+export function groundOf(road: Road, level: Level): Ground {
+  return { level, changed: road.changedCells };
+}
+
+export function worldOf(road: Road, { level, content }: RoadContext, input: RoadInput = NO_INPUT): World {
+  return { road, knight: road.knight, level, ground: groundOf(road, level), content, input, events: [] };
+}
+
+/** One tick. With an empty purse the morning is lost, and nothing moves. */
+export function stepRoad(road: Road, input: RoadInput, context: RoadContext): RoadEvent[] {
+  const world = worldOf(road, context, input);
+  const { knight, level, events } = world;
+  if (knight.purse === 0) return events;
+  road.tick++;
+  if (knight.rescueTicks > 0) {
+    road.offer = null;
+    awaitRescue(world);
+    return events;
+  }
+  rememberPresses(world);
+  if (road.freezeTicks > 0) {
+    road.freezeTicks--;
+    return events;
+  }
+
+  road.offer = null;
+  stepKnight(world);
+  for (const place of awakeAt(level, knight.body.x)) {
+    const placed = at(level.placed, place);
+    if (knight.purse > 0) kindOf(placed).step?.(at(road.actors, place), placed, world);
+  }
+  if (road.loose.length > 0) stepLoose(world);
+  return events;
+}
+
+function stepLoose(world: World): void {
+  const { road, knight } = world;
+  // A step may throw more, such as the frogs of a spell; those wait for the next tick.
+  const spent = [...road.loose].filter((loose) => {
+    loose.ageTicks++;
+    return knight.purse > 0 && !STEP_LOOSE[loose.kind](loose, world);
+  });
+  if (spent.length > 0) road.loose = road.loose.filter((loose) => !spent.includes(loose));
+}

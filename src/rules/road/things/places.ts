@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { settled } from '../ground';
+import { defineKind } from '../kind';
+import { choice, words } from '../properties';
+import { feetOf, isWithin, pointOf, type Point } from '../space';
+import { offerUse, type World } from '../world';
+
+const SPOT = { x: z.int(), y: z.int() };
+const DOOR_PIXELS = 26;
+/** A fountain cannot be jumped by mistake. */
+const FOUNTAIN = { across: 20, down: 72 };
+
+export const start = defineKind({
+  schema: z.strictObject({}).describe('Where the knight begins'),
+  state: z.strictObject({ kind: z.literal('Start'), ...SPOT }),
+  wakeTiles: () => 0,
+  spawn: (placed, { ground }) => ({ kind: 'Start' as const, ...settled(ground, feetOf(placed)) }),
+});
+
+export const sign = defineKind({
+  schema: z
+    .strictObject({
+      en: words('What it says in English'),
+      pt: words('What it says in Portuguese'),
+      button: z
+        .enum(['none', 'move', 'jump', 'attack', 'use', 'climb', 'drop'])
+        .default('none')
+        .describe('Pictures a control of the device in hand'),
+    })
+    .describe('Shows its words while the knight is near'),
+  state: z.strictObject({ kind: z.literal('Sign'), ...SPOT }),
+  wakeTiles: () => 0,
+  spawn: (placed, { ground }) => ({ kind: 'Sign' as const, ...settled(ground, feetOf(placed)) }),
+});
+
+export const fountain = defineKind({
+  schema: z.strictObject({}).describe('A checkpoint. It heals the team and lets the knight change companion'),
+  state: z.strictObject({ kind: z.literal('Fountain'), ...SPOT, flowing: z.boolean(), visited: z.boolean() }),
+  wakeTiles: () => 4,
+  spawn: (placed, { ground }) => ({
+    kind: 'Fountain' as const,
+    ...settled(ground, feetOf(placed)),
+    flowing: false,
+    visited: false,
+  }),
+  step(self, { id }, world) {
+    const { road, knight, events } = world;
+    const near = isWithin(self, knight.body, FOUNTAIN.across, FOUNTAIN.down) && knight.body.y <= self.y;
+    if (near && !self.visited) {
+      self.flowing = true;
+      knight.guardSpent = false;
+      road.haven = pointOf(self);
+      events.push({ type: 'fountainReached', id });
+    }
+    self.visited = near || (self.visited && isWithin(self, knight.body, FOUNTAIN.across * 2, FOUNTAIN.down * 2));
+    if (near && offerUse(world, id, 'team')) events.push({ type: 'teamWanted' });
+  },
+});
+
+function goesIn(door: Point, id: number, world: World): boolean {
+  return isWithin(door, world.knight.body, DOOR_PIXELS, 8) && offerUse(world, id, 'enter');
+}
+
+export const bakery = defineKind({
+  schema: z.strictObject({}).describe('The end of the road. Its door is at the middle of its foot'),
+  state: z.strictObject({ kind: z.literal('Bakery'), ...SPOT }),
+  wakeTiles: () => 3,
+  spawn: (placed, { ground }) => ({ kind: 'Bakery' as const, ...settled(ground, feetOf(placed)) }),
+  step(self, { id }, world) {
+    if (goesIn(self, id, world)) world.events.push({ type: 'bakeryEntered' });
+  },
+});
+
+export const tavern = defineKind({
+  schema: z
+    .strictObject({ keeper: choice('keeper', 'bartolo', 'Who plays Bew here') })
+    .describe('Its door opens a Bew match. A win pays half a high price into the purse, once'),
+  state: z.strictObject({ kind: z.literal('Tavern'), ...SPOT, beaten: z.boolean() }),
+  wakeTiles: () => 3,
+  spawn: (placed, { ground }) => ({ kind: 'Tavern' as const, ...settled(ground, feetOf(placed)), beaten: false }),
+  step(self, { id, properties }, world) {
+    if (goesIn(self, id, world)) world.events.push({ type: 'bewWanted', id, keeper: properties.keeper });
+  },
+});

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { Random } from '../common/random';
+import type { RoadEvent } from './events';
+import type { Ground } from './ground';
+import type { RoadInput } from './knight/body';
+import { Knight } from './knight/knight';
+import type { Level } from './level';
+import { Facing, Point } from './space';
+import type { RoadContent } from './tuning';
+
+/** Something small that has no place in the map: it is thrown, moves for a while and goes. */
+export const Loose = z.strictObject({
+  kind: z.enum(['coin', 'frog', 'spell', 'returnedSpell']),
+  serial: z.int(),
+  x: z.int(),
+  y: z.int(),
+  vx: z.int(),
+  vy: z.int(),
+  facing: Facing,
+  coins: z.int(),
+  ageTicks: z.int(),
+  lifeTicks: z.int(),
+});
+export type Loose = z.infer<typeof Loose>;
+
+/** What the Use button would do now. */
+export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team', 'challenge']) });
+export type Offer = z.infer<typeof Offer>;
+
+/** The road's state, less that of each person and thing. */
+export const Surroundings = z.strictObject({
+  tick: z.int(),
+  random: Random,
+  knight: Knight,
+  /** The whole road holds still for a moment when a hit lands. */
+  freezeTicks: z.int(),
+  changedCells: z.record(z.string(), z.int()),
+  loose: z.array(Loose),
+  nextSerial: z.int(),
+  offer: Offer.nullable(),
+  /** The last fountain, or the start. */
+  haven: Point,
+});
+export type Surroundings = z.infer<typeof Surroundings>;
+
+/** All that a rule may see and touch in one tick. */
+export interface World {
+  road: Surroundings;
+  knight: Knight;
+  level: Level;
+  ground: Ground;
+  content: RoadContent;
+  input: RoadInput;
+  events: RoadEvent[];
+}
+
+/** Offers the Use button, unless something else already has. Returns true when it is pressed. */
+export function offerUse({ road, knight, input }: World, id: number, verb: Offer['verb']): boolean {
+  if (road.offer || !knight.body.grounded || knight.stunTicks > 0) return false;
+  road.offer = { id, verb };
+  return input.use;
+}
+
+export function throwLoose({ road }: World, loose: Omit<Loose, 'serial' | 'ageTicks'>): void {
+  road.loose.push({ ...loose, serial: road.nextSerial++, ageTicks: 0 });
+}

@@ -1,0 +1,207 @@
+import Phaser from 'phaser';
+import type { Game } from '../../game/game';
+import { sceneOf, type SceneName } from '../../game/state';
+import type { Command } from '../../platform/input/bindings';
+import { input } from '../../platform/input/input';
+import { languageChanged, t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { view, viewChanged } from '../../platform/screen';
+import { loadAtlases, loadFont } from '../../ui/art';
+import { showLoading } from '../../ui/html/loading';
+import { showMessage, showNotice, withRetry } from '../../ui/html/message';
+import { FONTS } from '../../ui/label';
+import { Layer } from '../../ui/layer';
+import type { App, OverlayName, Stage } from '../stage';
+import type { Curtain } from './curtain';
+import { Levels } from './levels';
+
+/** A load shorter than this shows no bar, which would only flash. */
+const PATIENCE_MS = 400;
+/** A window being dragged gives many sizes; scenes are built for the last. */
+const SETTLE_MS = 120;
+const MUSIC_UNDER_OVERLAY = 0.45;
+
+interface Showing {
+  stage: Stage;
+  /** The view or the language has changed since it was built. */
+  stale: boolean;
+  onClosed?: () => void;
+}
+
+/** Keeps the scene that the state names on screen, with any overlays above it. */
+export class Director implements App {
+  readonly levels = new Levels();
+  /** The scene first, then its overlays. */
+  private stack: Showing[] = [];
+  private busy = true;
+  private mustReopen = false;
+  private settling: Phaser.Time.TimerEvent | undefined;
+
+  constructor(
+    readonly game: Game,
+    private readonly phaser: Phaser.Game,
+    private readonly curtain: Curtain,
+  ) {}
+
+  /** The name of the scene or overlay in front; none while the curtain moves. */
+  get showing(): string | undefined {
+    return this.busy ? undefined : this.stack.at(-1)?.stage.scene.key;
+  }
+
+  async start(): Promise<void> {
+    await this.load(() => [...loadAtlases(this.phaser, ['ui']), ...FONTS.map((font) => loadFont(this.curtain, font))]);
+    this.curtain.hang();
+    mixer.loadBank('ui');
+
+    this.game.subscribe(() => this.follow());
+    input.onCommand((command) => this.onCommand(command));
+    input.interrupted.add(() => this.interrupt());
+    viewChanged.add(() => this.onViewChanged());
+    languageChanged.add(() => this.rebuildSoon(0));
+    this.phaser.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.interrupt());
+    this.phaser.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.rebuildSoon(0));
+    this.onViewChanged();
+    await this.change();
+  }
+
+  async open(overlay: OverlayName): Promise<void> {
+    const below = this.stack.at(-1);
+    if (this.busy || !below || this.stack.some(({ stage }) => stage.scene.key === overlay)) return;
+    this.hold(below.stage);
+    if (this.game.state.place === 'campaign') this.game.save('campaign');
+    mixer.play(overlay === 'pause' ? 'pause' : 'open');
+    mixer.duck(overlay === 'settings' ? 1 : MUSIC_UNDER_OVERLAY);
+    const showing = await this.enter(await this.ready(overlay));
+    this.busy = false;
+    await new Promise<void>((resolve) => (showing.onClosed = resolve));
+  }
+
+  close(): void {
+    const closing = this.stack.length > 1 ? this.stack.pop() : undefined;
+    if (!closing) return;
+    closing.stage.sys.scenePlugin.manager.stop(closing.stage);
+    input.releaseAll();
+    mixer.duck(this.stack.length > 1 ? MUSIC_UNDER_OVERLAY : 1);
+    this.stack.at(-1)?.stage.sys.resume();
+    Layer.refresh();
+    this.rebuildIfStale();
+    closing.onClosed?.();
+  }
+
+  reopen(): void {
+    this.mustReopen = true;
+    this.follow();
+  }
+
+  private follow(): void {
+    const [base] = this.stack;
+    if (this.busy || !base || (base.stage.scene.key === sceneOf(this.game.state) && !this.mustReopen)) return;
+    for (const { stage } of this.stack) this.hold(stage);
+    void this.curtain.close().then(() => this.change());
+  }
+
+  /** With the curtain closed. */
+  private async change(): Promise<void> {
+    this.mustReopen = false;
+    for (const { stage } of this.stack.splice(0).reverse()) this.phaser.scene.stop(stage);
+    await this.loadMorning();
+    const stage = await this.ready(sceneOf(this.game.state));
+    const { music } = stage.needs();
+    if (music !== undefined) mixer.music(music);
+    await this.enter(stage);
+    showLoading(null);
+    this.busy = false;
+    await this.curtain.open();
+    this.follow();
+  }
+
+  private async loadMorning(): Promise<void> {
+    const { game } = this;
+    if (game.state.place !== 'campaign') return;
+    const reason = await withRetry(() => this.levels.load(game.campaign.morning));
+    if (reason) {
+      await new Promise<void>((onPress) => showMessage(reason, [{ label: t('shell.toStart'), onPress }]));
+      game.dispatch({ type: 'goTo', place: 'title' });
+    } else if (game.useLevel(this.levels.current.level)) showNotice(t('shell.mapChanged'));
+    if (!reason && game.opensOnTheRoad) game.dispatch({ type: 'setOut' });
+  }
+
+  private async ready(name: SceneName | OverlayName): Promise<Stage> {
+    const stage = this.phaser.scene.getScene(name) as Stage;
+    const { atlases, sounds = [] } = stage.needs();
+    await this.load(() => [...loadAtlases(this.phaser, atlases), stage.prepare?.() ?? Promise.resolve()]);
+    for (const bank of sounds) mixer.loadBank(bank);
+    return stage;
+  }
+
+  private async enter(stage: Stage): Promise<Showing> {
+    // Between two frames, so that no scene starts in the middle of another's update.
+    await new Promise((resolve) => this.phaser.events.once(Phaser.Core.Events.POST_RENDER, resolve));
+    const showing = { stage, stale: false };
+    this.stack.push(showing);
+    input.releaseAll();
+    this.phaser.scene.start(stage, {});
+    this.phaser.scene.bringToTop(stage).bringToTop(this.curtain);
+    if (this.stack.length > 1) showLoading(null);
+    return showing;
+  }
+
+  private async load(start: () => Promise<unknown>[]): Promise<void> {
+    let progress = 0;
+    let impatient = this.stack.length === 0 && !this.curtain.children.length;
+    const timer = setTimeout(() => {
+      impatient = true;
+      showLoading(progress);
+    }, PATIENCE_MS);
+    await withRetry(() => {
+      const loads = start();
+      progress = 0;
+      const advance = (): void => {
+        progress += 1 / loads.length;
+        if (impatient) showLoading(progress);
+      };
+      return Promise.all(loads.map((load) => load.then(advance)));
+    });
+    clearTimeout(timer);
+  }
+
+  private hold(stage: Stage): void {
+    this.busy = true;
+    input.releaseAll();
+    if (stage.sys.isActive()) stage.sys.pause();
+    Layer.refresh();
+  }
+
+  private onCommand(command: Command): boolean {
+    if (this.busy) return true;
+    if (Layer.top?.handle(command)) return true;
+    if (command !== 'pause') return false;
+    if (this.showing === 'pause') this.close();
+    else if (this.stack.at(-1)?.stage.pausable) void this.open('pause');
+    return true;
+  }
+
+  private interrupt(): void {
+    if (this.game.state.place === 'campaign') this.game.save('campaign');
+    if (!this.busy) this.stack.at(-1)?.stage.onInterrupted?.();
+  }
+
+  private onViewChanged(): void {
+    this.phaser.scale.resize(view.width, view.height);
+    for (const { stage } of this.stack) stage.followView();
+    this.rebuildSoon(SETTLE_MS);
+  }
+
+  private rebuildSoon(delayMs: number): void {
+    for (const showing of this.stack) showing.stale = true;
+    this.settling?.remove();
+    this.settling = this.curtain.time.delayedCall(delayMs, () => this.rebuildIfStale());
+  }
+
+  private rebuildIfStale(): void {
+    const top = this.stack.at(-1);
+    if (this.busy || !top?.stale) return;
+    top.stale = false;
+    top.stage.scene.restart({ again: true, focusedId: Layer.top?.focusedId });
+  }
+}

@@ -1,0 +1,32 @@
+import type { SceneName } from '../game/state';
+import { BakeryScene } from './bakery/bakery-scene';
+import { BattleScene } from './battle/battle-scene';
+import { ClassesScene } from './classes/classes-scene';
+import { CourtyardScene } from './courtyard/courtyard-scene';
+import { TeamScene } from './courtyard/team-scene';
+import { GuillotineScene } from './guillotine/guillotine-scene';
+import { PauseScene } from './pause/pause-scene';
+import { RoadScene } from './road/road-scene';
+import { SettingsScene } from './settings/settings-scene';
+import type { App, OverlayName, Stage } from './stage';
+import { TavernScene } from './tavern/tavern-scene';
+import { OrderScene } from './throne/order-scene';
+import { VerdictScene } from './throne/verdict-scene';
+import { TitleScene } from './title/title-scene';
+
+export const STAGES: Record<SceneName | OverlayName, new (key: string, app: App) => Stage> = {
+  title: TitleScene,
+  classes: ClassesScene,
+  order: OrderScene,
+  road: RoadScene,
+  battle: BattleScene,
+  bew: TavernScene,
+  tavern: TavernScene,
+  bakery: BakeryScene,
+  verdict: VerdictScene,
+  guillotine: GuillotineScene,
+  courtyard: CourtyardScene,
+  pause: PauseScene,
+  settings: SettingsScene,
+  team: TeamScene,
+};

@@ -1,0 +1,11 @@
+import { Stage, type Needs } from '../stage';
+
+export class TavernScene extends Stage {
+  needs(): Needs {
+    return { atlases: [] };
+  }
+
+  protected build(): void {
+    this.followView();
+  }
+}

@@ -1,0 +1,96 @@
+import Phaser from 'phaser';
+import { download, downloadImage } from '../platform/download';
+
+/** A picture or an animation, as `atlas:name`: `people:knight/run`. */
+export type Art = `${string}:${string}`;
+type Sprite = Phaser.GameObjects.Sprite;
+
+interface AtlasJson {
+  frames: object;
+  meta: { animations: Record<string, { frames: number; fps: number; loop: boolean }> };
+}
+
+const URLS = import.meta.glob<string>('../../assets/{atlases,fonts}/*', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
+function urlOf(path: string): string {
+  const url = URLS[`../../assets/${path}`];
+  if (!url) throw new Error(path);
+  return url;
+}
+
+async function loadAtlas(game: Phaser.Game, atlas: string): Promise<void> {
+  const [image, json] = await Promise.all([
+    downloadImage(urlOf(`atlases/${atlas}.png`)),
+    download(urlOf(`atlases/${atlas}.json`)).then((response) => response.json() as Promise<AtlasJson>),
+  ]);
+  if (game.textures.exists(atlas)) return;
+  game.textures.addAtlasJSONHash(atlas, image, json);
+  for (const [name, { frames, fps, loop }] of Object.entries(json.meta.animations)) {
+    game.anims.create({
+      key: `${atlas}:${name}`,
+      frames: Array.from({ length: frames }, (_, index) => ({ key: atlas, frame: `${name}/${index}` })),
+      frameRate: fps,
+      repeat: loop ? -1 : 0,
+    });
+  }
+}
+
+/** One promise for each atlas that is not loaded yet. */
+export function loadAtlases(game: Phaser.Game, atlases: readonly string[]): Promise<void>[] {
+  return [...new Set(atlases)].filter((atlas) => !game.textures.exists(atlas)).map((atlas) => loadAtlas(game, atlas));
+}
+
+export async function loadFont(scene: Phaser.Scene, font: string): Promise<void> {
+  const [image, xml] = await Promise.all([
+    downloadImage(urlOf(`fonts/${font}.png`)),
+    download(urlOf(`fonts/${font}.xml`)).then((response) => response.text()),
+  ]);
+  if (scene.textures.exists(font)) return;
+  scene.textures.addImage(font, image);
+  scene.cache.xml.add(font, new DOMParser().parseFromString(xml, 'text/xml'));
+  Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, font, font, '__BASE', font);
+}
+
+/** The texture and frame of a picture, or of an animation's first frame. A wrong name is an error, not a blank. */
+export function frameOf(scene: Phaser.Scene, art: Art): [texture: string, frame: string] {
+  const [atlas = '', name = ''] = art.split(':');
+  const frame = scene.anims.exists(art) ? `${name}/0` : name;
+  if (!scene.textures.exists(atlas) || !scene.textures.get(atlas).has(frame)) throw new Error(`No art named "${art}"`);
+  return [atlas, frame];
+}
+
+/** Shows a picture or plays an animation. One that is already showing goes on, unless `restart` is set. */
+export function show(sprite: Sprite, art: Art, restart = false): Sprite {
+  if (sprite.name === art && !restart) return sprite;
+  sprite.setName(art);
+  if (sprite.scene.anims.exists(art)) return sprite.play(art);
+  return sprite.stop().setTexture(...frameOf(sprite.scene, art));
+}
+
+/** A sprite that stands on the middle of its bottom edge. */
+export function addSprite(scene: Phaser.Scene, x: number, y: number, art: Art): Sprite {
+  return show(scene.add.sprite(x, y, ...frameOf(scene, art)).setOrigin(0.5, 1), art);
+}
+
+/** A sprite centred on its point. */
+export function addIcon(scene: Phaser.Scene, x: number, y: number, art: Art): Sprite {
+  return addSprite(scene, x, y, art).setOrigin(0.5);
+}
+
+/** A centred animation that plays once and is gone. */
+export function addBurst(scene: Phaser.Scene, x: number, y: number, art: Art): Sprite {
+  const sprite = addIcon(scene, Math.round(x), Math.round(y), art);
+  sprite.play({ key: art, repeat: 0 });
+  return sprite.once(Phaser.Animations.Events.ANIMATION_COMPLETE, () => sprite.destroy());
+}
+
+/** Paints a sprite one flat colour, or with `null` gives it back its own. */
+export function flood(sprite: Sprite, colour: number | null): Sprite {
+  return colour === null
+    ? sprite.clearTint().setTintMode(Phaser.TintModes.MULTIPLY)
+    : sprite.setTint(colour).setTintMode(Phaser.TintModes.FILL);
+}

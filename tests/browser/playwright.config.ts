@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from '../../src/tools/setup/chromium.js';
+
+// Not the game's own port: saves belong to an address, and a player's must not be touched.
+const PORT = 5181;
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  workers: 1,
+  timeout: process.env.LONG ? 900_000 : 180_000,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${PORT}/`,
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+  projects: [
+    { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'screens', testMatch: 'screens.ts' },
+  ],
+  webServer: {
+    command: `npx vite preview --port ${PORT} --outDir ${process.env.BUILT_GAME ?? 'dist'}`,
+    cwd: '../..',
+    port: PORT,
+  },
+});
