@@ -1,0 +1,1 @@
+export { fighters as default } from '../bews/fighters';

@@ -1,0 +1,1 @@
+export { keepers as default } from '../bews/keepers';
