@@ -164,6 +164,8 @@ test('a long level draws only what is in view, and leaves nothing behind', async
 test('under the dev server, a replaced tileset and a new map arrive without a page reload', async ({ page }) => {
   const server = await createServer({
     ...config(),
+    // Packages found late would reload the page.
+    optimizeDeps: { entries: [HARNESS] },
     server: { host: '127.0.0.1', port: 0, fs: { allow: [root, here('../..')] } },
   });
   const changes = () => page.evaluate(() => window.harness.changes);

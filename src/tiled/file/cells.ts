@@ -63,8 +63,12 @@ function readChunk({ data, width, height }: Chunk, { encoding, compression }: Ra
   });
 }
 
-function splitCsv(text: string): number[] {
-  const cells = text.split(',');
-  if (cells.at(-1)?.trim() === '') cells.pop();
-  return cells.map(Number);
+/** Tiled's CSV is a JSON list without its brackets, and `JSON.parse` makes no string for each cell. */
+function splitCsv(text: string): unknown[] {
+  const list = text.trim().replace(/,$/, '');
+  try {
+    return JSON.parse(`[${list}]`) as unknown[];
+  } catch {
+    return list.split(',').map(Number);
+  }
 }
