@@ -1,7 +1,5 @@
 import { at } from '../../rules/common/lists';
-import { pick, type Random } from '../../rules/common/random';
-import { type BattleAction, captureLines, countOf, type Field, legalActions } from '../../rules/monstrinhomon';
-import type { Bot } from './play';
+import { type BattleAction, captureLines, countOf, type Field } from '../../rules/monstrinhomon';
 import { atkBoost, bestStrike, buffWhenItPays, drinkWhenLow, healWhenLow, look, strikes, type View } from './tactics';
 
 /** Uses its best damage skill, buffs when it pays, and heals when low. */
@@ -54,8 +52,4 @@ export function catcher(field: Field, seat: number): BattleAction {
   if (view.foe.hp <= line.hp) return { type: 'capture', item: line.item };
 
   return drinkWhenLow(view) ?? healWhenLow(view) ?? wearDown(view, line.hp);
-}
-
-export function anyLegal(random: Random): Bot {
-  return (field) => pick(random, legalActions(field));
 }

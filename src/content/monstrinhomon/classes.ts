@@ -1,4 +1,5 @@
-import type { MonstrinhomonContent } from '../../rules/monstrinhomon';
+import type { Localised } from '../../rules/common/localised';
+import type { ClassId, MonstrinhomonContent } from '../../rules/monstrinhomon';
 
 export const CLASSES: MonstrinhomonContent['classes'] = {
   guerreiro: {
@@ -66,6 +67,15 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     starter: 'guarazim',
   },
 };
+
+/** The rule book's warning, for a battle refused with `noClassMonster`. */
+export function classWarning(classId: ClassId): Localised {
+  const { en, pt } = CLASSES[classId].name;
+  return {
+    en: `You need monstrinhos of the ${en} class. Trade with other players!`,
+    pt: `Você precisa de monstrinhos da classe ${pt}. Troque com outros jogadores!`,
+  };
+}
 
 export const RARITY_NAMES: MonstrinhomonContent['rarities'] = {
   comum: { en: 'Common', pt: 'Comum' },

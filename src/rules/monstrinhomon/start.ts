@@ -29,6 +29,7 @@ export function startRefusal(
 ): StartRefusal | null {
   const { kind, foes, region } = encounter;
   if (players.length < 1 || players.length > (kind === 'wild' ? 1 : MAX_SEATS)) return 'playerCount';
+  if (new Set(players).size < players.length) return 'playerCount';
   if (foes.length < 1 || foes.length > (kind === 'trainer' ? MAX_SEATS : 1)) return 'foeCount';
   if (!Object.hasOwn(content.regions, region)) return 'unknownRegion';
   if (!foes.every(({ species }) => Object.hasOwn(content.species, species))) return 'unknownSpecies';

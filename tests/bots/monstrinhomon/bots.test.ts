@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { basicOnly, careful, catcher, playBattle } from '../../../src/bots/monstrinhomon';
+import { monstrinhomonTargets } from '../../../src/tools/balance/monstrinhomon';
+import { isMet } from '../../../src/tools/balance/target';
+import { arena, content, player } from '../../rules/monstrinhomon/arena';
+
+test('the careful bot uses its hardest blow, or the cheapest that finishes', () => {
+  const game = arena(player('mago'), 'guarazim');
+  expect(careful(game, 0)).toMatchObject({ skill: 'explosaoElemental' });
+  game.foe().hp = 2;
+  expect(careful(game, 0)).toMatchObject({ type: 'attack' });
+});
+
+test('the careful bot buffs only for a battle long enough to repay it', () => {
+  const game = arena(player('barbaro'), 'touraco', { kind: 'boss', level: 9 });
+  expect(careful(game, 0)).toMatchObject({ skill: 'furia' });
+  game.foe().hp = 12;
+  expect(careful(game, 0)).toMatchObject({ skill: 'golpeBrutal' });
+});
+
+test('when low, a bot drinks, and only the careful one falls back on a heal', () => {
+  const game = arena(player('curandeiro', { bag: { pocaoGrande: 1 } }), 'guarazim');
+  game.mine().hp = 3;
+  expect([careful(game, 0), basicOnly(game, 0)]).toMatchObject([{ item: 'pocaoGrande' }, { item: 'pocaoGrande' }]);
+  game.players[0]!.bag = {};
+  expect([careful(game, 0), basicOnly(game, 0)]).toMatchObject([{ skill: 'cura' }, { type: 'attack' }]);
+});
+
+test('the catcher holds back a blow that would faint, and throws under the line', () => {
+  const game = arena(player('mago', { bag: { orbe: 1 } }), 'guarazim');
+  game.foe().hp = 7;
+  expect(catcher(game, 0)).toMatchObject({ type: 'attack' });
+  game.foe().hp = 3;
+  expect(catcher(game, 0)).toEqual({ type: 'capture', item: 'orbe' });
+});
+
+test('a bot whose action is refused is an error, not a result', () => {
+  const boss = { kind: 'boss' as const, region: 'meadow', foes: [{ species: 'touraco', level: 9 }] };
+  expect(() => playBattle([player('mago')], boss, 1, content, () => ({ type: 'flee' }))).toThrow('cannotFlee');
+});
+
+test('the balance simulation gives a figure for every target', () => {
+  const targets = monstrinhomonTargets(1);
+  expect(targets.filter(({ value }) => !Number.isFinite(value))).toEqual([]);
+  expect(new Set(targets.map(({ name }) => name)).size).toBe(targets.length);
+});
+
+test.runIf(process.env.LONG)('every balance target holds', () => {
+  expect(monstrinhomonTargets().filter((target) => !isMet(target))).toEqual([]);
+});
