@@ -31,7 +31,7 @@ export interface Placed<Properties = Record<string, unknown>> {
   y: number;
   width: number;
   height: number;
-  /** Art faces right, so a flipped object faces left. */
+  /** Turned round in Tiled: the knight starts facing left, and anyone else faces right. */
   flipped: boolean;
   /** Parsed with the schema of its class, defaults filled in. */
   properties: Properties;

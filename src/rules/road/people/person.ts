@@ -26,8 +26,9 @@ const DIZZY_TICKS = 60;
 const FLEE_TICKS = 45;
 const FLEE_SPEED = 3 * SUB;
 
+/** People face left, the way the knight comes from, unless their object is flipped. */
 export function personAt<Mode extends string>(placed: Placed<unknown>, ground: Ground, mode: Mode): Person<Mode> {
-  return { ...settled(ground, feetOf(placed)), facing: placed.flipped ? -1 : 1, ticks: 0, mode };
+  return { ...settled(ground, feetOf(placed)), facing: placed.flipped ? 1 : -1, ticks: 0, mode };
 }
 
 export function enter<Mode extends string>(self: Person<Mode>, mode: NoInfer<Mode>): void {
