@@ -1,6 +1,16 @@
 import { at } from '../../rules/common/lists';
 import { type BattleAction, captureLines, countOf, type Field } from '../../rules/monstrinhomon';
-import { atkBoost, bestStrike, buffWhenItPays, drinkWhenLow, healWhenLow, look, strikes, type View } from './tactics';
+import {
+  atkBoost,
+  bestStrike,
+  boostedDamage,
+  buffWhenItPays,
+  drinkWhenLow,
+  healWhenLow,
+  look,
+  strikes,
+  type View,
+} from './tactics';
 
 /** Uses its best damage skill, buffs when it pays, and heals when low. */
 export function careful(field: Field, seat: number): BattleAction {
@@ -37,7 +47,7 @@ function wearDown(view: View, line: number): BattleAction {
     canLandUnder(
       hp,
       line,
-      hardestFirst.map(({ power }) => boost.damageAt(power)),
+      hardestFirst.map(({ power }) => boostedDamage(view, boost, power)),
     )
   )
     return boost.action;

@@ -35,6 +35,16 @@ export function nextAction(field: Field, bot: Bot): BattleAction {
   return phase.type === 'reroll' ? { type: 'reroll', accept: !phase.success } : at(legalActions(field), 0);
 }
 
+function count(counts: Pick<Report, 'turns' | 'blows' | 'hits'>, events: BattleEvent[]): void {
+  for (const event of events) {
+    const { type } = event;
+    if (type === 'turnStarted') counts.turns++;
+    if ((type !== 'hit' && type !== 'missed') || event.who.side !== 'players') continue;
+    counts.blows++;
+    if (type === 'hit') counts.hits++;
+  }
+}
+
 /** Plays a whole battle on the real engine. It changes the players as any battle does. */
 export function playBattle(
   players: Player[],
@@ -47,22 +57,14 @@ export function playBattle(
   const { battle, events: opening } = startBattle(players, encounter, seed, content, options);
   const field = { battle, players, content };
   const counts = { turns: 0, blows: 0, hits: 0 };
-  const count = (events: BattleEvent[]): void => {
-    for (const event of events) {
-      if (event.type === 'turnStarted') counts.turns++;
-      if ((event.type !== 'hit' && event.type !== 'missed') || event.who.side !== 'players') continue;
-      counts.blows++;
-      if (event.type === 'hit') counts.hits++;
-    }
-  };
 
-  count(opening);
+  count(counts, opening);
   while (battle.result === null) {
     const action = nextAction(field, bot);
     const outcome = stepBattle(battle, players, action, content);
     if (!outcome.ok) throw new Error(`The bot's ${JSON.stringify(action)} was refused: ${outcome.reason}`);
     if (battle.round > MOST_ROUNDS) throw new Error(`The bot is still fighting after ${MOST_ROUNDS} rounds`);
-    count(outcome.events);
+    count(counts, outcome.events);
   }
   return { result: battle.result, rounds: battle.round, ...counts };
 }

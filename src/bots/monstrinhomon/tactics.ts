@@ -42,7 +42,7 @@ interface Boost {
   action: BattleAction;
   turns: number;
   wholeSide: boolean;
-  damageAt: (power: number) => number;
+  atk: number;
 }
 
 export function look(field: Field, seat: number): View {
@@ -54,17 +54,16 @@ export function look(field: Field, seat: number): View {
   return { field, seat, me, target, foe: monsterAt(field, target), affordable };
 }
 
+function strikeWith({ field, seat, target }: View, skill: string | null, power: number): Strike {
+  const { damage } = blowDamage(field, seatSlot(seat), target, skill, false);
+  return { action: skill ? { type: 'skill', skill, target } : { type: 'attack', target }, power, damage };
+}
+
 /** The blows it can pay for, the basic attack first. */
-export function strikes({ field, seat, me, target, affordable }: View): Strike[] {
-  const damage = (skill: string | null): number => blowDamage(field, seatSlot(seat), target, skill, false).damage;
-  const all: Strike[] = [
-    { action: { type: 'attack', target }, power: field.content.classes[me.class].basicPower, damage: damage(null) },
-  ];
-  for (const { skill, uses } of affordable) {
-    for (const use of uses) {
-      if (use.kind === 'damage')
-        all.push({ action: { type: 'skill', skill, target }, power: use.power, damage: damage(skill) });
-    }
+export function strikes(view: View): Strike[] {
+  const all = [strikeWith(view, null, view.field.content.classes[view.me.class].basicPower)];
+  for (const { skill, uses } of view.affordable) {
+    for (const use of uses) if (use.kind === 'damage') all.push(strikeWith(view, skill, use.power));
   }
   return all;
 }
@@ -94,8 +93,12 @@ export function healWhenLow(view: View): BattleAction | null {
   return healing ? { type: 'skill', skill: healing.skill, option: 'heal' } : null;
 }
 
-/** The ATK boost that it could use now, and what a blow of some POWER would do under it. */
-export function atkBoost({ me, foe, affordable }: View): Boost | null {
+export function boostedDamage({ me, foe }: View, { atk }: Boost, power: number): number {
+  return damageOf(power, statOf(me, 'atk') + atk, statOf(foe, 'def'), advantageOf(me.class, foe.class), false);
+}
+
+/** The ATK boost that it could use now. */
+export function atkBoost({ me, affordable }: View): Boost | null {
   for (const { skill, uses } of affordable) {
     const use = uses.find(({ option, aim }) => option === 'atk' && aim !== 'foe');
     if (use?.kind !== 'boost' || hasBoost(me, skill)) continue;
@@ -103,8 +106,7 @@ export function atkBoost({ me, foe, affordable }: View): Boost | null {
       action: { type: 'skill', skill, option: 'atk' },
       turns: use.turns,
       wholeSide: use.aim === 'side',
-      damageAt: (power) =>
-        damageOf(power, statOf(me, 'atk') + use.atk, statOf(foe, 'def'), advantageOf(me.class, foe.class), false),
+      atk: use.atk,
     };
   }
   return null;
@@ -116,7 +118,7 @@ export function buffWhenItPays(view: View, strike: Strike): BattleAction | null 
   if (!boost) return null;
   const allies = standing(view.field, 'players').length;
   const hpLeft = sum(view.field.battle.foes.map(({ monster }) => monster.hp));
-  const boosted = boost.damageAt(strike.power);
+  const boosted = boostedDamage(view, boost, strike.power);
   const blows = Math.min(boost.turns, hpLeft / (boosted * allies)) * (boost.wholeSide ? allies : 1);
   return (boosted - strike.damage) * blows > strike.damage ? boost.action : null;
 }

@@ -48,13 +48,14 @@ export function takeRoll(fight: Fight, attempt: Attempt, natural: number): Phase
   const { by: who } = attempt;
   const target = attempt.type === 'blow' ? at(attempt.targets, 0) : null;
   const sum = target ? blowSum(fight, who, target, natural) : fleeSum(fight, who, natural);
-  fight.events.push({ type: 'rolled', who, target, ...sum });
+  const { stat, modifier, total, against, success } = sum;
+  fight.events.push({ type: 'rolled', who, target, natural, stat, modifier, total, against, success });
 
-  const couldBeBetter = target ? natural < D20 : !sum.success;
+  const couldBeBetter = target ? natural < D20 : !success;
   if (couldBeBetter && rerollItem(fight, who)) {
-    return { type: 'reroll', seat: who.index, attempt, natural, success: sum.success };
+    return { type: 'reroll', seat: who.index, attempt, natural, success };
   }
-  return keepRoll(fight, attempt, natural, sum.success);
+  return keepRoll(fight, attempt, natural, success);
 }
 
 export function reroll(fight: Fight, attempt: Attempt): Phase {

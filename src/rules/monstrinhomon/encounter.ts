@@ -21,9 +21,10 @@ export type Encounter = z.infer<typeof Encounter>;
 
 /** The species that roam a region in the open. */
 export function wildSpecies(region: string, rarity: Rarity, content: MonstrinhomonContent): string[] {
-  return Object.entries(content.species)
-    .filter(([, species]) => species.role === 'wild' && species.rarity === rarity && species.regions.includes(region))
-    .map(([id]) => id);
+  return Object.keys(content.species).filter((id) => {
+    const species = lookUp(content.species, id);
+    return species.rarity === rarity && species.role === 'wild' && species.regions.includes(region);
+  });
 }
 
 /** A species at the region's odds of rarity. Within that rarity, one not yet `caught` comes first. */

@@ -11,7 +11,8 @@ import { fightersOf } from './player';
 function payXp({ battle, players, content, events }: Fight, seat: number, newcomer: Monster | null): void {
   const xp = sum(battle.foes.map(({ monster }) => battleXp(battle.xpBase, monster.level, monster.rarity)));
   for (const fighter of fightersOf(at(players, seat))) {
-    if (fighter !== newcomer) for (const event of gainXp(fighter, xp, content)) events.push({ ...event, seat });
+    if (fighter !== newcomer)
+      for (const event of gainXp(fighter, xp, content)) events.push(Object.assign(event, { seat }));
   }
 }
 

@@ -50,6 +50,10 @@ export function poderOf(atk: number): number {
   return percentOf(atk, 50);
 }
 
+function grownStat(base: number, level: number, rarityPercent: number): number {
+  return Math.floor(((3 * base + level - 1) * rarityPercent) / 300);
+}
+
 /** The stats that follow from the level alone. HP does not: it grows from what it was. */
 export function statsAt(
   speciesId: string,
@@ -57,10 +61,10 @@ export function statsAt(
   content: MonstrinhomonContent,
 ): Pick<Monster, Stat | 'poder' | 'eneMax'> {
   const percent = content.tuning.statPercent[lookUp(content.species, speciesId).rarity];
-  const grown = (stat: Stat): number =>
-    Math.floor(((3 * baseStat(speciesId, stat, content) + level - 1) * percent) / 300);
-  const atk = grown('atk');
-  return { atk, def: grown('def'), spd: grown('spd'), poder: poderOf(atk), eneMax: energyMaxAt(level) };
+  const atk = grownStat(baseStat(speciesId, 'atk', content), level, percent);
+  const def = grownStat(baseStat(speciesId, 'def', content), level, percent);
+  const spd = grownStat(baseStat(speciesId, 'spd', content), level, percent);
+  return { atk, def, spd, poder: poderOf(atk), eneMax: energyMaxAt(level) };
 }
 
 /** A rested monstrinho that belongs to nobody yet. */

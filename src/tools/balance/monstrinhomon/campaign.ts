@@ -72,11 +72,11 @@ function double(player: Player, fighters?: number): Player {
 }
 
 /** Foes climb through the region's range, an equal part of it each morning. */
-function foeLevel(random: Random, region: string, day: number): number {
+function meet(random: Random, kind: Encounter['kind'], region: string, day: number): Encounter {
   const { foeLevels, leastLevels } = lookUp(content.regions, region);
-  const mark = (days: number): number =>
-    foeLevels.min + Math.round(((foeLevels.max - foeLevels.min) * days) / leastLevels.length);
-  return roll(random, mark(day), mark(day + 1));
+  const climb = (foeLevels.max - foeLevels.min) / leastLevels.length;
+  const level = foeLevels.min + roll(random, Math.round(climb * day), Math.round(climb * (day + 1)));
+  return drawEncounter(random, { kind, region, level }, content);
 }
 
 function playMorning(run: Run, cell: Cell, day: number, leastLevel: number): void {
@@ -90,10 +90,8 @@ function playMorning(run: Run, cell: Cell, day: number, leastLevel: number): voi
   if (run.morning === THIRD_FIGHTER_MORNING)
     adopt(knight, newMonster(content.classes[knight.class].starter, leastLevel, content));
 
-  const meet = (kind: Encounter['kind']): Encounter =>
-    drawEncounter(random, { kind, region, level: foeLevel(random, region, day) }, content);
-  fight(run, double(knight), meet('wild'), catcher, { orbe: 1 }, cell.capture);
-  for (const kind of MORNING_BATTLES) fight(run, knight, meet(kind), careful, {}, cell[kind]);
+  fight(run, double(knight), meet(random, 'wild', region, day), catcher, { orbe: 1 }, cell.capture);
+  for (const kind of MORNING_BATTLES) fight(run, knight, meet(random, kind, region, day), careful, {}, cell[kind]);
 }
 
 function meetLegend(run: Run, cell: Cell): void {

@@ -2,8 +2,8 @@ import { sum } from '../../../rules/common/lists';
 import { CLASS_IDS } from '../../../rules/monstrinhomon';
 import { playCampaigns, turnsIn } from '../../balance/monstrinhomon/campaign';
 
-const WARM_UP_CAMPAIGNS = 10;
-const CAMPAIGNS = 60;
+const WARM_UP_CAMPAIGNS = 30;
+const CAMPAIGNS = 100;
 
 function playTurns(campaigns: number): number {
   return sum(CLASS_IDS.flatMap((classId) => playCampaigns(classId, campaigns)).map(turnsIn));
