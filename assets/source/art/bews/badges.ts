@@ -47,7 +47,7 @@ const PLAY = {
 };
 
 const TOKENS = {
-  rewb: '...JJJE... .JJEEEEEe. .JEdddEEe. JEEdJJdEEe JEEdddJEEe JEEdJdEEee EEEdJEdEed .EEJEEJed. .eeEEeedd. ...dddd...',
+  rewb: '...CCCJ... .CCJJJJJE. .CJdddJJE. CJJdJJdJJE CJJdddJJJE CJJdJdJJEe JJJdJJdJEe .JJJJJJEe. .EEEEEEee. ...eeee...',
   exp: '....TT.... ...TT87... ..TTw877.. .TTw88777. TTT8887776 8887776666 .88777666. ..877666.. ...7766... ....76....',
   ability:
     '....U...Y. ....U..YwY ...UUP..Y. ..UUwPP... UUUwwwPPp. ..PPwPp... ...PPp.... .Y..P..... YwY.p..... .Y........',

@@ -116,7 +116,7 @@ const CARDS: Record<string, [ground: Drawing, subject: Drawing]> = {
     (c) =>
       c
         .piece(paler(cloud), box(5, 11, 22, 18))
-        .inlay(red[2], box(14, 13, 4, 10), box(11, 16, 10, 4))
+        .inlay(leaf[2], box(14, 13, 4, 10), box(11, 16, 10, 4))
         .inlay(blue[1], box(14, 25, 4, 4), paired(box(7, 22, 3, 4), 16))
         .piece(red, poly('2,12 9,3 23,3 30,12')),
   ],
@@ -201,9 +201,10 @@ const CARDS: Record<string, [ground: Drawing, subject: Drawing]> = {
     rays(plum),
     (c) =>
       c
-        .piece(gold, oval(16, 12, 10, 10.5), box(14, 20, 4, 9), oval(16, 28, 3.4, 2))
-        .piece(paler(blue), oval(16, 12, 6.6, 7.4))
-        .inlay(WHITE, rod('10,14 17,5', 1.4), rod('15,17 21,10', 0.7)),
+        .piece(rose, blob('6,27! 6,4 16,2 26,4 26,27!'), box(3, 26, 26, 4, 1))
+        .piece(paler(blue), blob('10,24! 10,7 16,6 22,7 22,24!'))
+        .inlay(WHITE, rod('10,17 19,7', 1.5), rod('13,22 22,12', 0.7))
+        .piece(gold, oval(16, 4, 2.4)),
   ],
   taming: [
     rays(teal),
@@ -280,53 +281,11 @@ function icon(subject: Drawing): Sheet {
   return small.sheet.outline();
 }
 
-function frame(draw: Drawing): Sheet {
-  const c = new Carver(38, 38);
-  draw(c);
-  return inked(c.sheet).erase(3, 3, SIZE, SIZE);
-}
-
-function frames(): Record<string, Sheet> {
-  const corners = '3,3 35,3 3,35 35,35';
-  const window = box(3, 3, SIZE, SIZE);
-  const border = (round: number): ReturnType<typeof box> => without(box(1, 1, 36, 36, round), window);
-  return {
-    'frame/item': frame((c) => c.piece(paler(steel), border(0)).inlay(gold[3], dots(corners, 5))),
-    'frame/map': frame((c) =>
-      c
-        .piece(paler(cream), without(box(2, 1, 34, 36), window))
-        .flat(cream[4], box(0, 1, 38, 2), box(0, 35, 38, 2))
-        .flat(leaf[3], paired(box(0, 0, 2, 4), 19), paired(box(0, 34, 2, 4), 19)),
-    ),
-    'frame/response': frame((c) =>
-      c.flat(red[2], border(4)).flat(gold[3], (x, y) =>
-        [
-          [x, y],
-          [y, x],
-        ].some(
-          ([along, across]) =>
-            Math.abs(Math.abs(across! - 19) - 16) + Math.abs((along! % 8) - 3) < 3.2 && along! > 7 && along! < 31,
-        ),
-      ),
-    ),
-  };
-}
-
 export function cards(): Record<string, Sheet> {
-  const sprites = frames();
+  const sprites: Record<string, Sheet> = {};
   for (const [id, [ground, subject]] of Object.entries(CARDS)) {
     sprites[`card/${id}`] = picture(ground, subject);
     sprites[`card/${id}/small`] = icon(subject);
   }
   return sprites;
-}
-
-/** The turned wooden stand under a fighter. */
-export function base(): Sheet {
-  const c = new Carver(44, 12).piece(earth, oval(22, 7, 21, 4.4), box(1, 5, 42, 2));
-  c.piece(paler(earth), oval(22, 4.6, 21, 3.9)).inlay(
-    earth[4],
-    without(oval(22, 4.6, 16, 2.4), oval(22, 4.8, 14, 1.6)),
-  );
-  return inked(c.line(gold[3], '7,8', '21,9 22,9', '36,8').sheet);
 }

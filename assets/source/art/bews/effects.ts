@@ -68,7 +68,11 @@ export function effects(): Record<string, Animation> {
         sheet.polygon(slash(7 - t * 10), gold[3]).polygon(slash(4 - t * 6), WHITE);
       }
     }),
-    'fx/heal': drift('..MML.. ..MLL.. MMMLLLL MLLwLLl LLLLlll ..LLl.. ..Lll..', leaf, -1),
+    'fx/heal': drift(
+      '...wwM... ...wMM... ...wMM... wwwwMMMMM wMMMMMMML MMMMMMLLL ...MML... ...MML... ...MLL...',
+      leaf,
+      -1,
+    ),
     'fx/up': drift('...Y... ..YGG.. .YGGGg. YGGGGgg ..GGg.. ..GGg.. ..Ggg..', gold, -1),
     'fx/down': drift('..IBb.. ..BBb.. ..BBb.. IBBBBbb .BBBbb. ..Bbb.. ...b...', blue, 1),
     'fx/poison': drift('..PPp.. .PwUPp. PUUPPpo PPPPPpo pPPPLpo .pppoo. ..ooo..', plum, -1, 1.5),

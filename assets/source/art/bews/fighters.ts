@@ -1,14 +1,14 @@
 import { loop, once, type Animation, type Pack } from '../lib/pack';
 import { INK, RAMPS } from '../lib/palette';
 import { Sheet, type Point } from '../lib/sheet';
-import { faces, tempers, TOKEN_FACE } from './faces';
+import { faces, tempers } from './faces';
 import { FIRST_RACES } from './races-first';
 import { LATER_RACES } from './races-later';
+import { token } from './tokens';
 import { Toy, type Design, type Pose } from './toy';
 
 const RACES = { ...FIRST_RACES, ...LATER_RACES };
 const [W, H] = [56, 52];
-const TOKEN = 22;
 const REST: Pose = { tall: 1, tilt: 0, arm: 0, sway: 0 };
 
 const MOVES: Record<string, { play: typeof loop; fps: number; poses: Pose[] }> = {
@@ -26,8 +26,8 @@ const MOVES: Record<string, { play: typeof loop; fps: number; poses: Pose[] }> =
     play: once,
     fps: 10,
     poses: [
-      { tall: 0.9, tilt: -10, arm: 35, sway: -1 },
-      { tall: 1.02, tilt: 14, arm: -48, sway: 1.5, shift: [0, 1] },
+      { tall: 0.93, tilt: -10, arm: 35, sway: -1 },
+      { tall: 1, tilt: 14, arm: -48, sway: 1.5, shift: [0, 1] },
       { tall: 0.96, tilt: 5, arm: -25, sway: 0.5 },
     ],
   },
@@ -35,7 +35,7 @@ const MOVES: Record<string, { play: typeof loop; fps: number; poses: Pose[] }> =
     play: once,
     fps: 8,
     poses: [
-      { tall: 1.02, tilt: -14, arm: 20, sway: 1.5, shift: [2, 1] },
+      { tall: 1, tilt: -12, arm: 20, sway: 1.5, shift: [2, 1] },
       { tall: 0.92, tilt: -5, arm: -15, sway: -1 },
     ],
   },
@@ -45,7 +45,7 @@ const MOVES: Record<string, { play: typeof loop; fps: number; poses: Pose[] }> =
     poses: [
       { tall: 1, tilt: 8, arm: -20, sway: 1 },
       { tall: 0.92, tilt: -10, arm: -35, sway: -1, shift: [2, -1] },
-      { tall: 0.84, tilt: -20, arm: -75, sway: -1.5, shift: [5, -3] },
+      { tall: 0.88, tilt: -18, arm: -60, sway: -1.5, shift: [5, -3] },
     ],
   },
 };
@@ -66,15 +66,15 @@ function rimLit(sheet: Sheet): Sheet {
 }
 
 /** Drawn on a wider table, then slid back into the frame if a weapon reaches out of it. */
-function frame(design: Design, pose: Pose, [w, h]: Point = [W, H], scale = 1): Frame {
+function frame(design: Design, pose: Pose): Frame {
   const spare = 10;
-  const toy = new Toy([w + spare * 2, h - 1], pose, scale);
+  const toy = new Toy([W + spare * 2, H - 1], pose);
   design(toy, pose.sway);
   const columns = toy.sheet.pixels.flatMap((colour, at) => (colour ? [at % toy.sheet.w] : []));
-  const left = Math.max(Math.min(spare + 1, ...columns), Math.max(...columns) - (w - 3));
+  const left = Math.max(Math.min(spare + 1, ...columns), Math.max(...columns) - (W - 3));
   return {
-    sheet: rimLit(toy.sheet.crop(left, 1, w - 2, h - 2)).outline(),
-    face: [toy.faceAt[0] - left + 1 - w / 2, toy.faceAt[1] - h],
+    sheet: rimLit(toy.sheet.crop(left, 1, W - 2, H - 2)).outline(),
+    face: [toy.faceAt[0] - left + 1 - W / 2, toy.faceAt[1] - H],
   };
 }
 
@@ -100,7 +100,7 @@ export function fighters(): Pack {
         drawn.map(({ sheet }) => sheet),
       );
     }
-    sprites[`${id}/small`] = wearing(frame(design, REST, [TOKEN, TOKEN], 0.44), TOKEN_FACE);
+    sprites[`${id}/small`] = token(id);
   }
   for (const [code, face] of Object.entries(expressions)) sprites[`face/${code}`] = face;
   for (const [code, badge] of Object.entries(tempers())) sprites[`temper/${code}`] = badge;

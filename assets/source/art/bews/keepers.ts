@@ -17,7 +17,6 @@ const shoulders = (half: number, top = 30): Shape => box(20 - half, top, half * 
 
 const VISOR_EYES: Record<Mood, string> = {
   calm: 'www...www www...www www...www III...III',
-  blink: '. . . III...III',
   glad: '.w.....w. www...www I.I...I.I',
   glum: '..w...w.. .ww...ww. www...www BBB...BBB',
 };
@@ -89,8 +88,17 @@ const PORTRAITS: Record<string, Portrait> = {
       .piece(paler(earth), oval(20, 30, 13, 5))
       .flat(gold[3], box(20, 35, 2, 5), box(18, 36, 6, 2));
     s.head(() => {
-      s.skull(rosy, oval(20, 18, 10.5, 13.5), [9, 20]).line(WHITE, '16,7 18,6');
-      s.piece(darker(amber), blob('8,17! 8,8! 20,11 32,8! 32,17! 29,13! 12,13!'))
+      s.piece(earth, oval(20, 13, 12, 7))
+        .skull(rosy, blob('11,4 29,4 31,22 27,32 14,32 9,22'), [9, 20])
+        .line(WHITE, '16,7 18,6');
+      s.inlay(earth[2], without(oval(20, 9, 13, 5.5), oval(20, 7, 8, 4))).line(
+        earth[1],
+        '14,12 14,13',
+        '18,12 18,13',
+        '22,12 22,13',
+        '26,12 26,13',
+      );
+      s.flat(rose[3], both(oval(14, 23, 1.6, 1), 21))
         .eyes('sleepy', 18, earth[1])
         .nose(rosy, 23)
         .mouth('smile', 26);
@@ -115,13 +123,10 @@ const PORTRAITS: Record<string, Portrait> = {
     s.piece(darker(plum), shoulders(13), both(poly('14,34 7,24 16,28')));
     s.head(() => {
       s.skull(olive, blob('11,8 30,8 29,24 21,34 12,24'), [10, 19])
-        .piece(plum, poly('10,12 13,2 27,2 31,12'))
+        .piece(plum, blob('10,12! 10,2 30,2 31,12!'))
         .inlay(gold, box(8, 9, 24, 3));
-      s.piece(BLACK, blob('17,29! 21,39! 25,29!')).eyes('sleepy', 17, INK).nose(olive, 22, 2.2).mouth('smirk', 25);
-      s.line(INK, `19,24 15,25 14,${27 - s.perk}`, `23,24 27,25 28,${27 - s.perk}`).flat(
-        gold[4],
-        without(both(ring(16.5, 19, 3.8, 2.8), 21), box(0, 0, 40, 19)),
-      );
+      s.piece(BLACK, blob('17,29! 21,39! 25,29!')).eyes('keen', 17, INK).nose(olive, 22, 2.2).mouth('smirk', 25);
+      s.line(INK, `19,24 15,25 14,${27 - s.perk}`, `23,24 27,25 28,${27 - s.perk}`);
     });
     s.piece(paler(teal), oval(33, 35, 5), box(31, 26, 4, 6))
       .inlay(paler(leaf), box(27, 34, 12, 7))
@@ -152,17 +157,24 @@ const PORTRAITS: Record<string, Portrait> = {
   gaspar(s) {
     s.piece(leaf, shoulders(14));
     s.head(() => {
-      s.piece(SILVER, both(spikes(9, 18, 6, 6, 3.5))).skull(brown, oval(20, 19, 10, 11), [10, 20]);
+      s.piece(SILVER, both(spikes(9, 18, 6, 6, 3.5))).skull(rosy, oval(20, 19, 10, 11), [10, 20]);
       s.piece(SILVER, blob('10,22! 11,33 20,39! 30,33 31,22! 26,25 16,25'))
         .eyes('round', 18, WHITE)
         .mouth('flat', 27)
-        .nose(brown, 22, 2.6);
-      s.piece(paler(cream), poly('3,13 7,8 20,1 33,8 37,13'))
-        .inlay(paler(teal), dots('14,8 17,6', 2.6))
-        .line(red[2], '23,5 25,7', '25,5 23,7')
-        .line(cream[1], '6,10 33,10');
+        .nose(rosy, 22, 2.6);
+      s.piece(darker(teal), blob('10,13! 3,9 12,2 28,2 35,8 30,13!'))
+        .inlay(red, box(0, 10, 40, 3))
+        .piece(gold, oval(24, 8, 4.4))
+        .inlay(WHITE, oval(24, 8, 2.8))
+        .line(red[2], '24,7 25,6')
+        .line(INK, '22,9 23,8');
     });
-    s.piece(paler(cream), rod('32,40 36,25', 2.4)).inlay(red, box(28, 32, 12, 2));
+    s.at([32, 34], 10, () =>
+      s
+        .piece(paler(cream), box(-6, -5, 12, 12))
+        .inlay(teal[3], dots('-3,2 -1,4', 2.2))
+        .line(red[2], '0,-3 3,0', '3,-3 0,0'),
+    );
   },
   leonor(s) {
     s.piece(blue, shoulders(13, 31)).piece(SILVER, poly('15,30 26,30 23,39 18,39'));
@@ -182,18 +194,23 @@ const PORTRAITS: Record<string, Portrait> = {
       .piece(SILVER, oval(35.5, 38, 2.6));
   },
   tiburcio(s) {
-    s.piece(dark, box(1, 20, 38, 30, 10)).inlay(paler(earth), box(9, 34, 22, 8), both(box(7, 20, 3, 16)));
+    s.piece(dark, box(1, 21, 38, 30, 9))
+      .inlay(paler(cream), box(5, 20, 30, 22))
+      .inlay(amber, box(9, 34, 22, 8), both(box(7, 20, 3, 16)));
     s.head(() => {
-      s.skull(dark, blob('12,2 28,2 31,16 32,30 8,30 9,16'), [9, 15])
-        .inlay(red, box(0, 2, 40, 7))
-        .piece(red, poly('10,7 3,4 5,8 3,12'));
-      s.piece(BLACK, blob('9,17! 7,34 21,37 33,34 31,17! 27,20 15,20')).flat(earth[2], oval(21, 25, 5, 3.2));
-      s.eyes('round', 14, INK)
-        .nose(dark, 19, 2.8)
-        .mouth('grin', 24)
-        .flat(gold[3], ring(8, 19, 2.2, 1));
-      if (s.mood === 'glum') s.line(blue[3], '15,16 15,22', '26,16 26,22');
+      s.skull(dark, blob('12,2 28,2 31,16 32,30 8,30 9,16'), [9, 16])
+        .inlay(teal, box(0, 2, 40, 7))
+        .piece(teal, poly('11,7 4,4 6,8 4,12'));
+      s.piece(steel, blob('9,18! 8,32 21,36 33,32 31,18! 27,23 21,20 14,23')).line(
+        steel[3],
+        '14,28 15,30',
+        '27,28 26,30',
+        '21,31 21,32',
+      );
+      s.eyes('round', 15, INK).nose(dark, 19, 2.2).mouth('grin', 24);
+      if (s.mood === 'glum') s.line(blue[3], '15,17 15,21', '26,17 26,21');
     });
+    s.piece(paler(earth), box(33, 30, 3, 10)).piece(paler(steel), box(30, 26, 9, 6, 1));
   },
   iracema(s) {
     s.head(() => s.piece(BLACK, box(8, 10, 25, 24, 4)));
@@ -268,8 +285,7 @@ export function keepers(): Pack {
       sitting(portrait, 'glad', 0),
       sitting(portrait, 'glum', 2),
     ];
-    const nodding = sitting(portrait, 'calm', 1);
-    sprites[`${id}/idle`] = loop(3, [still, still, nodding, sitting(portrait, 'blink', 1)]);
+    sprites[`${id}/idle`] = loop(2, [still, sitting(portrait, 'calm', 1)]);
     sprites[`${id}/glad`] = glad;
     sprites[`${id}/glum`] = glum;
     [still, glad, glum].forEach((sheet, n) => moods.stamp(sheet, ((i % 3) * 3 + n) * 40, Math.floor(i / 3) * 40));

@@ -60,17 +60,20 @@ export const FIRST_RACES: Record<string, Design> = {
     );
   },
   tuim(t, sway) {
-    t.piece(paler(steel), poly('-10,24 -25,27 -25,19 -10,13'))
-      .inlay(INK, poly('-20,27 -16,26 -17,23 -20,24'))
-      .inlay(gold, box(-26, 10, 3, 20));
-    t.piece(paler(cloud), dots(`-21,${33 + sway} -18,${35 + sway}`, 2.6));
-    t.at([0, 33], sway * 8, () => t.piece(gold, blob('-3,0! -9,7! -2,6 -2,12! 3,7 7,9! 4,0!')));
-    t.piece(paler(leaf), oval(1, 21, 15, 14)).inlay(gold, oval(4, 33, 9, 5));
-    t.face(3, 22, gold[4], leaf[2], 7);
-    t.piece(amber, blob('14,26! 21,26 22,17! 18,20 14,19!'));
-    t.piece(paler(cloud), dots('-11,7 13,7', 5), dots('-4,6.5 5,6.5', 6.5), oval(-17, 5, 3));
-    t.piece(amber, dots('-1,11 7,11', 2.2));
-    t.at([-8, 21], sway * -16, () => t.piece(blue, blob('2,3 -5,4 -11,-7! -6,-6! -5,-9! 1,-5')));
+    t.piece(gold, poly('-8,31 -23,31 -23,24 -8,21'))
+      .inlay(INK, poly('-18,32 -13,32 -13,27'))
+      .inlay(paler(steel), box(-24, 20, 3, 12));
+    t.piece(paler(blue), oval(-18, 36 + sway, 2.4, 2), box(-17, 36 + sway, 1.6, 7), box(-17, 41 + sway, 4, 2));
+    t.piece(blue, poly('-8,18 -22,15 -19,12 -21,9 -6,10'));
+    t.at([3, 33], sway * 8, () =>
+      t.piece(red, blob('2,0! 2,9 -3,12! -2,0!')).piece(gold, blob('0,0! -3,8 -10,8! -4,0!')),
+    );
+    t.piece(paler(leaf), oval(1, 22, 14, 13.5)).inlay(leaf, oval(-9, 16, 9, 12));
+    t.face(3, 23, gold[4], leaf[4], 7);
+    t.piece(darker(amber), blob('13,21! 18,21! 17,17 13,17!')).piece(amber, blob('13,28! 21,28 20,18! 17,22 13,22!'));
+    t.piece(paler(cloud), dots('-11,5 13,6', 5), dots('-4,6 5,6', 6), oval(-17, 3, 3));
+    t.piece(amber, dots('0,11 7,11', 2.2));
+    t.at([-7, 18], sway * -16, () => t.piece(paler(blue), blob('3,3 -4,4 -9,-5! -5,-4! -4,-8! 3,-4')));
   },
   latao(t, sway) {
     t.piece(
@@ -95,11 +98,11 @@ export const FIRST_RACES: Record<string, Design> = {
     );
   },
   ourico(t, sway) {
-    t.piece(darker(paler(leaf)), spikes(-1, 22, 15, 22, 14, 0.28 + sway * 0.004));
+    t.piece(leaf, spikes(-1, 22, 11, 21, 15, 0.295 + sway * 0.004));
     t.feet(amber, 6);
-    t.piece(paler(leaf), spikes(-1, 22, 15, 19.5, 13, 0.25 - sway * 0.004));
-    t.piece(darker(amber), blob('1,37! -5,31 -14,25 -12,7 14,7 16,25 7,31'));
-    t.face(1, 19, earth[4], earth[1], 7).line(amber[3], '-4,29 -1,32');
+    t.piece([leaf[1], leaf[2], leaf[3], leaf[4], leaf[4]], spikes(-1, 23, 11, 22, 13.5, 0.25 - sway * 0.004));
+    t.piece(darker(amber), blob('1,36! -4,31 -13,26 -12,8 14,8 15,26 6,31'));
+    t.face(1, 19, amber[4], amber[2], 7).line(amber[3], '-4,29 -1,32');
     t.piece(paler(rose), dots('-13,35 -9,38 -7,34 -11,31', 2.6)).flat(gold[3], oval(-10, 34.5, 1.6));
     t.arm(amber, 13, 12, () => t.piece(paler(cream), poly('-2,1 7,15 3,-1')));
   },
@@ -125,32 +128,32 @@ export const FIRST_RACES: Record<string, Design> = {
     );
   },
   cururu(t, sway) {
-    t.piece(leaf, paired(oval(15, 9, 6, 8)), paired(box(13, 0, 11, 3.5, 1.5))).inlay(
-      gold[3],
-      paired(dots('17,12 19,8', 1.3)),
+    t.piece(paler(leaf), paired(oval(16, 9, 6, 8)), paired(box(13, 0, 11, 3.5, 1.5))).inlay(
+      leaf[1],
+      paired(dots('18,12 20,8', 1.3)),
     );
-    t.piece(paler(teal), oval(0, 16, 17, 14), box(-5, 26, 10, 12), paired(oval(11, 27, 5)));
+    t.piece(paler(teal), oval(0, 17, 16, 14), box(-4, 26, 8, 12));
     t.inlay(plum, poly(`-18,${15 + sway} 18,${15 - sway} 18,0 -18,0`))
-      .inlay(plum[4], dots('-12,9 -3,6 12,11', 1.2))
-      .line(WHITE, '-3,31 -3,35', '-14,27 -12,29');
-    t.piece(paler(earth), box(-4, 38, 8, 6 + sway, 1)).piece(paler(teal), box(-7, 36, 14, 3.5, 1.5));
-    t.face(1, 19, teal[4], teal[2], 7);
-    t.piece(leaf, paired(rod('8,8 8,2', 2.2)), paired(box(4, 0, 8, 3, 1)));
-    t.piece(paler(plum), oval(12, 38 + sway * 2, 2.4), oval(16, 43 + sway, 1.6));
+      .inlay(plum[4], dots('-12,11 -2,6 2,8 13,12', 1.2))
+      .line(WHITE, '-2,31 -2,35');
+    t.piece(paler(earth), box(-3, 38, 6, 6 + sway, 1)).piece(paler(teal), box(-6, 36, 12, 3.5, 1.5));
+    t.piece(paler(leaf), paired(oval(10, 29, 5.4)), blob('-16,20! -14,30 14,30 16,20! 0,23')).inlay(
+      leaf[1],
+      paired(dots('11,31 14,24', 1.2)),
+    );
+    t.face(1, 20, teal[4], teal[2], 7);
+    t.piece(paler(leaf), paired(rod('9,9 7,2', 2.2)), paired(dots('4,1.5 7,1.5 10,1.5', 1.7)));
+    t.piece(paler(plum), oval(12, 39 + sway, 2.4), oval(17, 43 + sway, 1.6));
   },
   breu(t, sway) {
     const pitch = [INK, night[1], night[2], night[3], plum[3]] as const;
-    t.piece(gold, spikes(0, 29, 12, 18, 12)).inlay(teal, ring(0, 29, 20, 14.5));
-    t.piece(
-      pitch,
-      box(-15, 0, 30, 6, 1),
-      poly('-10,5 -14,32 -15,41 -8,41 -8,37 -4,37 -4,43 4,43 4,37 8,37 8,41 15,41 14,32 10,5'),
-    );
-    t.line(sway > 0 ? teal[4] : teal[3], '-12,2 -8,2 -8,4 -4,4 -4,2 3,2 3,4 7,4 7,2 11,2');
-    t.face(1, 23, plum[4], plum[2], 2);
-    t.piece(paler(teal), poly('0,39 3,35.5 0,32 -3,35.5')).piece(gold, paired(ring(15, 19, 4, 1.5)));
+    t.piece(gold, paired(blob('3,32! 16,33 14,46! 11,39 3,38!')));
+    t.piece(pitch, box(-15, 0, 30, 6, 1), blob('-10,5! -14,22 -13,39 0,41 13,39 14,22 10,5!'));
+    t.line(sway > 0 ? teal[4] : teal[3], '-12,2 -8,2 -8,4 -4,4 -4,2 3,2 3,4 7,4 7,2 11,2', '-8,34 -5,34', '5,34 8,34');
+    t.face(1, 23, plum[4], plum[2], 3);
+    t.piece(paler(teal), poly('0,41 3.5,36.5 0,32 -3.5,36.5')).piece(gold, paired(ring(15, 19, 4, 1.5)));
     t.piece(pitch, paired(rod('10,12 4,10', 2.4)));
-    t.piece(paler(plum), blob(`21,${38 + sway * 2}! 17,${29 + sway} 21,${26 + sway} 25,${29 + sway}`));
+    t.piece(paler(plum), blob(`21,${37 + sway * 2}! 17,${28 + sway} 21,${25 + sway} 24,${28 + sway}`));
   },
   dengo(t, sway) {
     t.feet(leaf, 4);
@@ -181,14 +184,15 @@ export const FIRST_RACES: Record<string, Design> = {
   bigorna(t, sway) {
     t.piece(steel, poly('-16,0 -16,5 -9,9 -9,18 9,18 9,9 16,5 16,0 6,0 3,3 -3,3 -6,0'));
     t.piece(gold, cog(0, 8, 6, 4.6, 3.2, sway)).inlay(red[2], oval(0, 8, 1.4));
-    t.piece(steel, blob('-26,32! -13,33! -13,35! 17,35! 17,26! 13,22 12,13! -10,13! -12,21 -21,24')).inlay(
+    t.piece(steel, blob('-24,32! -13,33! -13,35! 17,35! 17,26! 13,22 12,13! -10,13! -12,21 -21,24')).inlay(
       paler(steel),
       box(-27, 31, 45, 5),
     );
     t.face(1, 22, amber[4], amber[2], 3);
-    t.piece(paler(amber), box(-7, 35, 14, 4, 1))
-      .piece(amber, blob(`-5,39! ${-3 + sway * 2},46! 0,41 ${3 - sway},44! 5,39!`))
-      .inlay(gold[4], oval(-1, 39, 2));
+    t.piece(red, blob(`-5,35! -7,39 ${-2 + sway * 2},46! 1,41 ${5 - sway},43! 7,38 5,35!`)).inlay(
+      gold[3],
+      blob('-3,35! -1,42! 4,35!'),
+    );
     t.arm(steel, 13, 13, () =>
       t.at([0, 0], -14, () => t.piece(paler(earth), box(-1, -5, 3, 15)).piece(red, box(-4, 8, 10, 7, 1))),
     );

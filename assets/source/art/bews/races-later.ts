@@ -36,7 +36,7 @@ export const LATER_RACES: Record<string, Design> = {
       rod(`0,39 -4,43 -9,${43 + sway} -11,40`, 3, 1.4),
     );
     t.inlay(paler(plum), blob('-25,12! -6,10 2,13 8,10 18,15! 18,0! -25,0!')).line(cloud[1], '-3,7 1,6 5,8');
-    t.face(2, 25, cloud[4], cloud[1], 7);
+    t.face(2, 25, cloud[4], cloud[3], 7);
     t.arm(paler(cloud), 13, 20, () =>
       t
         .piece(paler(night), poly('0,-2 3,-2 6,-6 6,-15 -3,-15 -3,-6'))
@@ -46,7 +46,7 @@ export const LATER_RACES: Record<string, Design> = {
   },
   trova(t, sway) {
     t.feet(red, 6);
-    t.piece(paler(cream), box(-12, 7, 24, 27)).line(cream[1], '-8,13 -4,13', '-2,13 1,13');
+    t.piece(paler(cream), box(-12, 7, 24, 27)).line(cream[1], '-9,14 -5,14', '-3,14 1,14', '-9,12 -3,12');
     t.piece(earth, paired(oval(17, 33, 2.6)), paired(oval(16, 7, 2.6)));
     t.piece(paler(cream), box(-15, 30, 30, 6, 2)).piece(paler(cream), box(-14, 4, 28, 6, 2));
     t.at([-4, 39], sway * 7, () => t.piece(red, blob('0,0! -3,8 -15,7! -9,1')).line(red[4], '-2,1 -7,5'));
@@ -56,12 +56,14 @@ export const LATER_RACES: Record<string, Design> = {
       t.piece(earth, box(4, -1.5, 14, 3), box(16, -3, 4, 5)).piece(amber, blob('10,0! 0,8 -8,5 -8,-5 0,-8'));
       t.inlay(earth[0], oval(1, 0, 2.2)).line(cream[4], '-4,-0.5 15,-0.5');
     });
-    t.piece(red, rod(`-12,16 -6,12 1,${10 + sway}`, 2, 2.6)).piece(red, oval(17, 16, 2.4));
+    t.piece(red, oval(1, 10 + sway, 2.6))
+      .rearArm(red, -12, 21)
+      .piece(red, oval(17, 16, 2.4));
   },
   vovo(t, sway) {
-    t.piece(earth, rod('-10,28 -18,32 -19,38', 2.6, 1.6)).piece(
+    t.piece(earth, rod('-10,28 -16,32 -17,38', 2.6, 1.6)).piece(
       paler(leaf),
-      blob(`-19,37! -25,41 ${-20 + sway},47! -15,42`),
+      blob(`-17,37! -22,41 ${-18 + sway},47! -13,42`),
     );
     t.piece(earth, blob('-13,36! -12,10 -21,0! -10,0! -7,3 -4,0! 18,0! 12,10 13,36!')).line(
       earth[1],
@@ -80,34 +82,33 @@ export const LATER_RACES: Record<string, Design> = {
       paler(cloud),
       blob(`-11,24! -14,14 -9,8! -7,10! -4,4! -2,6! ${2 + sway},0! 6,6! 8,4! 10,10! 15,14 13,24!`),
     ).line(cloud[1], '-6,14 -5,10', '1,13 1,7', '8,14 7,10');
-    t.face(1, 24, earth[4], earth[1], 5);
+    t.face(1, 24, cream[3], earth[3], 5);
     t.piece(paler(cloud), paired(blob('3,31! 6,35 14,30! 8,31'), 1));
-    t.arm(earth, 13, 16, () => t.piece(paler(earth), rod('1,-15 1,7 3,10 6,9 6,6', 1.5)));
+    t.arm(earth, 12, 16, () => t.piece(paler(earth), rod('0,-15 0,7 2,10 5,9 5,6', 1.5)));
   },
   pipoco(t, sway) {
     t.feet(gold, 6);
-    t.piece(paler(cream), rod('-7,30 -14,35 -17,40', 1.2))
-      .piece(amber, spikes(-18, 42, 6, 5 + sway, 2.4, sway / 12))
-      .inlay(gold[4], oval(-18, 42, 2));
-    t.piece(red, oval(0, 18, 16, 14.5)).inlay(
+    t.piece(paler(cream), rod('-10,26 -17,30 -18,36', 1.2))
+      .piece(amber, spikes(-18, 38, 6, 5 + sway, 2.4, sway / 12))
+      .inlay(gold[4], oval(-18, 38, 2));
+    t.piece(darker(steel), oval(0, 17, 15, 14)).inlay(steel[4], rod('-11,22 -9,25', 1));
+    const kernel = (x: number, y: number): unknown =>
+      t
+        .piece(
+          [gold[2], cream[3], cream[4], WHITE, WHITE],
+          dots(`${x - 2},${y - 1} ${x + 2},${y - 0.5} ${x - 0.5},${y + 2}`, 2.5),
+        )
+        .inlay(gold[3], oval(x, y - 1, 1.2));
+    kernel(1, 42);
+    for (const x of [-6, 7, 0]) kernel(x, 38);
+    kernel(17, 41 + sway * 2);
+    t.piece(red, poly('-8,28 -10,35 11,35 9,28')).inlay(
       paler(cloud),
-      paired(without(oval(0, 18, 12.5, 15), oval(0, 18, 8, 15))),
-      oval(0, 18, 2.5, 15),
+      box(-7, 27, 3, 9),
+      box(-1, 27, 3, 9),
+      box(5, 27, 3, 9),
     );
-    t.piece(paler(night), box(-10, 29, 20, 4, 1));
-    for (const [x, y] of [
-      [0, 40],
-      [-6, 36],
-      [7, 36],
-      [0, 35],
-      [15, 42 + sway * 2],
-    ] as const) {
-      t.piece(paler(cream), dots(`${x - 2},${y - 1} ${x + 2},${y - 1} ${x},${y + 2}`, 2.7)).inlay(
-        gold[3],
-        oval(x, y - 1, 1.3),
-      );
-    }
-    t.face(1, 18, cream[4], red[0], 7).arms(gold, 14, 16);
+    t.face(1, 17, cream[4], steel[0], 7).arms(gold, 14, 16);
   },
   tostao(t, sway) {
     t.feet(darker(amber), 6);
@@ -158,18 +159,21 @@ export const LATER_RACES: Record<string, Design> = {
     t.piece(paler(steel), cog(13, 9, 6, 6, 4.2, sway * 2)).inlay(steel[0], oval(13, 9, 1.6));
   },
   marola(t, sway) {
-    t.piece(blue, blob('-24,0! -17,9 -15,32 -2,43 14,41 18,31! 10,33 15,20 14,7 22,0!')).line(
+    t.piece(blue, blob('-23,0! -15,8 -15,30 -3,43 13,43 22,35 17,29! 13,35 6,33 14,25 14,7 22,0!')).inlay(
       blue[3],
-      '-15,8 -12,21',
-      '-10,28 -6,33',
+      rod('-16,5 -11,14 -11,25 -4,34', 1.3),
     );
-    t.piece(paler(cloud), dots(`-9,37 -3,40 4,41 11,39 16,${36 + sway / 2}`, 4.2), dots(`19,${32 + sway} -13,33`, 2.8));
-    t.face(2, 20, blue[4], blue[3], 7);
+    t.piece(
+      paler(cloud),
+      rod(`-11,33 -5,40 4,43 13,42 19,38 21,33 ${19 + sway / 2},29`, 1.2, 3),
+      dots('-2,39 5,40 12,39', 2.7),
+    );
+    t.face(2, 19, blue[4], blue[3], 7);
     t.piece(paler(cloud), dots(`${-20 + sway},3 -14,3.5 ${18 - sway},3 12,3`, 3.4), box(-14, 0, 26, 3));
-    t.at([-16, 38 + sway], 35, () =>
-      t.piece(red, poly('-6,4 6,4 3,0 -3,0')).piece(paler(cream), poly('-3,4 0,10 3,4')),
+    t.at([-15, 32 + sway], 42, () =>
+      t.piece(paler(cream), poly('-4,4 1,14 5,4')).piece(red, poly('-7,4 7,4 4,0 -4,0')),
     );
-    t.arm(blue, 14, 13).piece(paler(blue), oval(23, 25 - sway, 1.8));
+    t.arm(blue, 14, 13).piece(paler(blue), oval(22, 22 - sway, 1.8));
   },
   duque(t, sway) {
     t.piece(plum, blob(`-6,22! -16,15 ${-21 - sway},3! 0,4!`)).inlay(gold, box(-24, 2, 24, 3));

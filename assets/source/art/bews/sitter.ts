@@ -4,7 +4,7 @@ import type { Point } from '../lib/sheet';
 import { Carver } from './carver';
 import { oval, paired, type Shape } from './shapes';
 
-export type Mood = 'calm' | 'blink' | 'glad' | 'glum';
+export type Mood = 'calm' | 'glad' | 'glum';
 
 const { skin, earth, cream } = RAMPS;
 
@@ -24,7 +24,6 @@ const EYES = {
   keen: 'aa... ..aaa .###. .w##. .w#..',
   lashes: '.aaa. ..... ####. .w##. .w##.',
   sleepy: '..... aaaa. ..... ####. .w##.',
-  blink: '.aaa. ..... ..... ..... ####.',
   glad: '.aaa. ..... ..... .##.. #..#.',
   glum: '...aa .aa.. ..... .w##. .B##.',
 };
@@ -78,6 +77,6 @@ export class Sitter extends Carver {
 
   /** How far a moustache or a feather rises with the mood, in pixels upwards. */
   get perk(): number {
-    return { calm: 0, blink: 0, glad: 2, glum: -4 }[this.mood];
+    return { calm: 0, glad: 2, glum: -4 }[this.mood];
   }
 }

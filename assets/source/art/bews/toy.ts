@@ -25,32 +25,27 @@ export class Toy extends Carver {
   constructor(
     [w, h]: Point,
     private readonly pose: Pose,
-    scale = 1,
   ) {
     const { tall, tilt, shift: [dx, dy] = [0, 0] } = pose;
-    const [sx, sy] = [scale * (1 + (1 - tall) * 0.7), scale * tall];
+    const [sx, sy] = [1 + (1 - tall) * 0.5, tall];
     const [cos, sin] = [Math.cos((tilt * Math.PI) / 180), Math.sin((tilt * Math.PI) / 180)];
     const matrix: Matrix = [sx * cos, sx * sin, sy * sin, -sy * cos, w / 2 + dx, h - dy];
-    super(w, h, matrix, scale < 1);
+    super(w, h, matrix);
   }
 
   /** The patch keeps its size in every pose, so that one set of faces fits. */
   face(x: number, y: number, colour: Colour, rim: Colour, round = 6): this {
     this.faceAt = this.pixel([x + 0.5, y - 0.5]);
     return this.upright([x, y], () =>
-      this.miniature
-        ? this.flat(colour, box(-5, -4, 10, 7, round / 2.4))
-        : this.flat(rim, box(-11, -9, 22, 17, round + 1)).flat(colour, box(-10, -8, 20, 15, round)),
+      this.flat(rim, box(-11, -9, 22, 17, round + 1)).flat(colour, box(-10, -8, 20, 15, round)),
     );
   }
 
   /** A ring about the place of the leading eye. */
   monocle(colour: Colour): this {
     const [x, y] = this.faceAt;
-    if (!this.miniature)
-      this.sheet.fill(x - 2, y - 8, 12, 12, (u, v) =>
-        ring(4, -2, 5.2, 4.1)(u + 0.5 - x, v + 0.5 - y) ? colour : null,
-      );
+
+    this.sheet.fill(x - 2, y - 8, 12, 12, (u, v) => (ring(4, -2, 5.2, 4.1)(u + 0.5 - x, v + 0.5 - y) ? colour : null));
     return this;
   }
 
@@ -65,7 +60,8 @@ export class Toy extends Carver {
   /** The leading arm. `holds` draws around the hand. */
   arm(ramp: Ramp, x: number, y: number, holds?: () => unknown): this {
     return this.at([x, y], this.pose.arm, () => {
-      if (holds) this.at([5, 0], 0, holds);
+      // A raised hand keeps its weapon upright, clear of the face.
+      if (holds) this.at([5, 0], -Math.max(0, this.pose.arm), holds);
       this.piece(ramp, rod('0,0 4,0', 2), oval(5, 0, 3));
     });
   }

@@ -1,6 +1,7 @@
 import { badges } from '../bews/badges';
-import { base, cards } from '../bews/cards';
+import { cards } from '../bews/cards';
 import { effects } from '../bews/effects';
+import { base, frames } from '../bews/mounts';
 import type { Pack } from '../lib/pack';
 
-export default (): Pack => ({ sprites: { ...cards(), base: base(), ...badges(), ...effects() } });
+export default (): Pack => ({ sprites: { ...cards(), ...frames(), base: base(), ...badges(), ...effects() } });
