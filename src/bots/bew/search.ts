@@ -48,12 +48,14 @@ export function searchTeam(random: Random, rivals: readonly Team[], tries: numbe
 
   for (let left = tries; left > 0; left--) {
     const team = editTeam(best, randomEdit(random, best, content)) ?? best;
-    const margins: number[] = [];
+    const margins = [...bestMargins];
+    // Starting elsewhere each time, a team that was lucky in the first battles does not block all others.
+    const first = roll(random, 0, rivals.length - 1);
     let lead = 0;
-    for (const [run, rival] of rivals.entries()) {
-      margins.push(margin([team, rival], seed + run, content));
+    for (let played = 0; played < rivals.length && lead >= -SLACK * Math.sqrt(played); played++) {
+      const run = (first + played) % rivals.length;
+      margins[run] = margin([team, at(rivals, run)], seed + run, content);
       lead += at(margins, run) - at(bestMargins, run);
-      if (lead < -SLACK * Math.sqrt(run + 1)) break;
     }
     if (lead > 0) [best, bestMargins] = [team, margins];
   }

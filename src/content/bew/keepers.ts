@@ -99,7 +99,7 @@ export const KEEPERS: Keeper[] = [
       ['COR', 'bigorna', 'cape'],
       ['COR', 'chip', 'dagger'],
       ['COR', 'latao', 'lens'],
-      ['COR', 'pipoco'],
+      ['COR', 'pipoco', 'staleLoaf'],
     ]),
   },
   {

@@ -38,7 +38,8 @@ function openingOf(rule: Rule, language: Language): string[] {
       .filter((condition) => condition !== 'effective' && condition !== 'ineffective')
       .map((condition) => phrases.conditions[condition]),
     rule.is.length > 0 ? phrases.is(names(rule.is)) : '',
-    rule.foeIs.length > 0 ? phrases.foeIs(names(rule.foeIs)) : '',
+    // "When a foe enters" has just named it.
+    rule.foeIs.length > 0 ? phrases[rule.trigger === 'foeEnter' ? 'is' : 'foeIs'](names(rule.foeIs)) : '',
     rule.percent < 100 ? phrases.chance(rule.percent) : '',
   ];
 }

@@ -4,7 +4,8 @@ import type { BewContent } from './content';
 import { withoutCards, type Team } from './team';
 
 export const RERUNS = 200;
-const TRIAL_RUNS = 24;
+/** The trial that each other order gets, and the most battles played between two pauses. */
+const BATCH = 25;
 const FINALISTS = 3;
 /** A smaller gain over 200 battles may well be luck. */
 const CLEAR_GAIN = 5;
@@ -37,19 +38,40 @@ export function ordersOf(team: Team): { slots: number[]; team: Team }[] {
   }));
 }
 
-/** How the first team fares on 200 seeds other than `seed`. Other orders get a short trial, and the best a full one. */
-export function oddsOf([team, rival]: readonly [Team, Team], seed: number, content: BewContent): Odds {
-  const rerun = (ours: Team): number => winPercent([ours, rival], seed, RERUNS, content);
-  const present = rerun(team);
-  const [best] = (present + CLEAR_GAIN > 100 ? [] : ordersOf(team).slice(1))
-    .map((order) => ({ order, trial: winPercent([order.team, rival], seed + RERUNS, TRIAL_RUNS, content) }))
-    .sort((a, b) => b.trial - a.trial)
-    .slice(0, FINALISTS)
-    .map(({ order }) => ({ ...order, winPercent: rerun(order.team) }))
-    .sort((a, b) => b.winPercent - a.winPercent);
-  return {
-    winPercent: present,
-    withoutCardsPercent: rerun(withoutCards(team)),
-    betterOrder: best && best.winPercent >= present + CLEAR_GAIN ? best : null,
-  };
+/**
+ * How the first team fares on 200 seeds other than `seed`. Other orders get a short trial, and the best a full one.
+ * It pauses every few battles, so that a scene can work it out a little each frame while the battle is shown.
+ */
+export function* oddsInSteps(teams: readonly [Team, Team], seed: number, content: BewContent): Generator<void, Odds> {
+  const [team, rival] = teams;
+  function* rate(ours: Team, firstSeed: number, battles: number): Generator<void, number> {
+    let total = 0;
+    for (let played = 0; played < battles; played += BATCH) {
+      total += winPercent([ours, rival], firstSeed + played, BATCH, content);
+      yield;
+    }
+    return (total * BATCH) / battles;
+  }
+
+  const present = yield* rate(team, seed, RERUNS);
+  const withoutCardsPercent = yield* rate(withoutCards(team), seed, RERUNS);
+  const trials = [];
+  for (const order of present + CLEAR_GAIN > 100 ? [] : ordersOf(team).slice(1)) {
+    trials.push({ order, trial: yield* rate(order.team, seed + RERUNS, BATCH) });
+  }
+  let betterOrder: Odds['betterOrder'] = null;
+  for (const { order } of trials.sort((a, b) => b.trial - a.trial).slice(0, FINALISTS)) {
+    const wins = yield* rate(order.team, seed, RERUNS);
+    if (wins >= present + CLEAR_GAIN && wins > (betterOrder?.winPercent ?? 0))
+      betterOrder = { ...order, winPercent: wins };
+  }
+  return { winPercent: present, withoutCardsPercent, betterOrder };
+}
+
+/** The same, all at once. */
+export function oddsOf(teams: readonly [Team, Team], seed: number, content: BewContent): Odds {
+  const steps = oddsInSteps(teams, seed, content);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

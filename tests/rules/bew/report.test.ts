@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { BEW } from '../../../src/content/bew';
-import { applyEvent, oddsOf, ordersOf, playBattle, reportOf, teamsOf, viewAt } from '../../../src/rules/bew';
+import {
+  applyEvent,
+  oddsOf,
+  ordersOf,
+  playBattle,
+  reportOf,
+  teamsOf,
+  viewAt,
+  winPercent,
+} from '../../../src/rules/bew';
 import { fight, marking, setUp } from './lab';
 
 test('the view follows the log one event at a time, and earlier views stay as they were', () => {
@@ -63,10 +72,15 @@ test('the odds find a better order, and none when the order is already the best'
 
 test('the odds show what the cards are worth', () => {
   const { teams, content } = setUp([{ item: 'potLid' }], [{ atk: 12 }], 30);
-  const { winPercent, withoutCardsPercent } = oddsOf(teams, 1, content);
-  expect(winPercent - withoutCardsPercent).toBeGreaterThan(70);
+  const odds = oddsOf(teams, 1, content);
+  expect(odds.winPercent - odds.withoutCardsPercent).toBeGreaterThan(70);
 });
 
 test('four bews have 24 orders', () => {
   expect(new Set(ordersOf(BEW.startingTeam).map(({ team }) => JSON.stringify(team))).size).toBe(24);
+});
+
+test('the win rate is over the 200 seeds that follow the battle’s', () => {
+  const { teams, content } = setUp([{ atk: 30 }], [{ atk: 30 }], 30);
+  expect(oddsOf(teams, 9, content).winPercent).toBe(winPercent(teams, 9, 200, content));
 });

@@ -13,11 +13,11 @@ const TEMPERAMENTS = 24;
 const TRIAL_RUNS = 40;
 const FULL_RUNS = 100;
 const TYPE_BATTLES = 10_000;
-const KNOWN_RIVALS = 280;
+const KNOWN_RIVALS = 200;
 const STRONG_RIVALS = 6;
 const TRIES = 200;
 const SEARCH_RUNS = 24;
-const FIELD_RUNS = 400;
+const FIELD_RUNS = 300;
 
 function times<T>(count: number, make: () => T): T[] {
   return Array.from({ length: count }, make);
