@@ -44,8 +44,8 @@ const MOVES: Record<string, { play: typeof loop; fps: number; poses: Pose[] }> =
     fps: 6,
     poses: [
       { tall: 1, tilt: 8, arm: -20, sway: 1 },
-      { tall: 0.92, tilt: -10, arm: -35, sway: -1, shift: [2, -1] },
-      { tall: 0.88, tilt: -18, arm: -60, sway: -1.5, shift: [5, -3] },
+      { tall: 0.92, tilt: -10, arm: -35, sway: -1, shift: [2, -1], disarmed: true },
+      { tall: 0.88, tilt: -18, arm: -60, sway: -1.5, shift: [5, -3], disarmed: true },
     ],
   },
 };
@@ -65,12 +65,13 @@ function rimLit(sheet: Sheet): Sheet {
   );
 }
 
-/** Drawn on a wider table, then slid back into the frame if a weapon reaches out of it. */
-function frame(design: Design, pose: Pose): Frame {
+/** Drawn on a wider table, then narrowed and slid until all of it is in the frame. */
+function frame(design: Design, pose: Pose, wide = 1): Frame {
   const spare = 10;
-  const toy = new Toy([W + spare * 2, H - 1], pose);
+  const toy = new Toy([W + spare * 2, H - 1], pose, wide);
   design(toy, pose.sway);
   const columns = toy.sheet.pixels.flatMap((colour, at) => (colour ? [at % toy.sheet.w] : []));
+  if (Math.max(...columns) - Math.min(...columns) >= W - 2) return frame(design, pose, wide - 0.03);
   const left = Math.max(Math.min(spare + 1, ...columns), Math.max(...columns) - (W - 3));
   return {
     sheet: rimLit(toy.sheet.crop(left, 1, W - 2, H - 2)).outline(),

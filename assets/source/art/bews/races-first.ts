@@ -193,8 +193,8 @@ export const FIRST_RACES: Record<string, Design> = {
       gold[3],
       blob('-3,35! -1,42! 4,35!'),
     );
-    t.arm(steel, 13, 13, () =>
-      t.at([0, 0], -14, () => t.piece(paler(earth), box(-1, -5, 3, 15)).piece(red, box(-4, 8, 10, 7, 1))),
+    t.arm(steel, 11, 12, () =>
+      t.at([0, 0], -8, () => t.piece(paler(earth), box(-1, -5, 3, 15)).piece(red, box(-4, 8, 10, 7, 1))),
     );
   },
 };

@@ -101,7 +101,7 @@ export const LATER_RACES: Record<string, Design> = {
         .inlay(gold[3], oval(x, y - 1, 1.2));
     kernel(1, 42);
     for (const x of [-6, 7, 0]) kernel(x, 38);
-    kernel(17, 41 + sway * 2);
+    kernel(17, 38 + sway * 2);
     t.piece(red, poly('-8,28 -10,35 11,35 9,28')).inlay(
       paler(cloud),
       box(-7, 27, 3, 9),
@@ -193,10 +193,10 @@ export const LATER_RACES: Record<string, Design> = {
       const wing = (path: string): string => path.replace(/(\d+),/g, (_, x: string) => `${side * Number(x)},`);
       t.at([side * 5, 18], side * sway * 7, () => {
         t.piece(plum, blob(wing('0,0! 16,2 16,-14! 3,-10'))).inlay(gold[3], oval(side * 11, -7, 2));
-        t.piece(paler(cream), poly(wing('0,0 2,14 19,22 20,10 17,8 19,5 16,0'))).line(
+        t.piece(paler(cream), poly(wing('0,0 2,14 17,22 18,10 16,8 18,5 15,0'))).line(
           cream[1],
-          wing('8,14 16,17'),
-          wing('9,11 16,13'),
+          wing('8,14 14,17'),
+          wing('9,11 15,13'),
           wing('10,8 14,9'),
           wing('10,4 14,5'),
         );

@@ -13,6 +13,8 @@ export interface Pose {
   /** From -1 to 1, for flames, wings and tails. */
   sway: number;
   shift?: Point;
+  /** It has let go of whatever it held. */
+  disarmed?: boolean;
 }
 
 /** Draws a race, with x from its middle and y up from the table. */
@@ -25,9 +27,10 @@ export class Toy extends Carver {
   constructor(
     [w, h]: Point,
     private readonly pose: Pose,
+    wide: number,
   ) {
     const { tall, tilt, shift: [dx, dy] = [0, 0] } = pose;
-    const [sx, sy] = [1 + (1 - tall) * 0.5, tall];
+    const [sx, sy] = [wide + (1 - tall) * 0.5, tall];
     const [cos, sin] = [Math.cos((tilt * Math.PI) / 180), Math.sin((tilt * Math.PI) / 180)];
     const matrix: Matrix = [sx * cos, sx * sin, sy * sin, -sy * cos, w / 2 + dx, h - dy];
     super(w, h, matrix);
@@ -61,7 +64,7 @@ export class Toy extends Carver {
   arm(ramp: Ramp, x: number, y: number, holds?: () => unknown): this {
     return this.at([x, y], this.pose.arm, () => {
       // A raised hand keeps its weapon upright, clear of the face.
-      if (holds) this.at([5, 0], -Math.max(0, this.pose.arm), holds);
+      if (holds && !this.pose.disarmed) this.at([5, 0], -Math.max(0, this.pose.arm), holds);
       this.piece(ramp, rod('0,0 4,0', 2), oval(5, 0, 3));
     });
   }
