@@ -20,7 +20,7 @@ export class MapView {
     return new MapView(scene, picture, await loadImages(picture, readFile));
   }
 
-  private constructor(
+  constructor(
     private readonly scene: Phaser.Scene,
     private readonly picture: MapPicture,
     images: Images,
@@ -55,6 +55,14 @@ export class MapView {
     for (const { layer, view } of this.layers) {
       if (layer.plane === 'cover') view.fade({ x: x - layer.x, y: y - layer.y, width, height }, alpha);
     }
+  }
+
+  /** Takes away the foremost tile of a cell that is not a cover, as when a wall comes down. */
+  removeTile(column: number, row: number): void {
+    const holder = this.layers.findLast(
+      ({ layer }) => layer.kind === 'tiles' && layer.plane !== 'cover' && layer.gids[row * layer.columns + column],
+    );
+    (holder?.view.shown as Phaser.Tilemaps.TilemapLayer | undefined)?.removeTileAt(column, row, false, false);
   }
 
   /** It also runs when the scene shuts down, and running twice does no harm. */
