@@ -61,7 +61,7 @@ function die(ramp: Ramp, tumble: Vector, swelling: number): Sheet {
   return sheet.outline();
 }
 
-const resting = (ramp: Ramp): Sheet => die(ramp, [0, 0, 0], 1.27);
+const resting = (ramp: Ramp): Sheet => die(ramp, [0, 0, 0], 1.34);
 
 function cracked(sheet: Sheet): Sheet {
   const cracks: Point[][] = [
