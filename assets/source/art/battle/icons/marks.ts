@@ -6,14 +6,14 @@ const STAT_SIGNS = {
   def: '44433 4IBb2 4BBb2 4Bbv2 .3b2. ..2..',
   spd: '..YG .YG. YGGg .Gg. Gg.. g...',
 };
-const ARROWS = { Up: '..M.. .MML. MMLLL ..L.. ..L..', Down: '..R.. ..R.. FRRRr .RRr. ..r..' };
+const ARROWS = { Up: '..M.. .MML. MMLLL', Down: 'FRRRr .RRr. ..r..' };
 
 /** Each stat's sign beside an arrow, which is high when it points up and low when it points down. */
 const CHANGES = Object.entries(STAT_SIGNS).flatMap(([stat, sign]) =>
   Object.entries(ARROWS).map(([way, arrow]): [string, Sheet] => {
     const [art, up] = [picture(sign), way === 'Up'];
     const sheet = new Sheet(8, 8).stamp(art, 0, up ? 8 - art.h : 0);
-    return [stat + way, sheet.stamp(picture(arrow).outline(), 2, up ? -1 : 2)];
+    return [stat + way, sheet.stamp(picture(arrow).outline(), 2, up ? -1 : 4)];
   }),
 );
 

@@ -28,9 +28,9 @@ function sloth(f: Figure): void {
     .stamp('w..w', '-16,61');
   [-20, 30].forEach((degrees) => leaf(f, green, -4, 56, degrees + sway * 8, 9, 2));
   f.head(6, 38, () => {
-    f.limb(FUR, '10,44,13', { squash: 0.9, rough: 0.25 }).mark(bright(cream), '12,43,10.4', { squash: 0.88 });
-    f.mark(matte(earth), '3,42,2 8,46,4 17,46,4 22,42,1.8');
-    bigEye(f, 12.5, 46, { radius: 5.6, iris: gold, lid: earth[3], side: 0, droop: 0.36 });
+    f.limb(FUR, '10,43,13.5', { squash: 0.95 }).mark(bright(cream), '12,43,11', { squash: 0.98 });
+    f.mark(matte(earth), '3,41,1.4 7,45,2.2 18,45,2.2 22,41,1.3');
+    bigEye(f, 12.5, 47, { radius: 5.6, iris: gold, lid: earth[3], side: 0, droop: 0.36 });
     f.stamp('DDDD .DD.', '14,38.5').stamp(mouth > 0.3 ? '.####. #QmmQ# .####.' : '#......# .######. .w....w.', '13,35');
   });
   const reach = f.pose.striking ? 14 : 0;
