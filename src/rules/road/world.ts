@@ -24,7 +24,7 @@ export const Loose = z.strictObject({
 export type Loose = z.infer<typeof Loose>;
 
 /** What the Use button would do now. */
-export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team', 'challenge']) });
+export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team']) });
 export type Offer = z.infer<typeof Offer>;
 
 /** The road's state, less that of each person and thing. */

@@ -1,11 +1,159 @@
+import { input } from '../../platform/input/input';
+import { isPiece, mixer } from '../../platform/mixer';
+import { view } from '../../platform/screen';
+import { shopOf } from '../../rules/campaign/campaign';
+import { owned } from '../../rules/monstrinhomon';
+import type { RoadEvent } from '../../rules/road/events';
+import { Terrain } from '../../rules/road/level';
+import { groundOf, type Road } from '../../rules/road/road';
 import { Stage, type Needs } from '../stage';
+import { Backdrop } from './backdrop';
+import { RoadCamera } from './camera';
+import { readHands } from './hands';
+import { Hud } from './hud/hud';
+import { showLoss } from './hud/lost-panel';
+import { TouchPad } from './hud/touch-pad';
+import { UseHint } from './hud/use-hint';
+import { loadImages, type Images } from './map/map-textures';
+import { MapView } from './map/map-view';
+import { polkaShare } from './polka';
+import { Reactions } from './reactions';
+import type { Frame, Sight } from './sight';
+import { Speech } from './speech';
+import { Ticker } from './ticker';
+import { Cast } from './views/cast';
+import { CompanionView } from './views/companion';
+import { KnightView } from './views/knight';
+import { LooseViews } from './views/loose';
+import { Wildlife } from './views/wildlife';
+
+/** Something on the road's screen. */
+interface Part {
+  beforeTick?(): void;
+  react?(event: RoadEvent): void;
+  draw?(frame: Frame): void;
+}
+
+const LOOK_DOWN_MS = 250;
 
 export class RoadScene extends Stage {
+  private images: Images = new Map();
+  private sight!: Sight;
+  private knight!: KnightView;
+  private backdrop!: Backdrop;
+  private camera!: RoadCamera;
+  private ticker!: Ticker;
+  private parts: Part[] = [];
+  /** The camera's height at the start, from which the backdrop's is measured. */
+  private usualTop = 0;
+  private downMs = 0;
+
+  private get road(): Road {
+    const { road } = this.app.game.campaign;
+    if (!road) throw new Error('The knight is not on the road');
+    return road;
+  }
+
+  private get companion(): string | undefined {
+    const { player } = this.app.game.campaign;
+    return owned(player, player.companion)?.monsterId;
+  }
+
   needs(): Needs {
-    return { atlases: [] };
+    const { region, music } = this.app.levels.current.level.morning;
+    const met = this.road.actors.flatMap((actor) => (actor.kind === 'Wild' || actor.kind === 'Boss' ? actor.foes : []));
+    const species = [...met.map((foe) => foe.species), ...(this.companion ? [this.companion] : [])];
+    return {
+      atlases: [region, 'people', 'things', 'effects', 'food', ...species.map((id) => `species-${id}`)],
+      sounds: ['road'],
+      music: isPiece(music) ? music : 'main',
+    };
+  }
+
+  override async prepare(): Promise<void> {
+    const { picture, readFile } = this.app.levels.current;
+    this.images = await loadImages(picture, readFile);
   }
 
   protected build(): void {
-    this.followView();
+    const { road, companion } = this;
+    const { level, picture } = this.app.levels.current;
+    const map = new MapView(this, picture, this.images);
+    for (const [cell, terrain] of Object.entries(road.changedCells)) {
+      if (terrain === Terrain.empty) map.removeTile(Number(cell) % level.width, Math.floor(Number(cell) / level.width));
+    }
+    const sight = (this.sight = {
+      scene: this,
+      road,
+      level,
+      ground: groundOf(road, level),
+      map,
+      speech: new Speech(this),
+    });
+    const hud = new Hud(sight, shopOf(this.app.game.context));
+    const vendors = road.actors.filter(({ kind }) => kind === 'Vendor');
+    this.knight = new KnightView(sight);
+    this.parts = [
+      this.knight,
+      ...(companion ? [new CompanionView(sight, companion)] : []),
+      new Cast(sight),
+      new LooseViews(sight),
+      new Wildlife(sight),
+      new Reactions(sight, hud),
+      new UseHint(sight),
+      new TouchPad(sight),
+      { draw: ({ elapsedMs }) => hud.draw(elapsedMs) },
+      { draw: ({ elapsedMs }) => sight.speech.draw(elapsedMs) },
+      { draw: () => vendors.length > 0 && mixer.blend('polka', polkaShare(road.knight.body, vendors)) },
+    ];
+    this.backdrop = new Backdrop(this, level.morning.region);
+    this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * 0.58;
+    this.camera = new RoadCamera();
+    this.ticker = new Ticker();
+    this.own(input.deviceChanged.add(() => sight.speech.hush()));
+    this.draw(0, 0);
+    if (road.knight.purse === 0) void showLoss(this);
+  }
+
+  override followView(): void {
+    this.cameras.main.setSize(view.width, view.height);
+  }
+
+  override onInterrupted(): void {
+    if (this.road.knight.purse > 0) void this.app.open('pause');
+  }
+
+  override update(timeMs: number, elapsedMs: number): void {
+    const { game } = this.app;
+    for (let ticks = this.ticker.advance(timeMs); ticks > 0 && this.sys.isActive(); ticks--) {
+      for (const part of this.parts) part.beforeTick?.();
+      const outcome = game.dispatch({ type: 'tick', input: readHands(this.sight.road.offer) });
+      if (outcome.ok) for (const event of outcome.events) this.react(event);
+    }
+    this.draw(timeMs, elapsedMs);
+  }
+
+  private react(event: RoadEvent): void {
+    for (const part of this.parts) part.react?.(event);
+    if (event.type === 'morningLost') void showLoss(this);
+    if (event.type === 'teamWanted') void this.changeTeam();
+  }
+
+  private async changeTeam(): Promise<void> {
+    const before = this.companion;
+    await this.app.open('team');
+    if (this.companion !== before) this.app.reopen();
+  }
+
+  private draw(timeMs: number, elapsedMs: number): void {
+    const { road, ground, map } = this.sight;
+    const { share } = this.ticker;
+    const knight = this.knight.place(share);
+    this.downMs = input.isHeld('down') && road.knight.body.vx === 0 ? this.downMs + elapsedMs : 0;
+    const { x, y } = this.camera.follow(knight, road.knight.body, ground, view, elapsedMs, this.downMs > LOOK_DOWN_MS);
+    this.cameras.main.setScroll(x, y);
+    this.backdrop.update(x, this.usualTop - y, timeMs);
+    map.update(timeMs);
+    for (const part of this.parts) part.draw?.({ share, elapsedMs, timeMs, knight });
   }
 }

@@ -4,6 +4,7 @@ import { bubble } from '../road-things/bubbles';
 import { coin } from '../road-things/coins';
 import { ARROW, bridge, chest, SIGN, target } from '../road-things/fixtures';
 import { fountain } from '../road-things/fountain';
+import { GAZE } from '../road-things/gaze';
 import { good } from '../road-things/goods';
 import { life } from '../road-things/life';
 import { spell } from '../road-things/spell';
@@ -12,6 +13,7 @@ export default (): Pack => ({
   sprites: {
     sign: SIGN,
     arrow: ARROW,
+    gaze: GAZE,
     ...named({
       coin: coin(),
       spell: spell(),

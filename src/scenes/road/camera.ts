@@ -1,0 +1,79 @@
+import { clamp } from '../../rules/common/lists';
+import { isFloor, isHazard, isWall, type Ground } from '../../rules/road/ground';
+import type { Body } from '../../rules/road/knight/body';
+import { TILE } from '../../rules/road/level';
+import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
+
+const LEAD_PIXELS = 44;
+/** Where the floor sits, as a share of the view's height; and the limits of the knight's feet. */
+const FLOOR = 0.64;
+const HIGHEST = 0.27;
+const LOWEST = 0.72;
+const LOOK = { columns: 6, rows: 12, marginPixels: 36 };
+const EASE_MS = 190;
+const TELEPORT_PIXELS = 24;
+
+/** The nearest floor below an edge that he faces, in pixels. There is none to show while the way goes on at his height. */
+export function landingAhead({ x, y, facing }: Body, ground: Ground): number | undefined {
+  const firstRow = cellOf(y);
+  const depthAt = (column: number): number => {
+    for (let depth = -2; depth <= LOOK.rows; depth++) {
+      if (depth < 0 ? isWall(ground, column, firstRow + depth) : isFloor(ground, column, firstRow + depth))
+        return depth;
+      if (isHazard(ground, column, firstRow + depth)) return Infinity;
+    }
+    return Infinity;
+  };
+  const depths = Array.from({ length: LOOK.columns + 1 }, (_, step) => depthAt(cellOf(x) + facing * (step + 1)));
+  const edge = depths.findIndex((depth) => depth > 0);
+  const nearest = edge < 0 || edge > 2 ? 0 : Math.min(...depths.slice(edge));
+  return nearest > 0 && nearest < Infinity ? (firstRow + nearest) * TILE : undefined;
+}
+
+/** Leads the way the knight faces, keeps still while he jumps, and shows the landing before a drop. */
+export class RoadCamera {
+  private lead = 0;
+  /** What is left of a sudden change of place, which the camera glides through. */
+  private slack = 0;
+  private top = NaN;
+  private floor = 0;
+  private last: Point | undefined;
+
+  /** `drawn` is where the knight is drawn. Gives the view's top left, in whole pixels. */
+  follow(drawn: Point, body: Body, ground: Ground, view: Size, elapsedMs: number, looksDown: boolean): Point {
+    const ease = this.last ? 1 - Math.exp(-elapsedMs / EASE_MS) : 1;
+    const moved = drawn.x - (this.last?.x ?? drawn.x);
+    const teleported =
+      Math.abs(moved) > TELEPORT_PIXELS || Math.abs(drawn.y - (this.last?.y ?? drawn.y)) > TELEPORT_PIXELS;
+    if (teleported) this.slack = clamp(this.slack - moved, -view.width / 2, view.width / 2);
+    this.slack -= this.slack * ease;
+    // It swings round only as he walks, so that turning to strike does not move the picture.
+    this.lead = approach(
+      this.lead,
+      body.facing * LEAD_PIXELS,
+      this.last ? Math.abs(body.vx / SUB) * elapsedMs * 0.04 : Infinity,
+    );
+
+    if (body.grounded || body.climbing || drawn.y > this.floor || !this.last) this.floor = drawn.y;
+    let wanted = this.floor - view.height * FLOOR;
+    const landing = body.grounded ? landingAhead(body, ground) : undefined;
+    if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
+    if ((looksDown && body.grounded) || (body.vy > 0 && drawn.y === this.floor && !body.climbing))
+      wanted += view.height / 4;
+    wanted = Math.min(wanted, drawn.y - view.height * HIGHEST);
+    this.top = this.last ? this.top + (wanted - this.top) * ease : wanted;
+    if (body.vy > 0)
+      this.top = Math.max(
+        this.top,
+        Math.min(this.top + (body.vy / SUB) * elapsedMs * 0.07, drawn.y - view.height * LOWEST),
+      );
+    this.last = drawn;
+
+    const { width, height } = ground.level;
+    const lowest = height * TILE - view.height;
+    this.top = clamp(this.top, Math.min(0, lowest), lowest);
+    // The offset is rounded by itself, so the knight never trembles against the screen.
+    const left = drawn.x + Math.round(this.lead + this.slack) - view.width / 2;
+    return { x: clamp(left, 0, width * TILE - view.width), y: Math.round(this.top) };
+  }
+}

@@ -1,0 +1,141 @@
+import type Phaser from 'phaser';
+import { t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { view } from '../../../platform/screen';
+import { ROOM } from '../../../platform/view';
+import { cheapestBaskets, type Shop } from '../../../rules/morning/basket';
+import { POTIONS } from '../../../rules/road/tuning';
+import { addIcon, show, type Art } from '../../../ui/art';
+import { Bar } from '../../../ui/bar';
+import { box, centred } from '../../../ui/box';
+import { announce } from '../../../ui/html/announce';
+import { Label } from '../../../ui/label';
+import { Layer } from '../../../ui/layer';
+import { addPanel } from '../../../ui/panel';
+import { ROAD } from '../../../content/road';
+import type { Sight } from '../sight';
+
+type Sprite = Phaser.GameObjects.Sprite;
+
+const FLIGHT_MS = 380;
+const COUNT_MS = 45;
+const TOAST_MS = 2200;
+
+/** The purse, the order, and the stars that the purse would buy. */
+export class Hud {
+  private readonly layer: Layer;
+  private readonly purse: Sprite;
+  private readonly coins: Label;
+  private readonly stars: Sprite[];
+  private readonly nextStar: Bar;
+  private readonly potions: { icon: Sprite; bar: Bar }[];
+  private readonly rungs: { stars: number; cost: number }[];
+  private readonly corner = { x: view.left + 4, y: view.top + 4 };
+  private toasted: Phaser.GameObjects.Container | undefined;
+  private shown = { coins: 0, stars: 0 };
+  private inFlight = 0;
+  private countMs = 0;
+  private winceMs = 0;
+
+  constructor(
+    private readonly sight: Sight,
+    shop: Shop,
+  ) {
+    const layer = (this.layer = new Layer(sight.scene, { passive: true }));
+    const { x, y } = this.corner;
+    layer.panel(box(x, y, 54, 24), 'glass');
+    this.purse = layer.icon(x + 12, y + 12, 'ui:purse');
+    this.coins = layer.label(box(x + 21, y + 3, 29, 16), '', { size: 'title', outlined: true, align: 'centre' });
+
+    layer.panel(box(x + 57, y, 124, 24), 'glass');
+    shop.order.forEach((product, index) => layer.icon(x + 69 + index * 16, y + 12, `food:food/${product}/icon`));
+    this.stars = [0, 1, 2, 3, 4].map((index) => layer.icon(x + 119 + index * 13, y + 9, 'ui:star/empty'));
+    this.nextStar = layer.add(new Bar(sight.scene, box(x + 113, y + 16, 64, 5), 'gold'));
+    this.potions = POTIONS.map((potion) => ({
+      icon: layer.icon(0, y + 35, `things:good/${potion}`),
+      bar: layer.add(new Bar(sight.scene, box(0, y + 44, 18, 5), 'lime')),
+    }));
+    this.rungs = cheapestBaskets(shop);
+    this.showCoins(sight.road.knight.purse);
+  }
+
+  /** A coin arcs from a place on the road to the purse, which counts it on arrival. */
+  collect(x: number, y: number, coins: number): void {
+    const { scene } = this.sight;
+    const { scrollX, scrollY } = scene.cameras.main;
+    const from = { x: x - scrollX + view.left, y: y - scrollY + view.top };
+    const coin = this.layer.icon(from.x, from.y, 'things:coin/flying');
+    const fly = (share: number): void => {
+      const across = from.x + (this.purse.x - from.x) * share * share;
+      coin.setPosition(Math.round(across), Math.round(from.y + (this.purse.y - from.y) * share));
+    };
+    this.inFlight += coins;
+    void scene.pace.run(FLIGHT_MS, fly, 'Sine.InOut').then(() => {
+      this.inFlight -= coins;
+      coin.destroy();
+    });
+  }
+
+  wince(): void {
+    this.winceMs = 500;
+  }
+
+  /** A short line under the purse. */
+  toast(words: string, icon: Art): void {
+    const { scene } = this.sight;
+    this.toasted?.destroy();
+    const label = new Label(scene, centred(9, 3, 300, 16), words, {
+      outlined: true,
+      align: 'centre',
+      valign: 'middle',
+    });
+    const width = 2 * Math.ceil(label.width / 2) + 34;
+    const parts = [addPanel(scene, centred(0, 0, width, 22), 'glass'), addIcon(scene, 13 - width / 2, 11, icon), label];
+    const toast = (this.toasted = this.layer.add(scene.add.container(ROOM.centreX, view.bottom - 30, parts)));
+    scene.time.delayedCall(TOAST_MS, () => toast.destroy());
+    announce(words);
+  }
+
+  draw(elapsedMs: number): void {
+    const { purse, potionTicks } = this.sight.road.knight;
+    const gap = Math.max(0, purse - this.inFlight) - this.shown.coins;
+    if ((this.countMs -= elapsedMs) <= 0 && gap !== 0) {
+      this.countMs = COUNT_MS;
+      this.showCoins(this.shown.coins + Math.sign(gap) * Math.ceil(Math.abs(gap) / 6));
+    }
+    this.winceMs -= elapsedMs;
+    const wincing = this.winceMs > 0;
+    const lastChance = purse <= this.sight.level.morning.theft;
+    this.coins.setColour(wincing || lastChance ? 'salmon' : this.countMs > -80 ? 'gold' : 'white');
+    const trembles = wincing || (lastChance && this.winceMs % 900 < -600);
+    this.purse.setPosition(
+      this.corner.x + 12 + (trembles ? Math.round(Math.sin(this.winceMs / 18)) : 0),
+      this.corner.y + (this.countMs > 0 ? 11 : 12),
+    );
+
+    let left = this.corner.x;
+    POTIONS.forEach((potion, index) => {
+      const active = potionTicks[potion] > 0;
+      const { icon, bar } = this.potions[index] ?? {};
+      icon?.setVisible(active).setX(left + 10);
+      if (bar) bar.setVisible(active).setX(left + 1).share = potionTicks[potion] / ROAD.potionTicks[potion];
+      if (active) left += 22;
+    });
+  }
+
+  private showCoins(coins: number): void {
+    const reached = this.rungs.findLast(({ cost }) => cost <= coins) ?? { stars: 1, cost: 0 };
+    const next = this.rungs.find(({ stars }) => stars > reached.stars);
+    this.coins.setWords(String(coins));
+    this.nextStar.share = next ? (coins - reached.cost) / (next.cost - reached.cost) : 1;
+    this.stars.forEach((star, index) => show(star, index < reached.stars ? 'ui:star/full' : 'ui:star/empty'));
+    const newest = this.stars[reached.stars - 1];
+    if (newest && this.shown.stars > 0 && reached.stars > this.shown.stars) {
+      mixer.play('secret', { rate: 1.5, volume: 0.6 });
+      const sparkle = this.layer.icon(newest.x, newest.y, 'effects:fx/sparkle');
+      this.sight.scene.time.delayedCall(400, () => sparkle.destroy());
+      announce(t('road.canBuy', { count: reached.stars }));
+    }
+    this.shown = { coins, stars: reached.stars };
+  }
+}

@@ -1,0 +1,44 @@
+import { t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { ROOM } from '../../../platform/view';
+import { box, centred } from '../../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { Layer } from '../../../ui/layer';
+import type { Stage } from '../../stage';
+
+const SULK_MS = 900;
+
+/** At zero coins the morning is lost: he may go back to the last fountain, or to the start. */
+export async function showLoss(scene: Stage): Promise<void> {
+  const { app } = scene;
+  mixer.duck(0);
+  mixer.play('lost');
+  await scene.pace.wait(SULK_MS);
+
+  const layer = new Layer(scene, { name: t('road.lost'), shade: true, guardMs: 400 });
+  const places = app.game.campaign.checkpoint ? (['fountain', 'start'] as const) : (['start'] as const);
+  const area = centred(ROOM.centreX, 104, 240, 100 + places.length * 27);
+  layer.panel(area);
+  layer.label(box(area.x + 12, area.y + 10, area.width - 24, 16), t('road.lost'), {
+    size: 'title',
+    colour: 'darkRed',
+    align: 'centre',
+  });
+  layer.panel(box(area.x + 14, area.y + 34, 52, 48), 'slot');
+  layer.sprite(area.x + 38, area.y + 72, 'people:knight/sad');
+  layer.label(box(area.x + 74, area.y + 32, area.width - 86, 52), t('road.lostWhy'), { valign: 'middle' });
+  announce(`${t('road.lost')} ${t('road.lostWhy')}`);
+  places.forEach((from, row) =>
+    addButton(layer, {
+      id: from,
+      box: centred(ROOM.centreX, area.y + 89 + row * 27, 190, BUTTON_HEIGHT),
+      label: t(from === 'fountain' ? 'road.retryFountain' : 'road.retryStart'),
+      skin: row === 0 ? 'go' : 'plain',
+      onPress: () => {
+        app.game.dispatch({ type: 'retry', from });
+        app.reopen();
+      },
+    }),
+  );
+}

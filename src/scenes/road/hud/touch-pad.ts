@@ -1,0 +1,35 @@
+import type Phaser from 'phaser';
+import type { Button } from '../../../platform/input/bindings';
+import { input } from '../../../platform/input/input';
+import { view } from '../../../platform/screen';
+import { show } from '../../../ui/art';
+import { Layer } from '../../../ui/layer';
+import type { Sight } from '../sight';
+import { buttonsAt, touchPlaces } from './touch-layout';
+
+/** The buttons for two thumbs. They show while a finger was the last thing used. */
+export class TouchPad {
+  private readonly layer: Layer;
+  private readonly buttons: [Button, Phaser.GameObjects.Sprite][];
+
+  constructor(private readonly sight: Sight) {
+    const places = touchPlaces(view);
+    this.layer = new Layer(sight.scene, { passive: true });
+    this.buttons = Object.entries(places).map(([button, { x, y }]) => [
+      button as Button,
+      this.layer.icon(x, y, `ui:touch/${button}`),
+    ]);
+    input.setTouchLayout((x, y) => buttonsAt(places, x, y, sight.road.offer !== null));
+    sight.scene.own(() => input.setTouchLayout(null));
+  }
+
+  draw(): void {
+    const { offer, knight } = this.sight.road;
+    if (!this.layer.container.setVisible(input.device === 'touch' && knight.purse > 0).visible) return;
+    for (const [button, sprite] of this.buttons) {
+      const held = input.isHeld(button);
+      const alpha = button === 'use' ? (offer ? 1 : 0.25) : held ? 1 : 0.72;
+      show(sprite, `ui:touch/${button}${held ? '/held' : ''}`).setAlpha(alpha);
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import Phaser from 'phaser';
+import { GOODS } from '../../content/road';
+import { local, t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { lookUp } from '../../rules/common/lists';
+import type { RoadEvent } from '../../rules/road/events';
+import { TILE } from '../../rules/road/level';
+import { addIcon } from '../../ui/art';
+import { centred } from '../../ui/box';
+import type { ColourName } from '../../ui/colours';
+import { announce } from '../../ui/html/announce';
+import { Label } from '../../ui/label';
+import { pixels } from './glide';
+import type { Hud } from './hud/hud';
+import { burst, DEPTH, playAt, type Sight } from './sight';
+
+/** Coins taken within this many ticks of each other climb a scale. */
+const RUN_TICKS = 50;
+const SCALE = [1, 9 / 8, 5 / 4, 4 / 3, 3 / 2, 5 / 3];
+
+/** The sparks, sounds and numbers for events that belong to no one figure. */
+export class Reactions {
+  private coinRun = { length: 0, tick: -Infinity };
+
+  constructor(
+    private readonly sight: Sight,
+    private readonly hud: Hud,
+  ) {}
+
+  react(event: RoadEvent): void {
+    const { sight, hud } = this;
+    const knight = pixels(sight.road.knight.body);
+    const { x, y } = 'at' in event ? pixels(event.at) : { x: knight.x, y: knight.y - 12 };
+    switch (event.type) {
+      case 'coinsGained':
+        this.clink(event.coins);
+        burst(sight, x, y, 'effects:fx/sparkle');
+        hud.collect(x, y, event.coins);
+        break;
+      case 'coinsStolen':
+        mixer.play('hurt');
+        mixer.play(event.by === 'witch' ? 'hex' : 'coinsLost');
+        sight.scene.pace.shake(3, 160);
+        if (event.by === 'witch') burst(sight, x, y, 'effects:fx/hex');
+        else this.spill(x, y, event.coins);
+        this.pay(event.coins);
+        break;
+      case 'theftBlocked':
+        mixer.play('block');
+        burst(sight, x, y + 2, 'effects:fx/shield');
+        this.float(t('road.blocked'), 'blue');
+        break;
+      case 'almsGiven':
+        this.pay(event.coins);
+        break;
+      case 'goodBought':
+        mixer.play('sale');
+        if (!event.useless) mixer.play('potion');
+        this.pay(event.coins);
+        hud.toast(local(lookUp(GOODS, event.good).name), `things:good/${event.good}`);
+        break;
+      case 'frogCaught':
+        mixer.play('croak', { rate: 1.4 });
+        hud.toast(local(lookUp(GOODS, 'frog').name), 'things:good/frog');
+        break;
+      case 'beaten':
+        mixer.play(event.by === 'bounce' ? 'bounce' : 'hit', { vary: 0.06 });
+        playAt(sight, x, 'dizzy', { volume: 0.7 });
+        burst(sight, x, y, 'effects:fx/hit');
+        sight.scene.pace.shake(2, 90);
+        break;
+      case 'ranOff':
+        mixer.play('flee', { volume: 0.5 });
+        break;
+      case 'parried':
+      case 'spellReturned':
+        mixer.play('block');
+        burst(sight, x, y, 'effects:fx/hit');
+        break;
+      case 'spellEnded':
+        burst(sight, x, y, 'effects:fx/hex');
+        break;
+      case 'croaked':
+        playAt(sight, x, 'croak', { vary: 0.25, volume: 0.7 });
+        break;
+      case 'fell':
+        if (event.into !== 'spikes') mixer.play(event.into === 'water' ? 'splash' : 'fall');
+        if (event.into === 'water')
+          burst(sight, x, Math.floor((knight.y - 8) / TILE) * TILE + 3, 'effects:fx/splash').setOrigin(0.5, 1);
+        break;
+      case 'secretFound':
+        mixer.play('secret');
+        hud.toast(t('road.secret'), 'ui:secret');
+        break;
+      case 'fountainReached':
+        hud.toast(t('road.fountain'), 'ui:tick');
+        break;
+      case 'wallBroken':
+        mixer.play('rubble');
+        sight.map.removeTile(event.column, event.row);
+        burst(sight, (event.column + 0.5) * TILE, (event.row + 0.5) * TILE, 'effects:fx/rubble');
+        sight.scene.pace.shake(3, 160);
+        break;
+      case 'battleWanted':
+        mixer.play('encounter');
+        break;
+      case 'bewWanted':
+      case 'bakeryEntered':
+        mixer.play('door');
+        break;
+    }
+  }
+
+  private clink(coins: number): void {
+    const { tick } = this.sight.road;
+    this.coinRun = { length: tick - this.coinRun.tick < RUN_TICKS ? this.coinRun.length + 1 : 0, tick };
+    mixer.play(coins >= 5 ? 'bigCoin' : 'coin', { rate: SCALE[Math.min(this.coinRun.length, SCALE.length - 1)] });
+  }
+
+  private pay(coins: number): void {
+    this.float(`−${coins}`, 'salmon');
+    this.hud.wince();
+    announce(t('road.paid', { count: coins, left: this.sight.road.knight.purse }));
+  }
+
+  private float(words: string, colour: ColourName): void {
+    const { scene, road } = this.sight;
+    const { x, y } = pixels(road.knight.body);
+    const label = new Label(scene, centred(0, 0, 120, 16), words, {
+      size: 'title',
+      outlined: true,
+      colour,
+      align: 'centre',
+    });
+    const holder = scene.add.container(x, y - 38, [label]).setDepth(DEPTH.effects);
+    scene.tweens.add({
+      targets: holder,
+      y: y - 54,
+      duration: 800,
+      ease: 'Cubic.Out',
+      onComplete: () => holder.destroy(),
+    });
+  }
+
+  /** These coins are gone: they only fall out of sight. */
+  private spill(x: number, y: number, coins: number): void {
+    const { scene } = this.sight;
+    for (let index = 0; index < Math.min(coins, 8); index++) {
+      const coin = addIcon(scene, x, y, 'things:coin/flying').setDepth(DEPTH.effects);
+      const [across, up] = [Phaser.Math.Between(-40, 40), Phaser.Math.Between(90, 140)];
+      const fly = (share: number): void => {
+        coin
+          .setPosition(Math.round(x + across * share), Math.round(y - up * share * (1 - share * 1.15)))
+          .setAlpha(share > 0.75 ? 0.5 : 1);
+      };
+      void scene.pace.run(520, fly).then(() => coin.destroy());
+    }
+  }
+}

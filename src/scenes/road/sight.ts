@@ -1,0 +1,56 @@
+import type Phaser from 'phaser';
+import type { Ground } from '../../rules/road/ground';
+import type { Level } from '../../rules/road/level';
+import type { Road } from '../../rules/road/road';
+import type { Point } from '../../rules/road/space';
+import { mixer, type EffectOptions } from '../../platform/mixer';
+import { addBurst, type Art } from '../../ui/art';
+import type { Stage } from '../stage';
+import type { MapView } from './map/map-view';
+import type { Speech } from './speech';
+
+/** The map draws below 0 and above 100. */
+export const DEPTH = {
+  buildings: 5,
+  things: 10,
+  signs: 15,
+  people: 20,
+  companion: 30,
+  knight: 40,
+  loose: 50,
+  effects: 60,
+};
+
+/** What every view on the road is given. */
+export interface Sight {
+  scene: Stage;
+  road: Road;
+  level: Level;
+  ground: Ground;
+  map: MapView;
+  speech: Speech;
+}
+
+export interface Frame {
+  /** How far the picture is between the last two ticks. */
+  share: number;
+  elapsedMs: number;
+  timeMs: number;
+  /** Where the knight is drawn. */
+  knight: Point;
+}
+
+const EARSHOT_PIXELS = 360;
+
+/** A sound at a place, in pixels: fainter with distance. */
+export function playAt({ scene }: Sight, x: number, effect: string, options: EffectOptions = {}): void {
+  const camera = scene.cameras.main;
+  const far = Math.abs(x - camera.scrollX - camera.width / 2) / EARSHOT_PIXELS;
+  if (far < 1)
+    mixer.play(effect, { vary: 0.05, ...options, volume: (options.volume ?? 1) * Math.min(1, 1.6 * (1 - far)) });
+}
+
+/** An effect at a place, in pixels. */
+export function burst({ scene }: Sight, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
+  return addBurst(scene, x, y, art).setDepth(DEPTH.effects);
+}

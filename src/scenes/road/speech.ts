@@ -1,0 +1,93 @@
+import type Phaser from 'phaser';
+import { clamp } from '../../rules/common/lists';
+import type { Point } from '../../rules/road/space';
+import { addSprite } from '../../ui/art';
+import { box } from '../../ui/box';
+import { announce } from '../../ui/html/announce';
+import { Label } from '../../ui/label';
+import { addPanel } from '../../ui/panel';
+import { addPrompt, type Prompted } from '../../ui/prompt';
+
+export interface Line {
+  words: string;
+  subtitle?: string;
+  button?: Prompted;
+}
+
+const WIDEST = 176;
+const PADDING = 6;
+const DEPTH = 300;
+/** Keeps a balloon from under the purse. */
+const HUD_HEIGHT = 32;
+
+/** A balloon whose tail points at its speaker. It stays inside the view. */
+export class Balloon {
+  private readonly root: Phaser.GameObjects.Container;
+  private readonly tail: Phaser.GameObjects.Sprite;
+
+  constructor(scene: Phaser.Scene, { words, subtitle = '', button }: Line) {
+    const prompt = button && addPrompt(scene, 0, 0, button);
+    const left = PADDING + (prompt ? prompt.width + 4 : 0);
+    const main = new Label(scene, box(left, 3, WIDEST, 65), words, { colour: 'ink' });
+    const under = new Label(scene, box(left, 3 + main.height, WIDEST, 30), subtitle, {
+      size: 'small',
+      colour: 'darkBlue',
+    });
+    const width = left + Math.max(main.width, under.width) + PADDING - 1;
+    const height = Math.max(prompt ? 24 : 0, main.height + (subtitle ? under.height : 0) + 8);
+    if (!subtitle) main.setY(Math.floor((height - main.height) / 2) - 1);
+    prompt?.setPosition(PADDING + prompt.width / 2, Math.floor(height / 2));
+    this.tail = addSprite(scene, 0, height + 3, 'ui:bubble/tail');
+    const parts = [
+      addPanel(scene, box(0, 0, width, height), 'bubble'),
+      this.tail,
+      main,
+      under,
+      ...(prompt ? [prompt] : []),
+    ];
+    this.root = scene.add.container(0, 0, parts).setSize(width, height).setDepth(DEPTH);
+    announce(`${words} ${subtitle}`);
+  }
+
+  pointAt({ x, y }: Point): void {
+    const { width, height, scene } = this.root;
+    const { scrollX, scrollY, width: across, height: down } = scene.cameras.main;
+    const left = clamp(x - Math.floor(width / 2), scrollX + 2, scrollX + across - width - 2);
+    this.root.setPosition(left, clamp(y - height - 3, scrollY + HUD_HEIGHT, scrollY + down - height - 4));
+    this.tail.setX(clamp(x - left, 8, width - 8));
+  }
+
+  destroy(): void {
+    this.root.destroy();
+  }
+}
+
+/** One balloon at a time, so that none covers another. A person's line goes before a sign's. */
+export class Speech {
+  private spoken: { balloon: Balloon; owner: object; anchor: () => Point; leftMs: number; urgent: boolean } | undefined;
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  say(owner: object, line: Line, anchor: () => Point, durationMs: number): void {
+    this.hush();
+    this.spoken = { balloon: new Balloon(this.scene, line), owner, anchor, leftMs: durationMs, urgent: true };
+  }
+
+  /** Call each frame for as long as the line should stay. */
+  offer(owner: object, line: () => Line, anchor: () => Point): void {
+    if (!this.spoken)
+      this.spoken = { balloon: new Balloon(this.scene, line()), owner, anchor, leftMs: 0, urgent: false };
+    if (this.spoken.owner === owner && !this.spoken.urgent) this.spoken.leftMs = 250;
+  }
+
+  hush(): void {
+    this.spoken?.balloon.destroy();
+    this.spoken = undefined;
+  }
+
+  draw(elapsedMs: number): void {
+    if (!this.spoken) return;
+    this.spoken.balloon.pointAt(this.spoken.anchor());
+    if ((this.spoken.leftMs -= elapsedMs) <= 0) this.hush();
+  }
+}

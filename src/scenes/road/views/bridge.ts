@@ -1,0 +1,51 @@
+import { mixer } from '../../../platform/mixer';
+import type { RoadEvent } from '../../../rules/road/events';
+import { isLedge } from '../../../rules/road/ground';
+import { TILE } from '../../../rules/road/level';
+import { feetOf, TICKS_A_SECOND } from '../../../rules/road/space';
+import { ARROW_TICKS, bridgeCells } from '../../../rules/road/things/bridge';
+import { show } from '../../../ui/art';
+import { pixels } from '../glide';
+import { DEPTH } from '../sight';
+import { ActorView } from './view';
+
+export class BridgeView extends ActorView<'Bridge'> {
+  private readonly planks = bridgeCells(this.placed).map(({ column, row }) => ({
+    column,
+    row,
+    sprite: this.sprite({ x: column * TILE, y: row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(0),
+  }));
+
+  override draw(): void {
+    for (const { column, row, sprite } of this.planks)
+      if (isLedge(this.sight.ground, column, row)) show(sprite, 'things:bridge/plank');
+  }
+
+  override react(): void {
+    mixer.play('bridge');
+  }
+}
+
+export class TargetView extends ActorView<'Target'> {
+  private readonly board = this.sprite(pixels(feetOf(this.placed)), 'things:target/idle', DEPTH.things);
+
+  override draw(): void {
+    if (this.actor.arrowTicks === ARROW_TICKS) show(this.board, 'things:target/hit');
+  }
+
+  override react(event: RoadEvent): void {
+    if (event.type !== 'arrowShot') return;
+    const from = pixels(this.sight.road.knight.body);
+    const arrow = this.sprite({ x: from.x, y: from.y - 10 }, 'things:arrow', DEPTH.effects).setFlipX(
+      this.board.x < from.x,
+    );
+    mixer.play('arrow');
+    this.sight.scene.tweens.add({
+      targets: arrow,
+      x: this.board.x,
+      y: this.board.y - 10,
+      duration: (ARROW_TICKS * 1000) / TICKS_A_SECOND,
+      onComplete: () => arrow.setVisible(false),
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import type Phaser from 'phaser';
+import { mixer } from '../../../platform/mixer';
+import type { RoadEvent } from '../../../rules/road/events';
+import { SUB, type Point } from '../../../rules/road/space';
+import { addSprite, flood, show, type Art } from '../../../ui/art';
+import { Glide, pixels } from '../glide';
+import { burst, DEPTH, type Frame, type Sight } from '../sight';
+
+const HARD_LANDING = 3.5 * SUB;
+const APEX_SPEED = 1.3 * SUB;
+const STRIDE_PIXELS = 30;
+const RUNG_PIXELS = 14;
+const POTION_ENDING_TICKS = 120;
+
+export class KnightView {
+  private readonly glide = new Glide();
+  private readonly sprite: Phaser.GameObjects.Sprite;
+  private readonly shield: Phaser.GameObjects.Sprite;
+  /** A pose that lasts a moment while he stands still. */
+  private gesture: { pose: string; untilTick: number } | undefined;
+  private swing = 'attack';
+  private hurtAtTick = -Infinity;
+  private hidden = false;
+  private travelled = 0;
+
+  constructor(private readonly sight: Sight) {
+    this.sprite = addSprite(sight.scene, 0, 0, 'people:knight/idle').setDepth(DEPTH.knight);
+    this.shield = addSprite(sight.scene, 0, 0, 'effects:fx/shield').setDepth(DEPTH.knight + 1);
+  }
+
+  beforeTick(): void {
+    const { body, rescueTicks, purse } = this.sight.road.knight;
+    this.glide.remember(body);
+    if (rescueTicks > 0 || purse === 0) return;
+    this.travelled += body.climbing ? Math.abs(body.vy) / SUB : body.grounded ? Math.abs(body.vx) / SUB : 0;
+    if (this.travelled < (body.climbing ? RUNG_PIXELS : STRIDE_PIXELS)) return;
+    this.travelled = 0;
+    mixer.play(body.climbing ? 'climb' : 'step', { vary: 0.12 });
+    if (body.grounded) this.dust('dustRun', -body.facing * 6);
+  }
+
+  place(share: number): Point {
+    return this.glide.at(this.sight.road.knight.body, share);
+  }
+
+  react(event: RoadEvent): void {
+    const { tick, knight } = this.sight.road;
+    const { x, y } = pixels(knight.body);
+    switch (event.type) {
+      case 'jumped':
+        mixer.play(event.second ? 'doubleJump' : 'jump', { vary: 0.05 });
+        if (event.second) burst(this.sight, x, y, 'effects:fx/ring');
+        else this.dust('dustJump');
+        break;
+      case 'landed':
+        if (event.speed < HARD_LANDING) break;
+        mixer.play('land', { vary: 0.1 });
+        this.dust('dustLand');
+        this.gesture = { pose: 'land', untilTick: tick + 9 };
+        break;
+      case 'bumpedHead':
+        mixer.play('land', { rate: 1.5, volume: 0.6 });
+        burst(this.sight, x, y - 22, 'effects:fx/twinkle');
+        break;
+      case 'swung':
+        mixer.play('swing', { vary: 0.1 });
+        this.swing = knight.body.grounded ? 'attack' : 'airAttack';
+        show(this.sprite, `people:knight/${this.swing}`, true);
+        break;
+      case 'almsGiven':
+      case 'goodBought':
+        this.gesture = { pose: 'give', untilTick: tick + 30 };
+        break;
+      case 'chestOpened':
+        this.gesture = { pose: 'cheer', untilTick: tick + 60 };
+        break;
+      case 'coinsStolen':
+        this.hurtAtTick = tick;
+        break;
+      case 'fell':
+        this.hidden = event.into !== 'spikes';
+        break;
+      case 'rescued':
+        this.hidden = false;
+        burst(this.sight, x, y - 11, 'effects:fx/poof');
+        break;
+    }
+  }
+
+  draw({ knight: { x, y }, timeMs }: Frame): void {
+    const { knight, tick } = this.sight.road;
+    const { body, purse, rescueTicks, safeTicks, potionTicks } = knight;
+    // Out of the thorns in a leap, before he is put back.
+    const leap = rescueTicks > 0 && purse > 0 ? Math.round(Math.sin((rescueTicks / 40) * Math.PI + 0.6) * 22) : 0;
+    show(this.sprite, this.pose())
+      .setPosition(x, y - leap)
+      .setFlipX(body.facing < 0)
+      .setVisible(!this.hidden);
+    this.sprite.anims.timeScale = body.climbing && body.vy === 0 && body.vx === 0 && knight.swingTicks === 0 ? 0 : 1;
+    this.sprite.setAlpha(safeTicks > 0 && purse > 0 && Math.floor(timeMs / 90) % 2 === 0 ? 0.5 : 1);
+    flood(this.sprite, tick - this.hurtAtTick < 4 && purse > 0 ? 0xffffff : null);
+
+    const { shieldPotion } = potionTicks;
+    const shielded = shieldPotion > POTION_ENDING_TICKS || shieldPotion % 20 > 9;
+    this.shield.setPosition(x, y + 3).setVisible(shielded && !this.hidden);
+  }
+
+  private pose(): Art {
+    const { knight, tick } = this.sight.road;
+    const { grounded, climbing, vx, vy, facing } = knight.body;
+    const posed = (pose: string): Art => `people:knight/${pose}`;
+    if (knight.purse === 0) return posed('sad');
+    if (knight.stunTicks > 0 || knight.rescueTicks > 0) return posed('hurt');
+    if (knight.swingTicks > 2) return posed(this.swing);
+    if (climbing) return posed('climb');
+    if (!grounded) return posed(vy < -APEX_SPEED ? 'jump' : vy > APEX_SPEED ? 'fall' : 'apex');
+    const gesture = this.gesture && tick < this.gesture.untilTick ? this.gesture : undefined;
+    // A running landing squashes for a moment only, so that the run does not seem to stop.
+    if (gesture && (vx === 0 || (gesture.pose === 'land' && gesture.untilTick - tick > 5))) return posed(gesture.pose);
+    if (vx * facing < 0) return posed('skid');
+    return posed(vx === 0 ? 'idle' : 'run');
+  }
+
+  private dust(name: string, aside = 0): void {
+    const { body } = this.sight.road.knight;
+    const { x, y } = pixels(body);
+    burst(this.sight, x + aside, y, `effects:fx/${name}`)
+      .setOrigin(0.5, 1)
+      .setFlipX(body.facing < 0)
+      .setDepth(DEPTH.companion);
+  }
+}

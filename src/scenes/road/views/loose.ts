@@ -1,0 +1,45 @@
+import type Phaser from 'phaser';
+import type { Loose } from '../../../rules/road/world';
+import { addSprite, show, type Art } from '../../../ui/art';
+import { Glide } from '../glide';
+import { burst, DEPTH, type Frame, type Sight } from '../sight';
+
+function artOf({ kind, vx, ageTicks, serial }: Loose): Art {
+  if (kind === 'coin') return 'things:coin/flying';
+  if (kind !== 'frog') return 'things:spell/fly';
+  if (vx !== 0) return 'people:frog/hop';
+  return (ageTicks + serial * 7) % 48 < 24 ? 'people:frog/croak' : 'people:frog/idle';
+}
+
+/** Coins in flight, frogs and spells. */
+export class LooseViews {
+  private readonly shown = new Map<Loose, { sprite: Phaser.GameObjects.Sprite; glide: Glide }>();
+
+  constructor(private readonly sight: Sight) {}
+
+  beforeTick(): void {
+    for (const [loose, { glide }] of this.shown) glide.remember(loose);
+  }
+
+  draw({ share }: Frame): void {
+    const { road, scene } = this.sight;
+    for (const [loose, { sprite }] of this.shown) {
+      if (road.loose.includes(loose)) continue;
+      if (loose.kind === 'frog') burst(this.sight, sprite.x, sprite.y - 5, 'effects:fx/poof');
+      sprite.destroy();
+      this.shown.delete(loose);
+    }
+    for (const loose of road.loose) {
+      const view = this.shown.get(loose) ?? {
+        sprite: addSprite(scene, 0, 0, artOf(loose)).setDepth(DEPTH.loose),
+        glide: new Glide(),
+      };
+      this.shown.set(loose, view);
+      const { x, y } = view.glide.at(loose, share);
+      show(view.sprite, artOf(loose))
+        .setPosition(x, y)
+        .setFlipX(loose.facing < 0);
+      view.sprite.setOrigin(0.5, loose.kind === 'frog' ? 1 : 0.5);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { RoadEvent } from '../../../rules/road/events';
+import { witchView } from '../../../rules/road/people/witch';
+import { SUB } from '../../../rules/road/space';
+import type { Art } from '../../../ui/art';
+import { DEPTH, playAt, type Frame } from '../sight';
+import { PersonView } from './view';
+
+export class WitchView extends PersonView<'Witch'> {
+  protected override readonly headHeight = 28;
+  private readonly gaze = this.keep(
+    this.sight.scene.add.tileSprite(0, 0, 16, 26, 'things', 'gaze').setOrigin(0).setDepth(DEPTH.things),
+  );
+
+  protected art(): Art {
+    return `people:witch/${this.actor.mode === 'watch' ? 'idle' : this.actor.mode}`;
+  }
+
+  protected mood(): Art | undefined {
+    return this.actor.mode === 'warn' ? 'things:bubble/alert' : undefined;
+  }
+
+  override draw(frame: Frame): void {
+    super.draw(frame);
+    const { mode, ticks, facing } = this.actor;
+    if (mode === 'flee') this.figure.y -= Math.round((ticks * ticks) / 24);
+
+    const seen = witchView(this.actor, this.placed.properties.range, this.sight.ground);
+    const width = Math.round((seen.right - seen.left) / SUB);
+    this.gaze.setVisible(width > 0 && ['watch', 'warn', 'cast', 'cackle'].includes(mode));
+    if (!this.gaze.visible) return;
+    this.gaze
+      .setPosition(Math.round(seen.left / SUB), Math.round(seen.top / SUB))
+      .setSize(width, 26)
+      .setFlipX(facing < 0);
+    this.gaze.setAlpha(mode === 'warn' ? 1 : mode === 'watch' ? 0.7 : 0.25);
+    this.gaze.setTilePosition(-Math.round(frame.timeMs / (mode === 'warn' ? 12 : 70)) % 16, 0);
+  }
+
+  override react(event: RoadEvent): void {
+    const sound = { warned: 'witchWarn', spellCast: 'witchCast', laughed: 'witchCackle' }[event.type as string];
+    if (sound) playAt(this.sight, this.at.x, sound);
+  }
+}
