@@ -1,11 +1,31 @@
+import { t } from '../../platform/language';
+import { affordable } from '../../rules/road/purse';
 import { Stage, type Needs } from '../stage';
+import { battleNeeds } from './assets';
+import { BattleView } from './battle-view';
+import type { BattleHost } from './host';
 
+/** The campaign's battles: the knight alone, with the game's own die. */
 export class BattleScene extends Stage {
   needs(): Needs {
-    return { atlases: [] };
+    return battleNeeds(this.host());
   }
 
-  protected build(): void {
-    this.app.game.phase('battle');
+  protected build(again: boolean): void {
+    void new BattleView(this, this.host()).play(again);
+  }
+
+  private host(): BattleHost {
+    const { game } = this.app;
+    const toll = affordable(game.campaign.road?.knight.purse ?? 0, game.context.level.morning.theft);
+    return {
+      battle: game.phase('battle').battle,
+      players: [game.campaign.player],
+      dispatch: (action) => game.dispatch({ type: 'battle', action }),
+      finish: () => game.dispatch({ type: 'leaveBattle' }),
+      speed: () => game.state.settings.battleSpeed,
+      knight: true,
+      lossWords: toll > 0 ? t('battle.lostToll', { count: toll }) : t('battle.lostFree'),
+    };
   }
 }

@@ -1,0 +1,58 @@
+import type Phaser from 'phaser';
+import { t } from '../../../platform/language';
+import { inset } from '../../../ui/box';
+import type { ColourName } from '../../../ui/colours';
+import { announce } from '../../../ui/html/announce';
+import type { Label } from '../../../ui/label';
+import { Layer } from '../../../ui/layer';
+import type { Layout, Point } from '../layout';
+
+/** The foot of the screen: a line of words, and under it a tray that holds one thing at a time. */
+export class Dock {
+  /** Emptied by `openTray` and `closeTray`. */
+  readonly tray: Layer;
+  private readonly caption: Label;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly layout: Layout,
+  ) {
+    const layer = new Layer(scene, { passive: true });
+    layer.panel(layout.caption, 'dark');
+    this.caption = layer.label(inset(layout.caption, 8, 2), '', { outlined: true, align: 'centre', valign: 'middle' });
+    this.tray = new Layer(scene, { passive: true });
+  }
+
+  /** Shows words that a focused control already speaks. */
+  hint(words: string, colour: ColourName = 'white'): void {
+    this.caption.setWords(words).setColour(colour);
+  }
+
+  tell(words: string, colour?: ColourName): void {
+    this.hint(words, colour);
+    announce(words);
+  }
+
+  openTray(): Layer {
+    this.closeTray();
+    this.tray.panel(this.layout.tray, 'glass');
+    return this.tray;
+  }
+
+  closeTray(): void {
+    this.tray.clear();
+  }
+}
+
+/** Waits for any press, with the sign for it at a point. */
+export function awaitPress(scene: Phaser.Scene, { x, y }: Point): Promise<void> {
+  const layer = new Layer(scene, { guardMs: 250 });
+  layer.icon(x, y, 'ui:more');
+  return new Promise((resolve) => {
+    const onPress = (): void => {
+      layer.destroy();
+      resolve();
+    };
+    layer.control({ id: 'next', spoken: t('shell.next'), sound: 'tick', onPress });
+  });
+}

@@ -1,0 +1,34 @@
+import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import type { Outcome } from '../../rules/common/outcome';
+import type { Battle, BattleAction, BattleEvent, Field, Player } from '../../rules/monstrinhomon';
+import type { Art } from '../../ui/art';
+
+export interface CornerButton {
+  id: string;
+  icon: Art;
+  spoken: string;
+  onPress: () => void;
+}
+
+/** Whoever keeps the battle's state. `battle` and `players` are read again after every action. */
+export interface BattleHost {
+  readonly battle: Battle;
+  readonly players: Player[];
+  dispatch(action: BattleAction): Outcome<BattleEvent>;
+  /** The battle is over and all of it has been shown. */
+  finish(): void;
+  /** 1 is normal. Asked at the start, and whenever the scene resumes. */
+  speed(): number;
+  /** No flashes, no shakes and quieter sounds. */
+  calm?: boolean;
+  /** At the top of every menu. The smallest view has room for two. */
+  cornerButtons?: readonly CornerButton[];
+  /** Stands the knight behind a lone player's monstrinho. */
+  knight?: boolean;
+  /** What losing costs, in the player's language. */
+  lossWords?: string;
+}
+
+export function fieldOf({ battle, players }: Pick<BattleHost, 'battle' | 'players'>): Field {
+  return { battle, players, content: MONSTRINHOMON };
+}

@@ -1,0 +1,107 @@
+import { t } from '../../../platform/language';
+import { at } from '../../../rules/common/lists';
+import { type BattleAction, battleMenu, type Menu, seatSlot } from '../../../rules/monstrinhomon';
+import { box } from '../../../ui/box';
+import { announce } from '../../../ui/html/announce';
+import { share } from '../layout';
+import type { Show } from '../show';
+import { healthWords, playerName, refusalWords, sentences } from '../words';
+import { askReroll, askRoll } from './dice';
+import { type Answer, orbWords, pickFighter, pickItem, pickOrb, pickTarget } from './lists';
+import { addMatchup, moveId, offerMove } from './moves';
+import { type Offer, Page } from './page';
+
+type Errand = Pick<Offer, 'hint' | 'refusal' | 'skin' | 'onChosen'>;
+const ERRANDS = ['capture', 'bag', 'swap', 'flee'] as const;
+
+/** Asks for whatever the battle is waiting on. */
+export class Asker {
+  /** Each seat's focus starts on its last move. */
+  private readonly lastMoves = new Map<number, string>();
+
+  constructor(private readonly show: Show) {}
+
+  ask(): Promise<BattleAction> {
+    const { show } = this;
+    const { arena, host } = show;
+    const { phase } = host.battle;
+    const menu = battleMenu(arena.field);
+    return new Promise((answer) => {
+      if (phase.type === 'roll') askRoll(show, phase, answer);
+      else if (phase.type === 'reroll') askReroll(show, phase, answer);
+      else if (menu && phase.type === 'replace') pickFighter(show, menu, answer);
+      else if (menu) {
+        const name = playerName(host.players, menu.seat);
+        const fighters = [seatSlot(menu.seat), arena.outFront('foes')].map((slot) => arena.card(slot).monster);
+        announce(sentences(name && `${t('battle.turnOf', { name })}.`, ...fighters.map(healthWords)));
+        const last = menu.moves.find((move) => !move.refusal && moveId(move) === this.lastMoves.get(menu.seat));
+        this.firstPage(menu, answer, last && moveId(last));
+      }
+    });
+  }
+
+  private firstPage(menu: Menu, answer: Answer, focusedId = 'attack'): void {
+    const { show } = this;
+    const page = new Page(show);
+    const { x, y, width, height } = page.area;
+    const backTo = (id: string) => (): void => {
+      show.arena.sync();
+      this.firstPage(menu, answer, id);
+    };
+    const errandsWidth = width > 440 ? 150 : 128;
+    const movesArea = box(x, y, width - errandsWidth - 2, height);
+    addMatchup(page);
+    menu.moves.forEach((move, index) => {
+      offerMove(page, share(movesArea, index, menu.moves.length), move, () => {
+        this.lastMoves.set(menu.seat, moveId(move));
+        if (move.targets.length > 1) pickTarget(show, move, answer, backTo(moveId(move)));
+        else answer(move.action);
+      });
+    });
+
+    const errands = this.errands(menu, answer, backTo);
+    ERRANDS.forEach((id, index) => {
+      const area = share(box(x + width - errandsWidth, y, errandsWidth, height), index, 2, 2);
+      const face = page.offer({ ...errands[id], id, box: area, name: t(`battle.${id}`) });
+      face.icon(11, 10, `icons:action/${id}`);
+      const style = {
+        size: errandsWidth > 140 ? 'body' : 'small',
+        outlined: true,
+        align: 'centre',
+        valign: 'middle',
+      } as const;
+      face.label(face.within(20, 1, area.width - 23, 18), t(`battle.${id}`), style);
+    });
+    page.open(focusedId);
+  }
+
+  private errands(
+    menu: Menu,
+    answer: Answer,
+    backTo: (id: string) => () => void,
+  ): Record<(typeof ERRANDS)[number], Errand> {
+    const { show } = this;
+    const { orbs, items, flee } = menu;
+    const held = orbs.filter(({ refusal }) => !refusal);
+    const best = held.find(({ wouldCatch }) => wouldCatch) ?? held[0];
+    return {
+      capture: {
+        hint: best && orbWords(show, best),
+        refusal: best ? null : refusalWords(orbs.length > 0 ? at(orbs, 0).refusal : 'cannotCapture'),
+        skin: best?.wouldCatch ? 'go' : 'plain',
+        onChosen: () => pickOrb(show, menu, answer, backTo('capture')),
+      },
+      bag: {
+        hint: t('battle.bagHint'),
+        refusal: items.length > 0 ? null : t('battle.bagEmpty'),
+        onChosen: () => pickItem(show, menu, answer, backTo('bag')),
+      },
+      swap: { hint: t('battle.swapHint'), onChosen: () => pickFighter(show, menu, answer, backTo('swap')) },
+      flee: {
+        hint: t('battle.fleeHint', { percent: flee.percent }),
+        refusal: refusalWords(flee.refusal),
+        onChosen: () => answer(flee.action),
+      },
+    };
+  }
+}

@@ -1,0 +1,73 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { t } from '../../../platform/language';
+import { ROOM } from '../../../platform/view';
+import { at } from '../../../rules/common/lists';
+import { countOf, D20, type Phase } from '../../../rules/monstrinhomon';
+import { box, centred, inset, middle } from '../../../ui/box';
+import { BUTTON_HEIGHT } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { share } from '../layout';
+import type { Show } from '../show';
+import { addDie } from '../story/die';
+import type { Answer } from './lists';
+import { Page } from './page';
+
+const KEY_COLUMNS = 10;
+
+/** Twenty keys for a real die, over the whole dock. */
+export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answer: Answer): void {
+  const { arena, dock, layout } = show;
+  const { caption, tray } = layout;
+  const page = new Page(show);
+  const pad = { ...caption, height: tray.y + tray.height - caption.y };
+  const sign = layout.banner(168, 30);
+  const words = t('battle.rollAsk', { name: arena.nameOf(attempt.by) });
+  dock.hint('');
+  announce(words);
+  page.layer.panel(sign, 'dark');
+  page.layer.label(inset(sign, 6, 2), words, { outlined: true, align: 'centre', valign: 'middle' });
+  page.layer.panel(pad, 'darkSlot');
+  page.offer({
+    id: 'roll',
+    box: centred(ROOM.centreX, pad.y - BUTTON_HEIGHT - 2, 104, BUTTON_HEIGHT),
+    skin: 'go',
+    icon: 'icons:item/reroll',
+    label: t('battle.rollForMe'),
+    onChosen: () => answer({ type: 'roll' }),
+  });
+  for (let natural = 1; natural <= D20; natural++) {
+    page.offer({
+      id: `roll:${natural}`,
+      box: share(inset(pad, 2), natural - 1, KEY_COLUMNS, D20 / KEY_COLUMNS),
+      size: 'title',
+      label: String(natural),
+      onChosen: () => answer({ type: 'roll', natural }),
+    });
+  }
+  page.open();
+}
+
+export function askReroll(show: Show, { seat, natural, success }: Phase & { type: 'reroll' }, answer: Answer): void {
+  const page = new Page(show);
+  const centre = middle(page.area);
+  const player = at(show.host.players, seat);
+  const [item = ''] = Object.entries(MONSTRINHOMON.items).find(([, { kind }]) => kind === 'reroll') ?? [];
+  show.dock.tell(t(success ? 'battle.rerollGood' : 'battle.rerollBad', { natural }));
+  page.layer.panel(page.area, 'glass');
+  addDie(page.layer, centre, natural);
+  page.offer({
+    id: 'keep',
+    box: box(centre.x - 144, centre.y - 16, 116, 32),
+    icon: success ? 'ui:tick' : 'ui:cross',
+    label: t('battle.keep'),
+    onChosen: () => answer({ type: 'reroll', accept: false }),
+  });
+  page.offer({
+    id: 'reroll',
+    box: box(centre.x + 28, centre.y - 16, 116, 32),
+    icon: `icons:item/${item}`,
+    label: t('battle.reroll', { left: countOf(player, item) }),
+    onChosen: () => answer({ type: 'reroll', accept: true }),
+  });
+  page.open(success ? 'keep' : 'reroll');
+}

@@ -1,0 +1,172 @@
+// The pages behind the first menu: whom, which item and which orb.
+import { classWarning, MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { local, t } from '../../../platform/language';
+import { at, lookUp } from '../../../rules/common/lists';
+import {
+  type BattleAction,
+  isLowOnHp,
+  type ItemChoice,
+  type Menu,
+  type Monster,
+  type MoveChoice,
+  type OrbChoice,
+} from '../../../rules/monstrinhomon';
+import type { Art } from '../../../ui/art';
+import { advantageIcon, portraitArt } from '../assets';
+import { Gauge } from '../field/gauge';
+import { share } from '../layout';
+import type { Show } from '../show';
+import { fitName, healthWords, itemName, monsterName, playerName, refusalWords, sentences } from '../words';
+import { blowWords } from './moves';
+import { type Face, type Offer, Page } from './page';
+
+export type Answer = (action: BattleAction) => void;
+type MonsterOffer = Omit<Offer, 'box'> & { monster: Monster; owner?: string; badge?: Art; hpAfter?: number };
+
+const ROWS = 2;
+const ROOM_FOR_A_NAME = 100;
+
+function offerMonsters(page: Page, offers: readonly MonsterOffer[]): void {
+  const columns = Math.max(3, Math.ceil(offers.length / ROWS));
+  offers.forEach(({ monster, owner, badge, hpAfter, ...offer }, index) => {
+    const area = share(page.area, index, columns, ROWS);
+    const face = page.offer({ ...offer, box: area, skin: 'card', name: monsterName(monster) });
+    const roomy = area.width >= ROOM_FOR_A_NAME;
+    const width = area.width - (roomy ? 46 : 31);
+    face.icon(14, 9, portraitArt(monster));
+    fitName(face.label(face.within(27, 1, width + 2, 11), ''), owner || monsterName(monster));
+    const gauge = new Gauge(page.show.scene, face.within(27, 12, width, 6), 'hp', false);
+    face.add(gauge.set(monster.hp, monster.hpMax).preview(hpAfter ?? null));
+    if (roomy) face.icon(area.width - 10, 10, badge ?? `icons:class/${monster.class}`);
+  });
+}
+
+export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, onBack: () => void): void {
+  const { arena, host } = show;
+  const page = new Page(show, onBack);
+  const offers = targets.map(({ target, action, preview }): MonsterOffer => {
+    const card = arena.card(target);
+    return {
+      id: `target:${target.side}:${target.index}`,
+      monster: card.monster,
+      owner: target.side === 'players' ? playerName(host.players, target.index) : undefined,
+      badge: preview?.advantage ? advantageIcon(preview.advantage) : undefined,
+      hpAfter: preview?.hpAfter,
+      hint: sentences(t('battle.pickTarget'), healthWords(card.monster), preview && blowWords(preview)),
+      onFocus: () => {
+        arena.bring(target);
+        card.hp.preview(preview?.hpAfter ?? null);
+      },
+      onChosen: () => answer(action),
+    };
+  });
+  offerMonsters(page, offers);
+  // A finger may also point at the fighter's own card. The arrows keep to the tray.
+  targets.forEach(({ target, action }, index) => {
+    const { id, monster } = at(offers, index);
+    const onPress = (): void => page.leave(() => answer(action));
+    page.layer.control({
+      id: `${id}:card`,
+      box: arena.card(target).area,
+      spoken: monsterName(monster),
+      onPress,
+    }).element.tabIndex = -1;
+  });
+  const { side, index } = arena.outFront(at(targets, 0).target.side);
+  page.open(`target:${side}:${index}`);
+}
+
+/** Without `onBack` the choice must be made: the fighter has fainted. */
+export function pickFighter(show: Show, { seat, team }: Menu, answer: Answer, onBack?: () => void): void {
+  const page = new Page(show, onBack);
+  const warning = local(classWarning(at(show.host.players, seat).class));
+  offerMonsters(
+    page,
+    team.map(({ monster, action, refusal }, index) => ({
+      id: `fighter:${index}`,
+      monster,
+      hint: sentences(t('battle.pickNext'), healthWords(monster)),
+      refusal: refusal && sentences(refusalWords(refusal), refusal === 'wrongClass' && warning),
+      onChosen: () => answer(action),
+    })),
+  );
+  page.open();
+}
+
+function offerItem(
+  page: Page,
+  index: number,
+  columns: number,
+  { item, count }: ItemChoice | OrbChoice,
+  offer: Omit<Offer, 'id' | 'box'>,
+): Face {
+  const area = share(page.area, index, columns);
+  const name = itemName(item);
+  const face = page.offer({
+    ...offer,
+    id: `item:${item}`,
+    box: area,
+    skin: 'card',
+    name: t('battle.held', { name, amount: count }),
+  });
+  const centre = Math.floor(area.width / 2);
+  face.icon(centre - 10, 12, `icons:item/${item}`);
+  face.label(face.within(centre, 5, 24, 14), `×${count}`, { size: 'body' });
+  face.label(face.within(3, 21, area.width - 6, 20), name, { size: 'body', align: 'centre', valign: 'middle' });
+  return face;
+}
+
+function pickReceiver(show: Show, menu: Menu, { targets }: ItemChoice, answer: Answer, onBack: () => void): void {
+  const able = targets.filter(({ refusal }) => !refusal);
+  if (able.length === 1) return answer(at(able, 0).action);
+  const page = new Page(show, onBack);
+  offerMonsters(
+    page,
+    able.map(({ seat, monster, action }) => ({
+      id: `receiver:${monster.id}`,
+      monster,
+      owner: seat === menu.seat ? undefined : playerName(show.host.players, seat),
+      hint: sentences(t('battle.pickTarget'), healthWords(monster)),
+      onChosen: () => answer(action),
+    })),
+  );
+  page.open();
+}
+
+export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => void): void {
+  const page = new Page(show, onBack);
+  menu.items.forEach((choice, index) => {
+    const about = local(lookUp(MONSTRINHOMON.items, choice.item).description);
+    offerItem(page, index, Math.max(4, menu.items.length), choice, {
+      hint: about,
+      refusal: choice.refusal && sentences(refusalWords(choice.refusal), about),
+      onChosen: () => pickReceiver(show, menu, choice, answer, () => pickItem(show, menu, answer, onBack)),
+    });
+  });
+  page.open();
+}
+
+export function orbWords({ arena }: Show, { wouldCatch, line }: OrbChoice): string {
+  const { hp, hpMax } = arena.card(arena.outFront('foes')).monster;
+  if (wouldCatch) return sentences(t('battle.captureReady'), isLowOnHp(hp, hpMax) && t('battle.lowHp'));
+  return line > 0 ? t('battle.captureEarly', { line }) : t('battle.captureNever');
+}
+
+export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () => void): void {
+  const { arena } = show;
+  const page = new Page(show, onBack);
+  orbs.forEach((orb, index) => {
+    const face = offerItem(page, index, orbs.length, orb, {
+      hint: orbWords(show, orb),
+      warns: !orb.wouldCatch,
+      refusal: refusalWords(orb.refusal),
+      onFocus: () => arena.card(arena.outFront('foes')).hp.markLine(orb.line),
+      onChosen: () => answer(orb.action),
+    });
+    face.icon(9, 11, 'battle:captureMark');
+    face.label(face.within(14, 5, 20, 11), String(orb.line));
+    if (!orb.refusal) face.icon(face.area.width - 12, 11, orb.wouldCatch ? 'ui:tick' : 'ui:cross');
+  });
+  const sure = orbs.find(({ refusal, wouldCatch }) => !refusal && wouldCatch);
+  page.open(sure && `item:${sure.item}`);
+}

@@ -1,0 +1,100 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { local, t } from '../../../platform/language';
+import { ROOM } from '../../../platform/view';
+import { lookUp } from '../../../rules/common/lists';
+import { advantageOf, type BlowPreview, type MoveChoice, sameSlot, type SkillUse } from '../../../rules/monstrinhomon';
+import type { Art } from '../../../ui/art';
+import { type Box, centred } from '../../../ui/box';
+import { advantageIcon, mainStat } from '../assets';
+import { Gauge } from '../field/gauge';
+import type { Show } from '../show';
+import { advantageWords, refusalWords, sentences, signed, skillName } from '../words';
+import type { Face, Page } from './page';
+
+export function moveId({ skill, use }: MoveChoice): string {
+  if (!skill) return 'attack';
+  return use?.kind === 'boost' ? `skill:${skill}:${use.option}` : `skill:${skill}`;
+}
+
+export function blowWords({ damage, hitPercent, advantage }: BlowPreview): string {
+  return sentences(
+    t('battle.blowHint', { damage, percent: hitPercent }),
+    advantage !== 0 && `${advantageWords(advantage)}.`,
+  );
+}
+
+/** What a move gives, as a number and a picture. */
+function gistOf(use: SkillUse | null, preview: BlowPreview | null): [words: string, icon: Art | null] {
+  if (preview) return [signed(-preview.damage), null];
+  if (use?.kind === 'heal') return [signed(use.hp), null];
+  if (use?.kind === 'boost') return [signed(use[mainStat(use)]), `icons:stat/${mainStat(use)}`];
+  return ['', null];
+}
+
+/** The foe's HP in small, with the blow's bite and the capture line. */
+function addOutlook({ arena, scene }: Show, face: Face, preview: BlowPreview): void {
+  const { hp, hpMax } = arena.card(arena.outFront('foes')).monster;
+  const { width } = face.area;
+  const catchable = arena.captureLine !== null;
+  const sign = preview.wouldFaint ? 'icons:warning' : preview.underLine ? 'icons:caught' : null;
+  const gauge = new Gauge(scene, face.within(5, 36, width - 10, 6), 'hp', false);
+  face.add(gauge.set(hp, hpMax).preview(preview.hpAfter).markLine(arena.captureLine));
+  if (catchable && sign) face.icon(width - 8, 37, sign);
+}
+
+export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () => void): void {
+  const { arena } = page.show;
+  const { skill, tier, cost, use, targets } = move;
+  const foe = arena.outFront('foes');
+  const preview = (targets.find(({ target }) => sameSlot(target, foe)) ?? targets[0])?.preview ?? null;
+  const warns = Boolean(preview?.wouldFaint) && arena.captureLine !== null;
+  const name = skill ? skillName(skill, tier) : t('battle.attack');
+  const about = skill ? local(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
+  const outcome = warns ? t('battle.wouldFaint') : preview?.underLine ? t('battle.underLine') : about;
+  const [gist, gistIcon] = gistOf(use, preview);
+  const face = page.offer({
+    id: moveId(move),
+    box: area,
+    skin: 'card',
+    name:
+      sentences(name, !preview && gist, use?.kind === 'boost' && use.option.toUpperCase()) +
+      (skill ? `. ${t('battle.cost', { cost })}`.slice(0, -1) : ''),
+    hint: sentences(preview && blowWords(preview), outcome),
+    warns,
+    refusal: refusalWords(move.refusal),
+    onFocus: () => arena.card(foe).hp.preview(targets.length === 1 ? (preview?.hpAfter ?? null) : null),
+    onChosen,
+  });
+
+  const { width } = area;
+  face.icon(11, 10, skill ? `icons:skill/${skill}` : 'icons:action/attack');
+  const figure = face.label(face.within(20, 3, 24, 14), gist, {
+    size: 'body',
+    colour: preview ? 'darkRed' : 'darkGreen',
+  });
+  if (skill) {
+    const price = face.label(face.within(width - 16, 4, 12, 11), String(cost), { colour: 'darkBlue', align: 'right' });
+    face.icon(price.x - area.x - 5, 10, 'icons:stat/ene');
+  }
+  face.label(face.within(3, 16, width - 6, 20), name, { size: 'body', align: 'centre', valign: 'middle' });
+  if (preview) addOutlook(page.show, face, preview);
+  if (preview?.advantage && width > 72)
+    face.icon(figure.x - area.x + figure.width + 6, 10, advantageIcon(preview.advantage));
+  if (gistIcon && use) {
+    face.icon(width / 2 - 11, 38, gistIcon);
+    face.label(face.within(Math.floor(width / 2) - 4, 33, 24, 11), use.option.toUpperCase(), { colour: 'faded' });
+  }
+}
+
+/** Pictures which class beats which, between the two who stand out front. */
+export function addMatchup({ layer, show: { arena, layout } }: Page): void {
+  const [ours, theirs] = (['players', 'foes'] as const).map((side) => arena.card(arena.outFront(side)).monster.class);
+  const advantage = ours && theirs ? advantageOf(ours, theirs) : 0;
+  if (advantage === 0) return;
+  const area = centred(ROOM.centreX, layout.caption.y - 21, 64, 20);
+  layer.panel(area, 'glass');
+  layer.icon(area.x + 9, area.y + 10, advantageIcon(advantage));
+  layer.icon(area.x + 23, area.y + 10, `icons:class/${ours}`);
+  layer.icon(area.x + 37, area.y + 10, `ui:arrow/${advantage > 0 ? 'right' : 'left'}`);
+  layer.icon(area.x + 52, area.y + 10, `icons:class/${theirs}`);
+}

@@ -1,0 +1,90 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { local, t } from '../../../platform/language';
+import { lookUp } from '../../../rules/common/lists';
+import { seatSlot } from '../../../rules/monstrinhomon';
+import { addIcon, type Art, show as showArt } from '../../../ui/art';
+import { box } from '../../../ui/box';
+import { announce } from '../../../ui/html/announce';
+import { between } from '../flair';
+import type { EventOf, Show } from '../show';
+import { itemName, monsterName, sentences } from '../words';
+import { Podium } from './podium';
+
+const SHAKES = 3;
+
+/** The outcome is already settled, so the shakes are honest: the nearer the line, the more of them. */
+function shakesOf({ success, hp, line }: EventOf<'orbThrown'>): number {
+  if (success) return SHAKES;
+  return hp <= line * 2 ? SHAKES - 1 : 1;
+}
+
+export async function throwOrb({ arena, dock, flair, pace, scene }: Show, event: EventOf<'orbThrown'>): Promise<void> {
+  const { seat, target, item, hp, line, success } = event;
+  const art = (name: string): Art => `battle:orb/${item}/${name}`;
+  const wild = arena.bring(target);
+  const { home } = arena.bring(seatSlot(seat));
+  const hover = { x: wild.home.x, y: wild.home.y - 44 };
+  const ground = wild.home.y - 9;
+
+  dock.closeTray();
+  dock.tell(t('battle.orbThrown', { item: itemName(item) }));
+  arena.knightDoes('give');
+  flair.sound('orbThrow');
+  const orb = addIcon(scene, home.x - 54, home.y - 24, art('fly'));
+  await flair.toss(orb, hover, 56, 520);
+  arena.knightDoes('idle');
+  flair.paced(showArt(orb, art('open')));
+  flair.sound('swap');
+  await Promise.all([wild.vanish({ x: hover.x, y: hover.y + 20 }), pace.wait(480)]);
+  showArt(orb, art('shake')).stop();
+  await pace.run(380, (share) => orb.setY(between(hover.y, ground, share)), 'Bounce.easeOut');
+
+  for (let shake = 0; shake < shakesOf(event); shake++) {
+    await pace.wait(120 + shake * 60);
+    flair.paced(showArt(orb, art('shake'), true));
+    flair.sound('orbShake', { rate: 1 + shake * 0.12 });
+    await pace.wait(480);
+  }
+  if (success) {
+    showArt(orb, art('sealed'));
+    flair.jingle('caught');
+    flair.burst(orb, 'battle:fx/burst');
+    flair.confetti(orb);
+    arena.leave(target);
+    arena.knightDoes('cheer');
+    arena.figures.players.rest('cheer');
+    dock.tell(t('battle.gotcha'), 'gold');
+    return pace.wait(1000);
+  }
+  flair.burst(orb, art('break'));
+  orb.destroy();
+  flair.sound('orbBreak');
+  dock.tell(t('battle.brokeFree', { hp, line }), 'salmon');
+  await wild.appear(arena.card(target).monster);
+  await pace.wait(700);
+}
+
+/** Introduces the catch, and says where it has gone. */
+export async function welcome(show: Show, { monster, home, newSpecies }: EventOf<'caught'>): Promise<void> {
+  const name = monsterName(monster);
+  const podium = new Podium(show, monster, name);
+  const { layer, page } = podium;
+  const { x, y, width } = page;
+  const kind = `${local(MONSTRINHOMON.classes[monster.class].name)} • ${t('battle.level', { level: monster.level })}`;
+  const album = local(lookUp(MONSTRINHOMON.species, monster.monsterId).album);
+  const went = t(home === 'box' ? 'battle.toBox' : 'battle.toTeam', { name });
+
+  layer.icon(x + 7, y + 7, `icons:class/${monster.class}`);
+  layer.label(box(x + 18, y, width - 18, 14), kind);
+  layer.icon(x + 7, y + 22, `icons:rarity/${monster.rarity}`);
+  layer.label(box(x + 18, y + 15, width - 18, 14), local(MONSTRINHOMON.rarities[monster.rarity]));
+  layer.label(box(x, y + 32, width, 42), album, { size: 'small', colour: 'faded', valign: 'middle' });
+  layer.panel(box(x - 2, y + 77, width + 4, 34), 'slot');
+  layer.icon(x + 12, y + 94, `icons:menu/${home}`);
+  layer.label(box(x + 24, y + 79, width - 26, 30), went, { valign: 'middle' });
+  if (newSpecies) podium.tag(t('battle.newSpecies'));
+  announce(sentences(went, newSpecies && t('battle.newSpecies'), album));
+  show.flair.cry(monster);
+  podium.sparkle('battle:fx/appear');
+  await podium.close();
+}

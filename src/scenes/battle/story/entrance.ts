@@ -1,0 +1,74 @@
+import { t } from '../../../platform/language';
+import { type Battle, foeSlot, type Monster, monsterAt, type Slot, standing } from '../../../rules/monstrinhomon';
+import { between } from '../flair';
+import type { Show } from '../show';
+import { monsterName } from '../words';
+import { addBanner } from './banner';
+
+/** The opening events are not kept, so the state has to tell whether anything has happened yet. */
+export function hasJustBegun({ round, phase, queue, seats, foes }: Battle): boolean {
+  const untouched = foes.every(({ monster }) => monster.hp === monster.hpMax);
+  return round === 1 && phase.type === 'choose' && queue.length === seats.length - 1 && untouched;
+}
+
+export async function sendIn(
+  { arena, dock, flair, pace }: Show,
+  who: Slot,
+  monster: Monster,
+  pause = 260,
+): Promise<void> {
+  const isFoe = who.side === 'foes';
+  dock.closeTray();
+  dock.tell(t(isFoe ? 'battle.sentIn' : 'battle.go', { name: monsterName(monster) }));
+  flair.sound('swap');
+  if (isFoe) arena.trainerDoes('challenge');
+  else arena.knightDoes('give');
+  await arena.enter(who, monster);
+  await pace.wait(pause);
+  arena.trainerDoes('idle');
+  arena.knightDoes('idle');
+}
+
+async function bossEntrance(show: Show, boss: Monster): Promise<void> {
+  const { arena, dock, flair, pace } = show;
+  const figure = arena.figures.foes;
+  dock.tell(t('battle.meetBoss', { name: monsterName(boss) }), 'salmon');
+  arena.knightDoes('tremble');
+  flair.sound('bossWindUp');
+  flair.shake(1, 600);
+  await pace.wait(600);
+  figure.become(boss);
+  const fall = (share: number): unknown => figure.sprite.setY(between(0, figure.home.y, share));
+  fall(0);
+  await pace.run(320, fall, 'Quad.easeIn');
+  flair.sound('strikeHard');
+  flair.shake(5, 260);
+  for (const aside of [-34, 34])
+    flair.burst({ ...figure.middle, x: figure.home.x + aside }, 'battle:fx/dust', aside < 0);
+  figure.act('entrance');
+  await pace.wait(400);
+  flair.sound('bossRoar');
+  flair.shake(3, 700);
+  const banner = addBanner(show, monsterName(boss));
+  void arena.card(foeSlot(0)).slideIn(pace);
+  await pace.wait(1200);
+  banner.destroy();
+}
+
+export async function entrance(show: Show): Promise<void> {
+  const { arena, dock, host, pace } = show;
+  const { kind, seats } = host.battle;
+  const first = monsterAt(arena.field, foeSlot(0));
+  arena.clear();
+  if (kind === 'trainer') {
+    dock.tell(t('battle.meetTrainer'));
+    arena.trainerDoes('challenge');
+  } else if (kind === 'wild') dock.tell(t('battle.meetWild', { name: monsterName(first) }));
+  // The curtain is still opening.
+  await pace.wait(kind === 'trainer' ? 1000 : 300);
+
+  if (kind === 'boss') await bossEntrance(show, first);
+  if (kind === 'wild') await Promise.all([arena.enter(foeSlot(0), first), pace.wait(800)]);
+  const waiting = [...(kind === 'trainer' ? standing(arena.field, 'foes') : []), ...standing(arena.field, 'players')];
+  for (const who of waiting) await sendIn(show, who, monsterAt(arena.field, who), seats.length > 1 ? 0 : undefined);
+}

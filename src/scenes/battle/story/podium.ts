@@ -1,0 +1,66 @@
+import type Phaser from 'phaser';
+import { ROOM } from '../../../platform/view';
+import type { Art } from '../../../ui/art';
+import { type Box, box, centred, inset } from '../../../ui/box';
+import { COLOURS } from '../../../ui/colours';
+import { Layer } from '../../../ui/layer';
+import { fieldArt, type Look, poseArt } from '../assets';
+import { awaitPress } from '../field/dock';
+import type { Point } from '../layout';
+import type { Show } from '../show';
+import { addRibbon } from './banner';
+
+const PANEL = box(296, 112, 208, 144);
+const FEET = { x: 212, y: 216 };
+
+/** A monstrinho's big moment: it cheers in rays of light, beside a page about it. */
+export class Podium {
+  readonly layer: Layer;
+  /** The part of the panel to write on. */
+  readonly page: Box = box(PANEL.x + 14, PANEL.y + 21, PANEL.width - 28, PANEL.height - 32);
+
+  constructor(
+    private readonly show: Show,
+    look: Look,
+    heading: string,
+  ) {
+    const layer = nightfall(show);
+    this.layer = layer;
+    addRays(show, layer, FEET);
+    layer.sprite(FEET.x, FEET.y, poseArt(look, 'cheer'));
+    layer.panel(PANEL);
+    addRibbon(layer, centred(PANEL.x + PANEL.width / 2, PANEL.y - 10, 160, 26), heading);
+  }
+
+  /** Words under the monstrinho's feet. */
+  tag(words: string): void {
+    const area = centred(FEET.x, FEET.y + 18, 132, 20);
+    this.layer.panel(area, 'dark');
+    this.layer.label(inset(area, 5, 3), words, { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' });
+  }
+
+  sparkle(art: Art): void {
+    const burst = this.layer.add(this.show.flair.burst(FEET, art));
+    burst.setY(FEET.y + 8 - burst.height / 2);
+  }
+
+  /** Waits for a press first. */
+  async close(): Promise<void> {
+    await awaitPress(this.show.scene, { x: PANEL.x + PANEL.width - 10, y: PANEL.y + PANEL.height + 8 });
+    this.layer.destroy();
+  }
+}
+
+/** A layer that all but hides the field. */
+export function nightfall({ scene }: Show): Layer {
+  const layer = new Layer(scene, { passive: true, shade: true });
+  layer.add(scene.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.night, 0.85).setOrigin(0));
+  return layer;
+}
+
+export function addRays({ host, flair }: Show, layer: Layer, feet: Point): Phaser.GameObjects.Sprite {
+  const rays = layer.icon(feet.x, feet.y - 34, 'battle:fx/evolve');
+  if (flair.gentle) rays.stop();
+  layer.icon(feet.x, feet.y - 2, fieldArt(host.battle.region).pad);
+  return rays;
+}

@@ -1,0 +1,69 @@
+import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import { local, t } from '../../platform/language';
+import { at, lookUp } from '../../rules/common/lists';
+import { type BattleRefusal, type Effect, type Monster, nameOf, type Player } from '../../rules/monstrinhomon';
+import type { Label } from '../../ui/label';
+import { STATS } from './assets';
+
+const LONGEST_NAME = 14;
+const NOT_IN_THE_FONT = /[^ -~¡-ÿẽẼĩĨũŨỹỸ’]/gu;
+
+/** A name that somebody typed may be of any length and in any script. */
+function tamed(name: string): string {
+  const drawable = name.normalize().trim().replace(NOT_IN_THE_FONT, '•');
+  return drawable.length > LONGEST_NAME ? `${drawable.slice(0, LONGEST_NAME - 1)}…` : drawable;
+}
+
+/** Cuts a name short until it fits its label. */
+export function fitName(label: Label, name: string): Label {
+  label.setWords(name);
+  for (let kept = name.length - 1; !label.fits && kept > 0; kept--) label.setWords(`${name.slice(0, kept)}…`);
+  return label;
+}
+
+export function monsterName(monster: Pick<Monster, 'monsterId' | 'level' | 'name'>): string {
+  return tamed(local(nameOf(monster, MONSTRINHOMON)));
+}
+
+/** Empty for a lone player who has no name, such as the knight. */
+export function playerName(players: readonly Player[], seat: number): string {
+  return tamed(at(players, seat).name) || (players.length > 1 ? t('battle.seatName', { number: seat + 1 }) : '');
+}
+
+export function healthWords(monster: Monster): string {
+  return t('battle.health', { name: monsterName(monster), level: monster.level, hp: monster.hp, hpMax: monster.hpMax });
+}
+
+/** The first tier goes without its numeral. */
+export function skillName(skill: string, tier = 1): string {
+  return local(lookUp(MONSTRINHOMON.skills, skill).name) + (tier > 1 ? ` ${'I'.repeat(tier)}` : '');
+}
+
+export function itemName(item: string): string {
+  return local(lookUp(MONSTRINHOMON.items, item).name);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function effectName(effect: Effect): string {
+  if (effect.kind === 'boost') {
+    const changed = STATS.filter((stat) => effect[stat] !== 0);
+    return changed.map((stat) => `${stat.toUpperCase()} ${signed(effect[stat])}`).join(', ');
+  }
+  if (effect.kind === 'taunt' || effect.kind === 'guard') return t(`battle.${effect.kind}`);
+  return local(MONSTRINHOMON.statuses[effect.kind].name);
+}
+
+export function refusalWords(reason: BattleRefusal | null): string | null {
+  return reason && t(`battle.refusal.${reason}`);
+}
+
+export function advantageWords(advantage: number): string {
+  return t(advantage > 0 ? 'battle.advantage' : 'battle.disadvantage');
+}
+
+export function sentences(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
