@@ -6,8 +6,11 @@ import { boss, trainer, wild } from './people/challengers';
 import { vendor } from './people/vendor';
 import { witch } from './people/witch';
 import { bridge, target } from './things/bridge';
+import { crate, crumble, spring } from './things/pieces';
 import { bakery, fountain, sign, start, tavern } from './things/places';
+import { platform } from './things/platform';
 import { chest, coin, secret } from './things/treasure';
+import { updraft } from './things/updraft';
 
 /** Every kind of person and thing, under its class in Tiled. */
 const KINDS = {
@@ -21,6 +24,11 @@ const KINDS = {
   Secret: secret,
   Target: target,
   Bridge: bridge,
+  Platform: platform,
+  Spring: spring,
+  Crumble: crumble,
+  Updraft: updraft,
+  Crate: crate,
   Beggar: beggar,
   Vendor: vendor,
   Witch: witch,

@@ -2,7 +2,7 @@ import type { Point } from './space';
 
 /** What the knight's own movement reports. */
 export type MoveEvent =
-  { type: 'jumped'; second: boolean } | { type: 'landed'; speed: number } | { type: 'bumpedHead' };
+  { type: 'jumped'; second: boolean } | { type: 'landed'; speed: number } | { type: 'bumpedHead' } | { type: 'sprung' };
 
 export interface MoveLog {
   push(event: MoveEvent): unknown;
@@ -43,6 +43,10 @@ export type RoadEvent =
   | { type: 'chestOpened'; id: number }
   | { type: 'chestLocked'; id: number }
   | { type: 'wallBroken'; column: number; row: number }
+  | { type: 'springPressed'; id: number }
+  | { type: 'gaveWay'; id: number }
+  | { type: 'cameBack'; id: number }
+  | { type: 'crateBroken'; id: number }
   | { type: 'arrowShot'; id: number }
   | { type: 'bridgeLowered'; id: number }
   | { type: 'teamWanted' }

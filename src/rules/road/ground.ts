@@ -5,7 +5,12 @@ import { CELL, cellOf, type Area, type Point } from './space';
 export interface Ground {
   level: Level;
   changed: Readonly<Record<number, number>>;
+  /** Places the moving platforms. A step of the knight takes them from where they were a tick before to here. */
+  tick: number;
 }
+
+/** Codes of the cells that map objects write. A spring's is this plus the tiles that it throws. */
+export const Piece = { crumble: 16, crate: 17, spring: 32 } as const;
 
 /** The sides of a level are walls, and below it is a pit. A wall that reaches the top goes on upwards. */
 export function terrainAt({ level, changed }: Ground, column: number, row: number): number {
@@ -17,19 +22,28 @@ export function terrainAt({ level, changed }: Ground, column: number, row: numbe
 
 export function isWall(ground: Ground, column: number, row: number): boolean {
   const terrain = terrainAt(ground, column, row);
-  return terrain === Terrain.solid || terrain === Terrain.cracked;
+  return terrain === Terrain.solid || terrain === Terrain.cracked || terrain === Piece.crate;
 }
 
-/** Holds feet from above only: a plank, or the top of a ladder. */
+/** Holds feet from above only: a plank, a crumbling piece, a spring, or the top of a ladder. */
 export function isLedge(ground: Ground, column: number, row: number): boolean {
   const terrain = terrainAt(ground, column, row);
   return (
-    terrain === Terrain.plank || (terrain === Terrain.ladder && terrainAt(ground, column, row - 1) !== Terrain.ladder)
+    terrain === Terrain.plank ||
+    terrain === Piece.crumble ||
+    terrain > Piece.spring ||
+    (terrain === Terrain.ladder && terrainAt(ground, column, row - 1) !== Terrain.ladder)
   );
 }
 
 export function isFloor(ground: Ground, column: number, row: number): boolean {
   return isWall(ground, column, row) || isLedge(ground, column, row);
+}
+
+/** A floor that will still be there later, and that lets him stand. */
+export function isLastingFloor(ground: Ground, column: number, row: number): boolean {
+  const terrain = terrainAt(ground, column, row);
+  return terrain !== Terrain.cracked && terrain < Piece.crumble && isFloor(ground, column, row);
 }
 
 export function isHazard(ground: Ground, column: number, row: number): boolean {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Ground } from './ground';
 import type { Placed } from './level';
+import type { Area } from './space';
 import type { World } from './world';
 
 /** Wider than half of any view, so that nobody is seen asleep. */
@@ -18,6 +19,8 @@ export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
   state: State;
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */
   wakeTiles(properties: z.infer<Schema>): number;
+  /** The terrain that it is when the road starts. */
+  cells?(placed: Placed<z.infer<Schema>>): { area: Area; code: number };
   spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;
   step?(self: z.infer<State>, placed: Placed<z.infer<Schema>>, world: World): void;
 }

@@ -17,6 +17,17 @@ export function count(fallback: number, min: number, max: number, description: s
   return z.int().min(min).max(max).default(fallback).meta({ description });
 }
 
+/** One of a few words, the first by default. */
+export function oneOf<const Word extends string>(
+  words: readonly [Word, ...Word[]],
+  description: string,
+): z.ZodDefault<z.ZodEnum<{ [Key in Word]: Key }>> {
+  return z
+    .enum(words)
+    .default(words[0] as never)
+    .meta({ description });
+}
+
 export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(false).meta({ description });
 }

@@ -15,6 +15,7 @@ import { stepCoin } from './loose/coins';
 import { stepFrog } from './loose/frogs';
 import { stepSpell } from './loose/spells';
 import { CELL, feetOf } from './space';
+import { writeCells } from './things/cells';
 import type { RoadContent } from './tuning';
 import { Surroundings, type World } from './world';
 
@@ -40,8 +41,18 @@ export interface Outset {
 
 const STEP_LOOSE = { coin: stepCoin, frog: stepFrog, spell: stepSpell, returnedSpell: stepSpell };
 
+/** The terrain before play has changed it: the level's own, with its springs, crumbling pieces and crates. */
+export function startingGround(level: Level): Ground {
+  const changed = {};
+  for (const placed of level.placed) {
+    const cells = kindOf(placed).cells?.(placed);
+    if (cells) writeCells(changed, level, cells.area, cells.code);
+  }
+  return { level, changed, tick: 0 };
+}
+
 export function startRoad(level: Level, { seed, purse, talent, castFoe }: Outset): Road {
-  const ground = { level, changed: {} };
+  const ground = startingGround(level);
   const start = level.placed.find(({ kind }) => kind === 'Start');
   const haven = settled(ground, start ? feetOf(start) : { x: CELL + CELL / 2, y: 2 * CELL });
   return {
@@ -49,7 +60,7 @@ export function startRoad(level: Level, { seed, purse, talent, castFoe }: Outset
     random: seeded(seed),
     knight: newKnight(haven, start?.flipped ? -1 : 1, purse, talent),
     freezeTicks: 0,
-    changedCells: {},
+    changedCells: ground.changed,
     loose: [],
     nextSerial: 0,
     offer: null,
@@ -59,12 +70,20 @@ export function startRoad(level: Level, { seed, purse, talent, castFoe }: Outset
   };
 }
 
+/** It follows the road, so it may be held from tick to tick. */
 export function groundOf(road: Road, level: Level): Ground {
-  return { level, changed: road.changedCells };
+  return {
+    level,
+    changed: road.changedCells,
+    get tick() {
+      return road.tick;
+    },
+  };
 }
 
 export function worldOf(road: Road, { level, content }: RoadContext, input: RoadInput = NO_INPUT): World {
-  return { road, knight: road.knight, level, ground: groundOf(road, level), content, input, events: [] };
+  const ground = { level, changed: road.changedCells, tick: road.tick };
+  return { road, knight: road.knight, level, ground, content, input, events: [] };
 }
 
 /** One tick. With an empty purse the morning is lost, and nothing moves. */
@@ -72,8 +91,8 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
   const world = worldOf(road, context, input);
   const { knight, level, events } = world;
   if (knight.purse === 0) return events;
-  road.tick++;
   if (knight.rescueTicks > 0) {
+    road.tick++;
     road.offer = null;
     awaitRescue(world);
     return events;
@@ -84,6 +103,8 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
     return events;
   }
 
+  // A freeze stops the clock too, or a platform would slide from under him.
+  world.ground.tick = ++road.tick;
   road.offer = null;
   stepKnight(world);
   for (const place of awakeAt(level, knight.body.x)) {

@@ -5,6 +5,8 @@ export const TICKS_A_SECOND = 60;
 /** Sub-pixels in a pixel. Every place and speed on the road is a whole number of them. */
 export const SUB = 240;
 export const CELL = TILE * SUB;
+/** Tiles a second to sub-pixels a tick. */
+export const SPEED_UNIT = CELL / TICKS_A_SECOND;
 
 export const Point = z.strictObject({ x: z.int(), y: z.int() });
 export type Point = z.infer<typeof Point>;

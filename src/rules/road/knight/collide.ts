@@ -1,5 +1,5 @@
 import type { MoveLog } from '../events';
-import { anyCell, isFloor, isWall, type Ground } from '../ground';
+import { anyCell, isFloor, isWall, terrainAt, type Ground } from '../ground';
 import { CELL, cellOf, standing, SUB } from '../space';
 import type { Feel } from '../tuning';
 import { KNIGHT_SIZE, type Body } from './body';
@@ -13,6 +13,13 @@ export function isBlocked(ground: Ground, x: number, y: number): boolean {
 
 export function isUnderfoot(ground: Ground, x: number, row: number, test: typeof isFloor): boolean {
   return test(ground, cellOf(x - HALF_WIDTH), row) || test(ground, cellOf(x + HALF_WIDTH - 1), row);
+}
+
+/** What he stands on: the cell under his middle, or the one that holds a toe. */
+export function terrainUnderfoot(ground: Ground, { x, y }: Body): number {
+  const row = cellOf(y);
+  const toe = isFloor(ground, cellOf(x - HALF_WIDTH), row) ? x - HALF_WIDTH : x + HALF_WIDTH - 1;
+  return terrainAt(ground, cellOf(isFloor(ground, cellOf(x), row) ? x : toe), row);
 }
 
 export function moveAcross(body: Body, ground: Ground, feel: Feel): void {

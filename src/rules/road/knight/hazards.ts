@@ -1,4 +1,4 @@
-import { anyCell, isFloor, isHazard, terrainAt, type Ground } from '../ground';
+import { anyCell, isHazard, isLastingFloor, terrainAt, type Ground } from '../ground';
 import { Terrain } from '../level';
 import { steal } from '../purse';
 import { CELL, cellOf, pointOf, SUB, type Point } from '../space';
@@ -22,9 +22,8 @@ export function hazardAt(ground: Ground, { x, y }: Point): Hazard | undefined {
 /** Far enough from an edge or a hazard that he does not run straight back in. */
 export function isSafeGround(ground: Ground, { x, y }: Point): boolean {
   const about = { left: x - SAFE_MARGIN, right: x + SAFE_MARGIN, top: y - CELL, bottom: y };
-  const lacksFloor = (_: Ground, column: number, row: number): boolean =>
-    !isFloor(ground, column, row + 1) || terrainAt(ground, column, row + 1) === Terrain.cracked;
-  return !anyCell(ground, about, isHazard) && !anyCell(ground, about, lacksFloor);
+  const lacksFloor = (_: Ground, column: number, row: number): boolean => !isLastingFloor(ground, column, row + 1);
+  return y % CELL === 0 && !anyCell(ground, about, isHazard) && !anyCell(ground, about, lacksFloor);
 }
 
 /** Spikes, water and pits: a toll, then back to safe ground. */

@@ -4,13 +4,12 @@ import { cellOf, overlaps, SUB, type Area } from '../space';
 import type { World } from '../world';
 import { KNIGHT_SIZE } from './body';
 import { knightArea } from './knight';
-import { launch } from './move';
+import { BOUNCE_RISE_TICKS, launch } from './move';
 
 const BEHIND = 4 * SUB;
 const OVERHEAD = 6 * SUB;
 /** Feet that were this far below the top of a head still count as landing on it. */
 const BOUNCE_MERCY = 8 * SUB;
-const BOUNCE_RISE_TICKS = 4;
 
 export function swing({ knight, content, events }: World): void {
   if (knight.swingTicks > 0) knight.swingTicks--;

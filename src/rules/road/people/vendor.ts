@@ -4,7 +4,7 @@ import { defineKind, WAKE_TILES } from '../kind';
 import type { Placed } from '../level';
 import { count } from '../properties';
 import { affordable } from '../purse';
-import { feetOf, isWithin, SUB, towards } from '../space';
+import { feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
 import { POTIONS } from '../tuning';
 import type { World } from '../world';
 import {
@@ -46,8 +46,6 @@ const SELL_TICKS = 90;
 const OVERSHOOT = 20 * SUB;
 /** The meeting is over once the knight is out of sight. */
 const PARTED_PIXELS = 22 * 16;
-/** Tiles a second to sub-pixels a tick. */
-const SPEED_UNIT = 64;
 
 export const vendor = defineKind({
   schema,

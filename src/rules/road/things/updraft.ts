@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { defineKind } from '../kind';
+import type { Level, Placed } from '../level';
+import { count } from '../properties';
+import { areaOf, SPEED_UNIT, type Point } from '../space';
+import { indexByColumn } from '../strips';
+
+const schema = z
+  .strictObject({ speed: count(11, 4, 24, 'How fast it lifts, in tiles a second') })
+  .describe('A rectangle of steam that lifts the knight to its top. Holding Down sinks through it');
+
+export const updraft = defineKind({
+  schema,
+  state: z.strictObject({ kind: z.literal('Updraft') }),
+  wakeTiles: () => 0,
+  spawn: () => ({ kind: 'Updraft' as const }),
+});
+
+export const updraftsNear = indexByColumn((placed) => {
+  if (placed.kind !== 'Updraft') return undefined;
+  const { speed } = (placed as Placed<z.infer<typeof schema>>).properties;
+  return { entry: { ...areaOf(placed), speed: speed * SPEED_UNIT }, left: placed.x, right: placed.x + placed.width };
+});
+
+/** The speed at which steam lifts feet that are at a point; 0 outside it. */
+export function liftAt(level: Level, { x, y }: Point): number {
+  for (const { left, right, top, bottom, speed } of updraftsNear(level, x)) {
+    if (x >= left && x < right && y > top && y <= bottom) return speed;
+  }
+  return 0;
+}
