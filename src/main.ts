@@ -77,6 +77,7 @@ async function main(): Promise<void> {
   mixer.failed.add((retry) => showNotice(t('shell.soundFailed'), [{ label: t('shell.retry'), onPress: retry }]));
 
   const game = await openGame(address);
+  if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   game.subscribe((action) => {
     if (action.type !== 'configure') return;
     if (action.settings.language) address.lang = undefined;

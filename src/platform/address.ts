@@ -5,6 +5,8 @@ export interface Address {
   level?: string;
   seed?: number;
   lang?: Language;
+  /** A Bew team's code, as given: the Tavern says what is wrong with it. */
+  team?: string;
   debug: boolean;
 }
 
@@ -15,6 +17,7 @@ export function readAddress(search: string): Address {
     level: query.get('level')?.trim() || undefined,
     seed: /^-?\d{1,10}$/.test(seed) ? Number(seed) | 0 : undefined,
     lang: LANGUAGES.find((language) => query.get('lang')?.toLowerCase().startsWith(language)),
+    team: query.get('team') ?? undefined,
     debug: query.has('debug'),
   };
 }

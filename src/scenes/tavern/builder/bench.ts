@@ -1,0 +1,49 @@
+import { BEW } from '../../../content/bew';
+import { t } from '../../../platform/language';
+import { bewIdOf, byId, editTeam, rowOf, teamProblems, type Team, type TeamEdit } from '../../../rules/bew';
+import type { TavernReason } from '../../../rules/tavern';
+import { keeperName } from '../parts/words';
+import type { Bench, Host } from '../screens';
+
+export function teamAt(host: Host, bench: Bench): Team {
+  return bench.kind === 'keeper' ? host.tavern.team : bench.teams[bench.seat];
+}
+
+/** `null` while two players build unseen. */
+export function rivalAt(bench: Bench): Team | null {
+  if (bench.kind === 'keeper') return byId(BEW.keepers, bench.keeper).team;
+  return bench.kind === 'code' ? bench.teams[1] : null;
+}
+
+export function titleAt(bench: Bench): string {
+  if (bench.kind === 'duel') return t('bew.player', { number: bench.seat + 1 });
+  return bench.kind === 'keeper' ? t('bew.against', { name: keeperName(bench.keeper) }) : t('bew.friendsTeam');
+}
+
+/** The bewIds and cards to build from, in the content's order. A friendly match has them all. */
+export function stockAt(host: Host, bench: Bench): { bews: string[]; cards: string[] } {
+  const isFree = bench.kind !== 'keeper';
+  const known = isFree ? teamAt(host, bench).bews.map(({ bewId }) => bewId) : host.tavern.bews;
+  return {
+    bews: BEW.races.flatMap(
+      (race) => known.find((bewId) => rowOf(bewId) === race.number) ?? (isFree ? bewIdOf('COR', race) : []),
+    ),
+    cards: BEW.cards.map(({ id }) => id).filter((id) => isFree || host.tavern.cards.includes(id)),
+  };
+}
+
+/** Gives the reason if the team is refused. */
+export function setTeamAt(host: Host, bench: Bench, team: Team): TavernReason | null {
+  if (bench.kind === 'keeper') {
+    const outcome = host.act({ type: 'setTeam', team });
+    return outcome.ok ? null : outcome.reason;
+  }
+  const [problem] = teamProblems(team, BEW);
+  if (!problem) bench.teams[bench.seat] = team;
+  return problem?.reason ?? null;
+}
+
+export function editAt(host: Host, bench: Bench, edit: TeamEdit): TavernReason | null {
+  const team = editTeam(teamAt(host, bench), edit);
+  return team ? setTeamAt(host, bench, team) : 'noSuchSlot';
+}

@@ -1,0 +1,267 @@
+import { BEW, CARD_KINDS } from '../../../content/bew';
+import { input } from '../../../platform/input/input';
+import { local, t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { byId } from '../../../rules/bew';
+import { at } from '../../../rules/common/lists';
+import { addBurst } from '../../../ui/art';
+import { box, inset, middle, type Box } from '../../../ui/box';
+import { addButton, type Button } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import type { Layer } from '../../../ui/layer';
+import { addFrame } from '../../../ui/panel';
+import { challenge, friendly } from '../match/bout';
+import { Detail } from '../parts/detail';
+import { addHeader, bands, headerEnd } from '../parts/layout';
+import { addLarge, addTypeGuide, hop } from '../parts/pictures';
+import { bewName, pieceName, spokenPiece, type Piece } from '../parts/words';
+import type { Host, ScreenNamed } from '../screens';
+import { offerCodes } from '../sharing';
+import { editAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
+import { contains, watchDrags, type Drag } from './drag';
+import { addRivalPanel } from './rival-panel';
+import { emptying, joining, pieceIn, type AddSpot, type Placing, type Spot } from './spots';
+import { addTeamPanel } from './team-panel';
+import { addTray } from './tray';
+
+const OUR_WIDTH = 234;
+const TRAY_HEIGHT = 72;
+const FIGHT_WIDTH = 84;
+
+export function showBuilder(host: Host, screen: ScreenNamed<'builder'>): void {
+  new Builder(host, screen).draw(screen.bench.kind === 'duel' ? 'ready' : 'fight');
+}
+
+/** One hand does it all: pick a spot and then another, in either order, or drag from the one to the other. */
+class Builder {
+  private readonly layer: Layer;
+  private readonly detail: Detail;
+  private readonly guide: Layer;
+  /** The arrows over the places that would take what is in hand, and the piece being dragged. */
+  private readonly above: Layer;
+  private spots = new Map<Spot, Button>();
+  private inHand: Spot | null = null;
+
+  constructor(
+    private readonly host: Host,
+    private readonly screen: ScreenNamed<'builder'>,
+  ) {
+    this.layer = host.layer({ name: titleAt(screen.bench), guardMs: 250, onBack: () => this.back() });
+    this.detail = new Detail(host);
+    this.guide = host.layer({ passive: true });
+    this.above = host.layer({ passive: true });
+  }
+
+  private get trayBox(): Box {
+    const { body } = bands();
+    return box(body.x, body.y + body.height - TRAY_HEIGHT, OUR_WIDTH, TRAY_HEIGHT);
+  }
+
+  private get rivalBox(): Box {
+    const { body } = bands();
+    return { ...body, x: body.x + OUR_WIDTH + 4, width: body.width - OUR_WIDTH - 4 };
+  }
+
+  draw(focusedId: string): void {
+    const { host, layer, detail, screen, inHand } = this;
+    const { bench, tab = 'bews' } = screen;
+    const [team, rival] = [teamAt(host, bench), rivalAt(bench)];
+    const addSpot: AddSpot = (...spot) => this.addSpot(...spot);
+    layer.clear();
+    this.spots = new Map();
+    this.addTopRow();
+    const onTemper = (bewId: string): void => host.go({ name: 'temper', bewId, bench });
+    addTeamPanel(layer, bands().body, { team, addSpot, detail, onTemper });
+    addTray(layer, this.trayBox, { tab, stock: stockAt(host, bench), team, rival, addSpot });
+    this.addTrayButtons();
+    if (rival) addRivalPanel(layer, this.rivalBox, team, rival, detail);
+    else this.showGuide(at(team.bews, 0).bewId);
+    this.markTargets(inHand);
+    layer.focus(focusedId);
+  }
+
+  private addTopRow(): void {
+    const { host, layer, detail, inHand } = this;
+    const { bench } = this.screen;
+    const held = inHand && pieceIn(inHand);
+    const question = held ? t('bew.whereTo', { name: pieceName(held) }) : t('bew.whichOne');
+    addHeader(layer, inHand ? question : titleAt(bench), FIGHT_WIDTH + 32);
+    if (inHand) announce(question);
+    const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
+    addButton(layer, {
+      id: 'codes',
+      box: headerEnd(28, FIGHT_WIDTH + 4),
+      icon: 'bew-cards:tool/code',
+      spoken: t('bew.codes'),
+      onPress: () => offerCodes(host, bench),
+    });
+    addButton(layer, {
+      id: bench.kind === 'duel' ? 'ready' : 'fight',
+      box: headerEnd(FIGHT_WIDTH),
+      skin: 'go',
+      size: 'title',
+      icon: 'bew-cards:tool/duel',
+      label: t(bench.kind === 'duel' ? 'bew.ready' : 'bew.fight'),
+      onFocus: () =>
+        detail.note(keeper ? `${t('bew.team')} • ${local(keeper.idea)}` : t('bew.team'), t('bew.buildHint')),
+      onPress: () => this.finish(),
+    });
+  }
+
+  private addTrayButtons(): void {
+    const { layer, detail, screen, trayBox } = this;
+    const side = box(trayBox.x + OUR_WIDTH - 25, trayBox.y, 25, 24);
+    (['bews', 'cards'] as const).forEach((tab, row) =>
+      addButton(layer, {
+        id: `tab-${tab}`,
+        box: { ...side, y: side.y + row * 24 },
+        skin: tab === (screen.tab ?? 'bews') ? 'card' : 'plain',
+        icon: tab === 'bews' ? 'bew-cards:tool/team' : 'bew-cards:card/dagger/small',
+        spoken: t(`bew.${tab}`),
+        sound: 'tick',
+        onFocus: () => detail.note(t(`bew.${tab}`), t('bew.buildHint')),
+        onPress: () => {
+          screen.tab = tab;
+          if (this.inHand?.slot === null) this.inHand = null;
+          this.draw(`tab-${tab}`);
+        },
+      }),
+    );
+    const removal = this.inHand && emptying(this.inHand);
+    addButton(layer, {
+      id: 'remove',
+      box: { ...side, y: side.y + 48 },
+      icon: 'ui:cross',
+      spoken: t('bew.putAway'),
+      disabled: !removal,
+      sound: null,
+      onFocus: () => detail.note(t('bew.putAway'), removal ? pieceName(removal.piece) : t('bew.putAwayHow')),
+      onPress: () => removal && this.apply(removal, 'bew.takenOut'),
+    });
+  }
+
+  private addSpot(...[spot, look, remark = '']: Parameters<AddSpot>): Button {
+    const piece = pieceIn(spot);
+    const { kind, slot } = spot;
+    const [place, use] =
+      kind === 'bew'
+        ? [t('bew.place', { number: (slot ?? 0) + 1 }), t('bew.placeUse')]
+        : [local(CARD_KINDS[kind].name), local(CARD_KINDS[kind].use)];
+    const button = addButton(this.layer, {
+      ...look,
+      id: spot.controlId,
+      box: spot.box,
+      spoken: `${slot === null ? '' : `${place}: `}${piece ? spokenPiece(piece) : t('bew.empty')} ${remark}`,
+      sound: null,
+      // Else reading one's bews with a finger would shuffle them.
+      previewFirst: slot !== null && piece !== null && !this.inHand,
+      onFocus: () => (piece ? this.describe(piece) : this.detail.note(place, use)),
+      onPress: () => this.press(spot),
+    });
+    if (piece) watchDrags(button.control.element, () => this.drag(spot, piece));
+    this.spots.set(spot, button);
+    return button;
+  }
+
+  private describe(piece: Piece): void {
+    this.detail.piece(piece);
+    if (piece.kind === 'bew' && this.screen.bench.kind === 'duel') this.showGuide(piece.id);
+  }
+
+  /** Stands in for the grid while the rival is unseen. */
+  private showGuide(bewId: string): void {
+    const { guide, rivalBox } = this;
+    const area = inset(rivalBox, 10, 8);
+    guide.clear();
+    guide.panel(rivalBox, 'dark');
+    guide.add(addLarge(this.host, area.x + 28, area.y + 52, { kind: 'bew', id: bewId }));
+    guide.label(box(area.x + 62, area.y, 72, 52), bewName(bewId), { size: 'title', outlined: true, valign: 'middle' });
+    addTypeGuide(guide, { ...area, y: area.y + 58 }, bewId);
+    const foot = box(area.x, area.y + 118, area.width, 22);
+    guide.label(foot, t('bew.unseen'), {
+      size: 'small',
+      outlined: true,
+      colour: 'grey',
+      align: 'centre',
+      valign: 'middle',
+    });
+  }
+
+  private targetsOf(spot: Spot): Spot[] {
+    const { slot, id, kind } = spot;
+    // A piece points at the team's slots; an empty slot points at the tray.
+    const isTarget = (other: Spot): boolean =>
+      other.kind === kind && (other.slot === null) === (slot !== null && id === null);
+    return [...this.spots.keys()].filter((other) => isTarget(other) && joining(spot, other));
+  }
+
+  private markTargets(spot: Spot | null): void {
+    this.above.clear();
+    if (!spot) return;
+    this.above.add(addFrame(this.host, inset(spot.box, -1), 'focus'));
+    for (const target of this.targetsOf(spot)) this.above.icon(middle(target.box).x, target.box.y, 'ui:more');
+  }
+
+  private press(spot: Spot): void {
+    const placing = this.inHand && joining(this.inHand, spot);
+    if (placing) return this.apply(placing, 'bew.placed');
+    this.inHand = this.inHand?.controlId === spot.controlId ? null : spot;
+    mixer.play(this.inHand ? 'bewPick' : 'back');
+    if (this.inHand && spot.slot !== null) this.screen.tab = spot.kind === 'bew' ? 'bews' : 'cards';
+    this.draw(spot.controlId);
+    // Keys and pads are carried to where the piece can go.
+    if (!this.inHand || input.device === 'touch' || (spot.slot !== null && spot.id !== null)) return;
+    const targets = this.targetsOf(spot);
+    this.layer.focus((targets.find(({ id }) => id === null) ?? targets[0])?.controlId);
+    const piece = pieceIn(spot);
+    if (piece) this.describe(piece);
+  }
+
+  private drag(spot: Spot, piece: Piece): Drag {
+    mixer.play('bewPick');
+    this.markTargets(spot);
+    const ghost = this.above.add(this.host.add.container(0, 0, [addLarge(this.host, 0, 14, piece)]));
+    return {
+      onMove: ({ x, y }) => ghost.setPosition(Math.round(x), Math.round(y)),
+      onEnd: (point) => {
+        const under = point && [...this.spots.keys()].find((other) => contains(other.box, point));
+        const placing = under && joining(spot, under);
+        const removal = point && contains(this.trayBox, point) && emptying(spot);
+        if (removal) this.apply(removal, 'bew.takenOut');
+        else if (placing) this.apply(placing, 'bew.placed');
+        else this.markTargets(this.inHand);
+      },
+    };
+  }
+
+  private apply({ edit, piece, target }: Placing, news: 'bew.placed' | 'bew.takenOut'): void {
+    const reason = editAt(this.host, this.screen.bench, edit);
+    this.inHand = null;
+    this.draw(target.controlId);
+    if (reason) return this.detail.refuse(reason);
+    mixer.play('bewPlace');
+    announce(t(news, { name: pieceName(piece) }));
+    const { x, y } = middle(target.box);
+    this.above.add(addBurst(this.host, x, y, news === 'bew.placed' ? 'bew-cards:fx/up' : 'bew-cards:fx/poof'));
+    for (const [spot, { face }] of this.spots) if (spot.slot !== null && spot.id === piece.id) hop(face);
+  }
+
+  private finish(): void {
+    const { host } = this;
+    const { bench } = this.screen;
+    if (bench.kind === 'duel') return host.go({ name: 'cover', bench: { ...bench, seat: 1 }, ready: bench.seat === 1 });
+    if (bench.kind !== 'keeper') return friendly(host, bench);
+    const reason = challenge(host, bench.keeper);
+    if (reason) this.detail.refuse(reason);
+  }
+
+  private back(): void {
+    const { host, inHand } = this;
+    const { bench } = this.screen;
+    this.inHand = null;
+    if (inHand) this.draw(inHand.controlId);
+    else if (bench.kind === 'keeper' && bench.keeper === host.door?.keeper)
+      host.go({ name: 'greeting', keeper: bench.keeper });
+    else host.go({ name: 'hall' });
+  }
+}

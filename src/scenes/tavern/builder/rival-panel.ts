@@ -1,0 +1,110 @@
+import { BEW } from '../../../content/bew';
+import { t } from '../../../platform/language';
+import {
+  DAMAGE_PERCENT,
+  matchupGrid,
+  TEAM_SIZE,
+  type Effectiveness,
+  type Matchup,
+  type Team,
+} from '../../../rules/bew';
+import { at } from '../../../rules/common/lists';
+import { box, inset, type Box } from '../../../ui/box';
+import { addButton, type Button } from '../../../ui/button';
+import type { Layer } from '../../../ui/layer';
+import type { Detail } from '../parts/detail';
+import { badge, statArt, tokenOf } from '../parts/pictures';
+import { bewName, spokenPiece, type Piece } from '../parts/words';
+
+const COLUMN = 32;
+const ROW = 22;
+const MARGIN = 24;
+
+function matchupWords({ deals, takes, first, strikes, foeStrikes }: Matchup, ours: string, theirs: string): string {
+  const hits = (name: string, effect: Effectiveness): string[] =>
+    effect === 'neutral' ? [] : [t(`bew.hits.${effect}`, { name, percent: Math.abs(DAMAGE_PERCENT[effect] - 100) })];
+  const types = [...hits(ours, deals), ...hits(theirs, takes)].join(' ') || t('bew.typesEven');
+  const [name, times] = first === 'ours' ? [ours, strikes] : [theirs, foeStrikes];
+  const speed =
+    first === 'coin' ? t('bew.coinDecides') : t(times > 1 ? 'bew.strikesTimes' : 'bew.strikesFirst', { name, times });
+  return `${types} ${speed}`;
+}
+
+/** Our strikes by a sword and theirs by a shield. An arrow up is good for us in both. */
+function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStrikes }: Matchup): void {
+  const lines = [
+    { stat: 'atk', effect: deals, good: 'effective', times: strikes } as const,
+    { stat: 'def', effect: takes, good: 'ineffective', times: foeStrikes } as const,
+  ].filter(({ effect, times }) => effect !== 'neutral' || times > 1);
+  if (lines.length === 0) badge(button, tile.x + COLUMN / 2, tile.y + 10, 'ui:pip/off');
+  lines.forEach(({ stat, effect, good, times }, line) => {
+    const icons = [
+      statArt(stat),
+      ...(effect === 'neutral' ? [] : [`bew-cards:grid/${effect === good ? 'effective' : 'ineffective'}` as const]),
+      ...(times > 1 ? ['bew-cards:grid/double' as const] : []),
+    ];
+    const y = tile.y + (lines.length === 1 ? 10 : 6 + line * 9);
+    icons.forEach((icon, place) => badge(button, tile.x + COLUMN / 2 + (2 * place - icons.length + 1) * 5, y, icon));
+  });
+}
+
+/** The rival's whole team across the top, ours down the side, and how each pair gets on. */
+export function addRivalPanel(layer: Layer, area: Box, team: Team, rival: Team, detail: Detail): void {
+  const left = area.x + area.width - TEAM_SIZE * COLUMN;
+  const gridTop = area.y + MARGIN + ROW;
+  const addPiece = (id: string, tile: Box, piece: Piece | null): void => {
+    if (!piece) return void layer.panel(tile, 'glass');
+    const spoken = `${t('bew.rivals')}: ${spokenPiece(piece)}`;
+    addButton(layer, {
+      id,
+      box: tile,
+      skin: 'danger',
+      icon: tokenOf(piece),
+      spoken,
+      sound: null,
+      onFocus: () => detail.piece(piece),
+    });
+  };
+
+  const grid = matchupGrid(team, rival, BEW);
+  for (let column = 0; column < TEAM_SIZE; column++) {
+    const foe = rival.bews[column];
+    const x = left + column * COLUMN;
+    addPiece(`rival-${column}`, box(x, area.y + ROW, COLUMN, MARGIN), foe ? { kind: 'bew', id: foe.bewId } : null);
+    addPiece(`rival-item-${column}`, box(x, area.y, COLUMN, ROW), foe?.item ? { kind: 'item', id: foe.item } : null);
+    for (let row = 0; row < TEAM_SIZE; row++) {
+      const tile = box(x, gridTop + row * ROW, COLUMN, ROW);
+      const matchup = grid[row]?.[column];
+      if (!foe || !matchup) {
+        layer.panel(tile, 'glass');
+        continue;
+      }
+      const [ours, theirs] = [bewName(at(team.bews, row).bewId), bewName(foe.bewId)];
+      const [title, words] = [t('bew.pair', { ours, theirs }), matchupWords(matchup, ours, theirs)];
+      const onFocus = (): void => detail.note(title, `${words}\n${t('bew.gridKey')}`);
+      const options = { id: `grid-${row}-${column}`, box: tile, spoken: `${title}. ${words}`, sound: null, onFocus };
+      drawMatchup(addButton(layer, { ...options, skin: 'card' }), tile, matchup);
+    }
+  }
+  team.bews.forEach(({ bewId }, row) =>
+    layer.icon(left - 12, gridTop + row * ROW + 11, tokenOf({ kind: 'bew', id: bewId })),
+  );
+  layer.icon(left - 12, area.y + ROW + 12, 'bew-cards:tool/duel');
+
+  const foot = box(left, gridTop + TEAM_SIZE * ROW, TEAM_SIZE * COLUMN, ROW);
+  const cards: Piece[] = [
+    ...(rival.map ? [{ kind: 'map', id: rival.map } as const] : []),
+    ...rival.responses.map((id) => ({ kind: 'response', id }) as const),
+  ];
+  layer.panel(foot, 'glass');
+  const caption = inset({ ...foot, width: foot.width - cards.length * COLUMN }, 1);
+  const style = { size: 'small', outlined: true, colour: 'grey', align: 'centre', valign: 'middle' } as const;
+  layer.label(caption, t(cards.length > 0 ? 'bew.cards' : 'bew.noCards'), style);
+  cards.forEach((card, place) =>
+    addPiece(
+      `rival-card-${place}`,
+      { ...foot, x: foot.x + foot.width - (cards.length - place) * COLUMN, width: COLUMN },
+      card,
+    ),
+  );
+}

@@ -1,0 +1,56 @@
+import type { TeamEdit } from '../../../rules/bew';
+import type { Box } from '../../../ui/box';
+import type { Button, ButtonOptions } from '../../../ui/button';
+import type { Piece } from '../parts/words';
+
+/** Somewhere that a piece can lie: a slot of the team or, with no slot, the tray. */
+export interface Spot {
+  controlId: string;
+  box: Box;
+  kind: Piece['kind'];
+  id: string | null;
+  slot: number | null;
+}
+
+/** Draws a spot's button, and lets the hand pick from it and drop on it. */
+export type AddSpot = (spot: Spot, look: Pick<ButtonOptions, 'skin' | 'icon'>, remark?: string) => Button;
+
+export function pieceIn({ kind, id }: Spot): Piece | null {
+  return id === null ? null : { kind, id };
+}
+
+function setting(kind: Piece['kind'], slot: number, id: string | null): TeamEdit {
+  switch (kind) {
+    case 'bew':
+      return id === null ? { type: 'removeBew', slot } : { type: 'placeBew', slot, bewId: id };
+    case 'item':
+      return { type: 'setItem', slot, card: id };
+    case 'map':
+      return { type: 'setMap', card: id };
+    case 'response':
+      return { type: 'setResponse', slot, card: id };
+  }
+}
+
+export interface Placing {
+  edit: TeamEdit;
+  piece: Piece;
+  /** Where the piece ends up, or where it left if it is taken out. */
+  target: Spot;
+}
+
+/** What joining two spots does, whichever was picked first, or `null` if they do not go together. */
+export function joining(first: Spot, second: Spot): Placing | null {
+  const [source, target] = second.slot === null || first.id === null ? [second, first] : [first, second];
+  const piece = pieceIn(source);
+  if (!piece || target.slot === null || source.controlId === target.controlId) return null;
+  const isGift = source.kind === 'item' && target.kind === 'bew' && target.id !== null;
+  return source.kind === target.kind || isGift
+    ? { edit: setting(piece.kind, target.slot, piece.id), piece, target }
+    : null;
+}
+
+export function emptying(target: Spot): Placing | null {
+  const piece = pieceIn(target);
+  return piece && target.slot !== null ? { edit: setting(piece.kind, target.slot, null), piece, target } : null;
+}

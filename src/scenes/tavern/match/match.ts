@@ -1,0 +1,164 @@
+import type Phaser from 'phaser';
+import { t } from '../../../platform/language';
+import { applyEvent, otherSide, Side, viewAt, type BattleView, type BewEvent } from '../../../rules/bew';
+import { at } from '../../../rules/common/lists';
+import { show } from '../../../ui/art';
+import { addButton, type ButtonOptions } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import type { Layer } from '../../../ui/layer';
+import { bands, headerEnd } from '../parts/layout';
+import type { Host, ScreenNamed } from '../screens';
+import { act } from './acting';
+import { drawCaption, drawClock, drawPlate, plateBox, portraitPoint } from './boards';
+import { seatsOf, type Seat } from './bout';
+import { isHeadline, tell } from './narration';
+import { Table } from './table';
+
+const SPEEDS = [1, 2, 4];
+const KEY_PITCH = 26;
+const KEYS = SPEEDS.length + 3;
+
+export function showMatch(host: Host, screen: ScreenNamed<'match'>): void {
+  host.speed ??= at(SPEEDS, host.app.game.state.settings.battleSpeed - 1);
+  host.pace.setSpeed(host.speed);
+  void new Match(host, screen).run();
+}
+
+/** Plays a log, one event after another. It knows no rule. */
+class Match {
+  private readonly seats: [Seat, Seat];
+  private readonly portraits: Phaser.GameObjects.Sprite[];
+  private readonly boards: Layer;
+  private readonly table: Table;
+  private readonly caption: Layer;
+  private readonly keys: Layer;
+  private view: BattleView;
+  private running = false;
+  /** Headlines that may still be shown while the match is held. */
+  private stepsAsked = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly screen: ScreenNamed<'match'>,
+  ) {
+    const { bout, playback } = screen;
+    const { log } = bout;
+    this.view = viewAt(log, playback.index);
+    this.seats = seatsOf(bout);
+    const plates = host.layer({ passive: true });
+    this.portraits = [...Side.values].map((side) => {
+      const { x, y } = portraitPoint(side);
+      plates.panel(plateBox(side), 'dark');
+      return plates.sprite(x, y, `keepers:${this.seats[side].portrait}/idle`);
+    });
+    this.boards = host.layer({ passive: true });
+    this.table = new Table(host, this.view);
+    this.caption = host.layer({ passive: true });
+    this.keys = host.layer({ guardMs: 400 });
+
+    const index = log.slice(0, playback.index + 1).findLastIndex(isHeadline);
+    drawCaption(this.caption, tell({ log, index, view: viewAt(log, index) }, this.seats));
+    this.drawBoards();
+    this.drawKeys('skip');
+  }
+
+  async run(): Promise<void> {
+    if (this.running) return;
+    this.running = true;
+    const { bout, playback } = this.screen;
+    for (const event of bout.log.slice(playback.index + 1)) {
+      if (playback.held && isHeadline(event)) {
+        this.running = this.stepsAsked > 0;
+        if (!this.running) return;
+        this.stepsAsked--;
+      }
+      playback.index++;
+      await this.play(event);
+      if (!this.keys.isOpen) return;
+    }
+    this.finish();
+  }
+
+  private play(event: BewEvent): Promise<void> {
+    const { bout, playback } = this.screen;
+    this.view = applyEvent(this.view, event);
+    const moment = { log: bout.log, index: playback.index, view: this.view };
+    const line = tell(moment, this.seats);
+    // A step with nothing to say would only wipe the last line before it is read.
+    const isQuiet = event.kind === 'step' && !playback.held && !(event.step === 'combat' && event.strikes > 1);
+    if (isHeadline(event) && !isQuiet) drawCaption(this.caption, line);
+    if (!isQuiet) announce(`${line.title}. ${line.why ?? ''}`);
+    this.react(event);
+    this.drawBoards();
+    this.table.follow(this.view);
+    return act({ table: this.table, pace: this.host.pace, moment });
+  }
+
+  /** The players' faces follow the faints and the result. */
+  private react(event: BewEvent): void {
+    if (!['faint', 'result', 'enter'].includes(event.kind)) return;
+    const glad = event.kind === 'faint' ? otherSide(event.bew.side) : event.kind === 'result' ? event.winner : null;
+    for (const side of Side.values) {
+      const mood = glad === null ? 'idle' : glad === side ? 'glad' : 'glum';
+      show(at(this.portraits, side), `keepers:${this.seats[side].portrait}/${mood}`);
+    }
+  }
+
+  private drawBoards(): void {
+    const { header } = bands();
+    this.boards.clear();
+    drawClock(this.boards, { ...header, width: header.width - KEYS * KEY_PITCH - 2 }, this.view);
+    for (const side of Side.values) drawPlate(this.boards, this.view, side);
+  }
+
+  private drawKeys(focusedId: string): void {
+    const { host } = this;
+    const { playback } = this.screen;
+    const keys: Omit<ButtonOptions, 'box'>[] = [
+      ...SPEEDS.map((times) => ({
+        id: `speed-${times}`,
+        label: `${times}×`,
+        spoken: t('bew.speed', { times }),
+        skin: times === host.speed ? ('card' as const) : ('plain' as const),
+        onPress: () => host.pace.setSpeed((host.speed = times)),
+      })),
+      {
+        id: 'hold',
+        icon: playback.held ? 'bew-cards:play/play' : 'bew-cards:play/pause',
+        skin: playback.held ? 'go' : 'plain',
+        spoken: t(playback.held ? 'bew.play' : 'bew.hold'),
+        onPress: () => this.hold(!playback.held, 0),
+      },
+      {
+        id: 'step',
+        icon: 'bew-cards:play/step',
+        spoken: t('bew.stepOn'),
+        onPress: () => this.hold(true, this.stepsAsked + 1),
+      },
+    ];
+    const boxAt = (place: number): ButtonOptions['box'] => headerEnd(KEY_PITCH - 1, (KEYS - 1 - place) * KEY_PITCH);
+    this.keys.clear();
+    keys.forEach((key, place) => {
+      const onPress = (): void => {
+        key.onPress?.();
+        this.drawKeys(key.id);
+        void this.run();
+      };
+      addButton(this.keys, { ...key, box: boxAt(place), sound: 'tick', onPress });
+    });
+    const skip = { id: 'skip', icon: 'bew-cards:play/skip', spoken: t('shell.skip') } as const;
+    addButton(this.keys, { ...skip, box: boxAt(keys.length), onPress: () => this.finish() });
+    this.keys.focus(focusedId);
+  }
+
+  private hold(held: boolean, steps: number): void {
+    this.screen.playback.held = held;
+    this.stepsAsked = steps;
+  }
+
+  private finish(): void {
+    const { host } = this;
+    if (host.tavern.match) host.act({ type: 'dismissMatch' });
+    host.go({ name: 'result', bout: this.screen.bout, counted: false });
+  }
+}

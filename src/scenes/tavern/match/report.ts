@@ -1,0 +1,155 @@
+import { BEW } from '../../../content/bew';
+import { t } from '../../../platform/language';
+import { offerFile } from '../../../platform/download';
+import { oddsOf, reportOf, RERUNS, setupOf, Side, teamsOf, type SideReport, type SideSetup } from '../../../rules/bew';
+import { at } from '../../../rules/common/lists';
+import { REPLAY_EXTENSION, writeReplay } from '../../../save/replay';
+import { Bar } from '../../../ui/bar';
+import { box, inset, type Box } from '../../../ui/box';
+import { addButton } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { showNotice } from '../../../ui/html/message';
+import type { Layer } from '../../../ui/layer';
+import { setTeamAt } from '../builder/bench';
+import { addHeader, bands, headerEnd } from '../parts/layout';
+import { statArt, tokenOf } from '../parts/pictures';
+import { bewName, refusal, signed } from '../parts/words';
+import type { Bout, Host, ScreenNamed } from '../screens';
+import { seatsOf, watching } from './bout';
+
+const ROW = 22;
+const GIFTS = [
+  ['types', 'bew-cards:grid/effective'],
+  ['cards', 'bew-cards:card/dagger/small'],
+  ['luck', 'bew-cards:type/FO'],
+] as const;
+
+interface Column {
+  name: string;
+  side: Side;
+  setup: SideSetup;
+  report: SideReport;
+  /** The most that any bew of either side dealt: a full bar. */
+  most: number;
+}
+
+function addColumn(layer: Layer, area: Box, { name, side, setup, report, most }: Column): void {
+  const title = t('bew.dealtBy', { name });
+  const spoken = [title];
+  layer.label({ ...area, height: 14 }, title, { colour: side === 0 ? 'darkBlue' : 'darkRed' });
+  setup.bews.forEach(({ bewId }, slot) => {
+    const line = at(report.bews, slot);
+    const y = area.y + 15 + slot * ROW;
+    layer.icon(area.x + 11, y + 11, tokenOf({ kind: 'bew', id: bewId }));
+    layer.label(box(area.x + 26, y, 60, 11), bewName(bewId), { size: 'small' });
+    for (let won = 0; won < line.knockouts; won++)
+      layer.icon(area.x + area.width - 36 - won * 11, y + 6, statArt('atk'));
+    const bar = layer.add(
+      new Bar(layer.scene, box(area.x + 26, y + 11, area.width - 56, 8), side === 0 ? 'blue' : 'salmon', 0),
+    );
+    layer.scene.tweens.add({
+      targets: bar,
+      share: line.dealt / most,
+      duration: 400,
+      delay: slot * 60,
+      ease: 'Quad.easeOut',
+    });
+    layer.label(box(area.x + area.width - 27, y + 7, 27, 14), String(line.dealt), { align: 'right' });
+    spoken.push(t('bew.bewLine', { name: bewName(bewId), ...line }));
+  });
+  const pitch = Math.floor((area.width + 2) / GIFTS.length);
+  GIFTS.forEach(([gift, icon], place) => {
+    const tile = box(area.x + place * pitch, area.y + 108, pitch - 2, 30);
+    const amount = report[gift];
+    layer.panel(tile, 'slot');
+    layer.icon(tile.x + 11, tile.y + 15, gift === 'types' && amount < 0 ? 'bew-cards:grid/ineffective' : icon);
+    layer.label(box(tile.x + 22, tile.y + 3, tile.width - 23, 10), t(`bew.gave.${gift}`), { size: 'small' });
+    layer.label(box(tile.x + 22, tile.y + 13, tile.width - 23, 14), signed(amount), {
+      colour: amount < 0 ? 'darkRed' : 'darkGreen',
+    });
+    spoken.push(`${t(`bew.gave.${gift}`)} ${signed(amount)}.`);
+  });
+  announce(spoken.join(' '));
+}
+
+/** How the first side does on other seeds, and an order that would do better. */
+function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
+  const { detail } = bands();
+  const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
+  const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
+  const words = t('bew.odds', { runs: RERUNS, percent: Math.round(winPercent), bare: Math.round(withoutCardsPercent) });
+  const advice = betterOrder
+    ? t('bew.betterOrder', { percent: Math.round(betterOrder.winPercent) })
+    : t('bew.bestOrder');
+  const right = box(area.x + 196, area.y, area.width - 196, area.height);
+  layer.panel(detail, 'dark');
+  layer.label(box(area.x, area.y, 42, 44), `${Math.round(winPercent)}%`, {
+    size: 'title',
+    outlined: true,
+    colour: 'gold',
+    valign: 'middle',
+  });
+  layer.label(box(area.x + 44, area.y, 144, 44), words, { size: 'small', outlined: true, valign: 'middle' });
+  layer.label(betterOrder ? { ...right, height: 18 } : right, advice, {
+    outlined: true,
+    colour: betterOrder ? 'lime' : 'grey',
+    valign: 'middle',
+  });
+  announce(`${words} ${advice}`);
+  if (!betterOrder) return;
+
+  betterOrder.team.bews.forEach(({ bewId }, place) =>
+    layer.icon(right.x + 11 + place * 24, right.y + 30, tokenOf({ kind: 'bew', id: bewId })),
+  );
+  if (!bench) return;
+  addButton(layer, {
+    id: 'adopt',
+    box: box(right.x + right.width - 74, right.y + 18, 74, 24),
+    skin: 'go',
+    label: t('bew.adopt'),
+    spoken: `${t('bew.adopt')}: ${betterOrder.team.bews.map(({ bewId }) => bewName(bewId)).join(', ')}`,
+    sound: 'bewPlace',
+    onPress: () => {
+      const reason = setTeamAt(host, bench, betterOrder.team);
+      if (reason) showNotice(refusal(reason));
+      else host.go({ name: 'builder', bench });
+    },
+  });
+}
+
+export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
+  const onBack = (): void => host.go({ name: 'result', bout, counted: true });
+  const layer = host.layer({ name: t('bew.reportTitle'), onBack });
+  const { body } = bands();
+  const [first, second] = seatsOf(bout);
+  const names: [string, string] = [first.name, second.name];
+  addHeader(layer, t('bew.reportTitle'), 208);
+  addButton(layer, {
+    id: 'watch',
+    box: headerEnd(96, 112),
+    icon: 'bew-cards:play/play',
+    label: t('bew.watchAgain'),
+    onPress: () => host.go(watching(bout)),
+  });
+  addButton(layer, {
+    id: 'save-replay',
+    box: headerEnd(108),
+    icon: 'bew-cards:tool/replay',
+    label: t('bew.saveReplay'),
+    onPress: () =>
+      offerFile(
+        `${second.portrait}-${bout.seed >>> 0}${REPLAY_EXTENSION}`,
+        writeReplay({ names, event_log: bout.log }),
+      ),
+  });
+
+  const reports = reportOf(bout.log);
+  const most = Math.max(1, ...reports.flatMap(({ bews }) => bews.map(({ dealt }) => dealt)));
+  layer.panel(body);
+  for (const side of Side.values) {
+    const column = { name: names[side], side, setup: setupOf(bout.log).sides[side], report: reports[side], most };
+    addColumn(layer, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
+  }
+  addOdds(host, layer, bout);
+  layer.focus('adopt');
+}

@@ -1,0 +1,123 @@
+import { BEW } from '../../../content/bew';
+import { local, t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { ROOM } from '../../../platform/view';
+import { byId, viewAt } from '../../../rules/bew';
+import type { MatchOutcome } from '../../../rules/tavern';
+import type { Art } from '../../../ui/art';
+import { box, centred, inset } from '../../../ui/box';
+import type { ButtonOptions } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import type { Layer } from '../../../ui/layer';
+import { addFooter, addRibbon, bands, WIDTH } from '../parts/layout';
+import { addLineUp, hop } from '../parts/pictures';
+import { addSpeaker } from '../parts/speech';
+import { keeperName, signed } from '../parts/words';
+import type { Bout, Host, Pay, Screen, ScreenNamed } from '../screens';
+import { seatsOf } from './bout';
+import { facingOf } from './table';
+
+const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' };
+const JINGLE_MS = 2500;
+const COUNT_MS = 1100;
+
+export function rematchOf({ bench }: Bout): Screen | null {
+  if (!bench) return null;
+  return bench.kind === 'duel' ? { name: 'cover', bench, ready: false } : { name: 'builder', bench };
+}
+
+function newsOf({ door }: Host, { bench, pay }: Bout, outcome: MatchOutcome): string {
+  const isDoors = door && bench?.kind === 'keeper' && bench.keeper === door.keeper;
+  const paidBefore = isDoors && outcome === 'won' && pay?.coins === 0;
+  const lines = (pay?.news ?? []).flatMap((event) => {
+    if (event.type === 'keeperOpened') return t('bew.keeperOpened', { name: keeperName(event.keeper) });
+    return event.type === 'racesStocked' ? t('bew.racesStocked') : [];
+  });
+  return [...(paidBefore ? [t('bew.roadPaid', { name: keeperName(door.keeper) })] : []), ...lines].join(' ');
+}
+
+/** Rewbs, exp and any coins, counting up, with the news beside them. */
+function addPay(host: Host, layer: Layer, pay: Pay, news: string, counted: boolean): void {
+  const sums: [Art, number, string][] = [
+    ['bew-cards:rewb', pay.rewbs, 'rewbs'],
+    ['bew-cards:exp', pay.exp, 'exp'],
+  ];
+  if (pay.coins > 0) sums.unshift(['ui:coin', pay.coins, t('bew.inPurse')]);
+  const sumsWidth = sums.length * 82;
+  const area = centred(ROOM.centreX, bands().footer.y - 33, news ? WIDTH : sumsWidth + 12, 30);
+  layer.panel(area, 'dark');
+  const labels = sums.map(([icon, amount, unit], place) => {
+    const left = area.x + 8 + place * 82;
+    layer.icon(left + 6, area.y + 15, icon);
+    layer.label(box(left + 46, area.y + 5, 34, 20), unit, { size: 'small', outlined: true, valign: 'middle' });
+    const colour = amount < 0 ? 'salmon' : 'gold';
+    return {
+      amount,
+      label: layer.label(box(left + 14, area.y + 6, 32, 17), '', { size: 'title', outlined: true, colour }),
+    };
+  });
+  const rest = inset({ ...area, x: area.x + sumsWidth + 2, width: area.width - sumsWidth - 2 }, 6, 4);
+  layer.label(rest, news, { size: 'small', outlined: true, colour: 'lime', align: 'centre', valign: 'middle' });
+
+  const draw = (share: number): void =>
+    labels.forEach(({ amount, label }) => label.setWords(signed(Math.round(amount * share))));
+  draw(counted ? 1 : 0);
+  if (counted) return;
+  if (pay.rewbs > 0) mixer.play('rewbs');
+  void host.pace.run(COUNT_MS, draw, 'Quad.easeOut');
+  announce(`${sums.map(([, amount, unit]) => `${signed(amount)} ${unit}`).join(', ')}. ${news}`);
+}
+
+export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
+  const { bout, counted } = screen;
+  const { bench, pay } = bout;
+  const { sides, result } = viewAt(bout.log);
+  const winner = result?.winner ?? null;
+  const outcome = winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost';
+  const seats = seatsOf(bout);
+  const isOurs = bench !== null && bench.kind !== 'duel';
+  const title = isOurs || winner === null ? t(`bew.outcome.${outcome}`) : t('bew.winner', { name: seats[winner].name });
+  const toHall = (): void => host.go({ name: 'hall' });
+  const layer = host.layer({ name: title, guardMs: 400, onBack: toHall });
+  addRibbon(layer, centred(ROOM.centreX, bands().body.y - 22, 220, 26), title);
+  announce(title);
+
+  if (outcome === 'drawn') addSpeaker(layer, seats[1].portrait, 'idle', t('bew.drawNote'));
+  else if (bench?.kind === 'keeper') {
+    const line = local(byId(BEW.keepers, bench.keeper).lines[outcome]);
+    addSpeaker(layer, bench.keeper, outcome === 'won' ? 'glum' : 'glad', line);
+  } else addSpeaker(layer, seats[winner ?? 0].portrait, 'glad', t('bew.forFun'));
+
+  const { bews } = sides[winner ?? 0];
+  addLineUp(
+    layer,
+    bews.map(({ bewId }) => bewId),
+    232,
+    facingOf(winner ?? 0),
+  ).forEach((figure, slot) => {
+    if (bews[slot]?.fainted) figure.play('faint');
+    else hop(figure, -1, slot * 110);
+  });
+  if (pay) addPay(host, layer, pay, newsOf(host, bout, outcome), counted);
+  if (!counted) {
+    mixer.duck(0.2);
+    mixer.play(JINGLES[isOurs || outcome === 'drawn' ? outcome : 'won']);
+    host.time.delayedCall(JINGLE_MS, () => mixer.duck(1));
+  }
+  screen.counted = true;
+
+  const rematch = rematchOf(bout);
+  const buttons: Omit<ButtonOptions, 'box'>[] = [
+    {
+      id: 'report',
+      icon: 'bew-cards:tool/report',
+      label: t('bew.report'),
+      onPress: () => host.go({ name: 'report', bout }),
+    },
+    ...(rematch ? [{ id: 'again', label: t('bew.again'), onPress: () => host.go(rematch) }] : []),
+    { id: 'hall', label: t('shell.tavern'), skin: host.door ? 'plain' : 'go', onPress: toHall },
+  ];
+  if (host.door) buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => host.leave() });
+  addFooter(layer, buttons);
+  layer.focus(outcome === 'lost' && isOurs ? 'report' : buttons.at(-1)?.id);
+}

@@ -1,0 +1,87 @@
+import type Phaser from 'phaser';
+import { BEW } from '../../../content/bew';
+import { t } from '../../../platform/language';
+import { looks } from '../../../platform/screen';
+import { ROOM } from '../../../platform/view';
+import { byId, raceOf, typesChart, type Stat } from '../../../rules/bew';
+import { addIcon, type Art } from '../../../ui/art';
+import { box, middle, type Box } from '../../../ui/box';
+import type { Button } from '../../../ui/button';
+import { Label } from '../../../ui/label';
+import type { Layer } from '../../../ui/layer';
+import { addPanel } from '../../../ui/panel';
+import { Figure } from './figure';
+import type { Piece } from './words';
+
+export type Mood = 'idle' | 'glad' | 'glum';
+
+export function tokenOf({ kind, id }: Piece): Art {
+  return kind === 'bew' ? `bews:${raceOf(id, BEW).id}/small` : `bew-cards:card/${id}/small`;
+}
+
+export function statArt(stat: Stat): Art {
+  return `bew-cards:stat/${stat.toUpperCase()}`;
+}
+
+/** A card in its frame, 38 pixels square, centred on a point. */
+export function addCard(scene: Phaser.Scene, x: number, y: number, id: string): Phaser.GameObjects.Container {
+  const frame: Art = `bew-cards:frame/${byId(BEW.cards, id).kind}`;
+  return scene.add.container(x, y, [addIcon(scene, 0, 0, `bew-cards:card/${id}`), addIcon(scene, 0, 0, frame)]);
+}
+
+/** A bew or a card at full size, standing on a point. */
+export function addLarge(scene: Phaser.Scene, x: number, y: number, { kind, id }: Piece): Phaser.GameObjects.Container {
+  return kind === 'bew' ? new Figure(scene, x, y, id) : addCard(scene, x, y - 23, id);
+}
+
+/** Puts an icon on a button, so that it sinks with it. */
+export function badge({ face }: Button, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
+  const icon = addIcon(face.scene, x, y, art);
+  face.add(icon);
+  return icon;
+}
+
+/** Bews in a row across the middle of the cloth, each on its base. */
+export function addLineUp(layer: Layer, bewIds: readonly string[], y: number, facing: 1 | -1 = 1): Figure[] {
+  return bewIds.map((bewId, place) => {
+    const x = ROOM.centreX + (2 * place - bewIds.length + 1) * 32;
+    layer.icon(x, y, 'bew-cards:base');
+    return layer.add(new Figure(layer.scene, x, y, bewId, facing));
+  });
+}
+
+export function hop(target: Phaser.GameObjects.Container | Phaser.GameObjects.Sprite, repeat = 0, delay = 0): void {
+  if (looks.reducedMotion) return;
+  const jump = { y: target.y - 7, duration: 130, ease: 'Quad.easeOut', yoyo: true, repeatDelay: 420 };
+  target.scene.tweens.add({ targets: target, ...jump, repeat, delay });
+}
+
+/** The types that a bew hits harder and softer, as icons: two rows, 54 pixels high in all. */
+export function addTypeGuide(layer: Layer, area: Box, bewId: string): void {
+  const chart = typesChart(raceOf(bewId, BEW).types, BEW);
+  (['effective', 'ineffective'] as const).forEach((list, row) => {
+    const top = area.y + row * 27;
+    const opposite = chart[row === 0 ? 'ineffective' : 'effective'];
+    layer.icon(area.x + 6, top + 6, `bew-cards:grid/${list}`);
+    const title = t(row === 0 ? 'bew.strongOn' : 'bew.weakOn');
+    layer.label(box(area.x + 14, top, area.width - 14, 11), title, { size: 'small', outlined: true });
+    chart[list]
+      .filter((type) => !opposite.includes(type))
+      .forEach((type, place) => layer.icon(area.x + 20 + place * 15, top + 18, `bew-cards:type/${type}`));
+  });
+}
+
+/** A tag on a button: a price in rewbs, locked if it is more than `rewbs`, or a word in its place. */
+export function addPrice(button: Button, area: Box, price: number | string, rewbs: number): void {
+  const { scene } = button.face;
+  const isPrice = typeof price === 'number';
+  const isDear = isPrice && price > rewbs;
+  const words = box(area.x + 18, area.y + 1, area.width - (isDear ? 32 : 22), area.height - 2);
+  const colour = isDear ? 'salmon' : isPrice ? 'gold' : 'lime';
+  button.face.add([
+    addPanel(scene, area, 'darkSlot'),
+    new Label(scene, words, String(price), { outlined: true, colour, align: 'centre', valign: 'middle' }),
+  ]);
+  badge(button, area.x + 10, middle(area).y, isPrice ? 'bew-cards:rewb' : 'ui:tick');
+  if (isDear) badge(button, area.x + area.width - 9, middle(area).y, 'ui:lock');
+}

@@ -1,0 +1,52 @@
+import { BEW } from '../../../content/bew';
+import { local, t } from '../../../platform/language';
+import { byId } from '../../../rules/bew';
+import { box } from '../../../ui/box';
+import { announce } from '../../../ui/html/announce';
+import { addFooter, addHeader, addWallet, bands, LEFT, WIDTH } from '../parts/layout';
+import { addLineUp } from '../parts/pictures';
+import { addSpeaker } from '../parts/speech';
+import type { Host, ScreenNamed } from '../screens';
+
+function stakesOf({ door, tavern }: Host, id: string, name: string): string {
+  if (door?.keeper === id) return t(door.paid ? 'bew.roadPaid' : 'bew.roadPrize', { name, coins: door.prize });
+  const { firstWinRewbs: rewbs, rematchPercent: percent } = BEW.ladder;
+  return tavern.beaten.includes(id) ? t('bew.rematchPrize', { percent }) : t('bew.firstPrize', { rewbs });
+}
+
+/** A keeper at the table with his team, and what is at stake. */
+export function showGreeting(host: Host, { keeper: id }: ScreenNamed<'greeting'>): void {
+  const keeper = byId(BEW.keepers, id);
+  const name = local(keeper.name);
+  const atDoor = host.door?.keeper === id;
+  const onBack = (): void => (atDoor ? host.leave() : host.go({ name: 'ladder' }, `keeper-${id}`));
+  const layer = host.layer({ name, guardMs: 300, onBack });
+  addHeader(layer, name);
+  addWallet(layer, host);
+  addSpeaker(layer, id, 'idle', local(keeper.lines.greeting));
+  addLineUp(
+    layer,
+    keeper.team.bews.map(({ bewId }) => bewId),
+    234,
+    -1,
+  );
+
+  const stakes = stakesOf(host, id, name);
+  const area = box(LEFT, bands().footer.y - 27, WIDTH, 24);
+  layer.panel(area, 'dark');
+  const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
+  const label = layer.label(box(area.x + 24, area.y + 4, WIDTH - 32, 15), stakes, style);
+  layer.icon(label.x - 10, area.y + 12, atDoor ? 'ui:purse' : 'bew-cards:rewb');
+  announce(stakes);
+
+  const fromDoor = [
+    { id: 'leave', label: t('bew.toRoad'), onPress: () => host.leave() },
+    { id: 'hall', label: t('shell.tavern'), onPress: () => host.go({ name: 'hall' }) },
+  ];
+  const onPress = (): void => host.go({ name: 'builder', bench: { kind: 'keeper', keeper: id } });
+  addFooter(layer, [
+    ...(atDoor ? fromDoor : []),
+    { id: 'next', skin: 'go', icon: 'bew-cards:tool/team', label: t('bew.sitDown'), onPress },
+  ]);
+  layer.focus('next');
+}

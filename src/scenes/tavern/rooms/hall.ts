@@ -1,0 +1,97 @@
+import type Phaser from 'phaser';
+import { BEW } from '../../../content/bew';
+import { t } from '../../../platform/language';
+import { at } from '../../../rules/common/lists';
+import { ladderOf } from '../../../rules/tavern';
+import { addSprite } from '../../../ui/art';
+import { box, cell } from '../../../ui/box';
+import { addButton, type ButtonOptions } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { Label } from '../../../ui/label';
+import { addFooter, addHeader, addWallet, bands } from '../parts/layout';
+import { addCard, addLarge, addLineUp, tokenOf } from '../parts/pictures';
+import type { FreeBench, Host, Screen } from '../screens';
+import { offerCodes, offerReplays } from '../sharing';
+
+type Picture = Phaser.GameObjects.GameObject[];
+
+export function showHall(host: Host): void {
+  const { tavern, door } = host;
+  const layer = host.layer({ name: t('shell.tavern'), onBack: () => host.leave() });
+  const rungs = ladderOf(tavern, BEW);
+  const { keeper } = rungs.find(({ status }) => status === 'open') ?? at(rungs, rungs.length - 1);
+  const [offer = at(tavern.bews, 0)] = tavern.shop.bews;
+  const duel = { kind: 'duel', seat: 0, teams: [BEW.startingTeam, BEW.startingTeam] } satisfies FreeBench;
+  addHeader(layer, t('shell.tavern'), undefined, door ? 'back' : 'leave');
+  addWallet(layer, host);
+  announce(t('bew.wallet', { rewbs: tavern.rewbs, exp: tavern.exp }));
+
+  const doors: ['ladder' | 'shop' | 'collection' | 'duel', Screen, (x: number, y: number) => Picture][] = [
+    [
+      'ladder',
+      { name: 'ladder' },
+      (x, y) => [
+        addSprite(host, x, y, `keepers:${keeper.id}/idle`),
+        addSprite(host, x + 30, y, 'bew-cards:tool/ladder'),
+      ],
+    ],
+    [
+      'shop',
+      { name: 'shop' },
+      (x, y) => [addLarge(host, x, y, { kind: 'bew', id: offer }), addSprite(host, x + 32, y, 'bew-cards:tool/shop')],
+    ],
+    [
+      'collection',
+      { name: 'collection' },
+      (x, y) => [
+        addCard(host, x - 20, y - 22, at(tavern.cards, tavern.cards.length - 1)),
+        ...tavern.bews
+          .slice(-4)
+          .map((id, place) =>
+            addSprite(host, x + 12 + (place % 2) * 20, y - (place < 2 ? 22 : 0), tokenOf({ kind: 'bew', id })),
+          ),
+      ],
+    ],
+    [
+      'duel',
+      { name: 'cover', bench: duel, ready: false },
+      (x, y) => [
+        addSprite(host, x - 20, y, 'keepers:knight/idle'),
+        addSprite(host, x + 20, y, 'keepers:guest/idle').setFlipX(true),
+      ],
+    ],
+  ];
+  const { body } = bands();
+  doors.forEach(([id, screen, draw], place) => {
+    const tile = cell(box(body.x, body.y + 4, 95, 76), place, doors.length, 4);
+    const { face } = addButton(layer, {
+      id,
+      box: tile,
+      skin: 'card',
+      spoken: t(`bew.${id}`),
+      onPress: () => host.go(screen),
+    });
+    face.add(draw(tile.x + 47, tile.y + 55));
+    face.add(new Label(host, box(tile.x + 3, tile.y + 57, tile.width - 6, 14), t(`bew.${id}`), { align: 'centre' }));
+  });
+
+  addLineUp(
+    layer,
+    tavern.team.bews.map(({ bewId }) => bewId),
+    240,
+  );
+  const bench = { kind: 'keeper', keeper: door && !door.paid ? door.keeper : keeper.id } as const;
+  const buttons: Omit<ButtonOptions, 'box'>[] = [
+    {
+      id: 'team',
+      icon: 'bew-cards:tool/team',
+      label: t('bew.team'),
+      onPress: () => host.go({ name: 'builder', bench }),
+    },
+    { id: 'codes', icon: 'bew-cards:tool/code', label: t('bew.codes'), onPress: () => offerCodes(host, bench) },
+    { id: 'replays', icon: 'bew-cards:tool/replay', label: t('bew.replays'), onPress: () => offerReplays(host) },
+  ];
+  if (door) buttons.push({ id: 'leave', skin: 'go', label: t('bew.toRoad'), onPress: () => host.leave() });
+  addFooter(layer, buttons);
+  layer.focus('ladder');
+}

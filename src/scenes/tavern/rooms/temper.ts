@@ -1,0 +1,66 @@
+import { BEW } from '../../../content/bew';
+import { local, t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { bewIdOf, PersonalityCode, personalityOf, raceOf, TURNS_BEFORE_PASSING } from '../../../rules/bew';
+import type { TavernReason } from '../../../rules/tavern';
+import { box, cell } from '../../../ui/box';
+import { addButton } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { Label } from '../../../ui/label';
+import { editAt, teamAt } from '../builder/bench';
+import { Detail } from '../parts/detail';
+import { Figure } from '../parts/figure';
+import { addHeader, addWallet, bands } from '../parts/layout';
+import { addPrice, badge } from '../parts/pictures';
+import { bewName, temperWords } from '../parts/words';
+import type { Host, ScreenNamed } from '../screens';
+
+/** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
+export function showTemper(host: Host, { bewId, bench }: ScreenNamed<'temper'>): void {
+  const race = raceOf(bewId, BEW);
+  const title = t('bew.temperOf', { name: bewName(bewId) });
+  const isFree = bench !== null && bench.kind !== 'keeper';
+  const slot = bench ? teamAt(host, bench).bews.findIndex((member) => member.bewId === bewId) : -1;
+  const onBack = (): void =>
+    bench ? host.go({ name: 'builder', bench }, `temper-${slot}`) : host.go({ name: 'collection' }, `own-${race.id}`);
+  const layer = host.layer({ name: title, onBack });
+  const detail = new Detail(host);
+  const { body } = bands();
+  addHeader(layer, title);
+  addWallet(layer, host);
+
+  const change = (personality: PersonalityCode): TavernReason | null => {
+    if (isFree) return editAt(host, bench, { type: 'placeBew', slot, bewId: bewIdOf(personality, race) });
+    const outcome = host.act({ type: 'changePersonality', bewId, personality });
+    return outcome.ok ? null : outcome.reason;
+  };
+  PersonalityCode.options.forEach((code, index) => {
+    const tile = cell(box(body.x, body.y + 1, 95, 75), index, 4, 4);
+    const price = code === personalityOf(bewId) ? t('bew.present') : isFree ? null : BEW.shop.personalityPrice;
+    const button = addButton(layer, {
+      id: `temper-${code}`,
+      box: tile,
+      skin: 'card',
+      spoken: `${temperWords(code)} ${typeof price === 'number' ? t('bew.price', { price }) : (price ?? '')}`,
+      previewFirst: true,
+      sound: null,
+      onFocus: () => detail.note(temperWords(code), t('bew.passRule', { turns: TURNS_BEFORE_PASSING })),
+      onPress: () => {
+        const reason = change(code);
+        if (reason) return detail.refuse(reason);
+        mixer.play(isFree ? 'bewPlace' : 'rewbs');
+        announce(`${bewName(bewId)}: ${temperWords(code)}`);
+        onBack();
+      },
+    });
+    button.face.add([
+      new Figure(host, tile.x + 28, tile.y + 54, bewIdOf(code, race)),
+      new Label(host, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), local(BEW.personalities[code].name), {
+        align: 'centre',
+      }),
+    ]);
+    badge(button, tile.x + 73, tile.y + 17, `bews:temper/${code}`);
+    if (price !== null) addPrice(button, box(tile.x + 43, tile.y + 38, 49, 16), price, host.tavern.rewbs);
+  });
+  layer.focus(`temper-${personalityOf(bewId)}`);
+}

@@ -1,0 +1,77 @@
+import { BEW } from '../../content/bew';
+import { readAddress } from '../../platform/address';
+import { t } from '../../platform/language';
+import type { Team } from '../../rules/bew';
+import { MAX_REPLAY_BYTES, readReplay } from '../../save/replay';
+import { readTeamCode, TEAM_PARAMETER, teamLink, writeTeamCode } from '../../save/team-code';
+import { Form } from '../../ui/html/form';
+import { showMessage } from '../../ui/html/message';
+import { setTeamAt, teamAt } from './builder/bench';
+import { watching } from './match/bout';
+import { refusal } from './parts/words';
+import type { Bench, Host, Screen } from './screens';
+
+function against(team: Team, rival: Team): Screen {
+  return { name: 'builder', bench: { kind: 'code', seat: 0, teams: [team, rival] } };
+}
+
+/** The match that the page's address asks for, once. */
+export function linkedChallenge(host: Host): Screen | null {
+  const { team: code } = readAddress(location.search);
+  if (code === undefined) return null;
+  const address = new URL(location.href);
+  address.searchParams.delete(TEAM_PARAMETER);
+  history.replaceState(null, '', address);
+  const read = readTeamCode(code, BEW);
+  if (read.ok) return against(host.tavern.team, read.team);
+  showMessage(refusal(read.reason), [{ label: t('shell.ok') }]);
+  return null;
+}
+
+/** Shows the bench's team as a code, and takes another's: as the rival or, for one of two players, as their own. */
+export function offerCodes(host: Host, bench: Bench): void {
+  const team = teamAt(host, bench);
+  const code = writeTeamCode(team, BEW);
+  const form = new Form(t('bew.codes'));
+  const shown = form.field('own-code', t('bew.yourCode'), code);
+  const copy = async (text: string): Promise<void> => {
+    shown.value = text;
+    shown.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      form.tell(t('bew.copied'));
+    } catch {
+      form.tell(t('bew.copyByHand'));
+    }
+  };
+  form.button('copy-code', t('bew.copyCode'), () => void copy(code));
+  form.button('copy-link', t('bew.copyLink'), () => void copy(teamLink(location.href, code)));
+
+  const pasted = form.field('pasted-code', t('bew.pasteCode'));
+  form.submit('use-code', t(bench.kind === 'duel' ? 'bew.useCode' : 'bew.playCode'), () => {
+    const read = readTeamCode(pasted.value, BEW);
+    if (!read.ok) return form.refuse(refusal(read.reason));
+    form.close();
+    if (bench.kind !== 'duel') return host.go(against(team, read.team));
+    setTeamAt(host, bench, read.team);
+    host.go({ name: 'builder', bench });
+  });
+  form.open(t('bew.close'));
+}
+
+export function offerReplays(host: Host): void {
+  const form = new Form(t('bew.replays'));
+  const open = async (file: File): Promise<void> => {
+    if (file.size > MAX_REPLAY_BYTES) return form.refuse(refusal('replayTooLarge'));
+    const text = await file.text().catch(() => null);
+    if (!form.isOpen) return;
+    if (text === null) return form.refuse(refusal('unreadable'));
+    const read = readReplay(text, BEW);
+    if (!read.ok) return form.refuse(refusal(read.reason));
+    form.close();
+    host.go(watching({ log: read.replay.event_log, names: read.replay.names, seed: 0, bench: null }));
+  };
+  form.paragraph(t('bew.replayHow'));
+  form.file('replay-file', t('bew.openReplay'), '.json,application/json', (file) => void open(file));
+  form.open(t('bew.close'));
+}

@@ -1,0 +1,82 @@
+import { BEW } from '../../../src/content/bew';
+import { newTavern } from '../../../src/rules/tavern';
+import { gameOnTheRoad, meet, savedOf } from '../../support/games';
+import type { Tour } from '../tour';
+
+export const tavernDoor: Tour = async (player, look) => {
+  await player.open({ saved: savedOf(meet(await gameOnTheRoad(), 'Tavern')) });
+  await player.frames(90);
+  await look('bew-greeting');
+  await player.choose('next');
+  await look('bew-builder');
+  await player.choose('fight');
+  await player.frames(130);
+  await look('bew-construction');
+  await player.until(() => window.beggars.text().texts.some((text) => /^−\d/.test(text)));
+  await look('bew-strike');
+  await player.choose('skip');
+  await player.frames(90);
+  await look('bew-result');
+  await player.choose('report');
+  await player.frames(40);
+  await look('bew-report');
+};
+
+/** A player halfway up the ladder, with half the collection. */
+function regular() {
+  const { team } = BEW.keepers[6];
+  const bews = BEW.races.slice(0, 13).map(({ number }) => `COR${String(number).padStart(3, '0')}`);
+  const own = team.bews.map(({ bewId }) => bewId);
+  return {
+    ...newTavern(1, BEW),
+    rewbs: 135,
+    exp: 140,
+    bestExp: 140,
+    bews: [...own, ...bews.filter((bewId) => !own.some((other) => other.slice(3) === bewId.slice(3)))],
+    cards: BEW.cards.filter(({ id }, index) => index % 3 > 0 || JSON.stringify(team).includes(id)).map(({ id }) => id),
+    team,
+    shop: { bews: ['ALE014', 'VIO016', 'MED015'], cards: ['chalice', 'exorcism'] },
+    beaten: BEW.keepers.slice(0, 9).map(({ id }) => id),
+  };
+}
+
+export const tavernRooms: Tour = async (player, look) => {
+  await player.open({ saved: { tavern: regular() } });
+  await player.choose('tavern');
+  await player.reach('tavern');
+  await look('tavern-hall');
+  await player.choose('shop');
+  await look('tavern-shop');
+  await player.choose('personality');
+  await look('tavern-collection');
+  await player.choose('own-psytal');
+  await look('tavern-personality');
+  await player.choose('back');
+  await player.choose('back');
+  await player.choose('duel');
+  await player.frames(60);
+  await look('tavern-hand-over');
+  await player.choose('next');
+  await look('tavern-duel');
+  await player.choose('codes');
+  await look('tavern-codes');
+};
+
+export const tavernLadder: Tour = async (player, look) => {
+  await player.open({ saved: { tavern: regular() } });
+  await player.choose('tavern');
+  await player.choose('ladder');
+  await look('tavern-ladder');
+  await player.choose(`keeper-${BEW.keepers[9].id}`);
+  await player.choose('next');
+  await player.choose('tray-latao');
+  await look('tavern-builder');
+  await player.choose('fight');
+  await player.choose('speed-4');
+  await player.frames(330);
+  await look('tavern-match');
+  await player.choose('skip');
+  await player.choose('report');
+  await player.frames(40);
+  await look('tavern-report');
+};
