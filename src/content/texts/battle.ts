@@ -9,7 +9,7 @@ export const battle = {
   health: ['{{name}}, level {{level}}: {{hp}} of {{hpMax}} HP.', '{{name}}, nível {{level}}: {{hp}} de {{hpMax}} HP.'],
   turnOf: ["{{name}}'s turn", 'Vez de {{name}}'],
 
-  meetWild: ['A wild {{name}} blocks the way!', 'Um {{name}} selvagem fecha o caminho!'],
+  meetWild: ['A wild {{name}} blocks the way!', '{{name}} selvagem fecha o caminho!'],
   meetTrainer: ['A trainer wants a battle, and right now!', 'Um treinador quer batalhar, e é para já!'],
   meetBoss: ['The ground trembles. Here comes {{name}}!', 'O chão treme. Lá vem {{name}}!'],
 
@@ -19,12 +19,13 @@ export const battle = {
   swap: ['Switch', 'Trocar'],
   flee: ['Flee', 'Fugir'],
   attackHint: ['Costs no ENE.', 'Não gasta ENE.'],
-  cost: ['Costs {{cost}} ENE.', 'Custa {{cost}} ENE.'],
+  cost: ['costs {{cost}} ENE', 'custa {{cost}} ENE'],
   blowHint: ['{{damage}} damage, {{percent}}% to hit.', '{{damage}} de dano, {{percent}}% de acerto.'],
   wouldFaint: [
     "Careful: it would faint, and then it can't be caught!",
     'Cuidado: ele desmaia, e aí não dá para capturar!',
   ],
+  faints: ['Faints!', 'Desmaia!'],
   underLine: ['Leaves it ready to catch!', 'Deixa no ponto de capturar!'],
   advantage: ['Class advantage', 'Vantagem de classe'],
   disadvantage: ['Class disadvantage', 'Desvantagem de classe'],
@@ -130,7 +131,7 @@ export const battle = {
 
   'banner.won': ['Victory!', 'Vitória!'],
   'banner.caught': ['Caught!', 'Capturado!'],
-  'banner.lost': ['Not this time…', 'Não foi desta vez…'],
+  'banner.lost': ['Not this time...', 'Não foi desta vez...'],
   'banner.fled': ['Got away!', 'Escapou!'],
   'ended.won': ['Well fought!', 'Que luta!'],
   'ended.caught': ['One more friend for the road!', 'Mais um amigo para a estrada!'],
@@ -154,7 +155,7 @@ export const battle = {
   rewarded: ['{{name}}: {{things}}.', '{{name}}: {{things}}.'],
   levelUp: ['Level {{level}}!', 'Nível {{level}}!'],
   grewTo: ['{{name}} reached level {{level}}!', '{{name}} chegou ao nível {{level}}!'],
-  evolving: ['Oh? Something is happening to {{name}}…', 'Ué? Tem alguma coisa acontecendo com {{name}}…'],
+  evolving: ['Oh? Something is happening to {{name}}...', 'Ué? Tem alguma coisa acontecendo com {{name}}...'],
   evolved: ['{{name}} evolved into {{grown}}!', '{{name}} evoluiu para {{grown}}!'],
   matured: ['{{name}} shines with new strength!', '{{name}} brilha com uma força nova!'],
   newSkills: ['New skills', 'Novas habilidades'],

@@ -1,7 +1,8 @@
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import type { Battle, Slot } from '../../rules/monstrinhomon';
-import { type Box, box, cell, centred } from '../../ui/box';
+import { type Box, box, centred } from '../../ui/box';
+import { BUTTON_HEIGHT } from '../../ui/button';
 
 export type Side = Slot['side'];
 export interface Point {
@@ -25,7 +26,7 @@ export class Layout {
   readonly caption: Box;
   /** Under the caption: the buttons, the die or the spoils. */
   readonly tray: Box;
-  private readonly top = Math.max(view.top, 36);
+  private readonly top = Math.max(view.top, 24);
   private readonly left = Math.max(view.left, 60) + MARGIN;
   private readonly right = Math.min(view.right, ROOM.width - 60) - MARGIN;
 
@@ -57,10 +58,8 @@ export class Layout {
     }
     const { width, height } = COMPACT_CARD;
     const first = this.top + PAUSE_CORNER;
-    const pitch = Math.min(
-      height + MARGIN,
-      Math.floor((this.caption.y - first) / this.battle[side === 'foes' ? side : 'seats'].length),
-    );
+    const count = (side === 'foes' ? this.battle.foes : this.battle.seats).length;
+    const pitch = Math.min(height + MARGIN, Math.floor((this.caption.y - first) / count));
     return box(side === 'players' ? this.left : this.right - width, first + index * pitch, width, height);
   }
 
@@ -71,7 +70,12 @@ export class Layout {
   }
 
   cornerButton(index: number): Box {
-    return cell(box(this.left + FULL_CARD.width + MARGIN, this.top + MARGIN, 24, 24), index, Infinity, GAP);
+    return box(
+      this.left + FULL_CARD.width + MARGIN + index * (BUTTON_HEIGHT + GAP),
+      this.top + MARGIN,
+      BUTTON_HEIGHT,
+      BUTTON_HEIGHT,
+    );
   }
 
   /** Clear of the cards, over the middle of the field. */
@@ -80,9 +84,13 @@ export class Layout {
   }
 }
 
-/** The place at `index` when `area` is shared out in rows of `columns`. */
+/** The place at `index` when `area` is shared out, to its last pixel, in rows of `columns`. */
 export function share(area: Box, index: number, columns: number, rows = 1): Box {
-  const width = Math.floor((area.width + GAP) / columns) - GAP;
-  const height = Math.floor((area.height + GAP) / rows) - GAP;
-  return cell({ ...area, width, height }, index, columns, GAP);
+  const cut = (length: number, parts: number, nth: number): [start: number, size: number] => {
+    const edge = (count: number): number => Math.round(((length + GAP) * count) / parts);
+    return [edge(nth), edge(nth + 1) - edge(nth) - GAP];
+  };
+  const [x, width] = cut(area.width, columns, index % columns);
+  const [y, height] = cut(area.height, rows, Math.floor(index / columns));
+  return box(area.x + x, area.y + y, width, height);
 }

@@ -141,8 +141,6 @@ export class Arena {
         this.card(slot).set(monsterAt(this.field, slot));
         this.card(slot).setPresence(state === 'fighting' ? 'here' : state === 'waiting' ? state : 'gone');
       });
-      // A lone card was faded by those who went before.
-      if (members[front.index]?.state === 'fighting') this.card(front).setPresence('here');
       this.setFront(front);
       const pose = this.poseOf(front);
       if (pose) this.figures[side].become(monsterAt(this.field, front), pose);

@@ -33,6 +33,7 @@ export class Card {
   private readonly heading: Container;
   private readonly badges: Container;
   private readonly ring: Phaser.GameObjects.NineSlice;
+  private readonly veil: Phaser.GameObjects.NineSlice;
   private readonly scene: Phaser.Scene;
 
   constructor(
@@ -61,7 +62,8 @@ export class Card {
     this.heading = scene.add.container();
     this.badges = scene.add.container();
     this.ring = addFrame(scene, inset(area, -1), 'focus').setVisible(false);
-    this.body.add([this.ene, this.hp, this.ring, this.heading, this.badges]);
+    this.veil = addFrame(scene, area, 'panel/darkSlot').setAlpha(0.6).setVisible(false);
+    this.body.add([this.ene, this.hp, this.ring, this.heading, this.badges, this.veil]);
     this.set(monster);
   }
 
@@ -101,9 +103,10 @@ export class Card {
     });
   }
 
-  /** One that has yet to enter is hidden, and one that has left is faded. */
+  /** One that has yet to enter is hidden, and one that has left is dimmed. */
   setPresence(presence: 'waiting' | 'here' | 'gone'): void {
-    this.body.setVisible(presence !== 'waiting').setAlpha(presence === 'gone' ? 0.55 : 1);
+    this.body.setVisible(presence !== 'waiting');
+    this.veil.setVisible(presence === 'gone');
   }
 
   setOutFront(outFront: boolean): void {

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { t } from '../../../platform/language';
-import { inset } from '../../../ui/box';
+import { box, inset } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
 import type { Label } from '../../../ui/label';
@@ -33,6 +33,13 @@ export class Dock {
     announce(words);
   }
 
+  /** A layer over the field, the cards and the dock, but under the pause button. */
+  cover(): Layer {
+    const layer = new Layer(this.tray.scene, { passive: true });
+    layer.container.setDepth(this.tray.container.depth + 0.5);
+    return layer;
+  }
+
   openTray(): Layer {
     this.closeTray();
     this.tray.panel(this.layout.tray, 'glass');
@@ -44,10 +51,13 @@ export class Dock {
   }
 }
 
-/** Waits for any press, with the sign for it at a point. */
+/** Waits for any press. The sign for it has its lower right corner at the point. */
 export function awaitPress(scene: Phaser.Scene, { x, y }: Point): Promise<void> {
   const layer = new Layer(scene, { guardMs: 250 });
-  layer.icon(x, y, 'ui:more');
+  const sign = box(x - 60, y - 19, 60, 19);
+  layer.panel(sign, 'bubble');
+  layer.label(box(sign.x + 3, sign.y + 2, 42, 14), t('shell.next'), { align: 'centre' });
+  layer.icon(x - 10, y - 9, 'ui:more');
   return new Promise((resolve) => {
     const onPress = (): void => {
       layer.destroy();

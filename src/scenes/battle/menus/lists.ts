@@ -23,27 +23,35 @@ import { type Face, type Offer, Page } from './page';
 export type Answer = (action: BattleAction) => void;
 type MonsterOffer = Omit<Offer, 'box'> & { monster: Monster; owner?: string; badge?: Art; hpAfter?: number };
 
-const ROWS = 2;
-const ROOM_FOR_A_NAME = 100;
+const COLUMNS = 3;
+const ROOM_FOR_A_BADGE = 100;
 
+/** Up to three get a tall tile each. More go in two rows. */
 function offerMonsters(page: Page, offers: readonly MonsterOffer[]): void {
-  const columns = Math.max(3, Math.ceil(offers.length / ROWS));
+  const rows = offers.length > COLUMNS ? 2 : 1;
+  const columns = Math.max(COLUMNS, Math.ceil(offers.length / rows));
   offers.forEach(({ monster, owner, badge, hpAfter, ...offer }, index) => {
-    const area = share(page.area, index, columns, ROWS);
+    const area = share(page.area, index, columns, rows);
     const face = page.offer({ ...offer, box: area, skin: 'card', name: monsterName(monster) });
-    const roomy = area.width >= ROOM_FOR_A_NAME;
+    const roomy = area.width >= ROOM_FOR_A_BADGE;
     const width = area.width - (roomy ? 46 : 31);
-    face.icon(14, 9, portraitArt(monster));
-    fitName(face.label(face.within(27, 1, width + 2, 11), ''), owner || monsterName(monster));
-    const gauge = new Gauge(page.show.scene, face.within(27, 12, width, 6), 'hp', false);
+    const top = rows === 1 ? 8 : 1;
+    const centre = area.height / 2 - 1;
+    face.icon(14, centre - 1, portraitArt(monster));
+    fitName(face.label(face.within(27, top, width + 2, 11), ''), owner || monsterName(monster));
+    const gauge = new Gauge(page.show.scene, face.within(27, top + 11, width, 6), 'hp', false);
     face.add(gauge.set(monster.hp, monster.hpMax).preview(hpAfter ?? null));
-    if (roomy) face.icon(area.width - 10, 10, badge ?? `icons:class/${monster.class}`);
+    if (roomy) face.icon(area.width - 10, centre, badge ?? `icons:class/${monster.class}`);
+    if (rows > 1) return;
+    const level = t('battle.level', { level: monster.level });
+    face.label(face.within(27, top + 18, area.width - 30, 11), `${level} • ${monster.hp}/${monster.hpMax}`);
   });
 }
 
 export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, onBack: () => void): void {
   const { arena, host } = show;
   const page = new Page(show, onBack);
+  const pointer = page.layer.sprite(0, 0, 'battle:pointer');
   const offers = targets.map(({ target, action, preview }): MonsterOffer => {
     const card = arena.card(target);
     return {
@@ -54,7 +62,8 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
       hpAfter: preview?.hpAfter,
       hint: sentences(t('battle.pickTarget'), healthWords(card.monster), preview && blowWords(preview)),
       onFocus: () => {
-        arena.bring(target);
+        const { x, y } = arena.bring(target).head;
+        pointer.setPosition(x, y - 2);
         card.hp.preview(preview?.hpAfter ?? null);
       },
       onChosen: () => answer(action),
@@ -62,16 +71,12 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
   });
   offerMonsters(page, offers);
   // A finger may also point at the fighter's own card. The arrows keep to the tray.
-  targets.forEach(({ target, action }, index) => {
-    const { id, monster } = at(offers, index);
+  for (const { target, action } of targets) {
+    const { area, monster } = arena.card(target);
+    const id = `card:${target.side}:${target.index}`;
     const onPress = (): void => page.leave(() => answer(action));
-    page.layer.control({
-      id: `${id}:card`,
-      box: arena.card(target).area,
-      spoken: monsterName(monster),
-      onPress,
-    }).element.tabIndex = -1;
-  });
+    page.layer.control({ id, box: area, spoken: monsterName(monster), onPress }).element.tabIndex = -1;
+  }
   const { side, index } = arena.outFront(at(targets, 0).target.side);
   page.open(`target:${side}:${index}`);
 }

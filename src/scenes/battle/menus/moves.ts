@@ -2,9 +2,17 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { lookUp } from '../../../rules/common/lists';
-import { advantageOf, type BlowPreview, type MoveChoice, sameSlot, type SkillUse } from '../../../rules/monstrinhomon';
+import {
+  advantageOf,
+  type BlowPreview,
+  type MoveChoice,
+  sameSlot,
+  type SkillUse,
+  type Stat,
+} from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
 import { type Box, centred } from '../../../ui/box';
+import type { ColourName } from '../../../ui/colours';
 import { advantageIcon, mainStat } from '../assets';
 import { Gauge } from '../field/gauge';
 import type { Show } from '../show';
@@ -23,23 +31,25 @@ export function blowWords({ damage, hitPercent, advantage }: BlowPreview): strin
   );
 }
 
-/** What a move gives, as a number and a picture. */
-function gistOf(use: SkillUse | null, preview: BlowPreview | null): [words: string, icon: Art | null] {
-  if (preview) return [signed(-preview.damage), null];
-  if (use?.kind === 'heal') return [signed(use.hp), null];
-  if (use?.kind === 'boost') return [signed(use[mainStat(use)]), `icons:stat/${mainStat(use)}`];
-  return ['', null];
+/** What a move takes or gives, and of what. */
+function gistOf(use: SkillUse | null, preview: BlowPreview | null): { amount: string; stat: Stat | 'hp' } | null {
+  if (preview) return { amount: signed(-preview.damage), stat: 'hp' };
+  if (use?.kind === 'heal') return { amount: signed(use.hp), stat: 'hp' };
+  return use?.kind === 'boost' ? { amount: signed(use[mainStat(use)]), stat: mainStat(use) } : null;
+}
+
+function addFootnote(face: Face, icon: Art, words: string, colour: ColourName): void {
+  const label = face.label(face.within(12, 33, face.area.width - 12, 11), words, { colour, align: 'centre' });
+  face.icon(label.x - face.area.x - 7, 38, icon);
 }
 
 /** The foe's HP in small, with the blow's bite and the capture line. */
-function addOutlook({ arena, scene }: Show, face: Face, preview: BlowPreview): void {
+function addOutlook({ arena, scene }: Show, face: Face, { hpAfter, underLine }: BlowPreview): void {
   const { hp, hpMax } = arena.card(arena.outFront('foes')).monster;
   const { width } = face.area;
-  const catchable = arena.captureLine !== null;
-  const sign = preview.wouldFaint ? 'icons:warning' : preview.underLine ? 'icons:caught' : null;
-  const gauge = new Gauge(scene, face.within(5, 36, width - 10, 6), 'hp', false);
-  face.add(gauge.set(hp, hpMax).preview(preview.hpAfter).markLine(arena.captureLine));
-  if (catchable && sign) face.icon(width - 8, 37, sign);
+  const gauge = new Gauge(scene, face.within(5, 36, width - (underLine ? 20 : 10), 6), 'hp', false);
+  face.add(gauge.set(hp, hpMax).preview(hpAfter).markLine(arena.captureLine));
+  if (underLine) face.icon(width - 9, 37, 'icons:caught');
 }
 
 export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () => void): void {
@@ -51,14 +61,13 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const name = skill ? skillName(skill, tier) : t('battle.attack');
   const about = skill ? local(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
   const outcome = warns ? t('battle.wouldFaint') : preview?.underLine ? t('battle.underLine') : about;
-  const [gist, gistIcon] = gistOf(use, preview);
+  const gist = gistOf(use, preview);
+  const spoken = [name, gist && `${gist.amount} ${gist.stat.toUpperCase()}`, skill && t('battle.cost', { cost })];
   const face = page.offer({
     id: moveId(move),
     box: area,
     skin: 'card',
-    name:
-      sentences(name, !preview && gist, use?.kind === 'boost' && use.option.toUpperCase()) +
-      (skill ? `. ${t('battle.cost', { cost })}`.slice(0, -1) : ''),
+    name: spoken.filter(Boolean).join(', '),
     hint: sentences(preview && blowWords(preview), outcome),
     warns,
     refusal: refusalWords(move.refusal),
@@ -68,7 +77,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
 
   const { width } = area;
   face.icon(11, 10, skill ? `icons:skill/${skill}` : 'icons:action/attack');
-  const figure = face.label(face.within(20, 3, 24, 14), gist, {
+  const figure = face.label(face.within(20, 3, 24, 14), gist?.amount ?? '', {
     size: 'body',
     colour: preview ? 'darkRed' : 'darkGreen',
   });
@@ -76,14 +85,12 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
     const price = face.label(face.within(width - 16, 4, 12, 11), String(cost), { colour: 'darkBlue', align: 'right' });
     face.icon(price.x - area.x - 5, 10, 'icons:stat/ene');
   }
-  face.label(face.within(3, 16, width - 6, 20), name, { size: 'body', align: 'centre', valign: 'middle' });
-  if (preview) addOutlook(page.show, face, preview);
+  face.label(face.within(3, 15, width - 6, 20), name, { size: 'body', align: 'centre', valign: 'middle' });
   if (preview?.advantage && width > 72)
     face.icon(figure.x - area.x + figure.width + 6, 10, advantageIcon(preview.advantage));
-  if (gistIcon && use) {
-    face.icon(width / 2 - 11, 38, gistIcon);
-    face.label(face.within(Math.floor(width / 2) - 4, 33, 24, 11), use.option.toUpperCase(), { colour: 'faded' });
-  }
+  if (warns) addFootnote(face, 'icons:warning', t('battle.faints'), 'red');
+  else if (preview) addOutlook(page.show, face, preview);
+  else if (gist) addFootnote(face, `icons:stat/${gist.stat}`, gist.stat.toUpperCase(), 'faded');
 }
 
 /** Pictures which class beats which, between the two who stand out front. */

@@ -78,13 +78,13 @@ export async function welcome(show: Show, { monster, home, newSpecies }: EventOf
   layer.label(box(x + 18, y, width - 18, 14), kind);
   layer.icon(x + 7, y + 22, `icons:rarity/${monster.rarity}`);
   layer.label(box(x + 18, y + 15, width - 18, 14), local(MONSTRINHOMON.rarities[monster.rarity]));
-  layer.label(box(x, y + 32, width, 42), album, { size: 'small', colour: 'faded', valign: 'middle' });
+  layer.label(box(x, y + 32, width, 42), album, { valign: 'middle' });
   layer.panel(box(x - 2, y + 77, width + 4, 34), 'slot');
   layer.icon(x + 12, y + 94, `icons:menu/${home}`);
   layer.label(box(x + 24, y + 79, width - 26, 30), went, { valign: 'middle' });
   if (newSpecies) podium.tag(t('battle.newSpecies'));
   announce(sentences(went, newSpecies && t('battle.newSpecies'), album));
   show.flair.cry(monster);
-  podium.sparkle('battle:fx/appear');
+  podium.sparkle('battle:fx/burst');
   await podium.close();
 }

@@ -1,6 +1,6 @@
 import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
-import { type BattleEvent, type BattleResult, type Monster, owned } from '../../../rules/monstrinhomon';
+import { type BattleEvent, type BattleResult, type Monster, owned, standing } from '../../../rules/monstrinhomon';
 import { middle } from '../../../ui/box';
 import { awaitPress } from '../field/dock';
 import type { EventOf, Show } from '../show';
@@ -39,7 +39,7 @@ async function grow(show: Show, gain: EventOf<'xpGained'>, events: readonly Batt
 }
 
 function react({ arena, dock, flair, host, layout }: Show, result: BattleResult, live: boolean): void {
-  const { players, foes } = arena.figures;
+  const [champion] = standing(arena.field, 'players');
   dock.closeTray();
   arena.showTurn(null);
   arena.showThreat(null);
@@ -47,8 +47,8 @@ function react({ arena, dock, flair, host, layout }: Show, result: BattleResult,
   if (result === 'fled') return;
   arena.knightDoes(result === 'lost' ? 'sad' : 'cheer');
   arena.trainerDoes(result === 'lost' ? 'challenge' : 'bow');
-  if (result === 'lost') foes.rest('cheer');
-  else if (arena.card(arena.outFront('players')).monster.hp > 0) players.rest('cheer');
+  if (result === 'lost') arena.figures.foes.rest('cheer');
+  else if (champion) arena.bring(champion).rest('cheer');
   if (live && result !== 'caught') flair.jingle(result === 'won' ? 'victory' : 'defeat');
   if (live && result === 'won') flair.confetti(middle(layout.banner(0, 26)));
 }
@@ -65,13 +65,13 @@ export async function ending(show: Show, result: BattleResult, events: readonly 
     ...earned.map((event) => xpGain(earner(show, event), event)),
     ...only(events, 'rewarded').map((event) => prizeGain(show, event)),
   ];
-  const { x, y, width, height } = layout.caption;
+
   react(show, result, live);
   const banner = addBanner(show, t(`battle.banner.${result}`));
   do {
     const page = gains.splice(0, GAINS_A_PAGE);
     if (page.length > 0) await pace.skippable(() => countUp(show, page));
-    await awaitPress(scene, { x: x + width - 12, y: y + height - 4 });
+    await awaitPress(scene, { x: layout.caption.x + layout.caption.width, y: layout.caption.y - 1 });
   } while (gains.length > 0);
   banner.destroy();
   for (const gain of earned) await grow(show, gain, events);

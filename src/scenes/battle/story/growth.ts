@@ -71,7 +71,8 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
 
   flair.jingle('evolve');
   let flickers = 0;
-  await pace.run(BLOOM_MS, (share) => {
+  // The jingle does not hurry with the battle's speed, so neither does this.
+  await pace.run(BLOOM_MS * show.host.speed(), (share) => {
     rays.setAlpha(Math.min(1, share * 3));
     flood(figure, share < 0.15 ? COLOURS.white : COLOURS.night);
     const due = Math.floor(share * share * FLICKERS);
@@ -95,10 +96,11 @@ export async function evolve(show: Show, before: Named, { level, skills }: Event
   const after = { ...before, level };
   await show.pace.skippable(() => transform(show, before, after));
 
-  const [name, grown] = [before, after].map((look) => monsterName({ ...look, name: '' }));
-  const words = t(name === grown ? 'battle.matured' : 'battle.evolved', {
+  const grown = monsterName({ ...after, name: '' });
+  const keepsItsName = grown === monsterName({ ...before, name: '' });
+  const words = t(keepsItsName ? 'battle.matured' : 'battle.evolved', {
     name: monsterName(before),
-    grown: grown ?? '',
+    grown,
   });
   const podium = new Podium(show, after, monsterName(after));
   const { layer, page } = podium;

@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { ROOM } from '../../../platform/view';
 import type { Art } from '../../../ui/art';
 import { type Box, box, centred, inset } from '../../../ui/box';
-import { COLOURS } from '../../../ui/colours';
-import { Layer } from '../../../ui/layer';
+
+import type { Layer } from '../../../ui/layer';
 import { fieldArt, type Look, poseArt } from '../assets';
 import { awaitPress } from '../field/dock';
 import type { Point } from '../layout';
@@ -11,6 +11,7 @@ import type { Show } from '../show';
 import { addRibbon } from './banner';
 
 const PANEL = box(296, 112, 208, 144);
+const NIGHT = 0x40387a;
 const FEET = { x: 212, y: 216 };
 
 /** A monstrinho's big moment: it cheers in rays of light, beside a page about it. */
@@ -46,15 +47,15 @@ export class Podium {
 
   /** Waits for a press first. */
   async close(): Promise<void> {
-    await awaitPress(this.show.scene, { x: PANEL.x + PANEL.width - 10, y: PANEL.y + PANEL.height + 8 });
+    await awaitPress(this.show.scene, { x: PANEL.x + PANEL.width, y: PANEL.y + PANEL.height + 22 });
     this.layer.destroy();
   }
 }
 
-/** A layer that all but hides the field. */
-export function nightfall({ scene }: Show): Layer {
-  const layer = new Layer(scene, { passive: true, shade: true });
-  layer.add(scene.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.night, 0.85).setOrigin(0));
+/** The field by night, with nobody on it. */
+export function nightfall({ dock, host }: Show): Layer {
+  const layer = dock.cover();
+  layer.sprite(ROOM.centreX, ROOM.height, fieldArt(host.battle.region).ground).setTint(NIGHT);
   return layer;
 }
 

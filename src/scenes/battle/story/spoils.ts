@@ -1,7 +1,7 @@
 import { t } from '../../../platform/language';
 import { type Monster, xpToNext } from '../../../rules/monstrinhomon';
 import { Bar } from '../../../ui/bar';
-import { type Box, box } from '../../../ui/box';
+import { type Box, box, inset } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { portraitArt } from '../assets';
@@ -65,7 +65,7 @@ export function countUp({ dock, flair, layout }: Show, gains: readonly Gain[]): 
   const tray = dock.openTray();
   const columns = Math.min(COLUMNS, gains.length);
   const rows = Math.ceil(gains.length / COLUMNS);
-  const width = Math.min(layout.tray.width - 8, columns * 164);
+  const width = Math.min(layout.tray.width - 4, columns * 180);
   const height = rows * LINE_HEIGHT;
   const area = box(
     layout.tray.x + (layout.tray.width - width) / 2,
@@ -73,6 +73,6 @@ export function countUp({ dock, flair, layout }: Show, gains: readonly Gain[]): 
     width,
     height,
   );
-  const counters = gains.map((gain, index) => gain(tray, share(area, index, columns, rows)));
+  const counters = gains.map((gain, index) => gain(tray, inset(share(area, index, columns, rows), 2, 0)));
   return flair.count(900, (part) => counters.forEach((draw) => draw(part)));
 }
