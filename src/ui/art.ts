@@ -49,10 +49,12 @@ export async function loadFont(scene: Phaser.Scene, font: string): Promise<void>
     downloadImage(urlOf(`fonts/${font}.png`)),
     download(urlOf(`fonts/${font}.xml`)).then((response) => response.text()),
   ]);
-  if (scene.textures.exists(font)) return;
-  scene.textures.addImage(font, image);
+  // Atlases are textures too, and one may have a font's name.
+  const texture = `font/${font}`;
+  if (scene.textures.exists(texture)) return;
+  scene.textures.addImage(texture, image);
   scene.cache.xml.add(font, new DOMParser().parseFromString(xml, 'text/xml'));
-  Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, font, font, '__BASE', font);
+  Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, font, texture, '__BASE', font);
 }
 
 /** The texture and frame of a picture, or of an animation's first frame. A wrong name is an error, not a blank. */

@@ -1,4 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
+import { ROOM } from '../../src/platform/view';
+import { touchPlaces } from '../../src/scenes/road/hud/touch-layout';
 
 export type Device = 'keys' | 'pad' | 'touch';
 export type Button = 'left' | 'right' | 'up' | 'down' | 'jump' | 'attack' | 'use' | 'confirm' | 'back' | 'pause';
@@ -54,11 +56,15 @@ export class Hands {
   }
 
   /** Where the road's touch button is drawn, in CSS pixels. */
-  touchButton(button: Button) {
-    return this.page.locator(`[data-touch="${button}"]`).evaluate((marker) => {
-      const { x, y } = marker.getBoundingClientRect();
-      return { x, y };
-    });
+  async touchButton(button: Button) {
+    const [left, top, pixel, stage] = await this.page
+      .locator('#stage')
+      .evaluate((element) => [
+        ...['--left', '--top', '--pixel'].map((name) => parseFloat(element.style.getPropertyValue(name))),
+        element.getBoundingClientRect().toJSON(),
+      ]);
+    const { x, y } = touchPlaces({ left, right: ROOM.width - left, bottom: ROOM.height - top })[button];
+    return { x: stage.x + (x - left) * pixel, y: stage.y + (y - top) * pixel };
   }
 
   private async send(type, touchPoints) {

@@ -79,14 +79,9 @@ export class Player {
     return this.page.evaluate(([...values]) => window.playFrames(...values), [count, fps, draw]);
   }
 
-  /** Plays frames until a test that runs in the page is true. It fails after a minute of the game's time. */
+  /** Plays frames until a test that runs in the page is true. It fails after a minute of the game's time, or on a crash. */
   async until(test: (value) => unknown, value?: unknown) {
-    for (let frames = 0; frames < 3600; frames += 6) {
-      if (await this.page.evaluate(test, value)) return;
-      // A download takes real time, which is not the game's.
-      if ((await this.scene()) === 'loading') await this.page.waitForTimeout(20);
-      await this.frames(6);
-    }
+    if (await this.page.evaluate(`window.playUntil(${test}, ${JSON.stringify(value)})`)) return;
     throw new Error(`Never came true in "${await this.scene()}" (${await this.choices()}): ${test} ${value ?? ''}`);
   }
 

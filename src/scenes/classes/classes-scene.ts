@@ -1,11 +1,111 @@
+import { CAMPAIGN } from '../../content/campaign';
+import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import { local, t } from '../../platform/language';
+import { ROOM } from '../../platform/view';
+import { CLASS_IDS, speciesName, type ClassId } from '../../rules/monstrinhomon';
+import { addSprite, show } from '../../ui/art';
+import { Bar } from '../../ui/bar';
+import { box, cell, centred, inset, middle } from '../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { Label } from '../../ui/label';
+import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
+import { Parade } from '../title/parade';
 
+const FIRST_CARD = box(128, 90, 104, 41);
+const SHEET = box(344, 86, 172, 182);
+/** Each stat's bar is full at this figure. */
+const STATS = [
+  ['hp', 28, 'green'],
+  ['atk', 13, 'salmon'],
+  ['def', 12, 'blue'],
+  ['spd', 9, 'gold'],
+] as const;
+
+/** The knight picks a class, and with it his first monstrinho. */
 export class ClassesScene extends Stage {
+  override readonly pausable = false;
+  private parade!: Parade;
+  private shown: ClassId = CLASS_IDS[0];
+
   needs(): Needs {
-    return { atlases: [] };
+    const starters = CLASS_IDS.map((id) => `species-${MONSTRINHOMON.classes[id].starter}`);
+    return { atlases: [...Parade.atlases, 'icons', ...starters], music: 'main' };
   }
 
   protected build(): void {
-    this.followView();
+    const { game } = this.app;
+    this.parade = new Parade(this, false);
+    const back = (): void => void game.dispatch({ type: 'goTo', place: 'title' });
+    const layer = new Layer(this, { name: t('shell.pickClass'), onBack: back });
+    const sheet = new Layer(this, { passive: true });
+    const heading = centred(ROOM.centreX, 62, 200, 22);
+    layer.panel(heading, 'ribbon');
+    layer.label(inset(heading, 4, 2), t('shell.pickClass'), { size: 'title', outlined: true, align: 'centre' });
+
+    const take = addButton(layer, {
+      id: 'take',
+      box: box(SHEET.x, 272, SHEET.width, BUTTON_HEIGHT),
+      skin: 'go',
+      onPress: () => game.dispatch({ type: 'newGame', classId: this.shown }),
+    });
+    CLASS_IDS.forEach((classId, index) => {
+      const { name, starter, description } = MONSTRINHOMON.classes[classId];
+      const card = cell(FIRST_CARD, index, 2, 4);
+      const starterName = local(speciesName(starter, 1, MONSTRINHOMON));
+      const { face } = addButton(layer, {
+        id: classId,
+        box: card,
+        skin: 'card',
+        spoken: `${local(name)}, ${starterName}. ${local(description)} ${t(`road.${CAMPAIGN.talents[classId]}`)}`,
+        previewFirst: true,
+        onFocus: () => {
+          this.shown = classId;
+          this.describe(sheet, classId);
+          take.label.setWords(t('shell.pickThis', { name: starterName }));
+          take.control.setSpoken(take.label.words);
+        },
+        onPress: () => game.dispatch({ type: 'newGame', classId }),
+      });
+      face.add([
+        addSprite(this, card.x + 17, card.y + 31, `species-${starter}:${starter}/small/idle`),
+        new Label(this, box(card.x + 32, card.y + 6, 70, 13), local(name), { colour: 'ink' }),
+        new Label(this, box(card.x + 32, card.y + 20, 70, 10), starterName, { size: 'small', colour: 'faded' }),
+      ]);
+    });
+    addButton(layer, {
+      id: 'back',
+      box: box(FIRST_CARD.x, 272, 104, BUTTON_HEIGHT),
+      label: t('shell.back'),
+      sound: 'back',
+      onPress: back,
+    });
+    layer.focus(this.shown);
+  }
+
+  override update(timeMs: number): void {
+    this.parade.update(timeMs);
+  }
+
+  private describe(sheet: Layer, classId: ClassId): void {
+    const { name, description, starter, base } = MONSTRINHOMON.classes[classId];
+    const { x, y, width } = SHEET;
+    sheet.clear();
+    sheet.panel(SHEET);
+    sheet.icon(x + 20, y + 18, `icons:class/${classId}`);
+    sheet.label(box(x + 31, y + 9, width - 42, 16), local(name), { size: 'title', colour: 'darkRed' });
+    const frame = box(x + 11, y + 29, 76, 64);
+    sheet.panel(frame, 'slot');
+    const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, `species-${starter}:${starter}/0/cheer`);
+    this.time.delayedCall(600, () => creature.active && show(creature, `species-${starter}:${starter}/0/idle`));
+    STATS.forEach(([stat, most, colour], row) => {
+      sheet.icon(x + 97, y + 38 + row * 15, `icons:stat/${stat}`);
+      sheet.add(new Bar(this, box(x + 105, y + 35 + row * 15, 55, 7), colour, base[stat] / most));
+    });
+    sheet.label(box(x + 12, y + 96, width - 24, 28), local(description));
+    sheet.panel(box(x + 10, y + 127, width - 20, 45), 'slot');
+    sheet.icon(x + 20, y + 136, 'icons:companion');
+    sheet.label(box(x + 28, y + 130, 120, 10), t('shell.talent'), { size: 'small', colour: 'darkBlue' });
+    sheet.label(box(x + 15, y + 142, width - 30, 27), t(`road.${CAMPAIGN.talents[classId]}`));
   }
 }

@@ -1,11 +1,65 @@
+import { t } from '../../platform/language';
+import { ROOM } from '../../platform/view';
+import { box, centred, inset } from '../../ui/box';
+import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../ui/button';
+import { confirm } from '../../ui/dialogue';
+import { Layer } from '../../ui/layer';
+import { addPrompt } from '../../ui/prompt';
 import { Stage, type Needs } from '../stage';
 
+const ROW = BUTTON_HEIGHT + 3;
+const CONTROLS = ['move', 'jump', 'attack', 'use'] as const;
+
 export class PauseScene extends Stage {
+  override readonly pausable = false;
+
   needs(): Needs {
     return { atlases: [] };
   }
 
   protected build(): void {
-    this.followView();
+    const { app } = this;
+    const { place, campaign } = app.game.state;
+    const onTheRoad = place === 'campaign' && campaign?.phase.name === 'road';
+    const entries: Omit<ButtonOptions, 'box'>[] = [
+      { id: 'resume', label: t('shell.resume'), skin: 'go', onPress: () => app.close() },
+      ...(onTheRoad ? [{ id: 'team', label: t('shell.team'), onPress: () => void app.open('team') }] : []),
+      { id: 'settings', label: t('shell.settings'), onPress: () => void app.open('settings') },
+      ...(onTheRoad
+        ? [{ id: 'restart', label: t('shell.restartMorning'), onPress: () => void this.restartMorning() }]
+        : []),
+      { id: 'title', label: t('shell.toTitle'), onPress: () => app.game.dispatch({ type: 'goTo', place: 'title' }) },
+    ];
+
+    const layer = new Layer(this, { name: t('shell.pause'), shade: true, onBack: () => app.close() });
+    const height = entries.length * ROW + 30;
+    const area = centred(ROOM.centreX, ROOM.centreY - Math.floor(height / 2) - (onTheRoad ? 14 : 0), 190, height);
+    layer.panel(area);
+    const heading = centred(ROOM.centreX, area.y - 9, 100, 22);
+    layer.panel(heading, 'ribbon');
+    layer.label(inset(heading, 4, 2), t('shell.pause'), { size: 'title', outlined: true, align: 'centre' });
+    entries.forEach((entry, row) =>
+      addButton(layer, { ...entry, box: centred(ROOM.centreX, area.y + 20 + row * ROW, 160, BUTTON_HEIGHT) }),
+    );
+    if (onTheRoad) this.showControls(layer, area.y + area.height + 8);
+  }
+
+  private showControls(layer: Layer, top: number): void {
+    const strip = centred(ROOM.centreX, top, 376, 26);
+    layer.panel(strip, 'glass');
+    CONTROLS.forEach((action, index) => {
+      const left = strip.x + 10 + index * 94;
+      const prompt = layer.add(addPrompt(this, 0, top + 13, action));
+      prompt.setX(left + prompt.width / 2);
+      layer.label(box(left + prompt.width + 4, top + 5, 88 - prompt.width, 14), t(`shell.${action}`), {
+        outlined: true,
+      });
+    });
+  }
+
+  private async restartMorning(): Promise<void> {
+    if (!(await confirm(this, t('shell.restartAsk')))) return;
+    this.app.game.dispatch({ type: 'retry', from: 'start' });
+    this.app.reopen();
   }
 }

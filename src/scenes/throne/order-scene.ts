@@ -1,11 +1,83 @@
-import { Stage, type Needs } from '../stage';
+import { PRODUCTS } from '../../content/products';
+import { local, t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { view } from '../../platform/screen';
+import { ROOM } from '../../platform/view';
+import { shopOf } from '../../rules/campaign/campaign';
+import { lookUp } from '../../rules/common/lists';
+import { addIcon, show } from '../../ui/art';
+import { box, centred, inset } from '../../ui/box';
+import { Layer } from '../../ui/layer';
+import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from './throne-room';
 
-export class OrderScene extends Stage {
-  needs(): Needs {
-    return { atlases: [] };
+const WISH = box(150, 106, 222, 58);
+const WISH_WIDTH = 70;
+
+/** The king names three items and hands over the allowance. */
+export class OrderScene extends ThroneRoom {
+  protected build(again: boolean): void {
+    this.furnish();
+    this.showTitle();
+    void this.play(again);
   }
 
-  protected build(): void {
-    this.followView();
+  private showTitle(): void {
+    const { number, en, pt } = this.app.game.context.level.morning;
+    const words = [number > 0 && t('morning.numbered', { number }), local({ en, pt })].filter(Boolean).join(' · ');
+    if (!words) return;
+    const layer = new Layer(this, { passive: true });
+    const heading = centred(ROOM.centreX, Math.max(view.top + 5, 56), 300, 22);
+    layer.panel(heading, 'ribbon');
+    layer.label(inset(heading, 6, 2), words, { size: 'title', outlined: true, align: 'centre', valign: 'middle' });
+  }
+
+  private async play(again: boolean): Promise<void> {
+    const { game } = this.app;
+    const { order } = shopOf(game.context);
+    const names = order.map((product) => local(lookUp(PRODUCTS, product).name));
+    if (!again) {
+      mixer.play('fanfare');
+      void this.walk(200, BEFORE_THE_THRONE, 'walk', 800).then(() => show(this.hero, 'throne:hero/kneel'));
+    }
+    void this.showWishes(order, names);
+
+    const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
+    const coins = game.context.level.morning.allowance;
+    await this.kingSays(
+      t(game.campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins }),
+    );
+    await this.pace.skippable(() => this.sendOff());
+    game.dispatch({ type: 'setOut' });
+  }
+
+  /** The order in pictures, for a player who does not read. */
+  private async showWishes(order: readonly string[], names: readonly string[]): Promise<void> {
+    const layer = new Layer(this, { passive: true });
+    layer.panel(WISH, 'bubble');
+    layer.sprite(WISH.x + WISH.width - 12, WISH.y + WISH.height + 3, 'ui:bubble/tail');
+    for (const [index, product] of order.entries()) {
+      await this.pace.wait(260);
+      const x = WISH.x + 6 + index * WISH_WIDTH;
+      const food = layer.icon(x + WISH_WIDTH / 2, WISH.y + 12, `food:food/${product}/high`);
+      this.tweens.add({ targets: food, y: WISH.y + 19, duration: 300, ease: 'Bounce.Out' });
+      layer.label(box(x, WISH.y + 32, WISH_WIDTH, 22), names[index] ?? '', {
+        colour: 'ink',
+        align: 'centre',
+        valign: 'middle',
+      });
+      mixer.play('star', { rate: 1 + index / 8, volume: 0.5 });
+    }
+  }
+
+  private async sendOff(): Promise<void> {
+    show(this.king, 'throne:king/point');
+    const purse = addIcon(this, 390, 196, 'throne:purse');
+    await this.pace.run(420, (share) => {
+      const x = 390 + (this.hero.x - 390) * share;
+      purse.setPosition(Math.round(x), Math.round(196 + (FLOOR - 226) * share - 130 * share * (1 - share)));
+    });
+    purse.destroy();
+    mixer.play('bigCoin');
+    await this.walk(this.hero.x, this.hero.x - 110, 'walk', 450);
   }
 }

@@ -1,11 +1,132 @@
-import { Stage, type Needs } from '../stage';
+import Phaser from 'phaser';
+import { PRODUCTS } from '../../content/products';
+import { GOODS } from '../../content/road';
+import { local, t, type TextKey } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { looks, view } from '../../platform/screen';
+import { shopOf } from '../../rules/campaign/campaign';
+import { lookUp } from '../../rules/common/lists';
+import type { Item } from '../../rules/morning/basket';
+import { addBurst, addIcon, addSprite, show } from '../../ui/art';
+import { box } from '../../ui/box';
+import { COLOURS } from '../../ui/colours';
+import { announce } from '../../ui/html/announce';
+import { Layer } from '../../ui/layer';
+import { showTally } from './tally';
+import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from './throne-room';
 
-export class VerdictScene extends Stage {
-  needs(): Needs {
-    return { atlases: [] };
+const TASTES = {
+  low: { mood: 'furious', sound: 'yuck' },
+  medium: { mood: 'content', sound: 'gulp' },
+  high: { mood: 'delighted', sound: 'yum' },
+} as const;
+/** By stars, from one. */
+const MOODS: readonly KingMood[] = ['furious', 'meh', 'content', 'content', 'delighted'];
+const TABLE = { x: 350, y: 214 };
+const STARS = box(140, 84, 190, 44);
+const MOST_JUNK_REMARKS = 2;
+const CONFETTI = [COLOURS.gold, COLOURS.salmon, COLOURS.blue, COLOURS.lime, COLOURS.rose];
+
+/** The king tastes each item and gives his stars. */
+export class VerdictScene extends ThroneRoom {
+  protected build(again: boolean): void {
+    this.furnish();
+    void this.play(again);
   }
 
-  protected build(): void {
-    this.followView();
+  private async play(again: boolean): Promise<void> {
+    const { stars } = this.app.game.phase('verdict');
+    const mood = MOODS[stars - 1] ?? 'content';
+    if (!again) await this.breakfast();
+    await this.pace.skippable(() => this.award(stars));
+    show(this.hero, `throne:hero/${stars === 1 ? 'tremble' : stars >= 4 ? 'cheer' : 'kneel'}`);
+    if (stars === 5) this.throwConfetti();
+    if (stars === 1) this.pace.shake(3, 400);
+    await this.kingSays(t(`morning.verdict${stars}` as TextKey), mood);
+    mixer.duck(1);
+    showTally(this);
+  }
+
+  private async breakfast(): Promise<void> {
+    const { game } = this.app;
+    const { basket } = game.phase('verdict');
+    await this.pace.skippable(() => this.walk(150, BEFORE_THE_THRONE, 'carry', 1100));
+    show(this.hero, 'throne:hero/kneel');
+    const dishes = basket.map(({ product, quality }, index) =>
+      addSprite(this, TABLE.x + (index - (basket.length - 1) / 2) * 16, TABLE.y + 2, `food:food/${product}/${quality}`),
+    );
+    for (const [index, item] of basket.entries()) await this.taste(item, dishes[index]);
+
+    const missing = shopOf(game.context).order.find((product) => !basket.some((item) => item.product === product));
+    if (basket.length === 0) await this.kingSays(t('morning.nothing'), 'meh');
+    else if (missing)
+      await this.kingSays(
+        t('morning.missing', { product: local(lookUp(PRODUCTS, missing).name).toLowerCase() }),
+        'meh',
+      );
+
+    for (const good of game.campaign.freshJunk.slice(0, MOST_JUNK_REMARKS)) {
+      const { remark } = lookUp(GOODS, good);
+      const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, `things:good/${good}`);
+      if (remark) await this.kingSays(local(remark), 'point');
+      shown.destroy();
+    }
+  }
+
+  private async taste({ product, quality }: Item, dish: Phaser.GameObjects.Sprite | undefined): Promise<void> {
+    await this.pace.skippable(async () => {
+      show(this.king, 'throne:king/idle');
+      await this.pace.tween({
+        targets: dish,
+        x: this.king.x - 14,
+        y: this.king.y - 26,
+        duration: 380,
+        ease: 'Back.In',
+        delay: 200,
+      });
+      dish?.destroy();
+      show(this.king, 'throne:king/eat');
+      mixer.play('munch', { vary: 0.08 });
+      await this.pace.wait(750);
+    });
+    const { mood, sound } = TASTES[quality];
+    mixer.play(sound);
+    if (quality === 'high') addBurst(this, this.king.x - 24, this.king.y - 58, 'effects:fx/sparkle');
+    await this.kingSays(local(lookUp(PRODUCTS, product).remarks[quality]), mood);
+  }
+
+  private async award(stars: number): Promise<void> {
+    const layer = new Layer(this, { passive: true });
+    layer.panel(STARS, 'dark');
+    const slots = [0, 1, 2, 3, 4].map((index) =>
+      layer.icon(STARS.x + 25 + index * 35, STARS.y + 22, 'ui:star/bigEmpty'),
+    );
+    show(this.king, 'throne:king/idle');
+    mixer.duck(0.1);
+    mixer.play('drumRoll');
+    await this.pace.wait(1620);
+    for (const [index, star] of slots.slice(0, stars).entries()) {
+      show(star, 'ui:star/big');
+      mixer.play('star', { rate: [1, 9 / 8, 5 / 4, 3 / 2, 2][index] });
+      layer.add(addBurst(this, star.x + 8, star.y - 8, 'effects:fx/sparkle'));
+      await this.pace.tween({ targets: star, y: star.y - 7, duration: 130, yoyo: true, ease: 'Quad.Out' });
+    }
+    mixer.play(stars === 1 ? 'verdictBad' : stars >= 4 ? 'verdictGreat' : 'verdictFine');
+    announce(t('shell.stars', { count: stars }));
+  }
+
+  private throwConfetti(): void {
+    const { Between } = Phaser.Math;
+    for (let piece = 0; piece < (looks.reducedMotion ? 0 : 48); piece++) {
+      const x = Between(view.left, view.right);
+      const sprite = addIcon(this, x, view.top - 8, 'effects:fx/confetti').setTint(CONFETTI[piece % CONFETTI.length]);
+      const fall = {
+        x: x + Between(-40, 40),
+        y: view.bottom + 8,
+        duration: Between(2200, 3800),
+        delay: Between(0, 2400),
+      };
+      this.tweens.add({ targets: sprite, ...fall, repeat: -1 });
+    }
   }
 }

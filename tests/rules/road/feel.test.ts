@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { SUB } from '../../../src/rules/road/space';
+import { roadFrom } from './road-from';
+
+const FLAT = `K${'.'.repeat(40)}`;
+const LEDGE = 'K.......... ###........ ###........ ###........ ###........ ###########';
+const tilesASecond = (road) => (road.body.vx / SUB / 16) * 60;
+
+test('top speed is 8 tiles a second, reached in 6 ticks', () => {
+  const road = roadFrom(FLAT);
+  expect(road.until('right', () => tilesASecond(road) === 8)).toBe(6);
+  const from = road.x;
+  expect(road.hold('right', { ticks: 60 }).x - from).toBeCloseTo(8 * 16);
+});
+
+test('from top speed he stops in 5 ticks', () => {
+  const road = roadFrom(FLAT).hold('right', { ticks: 20 });
+  expect(road.until('', () => road.body.vx === 0)).toBe(5);
+});
+
+test('a tapped jump rises 1.3 tiles', () => {
+  expect(roadFrom(FLAT).hold('jump').wait(60).highest / 16).toBeCloseTo(1.3, 1);
+});
+
+test('a held jump rises 3.5 tiles', () => {
+  expect(roadFrom(FLAT).hold('jump', { ticks: 60 }).highest / 16).toBeCloseTo(3.5, 1);
+});
+
+test('letting go cuts the rise: the longer the press, the higher the jump', () => {
+  const heights = [2, 4, 6, 9, 14].map((ticks) => roadFrom(FLAT).hold('jump', { ticks }).wait(60).highest);
+  expect(heights).toEqual([...new Set(heights)].sort((a, b) => a - b));
+});
+
+test('a held jump at a run carries 5 tiles', () => {
+  const road = roadFrom(FLAT).hold('right', { ticks: 20 });
+  const from = road.x;
+  road.until('right jump', 'landed');
+  expect((road.x - from) / 16).toBeCloseTo(5, 0);
+  expect(road.x - from).toBeGreaterThanOrEqual(5 * 16);
+});
+
+test('a gap of 4 tiles is cleared by a jump from anywhere on its last tile', () => {
+  for (let early = 0; early <= 16; early += 2) {
+    const road = roadFrom('K............. #####....#####');
+    road.until('right', () => road.x >= 5 * 16 - early);
+    road.hold('right jump', { ticks: 50 });
+    expect([early, road.count('fell'), road.risen]).toEqual([early, 0, 0]);
+  }
+});
+
+test.each([
+  [6, 1],
+  [7, 0],
+])('a jump is still allowed for 6 ticks after leaving a ledge: on tick %i it jumps %i times', (late, jumps) => {
+  const road = roadFrom(LEDGE);
+  road.until('right', () => !road.body.grounded);
+  road.hold('right', { ticks: late - 1 }).hold('right jump');
+  expect(road.count('jumped')).toBe(jumps);
+});
+
+test.each([
+  [6, 1],
+  [7, 0],
+])('a jump is remembered for 6 ticks before landing: pressed %i early it jumps %i times', (early, jumps) => {
+  const fallTicks = roadFrom(LEDGE).until('right', 'landed');
+  const road = roadFrom(LEDGE).hold('right', { ticks: fallTicks - early });
+  road.hold('right jump', { ticks: early + 3 });
+  expect(road.count('jumped')).toBe(jumps);
+});
+
+test('near the top of a held jump gravity is half', () => {
+  const gravityAtTop = (buttons) => {
+    const road = roadFrom(FLAT);
+    road.until('jump', () => road.body.vy >= 0);
+    const before = road.body.vy;
+    return road.hold(buttons).body.vy - before;
+  };
+  expect(gravityAtTop('held')).toBe(Math.floor(gravityAtTop('') / 2));
+});
+
+test.each([
+  [5, 0],
+  [6, 1],
+])('a head that clips a corner by up to 5 px slides round it: by %i px it bumps %i times', (clip, bumps) => {
+  for (const side of [-1, 1]) {
+    const road = roadFrom('#.# ... ... .K. ###');
+    road.body.x += side * (3 + clip) * SUB;
+    expect(road.hold('jump', { ticks: 20 }).count('bumpedHead')).toBe(bumps);
+  }
+});
+
+test.each(['right', 'jump', 'attack'])('a press of %s shows in the very next tick', (button) => {
+  const still = roadFrom(FLAT).wait(1);
+  const road = roadFrom(FLAT).hold(button);
+  expect([road.x, road.y, road.state.knight.swingTicks]).not.toEqual([still.x, still.y, still.state.knight.swingTicks]);
+});
+
+test('a hit freezes the road for 3 ticks, and knocks the beaten one back', () => {
+  const road = roadFrom('.K.B....');
+  road.until('right', () => road.x > 32);
+  road.until('right attack', 'beaten');
+  const [knight, beggar] = [road.x, road.actor('Beggar').x];
+  expect(road.until('right', () => road.x !== knight)).toBe(4);
+  expect(road.wait(12).actor('Beggar').x).toBeGreaterThan(beggar + 8 * SUB);
+});
+
+test('a jump pressed during the freeze is not lost', () => {
+  const road = roadFrom('.KB.....');
+  road.until('attack', 'beaten');
+  expect(road.hold('jump').wait(4).count('jumped')).toBe(1);
+});
