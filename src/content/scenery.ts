@@ -21,4 +21,15 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     clouds: 4,
     chimneys: { bakery: { x: 42, y: -138 }, tavern: { x: 30, y: -116 } },
   },
+  town: {
+    bands: [
+      { frame: 'far', top: -105, parallax: 0.05, below: 0xa6bde0 },
+      { frame: 'middle', top: -50, parallax: 0.16, below: 0x86a0d0 },
+      { frame: 'near', top: 0, parallax: 0.36, below: 0x5d70ad },
+    ],
+    sky: { top: -180, above: 0x3679d1, below: 0xe4ecf7 },
+    sun: { x: 0.34, y: -92 },
+    clouds: 4,
+    chimneys: { bakery: { x: 56, y: -140 }, tavern: { x: 32, y: -126 } },
+  },
 };

@@ -1,4 +1,3 @@
-import { lettering } from '../lib/font';
 import { grid } from '../lib/grid';
 import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
@@ -19,31 +18,12 @@ import {
   shingles,
   signboard,
   straw,
-} from './materials';
-import { vine } from './plants';
+} from '../terrain/materials';
+import { vine } from '../terrain/plants';
+import { BAGUETTES, BAKERY_NAME, bewSign, chimney, LOAF, shopWindow, WINDOW_BOX } from '../terrain/shop';
 
-const { amber, blue, cream, earth, gold, plum, red, steel, teal } = RAMPS;
+const { amber, blue, cream, earth, gold, red, steel, teal } = RAMPS;
 const FOOTING = ashlar(steel.slice(1), 9, 5);
-
-const LOAF = grid('..GGGGg.. .GWgGWgg. GgWggWggh gggggghhh .hhhhhhH.');
-const CAKE = grid('....r.... .AAAAAAi. .AiAiAii. .CCCCCcc. .mmmmmnn. .CCCCCcc. wwwwwww44');
-const CROISSANT = grid('..gGYGg.. .GhGGGhg. Gghggghgh Gg.....gh');
-const BAGUETTES = grid(
-  '.G....G... Gg..G.Gg.. Wg.GgGWh.G Gg.WgGgh.g Wh.GgWh.Gh GhGWhGhGWh GhGghGhGgh JJJJJJJEEe EeEeEeEede .EeEeEeed. .eEeEeede. .EeEeEeed.',
-);
-const WINDOW_BOX = grid('.i..w..R..i..w.R. imLwGlRrLimLwGlrl LlklLklLlklLklLlk EEEEEEEEEEEEEEEEe .eeeeeeeeeeeeeed.');
-
-function chimney(sheet: Sheet, left: number, top: number): Sheet {
-  sheet.fill(left, top, 12, 30, ashlar([red[0], red[1], earth[3], earth[4]], 6, 4));
-  return shadow(sheet, left + 9, top, 3, 30).fill(left - 2, top, 16, 4, (_, y) => steel[[4, 3, 3, 1][y - top]!]);
-}
-
-function shopWindow(): Sheet {
-  const sheet = Sheet.of(42, 28, earth[1]).fill(2, 0, 38, 26, (_, y) =>
-    y < 7 ? earth[0] : y % 10 < 7 && y % 10 > 3 ? gold[0] : earth[1],
-  );
-  return beam(beam(sheet, 2, 15, 38, 2), 0, 25, 42, 3);
-}
 
 function shutteredWindow(): Sheet {
   const sheet = new Sheet(25, 20).fill(
@@ -117,17 +97,13 @@ export function bakery(): Sheet {
     { squash: 0.85 },
   );
   for (const x of [10, 17, 24]) loaf.stamp(grid('...WW ..WCh .WCh. WCh.. hh...'), x, 4);
-  const sign = signboard(['Melhor Padaria', 'do Reino'], cream[4], blue[1], gold);
+  const sign = signboard(BAKERY_NAME, cream[4], blue[1], gold);
   sheet.stamp(loaf.outline(earth[1]), 51, 47);
   shadow(sheet, 73 - sign.w / 2, 88, sign.w, 2).stamp(sign, 72 - sign.w / 2, 64);
   for (const x of [38, 97]) sheet.stamp(CROWN, x + (x < 72 ? 3 : -3), 78);
 
   for (const x of [15, 87]) {
-    sheet.stamp(shopWindow(), x, 102);
-    [[LOAF, CROISSANT, LOAF], x < 72 ? [LOAF, LOAF, LOAF] : [CAKE, CROISSANT, CAKE]].forEach((goods, shelf) =>
-      goods.forEach((good, i) => sheet.stamp(good, x + 4 + i * 12, 117 + shelf * 10 - good.h)),
-    );
-    sheet.stamp(awning(54, red), x - 6, 95);
+    sheet.stamp(shopWindow(x > 72), x, 102).stamp(awning(54, red), x - 6, 95);
   }
   return sheet.stamp(door(earth), 59, 105).stamp(BAGUETTES, 2, 128).stamp(vine(16), 126, 124).stamp(vine(16), 124, 110);
 }
@@ -176,19 +152,12 @@ export function tavern(): Sheet {
     );
   sheet.stamp(door(teal), 51, 81).stamp(barrel(), 106, 98).stamp(grid('wwW.. GGg33 GGg.3 Ggh33'), 111, 94);
 
-  const tankard = grid('.wwWww... wwwwWWC.. wGwGggC33 .YGGggh.3 .YGGggh.3 .YGGggh33 .GGgghh.. .333221..');
-  const name = lettering('Bew', cream[4]);
-  const sign = Sheet.of(20, 24, gold[1])
-    .fill(0, 0, 19, 23, gold[2])
-    .fill(1, 1, 18, 22, plum[1])
-    .stamp(tankard, 6, 3)
-    .stamp(name, (20 - name.w) >> 1, 13);
   return sheet
     .fill(0, 50, 23, 2, steel[0])
     .fill(4, 52, 1, 4, steel[1])
     .fill(15, 52, 1, 4, steel[1])
     .line([12, 49], [21, 45], steel[0])
-    .stamp(sign, 0, 56);
+    .stamp(bewSign(), 0, 56);
 }
 
 export function rivalBakery(): Sheet {

@@ -16,8 +16,8 @@ import {
   shadow,
   shingles,
   straw,
-} from './materials';
-import { tuft } from './plants';
+} from '../terrain/materials';
+import { tuft } from '../terrain/plants';
 
 const { blue, cream, earth, red, steel } = RAMPS;
 

@@ -1,38 +1,16 @@
-import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import { INK, RAMPS, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
-import { ALL_CORNERS, blobShape, cornerBlend, distanceToAir, joined, onRim, TILE } from '../terrain/blob';
+import { blobShape, joined, onRim, TILE } from '../terrain/blob';
+import { hemAt, profile, SQUARE, type Soil } from '../terrain/ground';
 import { rubble } from '../terrain/rubble';
 
-const { earth, leaf, night, steel } = RAMPS;
-
-/** One digit a pixel, and one string a variant. */
-function profile(variants: readonly string[], variant: number): (at: number) => number {
-  return (at) => parseInt(variants[variant % variants.length]![at]!, 16);
-}
+const { earth, leaf, steel } = RAMPS;
 
 const HEMS = ['6787656789876566', '66789a8766787656', '6776567876689876', '6568876556789976', '6789876678765676'];
-/** Each reaches the tile's edge in the middle, where ropes, roots and vines hang. */
-const UNDERSIDES = ['2100000000123322', '2233210000011122', '2111110000000012', '2343100000121012'];
-const FLANKS = ['0000011100000000', '0000000000111000', '0011000001100000'];
-
 function turf(mask: number, variant: number, x: number, y: number): Colour | undefined {
-  const [toLeft, toRight] = [x, TILE - 1 - x];
-  let hem = profile(HEMS, variant)(x);
-  if (joined(mask, 0, -1)) {
-    // At the foot of a wall the neighbour's turf tapers into this tile.
-    const reach = Math.min(
-      ...[-1, 1].map((side) =>
-        joined(mask, side, 0) && !joined(mask, side, -1) ? (side < 0 ? toLeft : toRight) : TILE,
-      ),
-    );
-    if (reach > 3 || y < reach) return undefined;
-    hem = 6 - (reach >> 1);
-  } else {
-    hem += Math.max(0, 4 - Math.min(joined(mask, -1, 0) ? TILE : toLeft, joined(mask, 1, 0) ? TILE : toRight));
-  }
-  if (y > hem + 1) return undefined;
+  const hem = hemAt(mask, profile(HEMS, variant)(x), x, y);
+  if (hem === undefined || y > hem + 1) return undefined;
   if (y >= hem) return earth[y === hem ? 0 : 1];
   if (y === hem - 1) return leaf[1];
   const blade = noise(x, variant + 3);
@@ -40,52 +18,17 @@ function turf(mask: number, variant: number, x: number, y: number): Colour | und
   return leaf[y < hem - 3 + (blade < 0.3 ? 1 : 0) && y < 6 ? 3 : 2];
 }
 
-export function ground(mask: number, variant: number): Sheet {
-  const shape = blobShape(mask, {
-    top: () => 0,
-    side: profile(FLANKS, variant),
-    bottom: profile(UNDERSIDES, variant),
-    topRadius: 4,
-    bottomRadius: 6,
-  });
-  const light = (x: number, y: number): number => 1 + Math.max(0, Math.min(1, (16 - distanceToAir(mask, x, y)) / 5));
-  return rubble(earth, mask + variant, light).map((colour, x, y) => {
-    if (!shape(x, y)) return null;
-    if (onRim(shape, x, y)) return INK;
-    const shaded = !shape(x, Math.min(TILE, y + 3)) || !shape(Math.min(TILE, x + 2), y);
-    const step = shaded ? -1 : shape(Math.max(-1, x - 2), y) ? 0 : 1;
-    return (
-      turf(mask, variant, x, y) ?? earth[Math.max(0, Math.min(4, earth.findIndex((own) => own === colour) + step))]
-    );
-  });
-}
+export const SOIL: Soil = { ramp: earth, texture: rubble, cap: turf };
 
-export function deepGround(corners: number, variant: number): Sheet {
-  return rubble(earth, corners * 7 + variant, (x, y) => 1 - cornerBlend(corners, x, y));
-}
-
-const BURIED = [
+export const BURIED = [
   `.........cC. .........ccc ........ccxx .......ccx.. ......ccx... .....ccx.... ..Ccccx..... ..cccx...... ...xcx...... ....xx......`,
   `.xxxxx..... .EEEEe..... .eEeed..... .eEexd..... .eEeed..... .eEexed.... .eEeeeeEEe. .eeeeeeeeed .dddddddddd .xxx..xxxxx`,
   `....cCcx.... ..cxcccxcx.. .ccxcccxccx. cxcxxcxxcxcx ccxx....xxcx cx........cx cx........xx .x........x.`,
 ];
 
-export function buriedJokes(): Sheet[] {
-  return BURIED.map((text) => deepGround(ALL_CORNERS, 0).fill(1, 1, 14, 14, earth[0]).stamp(grid(text), 2, 3));
-}
-
-export function caveWall(mask: number, variant: number): Sheet {
-  const ragged = profile(UNDERSIDES, variant + mask);
-  const worn = (at: number): number => ragged(at) + 1;
-  const shape = blobShape(mask, { top: worn, side: worn, bottom: worn, topRadius: 5, bottomRadius: 5 });
-  const wall = rubble([night[1], night[2], night[2], night[3]], mask + variant * 3, () => 1);
-  return wall.map((colour, x, y) => (shape(x, y) ? (onRim(shape, x, y) ? night[2] : colour) : null));
-}
-
 /** Courses of dressed stone, eight pixels high, under a pale coping. */
 export function masonry(mask: number, variant: number): Sheet {
-  const straight = (): number => 0;
-  const shape = blobShape(mask, { top: straight, side: straight, bottom: straight, topRadius: 0, bottomRadius: 0 });
+  const shape = blobShape(mask, SQUARE);
   return Sheet.of(TILE, TILE, (x, y) => {
     if (onRim(shape, x, y)) return INK;
     const coping = !joined(mask, 0, -1) && y < 8;

@@ -1,10 +1,10 @@
-import type { Picture } from '../terrain/tileset';
 import { rivalBakery } from './buildings';
 import { barrels, beehive, hayCart, haystack, scarecrow, sheep, well, windmill } from './farm';
 import { banner, castleGate, kingStatue, lamp } from './royal';
 import { appleTree, birch, bush, bushFlowers, bushSmall, oak, oakSmall, rock, stump, sunflowers } from './trees';
 
-const DRAWINGS = {
+/** A prop's place here is its tile id in `meadow-props.tsj`. Maps hold these ids, so add new props last. */
+export const PROPS = {
   oak,
   oakSmall,
   appleTree,
@@ -29,10 +29,3 @@ const DRAWINGS = {
   castleGate,
   rivalBakery,
 };
-
-/** A prop's place here is its tile id in `meadow-props.tsj`. Maps hold these ids, so add new props last. */
-export const PROPS: readonly string[] = Object.keys(DRAWINGS);
-
-export function meadowProps(): Record<string, Picture> {
-  return Object.fromEntries(Object.entries(DRAWINGS).map(([name, draw]) => [name, draw()]));
-}

@@ -2,8 +2,8 @@ import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
-import { arch, ashlar, beam, CROWN, shadow, shingles } from './materials';
-import { tuft, vine } from './plants';
+import { arch, ashlar, beam, CROWN, shadow, shingles } from '../terrain/materials';
+import { tuft, vine } from '../terrain/plants';
 
 const { amber, blue, cloud, earth, gold, night, red, steel } = RAMPS;
 const LIMESTONE = [steel[2], cloud[0], steel[3], steel[4]];

@@ -157,7 +157,7 @@ export function paint(tileset: Tileset, rows: readonly string[]): Layers {
     rows.flatMap((_, y) =>
       Array.from({ length: plan.width }, (_, x) => {
         const name = nameAt(x, y);
-        return name ? tileset.pick(name, noise(x, y + 1000)) : 0;
+        return name ? tileset.pick(name, x, y) : 0;
       }),
     );
   const terrain = layer((x, y) => terrainTile(plan, x, y));

@@ -1,3 +1,4 @@
+import { noise } from '../lib/noise';
 import type { Animation, Pack } from '../lib/pack';
 import { Sheet } from '../lib/sheet';
 import { TILE } from './blob';
@@ -13,6 +14,8 @@ export interface TileOptions {
   type?: string;
   /** Its weight among the tiles of the same name, for Tiled's brushes and for `pick`. */
   probability?: number;
+  /** The cells where `pick` may choose it. Without it, any. */
+  fits?: (x: number, y: number) => boolean;
   wang?: { set: string; id: number[] };
 }
 
@@ -31,7 +34,7 @@ interface Frame {
 /** The name of each terrain brush, with the names and swatches of its colours. */
 export type Brushes = Record<string, Record<string, string>>;
 
-function framesOf(picture: Picture): readonly Sheet[] {
+export function framesOf(picture: Picture): readonly Sheet[] {
   return picture instanceof Sheet ? [picture] : picture.frames;
 }
 
@@ -47,6 +50,7 @@ function tilesetFile(name: string, fields: object): Record<string, string> {
 /** Tiles on one sheet, in the order they are added. Maps hold these ids, so add new tiles last. */
 export class Tileset {
   private readonly tiles: Tile[] = [];
+  private readonly bare = new Map<string, number>();
 
   constructor(
     private readonly name: string,
@@ -62,10 +66,16 @@ export class Tileset {
     });
   }
 
-  /** The gid (with firstgid 1) of the variant that a roll from 0 to 1 falls on. */
-  pick(name: string, roll = 0): number {
-    const variants = this.tiles.filter((tile) => tile.name === name);
-    let left = roll * variants.reduce((sum, { probability = 1 }) => sum + probability, 0);
+  /** Leaves a share, from 0 to 1, of the cells that ask for a decoration empty. */
+  thin(name: string, share: number): void {
+    this.bare.set(name, share);
+  }
+
+  /** The gid (with firstgid 1) of the variant for a cell. */
+  pick(name: string, x: number, y: number): number {
+    if (noise(x, y + 2000) < (this.bare.get(name) ?? 0)) return 0;
+    const variants = this.tiles.filter((tile) => tile.name === name && (tile.fits?.(x, y) ?? true));
+    let left = noise(x, y + 1000) * variants.reduce((sum, { probability = 1 }) => sum + probability, 0);
     const tile = variants.find(({ probability = 1 }) => (left -= probability) <= 0) ?? variants.at(-1);
     if (!tile) throw new Error(`The tileset ${this.name} has no tile "${name}"`);
     return tile.id + 1;

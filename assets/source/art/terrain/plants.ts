@@ -3,7 +3,7 @@ import { noise } from '../lib/noise';
 import { loop, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
-import { TILE } from '../terrain/blob';
+import { TILE } from './blob';
 
 const { cream, earth, leaf } = RAMPS;
 
