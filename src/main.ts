@@ -6,7 +6,9 @@ import { input } from './platform/input/input';
 import { t } from './platform/language';
 import { mixer } from './platform/mixer';
 import { view, watchScreen } from './platform/screen';
+import { ClassId } from './rules/monstrinhomon';
 import { Settings } from './save/formats';
+import { attachEditor } from './scenes/editor/editor';
 import { applySettings } from './scenes/shell/apply-settings';
 import { Curtain } from './scenes/shell/curtain';
 import { exposeState } from './scenes/shell/debug';
@@ -28,14 +30,14 @@ function hasWebgl(): boolean {
 }
 
 /** A run opened at a level reads the player's settings, and stores nothing. */
-async function openGame({ level, seed, lang }: Address): Promise<Game> {
+async function openGame({ level, classId, seed, lang }: Address): Promise<Game> {
   const saves = new Saves(level ? () => undefined : tellStoreTrouble);
   const settings = (await saves.read('settings')) ?? Settings.parse({});
   applySettings(settings, lang);
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * 0x7fffffff);
   if (level) {
     const game = new Game({ seed: nextSeed, saved: { settings }, opensOnTheRoad: true });
-    game.dispatch({ type: 'newGame', classId: 'guerreiro', morning: level });
+    game.dispatch({ type: 'newGame', classId: ClassId.catch('guerreiro').parse(classId), morning: level });
     return game;
   }
   const [campaign, tavern] = await Promise.all([saves.read('campaign'), saves.read('tavern')]);
@@ -94,6 +96,7 @@ async function main(): Promise<void> {
     mixer.update(deltaMs);
   });
   if (address.debug) exposeState(director, phaser);
+  attachEditor(director, phaser, address);
   await director.start();
 }
 

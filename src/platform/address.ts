@@ -3,6 +3,10 @@ import { LANGUAGES, type Language } from './language';
 /** What the page's address asks for. A value that makes no sense is left out. */
 export interface Address {
   level?: string;
+  /** With `level`: the id of the object to begin at, the knight's class, and whether `debug` shows the overlay. */
+  from?: number;
+  classId?: string;
+  overlay: boolean;
   seed?: number;
   lang?: Language;
   /** A Bew team's code, as given: the Tavern says what is wrong with it. */
@@ -13,8 +17,12 @@ export interface Address {
 export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);
   const seed = query.get('seed') ?? '';
+  const from = query.get('from') ?? '';
   return {
     level: query.get('level')?.trim() || undefined,
+    from: /^\d{1,9}$/.test(from) ? Number(from) : undefined,
+    classId: query.get('class')?.trim().toLowerCase(),
+    overlay: query.get('overlay') !== 'off',
     seed: /^-?\d{1,10}$/.test(seed) ? Number(seed) | 0 : undefined,
     lang: LANGUAGES.find((language) => query.get('lang')?.toLowerCase().startsWith(language)),
     team: query.get('team') ?? undefined,

@@ -12,6 +12,10 @@ export const LIMITS = {
   nesting: 100,
   /** Of a tile or an image: every WebGL device takes a texture of this size. */
   pixelsASide: 4096,
+  /** Of objects and lists in one JSON file. */
+  brackets: 500_000,
+  /** Folders count too. */
+  droppedFiles: 2000,
 } as const;
 
 export function checkLimit(amount: number, limit: number, unit: string): void {

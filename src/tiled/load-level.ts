@@ -1,8 +1,10 @@
 import { TILE, type Level } from '../rules/road/level';
+import type { Box } from './box';
 import type { ReadFile } from './file/paths';
 import { areaOf } from './level/area';
 import { buildLevel } from './level/build-level';
 import type { Catalogues } from './level/fields';
+import { locateObject } from './level/placed';
 import { measureImages } from './map/images';
 import { readMap } from './map/read-map';
 import { buildPicture } from './picture/build-picture';
@@ -16,6 +18,8 @@ export type { MapPicture, ReadFile };
 export interface LoadedLevel {
   level?: Level;
   picture?: MapPicture;
+  /** The box of any object, scenery too, in the level's pixels. */
+  locate?: (id: number) => Box | undefined;
   problems: Problem[];
 }
 
@@ -34,5 +38,10 @@ export async function loadLevel(path: string, readFile: ReadFile, catalogues: Ca
   const area = attempt(place, problems, () => areaOf(map, sizes));
   const level = area && buildLevel(map, area, sizes, catalogues, problems);
   if (!level || hasErrors(problems)) return { problems };
-  return { level, picture: buildPicture(map, area, sizes), problems: problems.concat(findUndrawn(map, sizes)) };
+  return {
+    level,
+    picture: buildPicture(map, area, sizes),
+    locate: (id) => locateObject(id, map, area, sizes),
+    problems: problems.concat(findUndrawn(map, sizes)),
+  };
 }

@@ -31,6 +31,15 @@ export function describeProblem({ file, layer, object, tile, message }: Problem)
   return `${steps.join(' › ')}${tile ? ` at (${tile.x}, ${tile.y})` : ''}: ${message}`;
 }
 
+const MOST_LINES = 200;
+
+/** A line for each, errors first. Past what anyone would read, the last line counts the rest. */
+export function describeProblems(problems: readonly Problem[]): string[] {
+  const sorted = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const rest = problems.length - MOST_LINES;
+  return [...sorted.slice(0, MOST_LINES).map(describeProblem), ...(rest > 0 ? [`… +${rest}`] : [])];
+}
+
 /** Thrown where reading cannot go on. Whoever knows the place turns it into a problem, with `attempt`. */
 export class Refusal extends Error {}
 

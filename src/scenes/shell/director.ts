@@ -122,8 +122,9 @@ export class Director implements App {
     if (reason) {
       await new Promise<void>((onPress) => showMessage(reason, [{ label: t('shell.toStart'), onPress }]));
       game.dispatch({ type: 'goTo', place: 'title' });
-    } else if (game.useLevel(this.levels.current.level)) showNotice(t('shell.mapChanged'));
-    if (!reason && game.opensOnTheRoad) game.dispatch({ type: 'setOut' });
+    } else if (game.useLevel(this.levels.current.level, this.levels.current.picture.origin))
+      showNotice(t('shell.mapChanged'));
+    if (!reason && game.isTrial) game.dispatch({ type: 'setOut' });
   }
 
   private async ready(name: SceneName | OverlayName): Promise<Stage> {

@@ -1,38 +1,70 @@
 import { CATALOGUES } from '../../content/catalogues';
 import { t } from '../../platform/language';
+import { Listeners } from '../../platform/listeners';
 import { levelPath, readMapFile } from '../../platform/map-files';
-import type { Level } from '../../rules/road/level';
-import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
-import { describeProblem } from '../../tiled/problem';
+import { loadLevel, type LoadedLevel, type ReadFile } from '../../tiled/load-level';
+import { describeProblems, type Problem } from '../../tiled/problem';
 
-export interface PlayableLevel {
-  level: Level;
-  picture: MapPicture;
+export interface PlayableLevel extends Required<LoadedLevel> {
   /** Gives its images. */
   readFile: ReadFile;
+  /** Every file that it was made from, as it was then. */
+  sources: ReadonlyMap<string, Uint8Array | undefined>;
 }
 
-const MOST_PROBLEMS_SHOWN = 8;
+export interface Reading {
+  playable?: PlayableLevel;
+  problems: Problem[];
+}
+
+/** Reads a map as the level of this name. */
+export async function readLevel(name: string, path: string, readFile: ReadFile): Promise<Reading> {
+  const sources = new Map<string, Uint8Array | undefined>();
+  const readSource: ReadFile = async (source) => sources.set(source, await readFile(source)).get(source);
+  const { level, picture, locate, problems } = await loadLevel(path, readSource, CATALOGUES);
+  if (!level || !picture || !locate) return { problems };
+  return { playable: { level: { ...level, name }, picture, locate, problems, readFile, sources }, problems };
+}
+
+export function whyUnplayable(problems: readonly Problem[]): string {
+  return t('shell.badLevel', { problems: describeProblems(problems).join('\n') });
+}
 
 /** Reads levels by name, and keeps the last one. */
 export class Levels {
+  readonly changed = new Listeners();
   private loaded: PlayableLevel | undefined;
+  private offered: PlayableLevel | undefined;
 
   get current(): PlayableLevel {
     if (!this.loaded) throw new Error('No level is loaded');
     return this.loaded;
   }
 
+  /** The level as last read, which a scene may not be showing yet. */
+  get newest(): PlayableLevel | undefined {
+    return this.offered ?? this.loaded;
+  }
+
+  /** Keeps a level for the next `load` of its name, since `current` must not change under a scene. */
+  offer(playable: PlayableLevel): void {
+    this.offered = playable;
+  }
+
   /** Gives the reason, in the player's words, when the level cannot be played. A failed download throws. */
   async load(name: string): Promise<string | undefined> {
-    if (this.loaded?.level.name === name) return undefined;
-    const path = levelPath(name);
-    if (!path) return t('shell.noSuchLevel', { name });
-    const { level, picture, problems } = await loadLevel(path, readMapFile, CATALOGUES);
-    if (!level || !picture) {
-      return t('shell.badLevel', { problems: problems.slice(0, MOST_PROBLEMS_SHOWN).map(describeProblem).join('\n') });
+    let playable = [this.offered, this.loaded].find((known) => known?.level.name === name);
+    this.offered = undefined;
+    if (!playable) {
+      const path = levelPath(name);
+      if (!path) return t('shell.noSuchLevel', { name });
+      const reading = await readLevel(name, path, readMapFile);
+      if (!reading.playable) return whyUnplayable(reading.problems);
+      playable = reading.playable;
     }
-    this.loaded = { level, picture, readFile: readMapFile };
+    if (playable === this.loaded) return undefined;
+    this.loaded = playable;
+    this.changed.tell();
     return undefined;
   }
 }

@@ -35,6 +35,14 @@ export function readPlaced(map: TiledMap, area: Box, sizes: ImageSizes, context:
   return [...placed.values()].sort((a, b) => a.id - b.id);
 }
 
+export function locateObject(id: number, map: TiledMap, area: Box, sizes: ImageSizes): Box | undefined {
+  for (const layer of map.layers) {
+    const object = layer.objects.find((candidate) => candidate.id === id);
+    if (object) return toLevelPixels(boundsOf(object, layer, sizes), area);
+  }
+  return undefined;
+}
+
 function checkStrayClass(object: MapObject, layer: Layer): Problem[] {
   const written = object.class.trim();
   if (!written) return [];

@@ -1,0 +1,184 @@
+import type Phaser from 'phaser';
+import { at } from '../../rules/common/lists';
+import type { Actor, PlacedOf } from '../../rules/road/classes';
+import { isLedge, isWall, terrainAt, type Ground } from '../../rules/road/ground';
+import { knightArea } from '../../rules/road/knight/knight';
+import { Terrain, TILE, type Placed } from '../../rules/road/level';
+import { witchView } from '../../rules/road/people/witch';
+import type { Road } from '../../rules/road/road';
+import { SUB, type Area, type Point } from '../../rules/road/space';
+import { platformAt, platformSpan, platformWidth, type Platform } from '../../rules/road/things/platform';
+import type { Box } from '../../tiled/box';
+import { box } from '../../ui/box';
+import { COLOURS } from '../../ui/colours';
+import { Label } from '../../ui/label';
+import { jumpArc, patrolEnds } from './guides';
+
+/** Above the map's cover, and below the widgets. */
+const DEPTH = 900;
+const MARGIN = 16 * TILE;
+const MOST_LABELS = 120;
+const PATH_STEP_TICKS = 4;
+
+/** Draws what the rules see over what the player sees. Lines are made of rectangles, to keep to whole pixels. */
+export class Sketch {
+  private readonly pen: Phaser.GameObjects.Graphics;
+  private readonly labels: Label[] = [];
+  private labelsUsed = 0;
+  private arcs: { points: Point[]; colour: number }[] = [];
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly road: Road,
+    private readonly ground: Ground,
+  ) {
+    this.pen = scene.add.graphics().setDepth(DEPTH);
+  }
+
+  clear(): void {
+    this.pen.clear();
+    for (const label of this.labels) label.setVisible(false);
+    this.labelsUsed = 0;
+  }
+
+  draw(pointed: Point | undefined): void {
+    const { scrollX, scrollY, width, height } = this.scene.cameras.main;
+    const seen = { x: scrollX, y: scrollY, width, height };
+    this.clear();
+    this.drawTerrain(seen);
+    this.ground.level.placed.forEach((placed, place) => {
+      const { left, right } =
+        placed.kind === 'Platform'
+          ? platformSpan(placed as Platform)
+          : { left: placed.x, right: placed.x + placed.width };
+      if (right > seen.x - MARGIN && left < seen.x + width + MARGIN)
+        this.drawObject(placed, at(this.road.actors, place));
+    });
+    this.drawJumps();
+    this.outline(inPixels(knightArea(this.road.knight)), COLOURS.white);
+    if (pointed) this.outline(box(pointed.x * TILE, pointed.y * TILE, TILE + 1, TILE + 1), COLOURS.gold);
+  }
+
+  private drawTerrain({ x, y, width, height }: Box): void {
+    const [firstColumn, firstRow] = [Math.floor(x / TILE), Math.floor(y / TILE)];
+    this.pen.fillStyle(COLOURS.ink, 0.16);
+    for (let left = firstColumn * TILE; left < x + width; left += TILE) this.pen.fillRect(left, y, 1, height);
+    for (let top = firstRow * TILE; top < y + height; top += TILE) this.pen.fillRect(x, top, width, 1);
+    for (let row = firstRow; row * TILE < y + height; row++) {
+      for (let column = firstColumn; column * TILE < x + width; column++) this.drawCell(column, row);
+    }
+  }
+
+  /** Each terrain has a shape of its own as well as a colour. */
+  private drawCell(column: number, row: number): void {
+    const { ground, pen } = this;
+    const [x, y] = [column * TILE, row * TILE];
+    const terrain = terrainAt(ground, column, row);
+    if (isWall(ground, column, row)) {
+      pen.fillStyle(COLOURS.darkBlue, 0.3).fillRect(x, y, TILE, TILE).fillStyle(COLOURS.white);
+      if (!isWall(ground, column, row - 1)) pen.fillRect(x, y, TILE, 1);
+      if (!isWall(ground, column, row + 1)) pen.fillRect(x, y + TILE - 1, TILE, 1);
+      if (!isWall(ground, column - 1, row)) pen.fillRect(x, y, 1, TILE);
+      if (!isWall(ground, column + 1, row)) pen.fillRect(x + TILE - 1, y, 1, TILE);
+      if (terrain !== Terrain.solid) this.outline(box(x + 4, y + 4, 8, 8), COLOURS.amber);
+    }
+    if (isLedge(ground, column, row))
+      for (const dash of [1, 9]) pen.fillStyle(COLOURS.lime).fillRect(x + dash, y, 6, 2);
+    if (terrain === Terrain.ladder) pen.fillStyle(COLOURS.lime).fillRect(x + 7, y, 2, TILE);
+    if (terrain !== Terrain.spikes && terrain !== Terrain.water) return;
+    pen.fillStyle(COLOURS.red, 0.35).fillRect(x, y, TILE, TILE).fillStyle(COLOURS.white);
+    for (let step = 5; step < 12; step++)
+      pen.fillRect(x + step, y + step, 1, 1).fillRect(x + 16 - step, y + step, 1, 1);
+  }
+
+  private drawObject(placed: Placed, actor: Actor): void {
+    const { x, y, width, height } = placed;
+    this.outline(box(x, y, Math.max(2, width), Math.max(2, height)), COLOURS.rose, 0.7);
+    this.label(placed.kind === 'Coin' ? `#${placed.id}` : `${placed.kind} #${placed.id}`, x + width / 2, y - 11);
+
+    const { patrolTiles, chaseTiles } = placed.properties;
+    const tiles = patrolTiles ?? chaseTiles;
+    if (typeof tiles === 'number' && tiles > 0) this.drawPatrol(patrolEnds(placed, tiles, this.ground));
+    if (actor.kind === 'Witch') {
+      const sees = inPixels(witchView(actor, (placed as PlacedOf<'Witch'>).properties.range, this.ground));
+      this.pen.fillStyle(COLOURS.plum, 0.3).fillRect(sees.x, sees.y, sees.width, sees.height);
+      this.outline(sees, COLOURS.plum);
+    }
+    if (actor.kind === 'Platform') this.drawTrack(placed as Platform);
+  }
+
+  private drawPatrol([left, right]: [Point, Point]): void {
+    const { x, y, width } = inPixels({ left: left.x, right: right.x, top: left.y, bottom: left.y });
+    for (const [colour, drop] of [
+      [COLOURS.ink, 1],
+      [COLOURS.amber, 0],
+    ] as const) {
+      this.pen.fillStyle(colour).fillRect(x, y + 5 + drop, width, 2);
+      this.pen.fillRect(x, y + 2 + drop, 2, 8).fillRect(x + width - 1, y + 2 + drop, 2, 8);
+    }
+  }
+
+  private drawTrack(platform: Platform): void {
+    const ticks = Array.from(
+      { length: platform.properties.periodTicks / PATH_STEP_TICKS },
+      (_, step) => step * PATH_STEP_TICKS,
+    );
+    const middle = (platformWidth(platform) * SUB) / 2;
+    const points = ticks.map((tick) => platformAt(platform, tick)).map(({ x, y }) => ({ x: x + middle, y }));
+    this.drawDots(points, COLOURS.amber);
+  }
+
+  /** While he is in the air they stay where he took off, to be compared with the jump that he makes. */
+  private drawJumps(): void {
+    const { knight } = this.road;
+    if (knight.body.grounded || knight.body.climbing) {
+      this.arcs = ([-1, 1] as const).flatMap((way) => [
+        { points: jumpArc(knight, this.ground, way, false), colour: COLOURS.white },
+        { points: jumpArc(knight, this.ground, way, true), colour: COLOURS.gold },
+      ]);
+    }
+    for (const { points, colour } of this.arcs) {
+      this.drawDots(
+        points.filter((_, tick) => tick % 2 === 0 || tick === points.length - 1),
+        colour,
+      );
+    }
+  }
+
+  private drawDots(points: readonly Point[], colour: number): void {
+    for (const point of points) {
+      const [x, y] = [Math.round(point.x / SUB) - 1, Math.round(point.y / SUB) - 2];
+      this.pen
+        .fillStyle(COLOURS.ink)
+        .fillRect(x, y + 1, 2, 2)
+        .fillStyle(colour)
+        .fillRect(x, y, 2, 2);
+    }
+  }
+
+  private outline({ x, y, width, height }: Box, colour: number, alpha = 1): void {
+    this.pen
+      .fillStyle(colour, alpha)
+      .fillRect(x, y, width, 1)
+      .fillRect(x, y + height - 1, width, 1);
+    this.pen.fillRect(x, y, 1, height).fillRect(x + width - 1, y, 1, height);
+  }
+
+  private label(words: string, middle: number, top: number): void {
+    if (this.labelsUsed === MOST_LABELS) return;
+    const label = (this.labels[this.labelsUsed++] ??= new Label(this.scene, box(0, 0, 200, 12), '', {
+      size: 'small',
+      outlined: true,
+    }));
+    label
+      .setWords(words)
+      .setPosition(Math.round(middle - label.width / 2), top)
+      .setDepth(DEPTH)
+      .setVisible(true);
+  }
+}
+
+function inPixels({ left, top, right, bottom }: Area): Box {
+  const round = (subPixels: number): number => Math.round(subPixels / SUB);
+  return box(round(left), round(top), round(right - left), round(bottom - top));
+}
