@@ -1,10 +1,11 @@
 import { advise } from '../../tiled/names';
+import { check } from './check';
 import { UsageError, type Command } from './command';
 import { inspect } from './inspect';
 import { play } from './play';
 import { project } from './project';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ inspect, play, project }));
+const COMMANDS = new Map<string, Command>(Object.entries({ check, inspect, play, project }));
 
 const USAGE = [
   'Usage:',

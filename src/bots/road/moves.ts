@@ -1,0 +1,68 @@
+// The fixed set of moves that a route is made of.
+import type { Facing } from '../../rules/road/space';
+
+export interface Move {
+  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly';
+  /** Right or left; on a ladder, down or up. */
+  way: Facing;
+  /** In the air he steers for the column this many tiles along `way`, and after `turnTicks` for that of `thenAim`. */
+  aim: number;
+  thenAim: number;
+  turnTicks: number;
+  /** How long Jump is held. */
+  holdTicks: number;
+  /** When the second jump is pressed: at the top of the first, or back at the height that he left. */
+  second: 'never' | 'top' | 'late';
+  /** Up takes hold of the first ladder on the way down, and Down sinks through steam. */
+  lean: 'none' | 'up' | 'down';
+}
+
+export const WAIT_TICKS = 20;
+const FAR = 99;
+const HELD = 999;
+
+function move(act: Move['act'], aim: number, more: Partial<Move> = {}): Move {
+  return { act, way: 1, aim, thenAim: aim, turnTicks: 0, holdTicks: HELD, second: 'never', lean: 'none', ...more };
+}
+
+function bothWays(moves: Move[]): Move[] {
+  return moves.flatMap((one) => (one.aim === 0 && one.thenAim === 0 ? [one] : [one, { ...one, way: -1 }]));
+}
+
+export const WAIT = move('wait', 0);
+export const CLIMBS: Move[] = [move('climb', 0), move('climb', 0, { way: -1 })];
+export const WALKS = bothWays([move('walk', FAR)]);
+
+/** Other ways to walk off an edge: straight down, a little way out, or back in underneath. */
+export const FALLS = bothWays([
+  ...[1, 2, 3, 5].map((aim) => move('walk', aim)),
+  ...[0, -FAR].map((thenAim) => move('walk', 1, { thenAim, turnTicks: 10 })),
+  move('walk', 1, { thenAim: FAR, turnTicks: 14 }),
+]);
+
+export const DROPS = bothWays([0, 1, 2, FAR].map((aim) => move('drop', aim)));
+
+export const JUMPS = bothWays([
+  ...[0, 1, 2, 3, 4, 5, FAR].map((aim) => move('jump', aim)),
+  ...[2, FAR].map((aim) => move('jump', aim, { holdTicks: 7 })),
+  ...[1, FAR].map((aim) => move('jump', aim, { holdTicks: 1 })),
+  // Up first and then across, and out from under a ledge and back on to it.
+  ...[1, FAR].map((thenAim) => move('jump', 0, { thenAim, turnTicks: 10 })),
+  move('jump', 1, { thenAim: 0, turnTicks: 12 }),
+]);
+
+export const SECOND_JUMPS = bothWays([
+  ...[0, 1, 2, 3, 4, 5, 6, FAR].map((aim) => move('jump', aim, { second: 'top' })),
+  ...[7, 8, FAR].map((aim) => move('jump', aim, { second: 'late' })),
+  move('jump', 1, { thenAim: -1, turnTicks: 28, second: 'top' }),
+]);
+
+/** Steering, once a spring or an updraft has him in the air. */
+export const FLIGHTS = bothWays([
+  ...[0, 1, 2, 3, 4, 5, 6, 7, FAR].map((aim) => move('fly', aim)),
+  ...[2, FAR].map((aim) => move('fly', aim, { holdTicks: 0 })),
+  ...[0, FAR].map((aim) => move('fly', aim, { lean: 'down' })),
+  ...[1, 3, FAR].map((thenAim) => move('fly', 0, { thenAim, turnTicks: 16 })),
+]);
+
+export const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));

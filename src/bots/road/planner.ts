@@ -1,0 +1,151 @@
+import type { RoadInput } from '../../rules/road/knight/body';
+import { groundOf, type Road } from '../../rules/road/road';
+import { Chart } from './chart';
+import { isAstir } from './goals';
+import { Heap } from './heap';
+import { rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
+import { spotOf, type Edge, type Spot } from './spots';
+import type { Survey } from './survey';
+
+/** The time left weighs this much more than the time spent, so the search presses on and looks back only in trouble. */
+const HASTE = 2;
+/** Waiting for a platform cannot be helped, so it must not send the search back for another way. */
+const WAIT_WEIGHT = 0.25;
+/** Moves tried with no progress before he puts up with a loss of coins, and before he gives a goal up. */
+const PATIENCE = { beforeLoss: 600, forPrize: 1500, forLast: 12_000 };
+/** Among people, a spot is worth coming to again at other moments. */
+const REVISITS = { most: 16, apartTicks: 10 };
+
+interface Step extends Rehearsal {
+  parent: Step | undefined;
+  spot: Spot;
+  spent: number;
+  left: number;
+}
+
+/** The inputs that meet every goal, or else the goal that he did not get to and the spot where he came nearest. */
+export type Plan = { inputs: RoadInput[] } | { stuckOn: number; nearest: Spot };
+
+/**
+ * Finds inputs that take the knight to each of the goals in turn, under the full rules. It tries the survey's edges
+ * on copies of the road, most promising first, so a move that a person spoils is replaced by another or by a wait.
+ */
+export function planGoals(survey: Survey, road: Road, goals: readonly number[]): Plan {
+  return new Planner(survey, road, goals).run();
+}
+
+class Planner {
+  private readonly chart: Chart;
+  private readonly open = new Heap<{ step: Step; edge: Edge }>();
+  private readonly costly = new Heap<Step>();
+  private readonly visits = new Map<string, { ticks: number[]; isAstir: boolean }>();
+  private best: Step;
+  private triesSinceProgress = 0;
+
+  constructor(
+    private readonly survey: Survey,
+    road: Road,
+    private readonly goals: readonly number[],
+  ) {
+    const spot = survey.include(road.knight.body, road.tick);
+    const stage = stageOf(road, survey.context.level, goals, 0, []);
+    this.chart = new Chart(survey, goals);
+    const left = this.chart.ticksFrom(spot, stage);
+    this.best = { road, inputs: [], stage, mishaps: 0, parent: undefined, spot, spent: 0, left };
+    this.expand(this.best);
+  }
+
+  run(): Plan {
+    const { goals } = this;
+    while (this.best.stage < goals.length) {
+      const patience = this.best.stage === goals.length - 1 ? PATIENCE.forLast : PATIENCE.forPrize;
+      const isWeary = this.triesSinceProgress % PATIENCE.beforeLoss === PATIENCE.beforeLoss - 1;
+      if (isWeary || this.open.lowest === Infinity) this.acceptLoss();
+      const next = this.triesSinceProgress < patience ? this.open.pop() : undefined;
+      if (next) this.follow(next.step, next.edge);
+      else if (this.triesSinceProgress >= patience || this.costly.lowest === Infinity) {
+        return { stuckOn: goals[this.best.stage] ?? -1, nearest: this.best.spot };
+      }
+    }
+    const legs: RoadInput[][] = [];
+    for (let step: Step | undefined = this.best; step; step = step.parent) legs.push(step.inputs);
+    return { inputs: legs.reverse().flat() };
+  }
+
+  private acceptLoss(): void {
+    this.triesSinceProgress++;
+    const step = this.costly.pop();
+    if (!step) return;
+    step.spent = Math.min(step.spent, this.open.lowest - HASTE * step.left);
+    this.visit(step);
+  }
+
+  private expand(step: Step): void {
+    for (const edge of step.spot.exits) {
+      const left = this.chart.ticksBy(edge, step.stage);
+      const wait = WAIT_WEIGHT * waitBefore(edge, step.road.tick);
+      if (left < Infinity) this.open.push({ step, edge }, step.spent + wait + HASTE * left);
+    }
+  }
+
+  private follow(from: Step, edge: Edge): void {
+    const { survey, chart, goals } = this;
+    const wait = waitBefore(edge, from.road.tick);
+    const arrival = from.road.tick + wait + edge.ticks;
+    const isMeant = edge.move.act === 'wait' || chart.stageAfter(edge, from.stage) > from.stage;
+    if (!isMeant && !this.isNew(this.keyOf(edge.to, from, edge.move.way), arrival)) return;
+
+    survey.watch();
+    this.triesSinceProgress++;
+    const played = rehearse(from, edge, goals, survey.context);
+    const spot = played && (played.stage === goals.length ? edge.to : this.spotAfter(played.road, edge));
+    if (!played || !spot) return;
+    const step: Step = {
+      ...played,
+      mishaps: from.mishaps + played.mishaps,
+      parent: from,
+      spot,
+      spent: from.spent + played.inputs.length - (1 - WAIT_WEIGHT) * wait,
+      left: chart.ticksFrom(spot, played.stage),
+    };
+    if (step.left === Infinity) return;
+    if (played.mishaps > 0) this.costly.push(step, step.left);
+    else this.visit(step);
+  }
+
+  private visit(step: Step): void {
+    const { road, spot, stage, left } = step;
+    if (stage > this.best.stage || (stage === this.best.stage && left < this.best.left)) {
+      this.best = step;
+      this.triesSinceProgress = 0;
+    }
+    const key = this.keyOf(spot, step, Math.sign(road.knight.body.vx));
+    if (!this.isNew(key, road.tick)) return;
+    const ticks = [...(this.visits.get(key)?.ticks ?? []), road.tick];
+    const nearsPlatform = spot.exits.some(({ timing, to }) => timing ?? to.kind === 'air');
+    this.visits.set(key, { ticks, isAstir: nearsPlatform || isAstir(road, this.survey.context.level) });
+    this.expand(step);
+  }
+
+  private keyOf(spot: Spot, { stage, mishaps }: Step, way: number): string {
+    return `${spot.key} ${stage} ${mishaps} ${way}`;
+  }
+
+  private isNew(key: string, tick: number): boolean {
+    const visit = this.visits.get(key);
+    if (!visit) return true;
+    const { ticks } = visit;
+    return (
+      visit.isAstir &&
+      ticks.length < REVISITS.most &&
+      ticks.every((seen) => Math.abs(seen - tick) >= REVISITS.apartTicks)
+    );
+  }
+
+  /** In the air and on a platform he is never just where the survey had him, and what it meant is near enough. */
+  private spotAfter(road: Road, { to }: Edge): Spot | undefined {
+    const { key, kind, column, row } = spotOf(road.knight.body, groundOf(road, this.survey.context.level));
+    const isNear = kind === to.kind && Math.abs(column - to.column) <= 1 && Math.abs(row - to.row) <= 1;
+    return this.survey.spots.get(key) ?? (isNear && kind !== 'ground' ? to : undefined);
+  }
+}

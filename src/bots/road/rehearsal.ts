@@ -1,0 +1,99 @@
+// Plays one edge of the survey on a copy of the road, under the full rules.
+import { at } from '../../rules/common/lists';
+import { awakeAt } from '../../rules/road/columns';
+import type { RoadEvent } from '../../rules/road/events';
+import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
+import type { Level } from '../../rules/road/level';
+import type { Road, RoadContext } from '../../rules/road/road';
+import { CELL } from '../../rules/road/space';
+import { isDoneWith, wantsSword, wantsUse } from './goals';
+import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
+import { advance, copyOf } from './replay';
+import type { Edge } from './spots';
+
+export interface Rehearsal {
+  road: Road;
+  inputs: RoadInput[];
+  /** How many of the goals are behind him. */
+  stage: number;
+  /** Times that he lost coins. */
+  mishaps: number;
+}
+
+/** How long he stands before an edge that a platform decides. Only firm ground can be waited on. */
+export function waitBefore({ from, timing }: Edge, tick: number): number {
+  if (!timing || from.kind === 'air') return 0;
+  return (timing.phase + timing.cycle - (tick % timing.cycle)) % timing.cycle;
+}
+
+/** The first goal from `stage` on that is not yet met. */
+export function stageOf(
+  road: Road,
+  level: Level,
+  goals: readonly number[],
+  stage: number,
+  events: RoadEvent[],
+): number {
+  let next = stage;
+  while (next < goals.length && isDoneWith(road, level, at(goals, next), events)) next++;
+  return next;
+}
+
+/** Gives nothing if he falls, loses the morning or runs into a battle that is neither a goal nor a boss's. */
+export function rehearse(
+  before: Pick<Rehearsal, 'road' | 'stage'>,
+  edge: Edge,
+  goals: readonly number[],
+  context: RoadContext,
+): Rehearsal | undefined {
+  const { level } = context;
+  const { road, wake } = branch(before.road, level);
+  const played: Rehearsal = { road, inputs: [], stage: before.stage, mishaps: 0 };
+  const departure = road.tick + waitBefore(edge, road.tick);
+  let pilot: Pilot | undefined;
+  while (road.tick < departure + LONGEST_MOVE_TICKS) {
+    const { body, purse } = road.knight;
+    const goal = goals[played.stage] ?? -1;
+    if (road.tick >= departure) pilot ??= new Pilot(edge.move, edge.from, body, context.content.feel);
+    const isFrozen = road.freezeTicks > 0;
+    const input = isFrozen
+      ? { ...(played.inputs.at(-1) ?? NO_INPUT), jump: false }
+      : { ...(pilot?.next(body) ?? NO_INPUT) };
+    input.attack = !isFrozen && wantsSword(road, level, goal, edge.breaks);
+    input.use = wantsUse(road, level, goal);
+    wake();
+    const events = advance(road, input, context);
+    played.inputs.push(input);
+
+    if (road.knight.purse === 0 || events.some((event) => isFatal(event, level.placed[goal]?.id))) return undefined;
+    if (road.knight.purse < purse || events.some(({ type }) => type === 'coinsStolen')) played.mishaps++;
+    played.stage = stageOf(road, level, goals, played.stage, events);
+    const sprung = events.some(({ type }) => type === 'sprung');
+    if (played.stage === goals.length || (!isFrozen && pilot?.isDone(road.knight.body, level, sprung))) return played;
+  }
+  return undefined;
+}
+
+function isFatal(event: RoadEvent, sought: number | undefined): boolean {
+  if (event.type === 'battleWanted') return event.id !== sought && event.challenge.kind !== 'boss';
+  return event.type === 'fell';
+}
+
+/** A copy of the road that shares its sleepers. `wake` copies those that the next tick may step. */
+function branch({ actors, ...rest }: Road, level: Level): { road: Road; wake: () => void } {
+  const road = { ...copyOf(rest), actors: actors.slice() };
+  const copied = new Set<readonly number[]>();
+  const copyAt = (x: number): void => {
+    const awake = awakeAt(level, x);
+    if (copied.has(awake)) return;
+    copied.add(awake);
+    for (const place of awake) if (road.actors[place] === actors[place]) road.actors[place] = copyOf(at(actors, place));
+  };
+  return {
+    road,
+    wake: () => {
+      copyAt(road.knight.body.x - CELL);
+      copyAt(road.knight.body.x + CELL);
+    },
+  };
+}

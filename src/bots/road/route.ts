@@ -1,0 +1,86 @@
+import { at } from '../../rules/common/lists';
+import type { RoadInput } from '../../rules/road/knight/body';
+import type { Level } from '../../rules/road/level';
+import type { Road, RoadContext } from '../../rules/road/road';
+import { chooseItinerary } from './itinerary';
+import { freshRoad } from './outset';
+import { planGoals } from './planner';
+import { replay, type Replay } from './replay';
+import { Survey } from './survey';
+import type { Treasure } from './treasure';
+
+/** Each failed try gives up a prize or asks for more coins. */
+const MOST_TRIES = 40;
+
+export interface Route extends Replay {
+  inputs: RoadInput[];
+  /** The places in `level.placed` that it makes for, the bakery last. */
+  goals: number[];
+}
+
+/** The inputs as they play from the start, on a road of their own: the search's copies prove nothing. */
+export function provenRoute(context: RoadContext, goals: number[], inputs: RoadInput[]): Route {
+  const played = replay(freshRoad(context.level), inputs, context);
+  if (!played.events.some(({ event }) => event.type === 'bakeryEntered')) {
+    throw new Error(`The route planned through ${context.level.name} did not replay. This is a fault of the checker.`);
+  }
+  return { ...played, inputs, goals };
+}
+
+/** The quickest route found that arrives with `price` in the purse; failing that, the richest. */
+export function gatherFor(survey: Survey, direct: Route, treasure: readonly Treasure[], price: number): Route {
+  const { context } = survey;
+  const { level } = context;
+  const free = treasure.filter(({ needs, coins }) => needs === 'none' && coins > 0);
+  const open = free.filter(({ inSecret }) => !inSecret);
+  // A vendor does not stand to be beaten, and a secret is best left for the player to find.
+  const easy = open.filter(({ place }) => at(level.placed, place).kind !== 'Vendor');
+  const givenUp = new Set<number>();
+  let richest = direct;
+  for (const offered of [easy, open, free]) {
+    let wanted = price - level.morning.allowance;
+    for (let tries = 0; tries < MOST_TRIES && richest.road.knight.purse < price; tries++) {
+      const prizes = new Map(
+        offered.flatMap(({ place, coins }) => (givenUp.has(place) ? [] : [[place, coins] as const])),
+      );
+      const { places, coins } = chooseItinerary(survey, prizes, wanted);
+      if (coins < wanted && offered !== free) break;
+      const goals = [...places, ...direct.goals];
+      const plan = planGoals(survey, freshRoad(level), goals);
+      if ('stuckOn' in plan) {
+        const spoiler = places.includes(plan.stuckOn) ? plan.stuckOn : places.at(-1);
+        if (spoiler === undefined) break;
+        givenUp.add(spoiler);
+        continue;
+      }
+      const route = provenRoute(context, goals, plan.inputs);
+      if (route.road.knight.purse > richest.road.knight.purse) richest = route;
+      if (coins < wanted) break;
+      wanted = coins + Math.max(1, price - route.road.knight.purse);
+    }
+  }
+  return richest;
+}
+
+const surveys = new WeakMap<Level, Survey>();
+
+/**
+ * Inputs that take the knight from any state of the road to each of these objects of the map in turn: he takes a coin,
+ * opens a chest, beats an enemy, touches a monstrinho, or goes in at a door. A battle on the way is taken as won and a
+ * tavern as left, so ask again from the true state after either. Throws if he cannot get to one.
+ */
+export function planThrough(road: Road, ids: readonly number[], context: RoadContext): RoadInput[] {
+  const { level } = context;
+  const goals = ids.map((id) => {
+    const place = level.placed.findIndex((placed) => placed.id === id);
+    if (place < 0) throw new RangeError(`${level.name} has no object #${id}`);
+    return place;
+  });
+  const survey = surveys.get(level) ?? new Survey(context);
+  surveys.set(level, survey);
+  const plan = planGoals(survey, road, goals);
+  if ('inputs' in plan) return plan.inputs;
+  const lost = goals.find((place) => survey.edgesTo(place).length === 0) ?? plan.stuckOn;
+  const { kind, id } = at(level.placed, lost);
+  throw new Error(`Found no way to ${kind} #${id} in ${level.name}`);
+}

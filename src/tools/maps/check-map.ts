@@ -1,0 +1,53 @@
+import { checkLevel, type Verdict } from '../../bots/road/check';
+import { CAMPAIGN } from '../../content/campaign';
+import { CATALOGUES } from '../../content/catalogues';
+import { shopOf } from '../../rules/campaign/campaign';
+import type { Level } from '../../rules/road/level';
+import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
+import { readMap } from '../../tiled/map/read-map';
+import { hasErrors, type Place, type Problem } from '../../tiled/problem';
+
+/** Of processor time, so that a busy machine proves what an idle one does. */
+export const LIMIT_SECONDS = 120;
+
+export interface CheckedMap {
+  file: string;
+  ok: boolean;
+  problems: Problem[];
+  /** Missing when the map did not load. */
+  checked?: {
+    level: Level;
+    picture: MapPicture;
+    verdict: Verdict;
+    /** Where Tiled shows an object, given its place in `level.placed`. */
+    placeOf: (place: number) => Place;
+  };
+}
+
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Reads a map and checks its level. The reader's problems and the checker's come together. */
+export async function checkMap(
+  file: string,
+  readFile: ReadFile,
+  { limitSeconds = LIMIT_SECONDS, onStage }: { limitSeconds?: number; onStage?: (stage: string) => void } = {},
+): Promise<CheckedMap> {
+  const { level, picture, problems } = await loadLevel(file, readFile, CATALOGUES);
+  if (!level || !picture) return { file, ok: false, problems };
+  const objects = (await readMap(file, readFile, []))?.layers.flatMap((layer) => layer.objects) ?? [];
+  const placeOf = (place: number): Place => objects.find(({ id }) => id === level.placed[place]?.id)?.place ?? { file };
+
+  const deadline = processorSeconds() + limitSeconds;
+  let asked = 0;
+  const isOutOfTime = (): boolean => asked++ % 64 === 0 && processorSeconds() >= deadline;
+  const shop = shopOf({ level, content: CAMPAIGN });
+  const verdict = checkLevel({ level, content: CAMPAIGN.road }, shop, { isOutOfTime, onStage });
+  for (const { severity, message, place, tile } of verdict.findings) {
+    const shown = tile && { tile: { x: tile.x + picture.origin.x, y: tile.y + picture.origin.y } };
+    problems.push({ ...(place === undefined ? { file, ...shown } : placeOf(place)), severity, message });
+  }
+  return { file, ok: !hasErrors(problems), problems, checked: { level, picture, verdict, placeOf } };
+}

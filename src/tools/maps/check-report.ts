@@ -1,0 +1,76 @@
+import { isEnemy, type Treasure } from '../../bots/road/treasure';
+import type { Route } from '../../bots/road/route';
+import { at, sum } from '../../rules/common/lists';
+import { cellOf, TICKS_A_SECOND } from '../../rules/road/space';
+import { describeProblem, type Problem } from '../../tiled/problem';
+import type { CheckedMap } from './check-map';
+
+type Checked = NonNullable<CheckedMap['checked']>;
+
+export interface Summary {
+  file: string;
+  ok: boolean;
+  problems: Problem[];
+  /** Both are 0 when there is no route. */
+  seconds: number;
+  stars: number;
+}
+
+export function secondsOf(ticks: number): number {
+  return Number((ticks / TICKS_A_SECOND).toFixed(1));
+}
+
+export function summaryOf({ file, ok, problems, checked }: CheckedMap): Summary {
+  const verdict = checked?.verdict;
+  return { file, ok, problems, seconds: secondsOf(verdict?.route?.inputs.length ?? 0), stars: verdict?.stars ?? 0 };
+}
+
+/** The verdict, the problems, and the figures that a designer tunes a morning by. */
+export function reportOf(map: CheckedMap): string[] {
+  const { file, ok, problems, checked } = map;
+  const figures = checked?.verdict.route
+    ? [...routeLines(checked, checked.verdict.route), ...treasureLines(checked), peopleLine(checked)]
+    : [];
+  const told = problems.map((problem) => `${problem.severity}: ${describeProblem(problem)}`);
+  return [`${file}: ${ok ? 'ok' : 'FAILED'}`, ...[...told, ...figures].map((line) => `  ${line}`)];
+}
+
+function routeLines({ verdict, picture }: Checked, { inputs, road, events, trail }: Route): string[] {
+  const columnAt = (index: number): number => cellOf(at(trail, index).x) + picture.origin.x;
+  const mishaps = events.flatMap(({ index, event }) => {
+    if (event.type === 'coinsStolen') return `${event.coins} (${event.by}) at column ${columnAt(index)}`;
+    return event.type === 'goodBought' ? `${event.coins} (a sale) at column ${columnAt(index)}` : [];
+  });
+  const fountains = events.filter(({ event }) => event.type === 'fountainReached').map(({ index }) => index);
+  const stops = [0, ...fountains, inputs.length - 1];
+  const stretches = stops.slice(1).map((to, index) => ({ from: at(stops, index), to }));
+  const { from, to } = stretches.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
+  return [
+    `route: ${secondsOf(inputs.length)} s, ${verdict.stars} stars, ${road.knight.purse} coins at the bakery (five stars cost ${verdict.price})`,
+    ...(mishaps.length > 0 ? [`coins that the route could not keep: ${mishaps.join(', ')}`] : []),
+    `longest between fountains: ${secondsOf(to - from)} s, columns ${columnAt(from)} to ${columnAt(to)}`,
+  ];
+}
+
+function treasureLines({ level, verdict: { treasure }, placeOf }: Checked): string[] {
+  const { highPrice, allowance, theft } = level.morning;
+  const coinsOf = (test: (one: Treasure) => boolean): number => sum(treasure.filter(test).map(({ coins }) => coins));
+  const onRoad = coinsOf(({ needs, inSecret }) => needs === 'none' && !inSecret);
+  const inSecrets = coinsOf(({ needs, inSecret }) => needs === 'none' && inSecret);
+  const secrets = level.placed.filter(({ kind }) => kind === 'Secret').length;
+  return [
+    `coins: ${onRoad} on the road, drops included (3 H = ${3 * highPrice}); ${inSecrets} in ${secrets} secrets (H = ${highPrice}); ` +
+      `${coinsOf(({ needs }) => Array.isArray(needs))} behind talents`,
+    `allowance: ${allowance} (1.25 H = ${1.25 * highPrice}); theft: ${theft} (H/5 = ${highPrice / 5})`,
+    ...treasure.flatMap(({ place, needs }) => {
+      if (!Array.isArray(needs)) return [];
+      return describeProblem({ ...placeOf(place), severity: 'warning', message: `needs ${needs.join(' or ')}` });
+    }),
+  ];
+}
+
+function peopleLine({ level }: Checked): string {
+  const enemies = level.placed.filter(isEnemy).map(({ kind }) => kind);
+  const counts = [...new Set(enemies)].sort().map((kind) => `${enemies.filter((one) => one === kind).length} ${kind}`);
+  return `enemies: ${enemies.length}${counts.length > 0 ? ` (${counts.join(', ')})` : ''}`;
+}
