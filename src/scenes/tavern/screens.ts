@@ -64,6 +64,8 @@ export interface Host extends Stage {
   readonly door: Door | null;
   /** Of the matches, for as long as the page is open. */
   speed: number | undefined;
+  /** The two players' teams, kept so that a step back loses neither. */
+  readonly duelTeams: [Team, Team];
   go(screen: Screen, focusedId?: string): void;
   /** A layer that goes when the screen does. */
   layer(options?: LayerOptions): Layer;

@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
+import { BEW } from '../../content/bew';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
+import type { Team } from '../../rules/bew';
 import type { Outcome } from '../../rules/common/outcome';
 import { actorWithId, keeperPrize } from '../../rules/road/returns';
 import type { Tavern, TavernAction, TavernEvent, TavernReason } from '../../rules/tavern';
@@ -44,6 +46,7 @@ const SCREENS: { [Name in Screen['name']]: [show: (host: Host, screen: ScreenNam
 /** The Tavern, from the title or from a door on the road. It shows one screen at a time, in the same room. */
 export class TavernScene extends Stage implements Host {
   speed: number | undefined;
+  readonly duelTeams: [Team, Team] = [BEW.startingTeam, BEW.startingTeam];
   private screen: Screen = { name: 'hall' };
   private layers: Layer[] = [];
   private dimmer!: Phaser.GameObjects.Rectangle;

@@ -74,7 +74,8 @@ class Builder {
     addTeamPanel(layer, bands().body, { team, addSpot, detail, onTemper });
     addTray(layer, this.trayBox, { tab, stock: stockAt(host, bench), team, rival, addSpot });
     this.addTrayButtons();
-    if (rival) addRivalPanel(layer, this.rivalBox, team, rival, detail);
+    const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
+    if (rival) addRivalPanel(layer, this.rivalBox, { team, rival, keeper, detail });
     else this.showGuide(at(team.bews, 0).bewId);
     this.markTargets(inHand);
     layer.focus(focusedId);
@@ -87,7 +88,7 @@ class Builder {
     const question = held ? t('bew.whereTo', { name: pieceName(held) }) : t('bew.whichOne');
     addHeader(layer, inHand ? question : titleAt(bench), FIGHT_WIDTH + 32);
     if (inHand) announce(question);
-    const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
+
     addButton(layer, {
       id: 'codes',
       box: headerEnd(28, FIGHT_WIDTH + 4),
@@ -103,7 +104,7 @@ class Builder {
       icon: 'bew-cards:tool/duel',
       label: t(bench.kind === 'duel' ? 'bew.ready' : 'bew.fight'),
       onFocus: () =>
-        detail.note(keeper ? `${t('bew.team')} • ${local(keeper.idea)}` : t('bew.team'), t('bew.buildHint')),
+        detail.note(t('bew.howToBuild'), `${t('bew.buildHint')} ${bench.kind === 'duel' ? '' : t('bew.gridHint')}`),
       onPress: () => this.finish(),
     });
   }
@@ -199,7 +200,8 @@ class Builder {
     this.above.clear();
     if (!spot) return;
     this.above.add(addFrame(this.host, inset(spot.box, -1), 'focus'));
-    for (const target of this.targetsOf(spot)) this.above.icon(middle(target.box).x, target.box.y, 'ui:more');
+    for (const target of this.targetsOf(spot))
+      hop(this.above.icon(middle(target.box).x, target.box.y + 2, 'ui:arrow/down'), -1);
   }
 
   private press(spot: Spot): void {

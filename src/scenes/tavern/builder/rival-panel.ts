@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { t } from '../../../platform/language';
+import { local, t } from '../../../platform/language';
 import {
   DAMAGE_PERCENT,
   matchupGrid,
@@ -9,6 +9,7 @@ import {
   type Team,
 } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
+import type { Keeper } from '../../../rules/tavern';
 import { box, inset, type Box } from '../../../ui/box';
 import { addButton, type Button } from '../../../ui/button';
 import type { Layer } from '../../../ui/layer';
@@ -19,6 +20,13 @@ import { bewName, spokenPiece, type Piece } from '../parts/words';
 const COLUMN = 32;
 const ROW = 22;
 const MARGIN = 24;
+
+interface RivalPanel {
+  team: Team;
+  rival: Team;
+  keeper: Keeper | null;
+  detail: Detail;
+}
 
 function matchupWords({ deals, takes, first, strikes, foeStrikes }: Matchup, ours: string, theirs: string): string {
   const hits = (name: string, effect: Effectiveness): string[] =>
@@ -49,7 +57,7 @@ function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStri
 }
 
 /** The rival's whole team across the top, ours down the side, and how each pair gets on. */
-export function addRivalPanel(layer: Layer, area: Box, team: Team, rival: Team, detail: Detail): void {
+export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, detail }: RivalPanel): void {
   const left = area.x + area.width - TEAM_SIZE * COLUMN;
   const gridTop = area.y + MARGIN + ROW;
   const addPiece = (id: string, tile: Box, piece: Piece | null): void => {
@@ -89,7 +97,18 @@ export function addRivalPanel(layer: Layer, area: Box, team: Team, rival: Team, 
   team.bews.forEach(({ bewId }, row) =>
     layer.icon(left - 12, gridTop + row * ROW + 11, tokenOf({ kind: 'bew', id: bewId })),
   );
-  layer.icon(left - 12, area.y + ROW + 12, 'bew-cards:tool/duel');
+  if (keeper) {
+    const [idea, hint] = [`${local(keeper.name)} • ${local(keeper.idea)}`, local(keeper.hint)];
+    addButton(layer, {
+      id: 'hint',
+      box: box(left - MARGIN, area.y + ROW, MARGIN - 1, MARGIN),
+      icon: 'bew-cards:type/MI',
+      skin: 'card',
+      spoken: `${idea}. ${hint}`,
+      sound: null,
+      onFocus: () => detail.note(idea, hint),
+    });
+  }
 
   const foot = box(left, gridTop + TEAM_SIZE * ROW, TEAM_SIZE * COLUMN, ROW);
   const cards: Piece[] = [

@@ -56,7 +56,11 @@ export function addTray(layer: Layer, area: Box, tray: Tray): void {
       matters ? t(edge > 0 ? 'bew.suits' : 'bew.suffers') : '',
     ];
     const spot = { controlId: `tray-${isBew ? raceOf(piece.id, BEW).id : piece.id}`, box: tile, ...piece, slot: null };
-    const button = addSpot(spot, { skin: 'card', icon: tokenOf(piece) }, remarks.join(' '));
+    const button = addSpot(
+      spot,
+      { skin: used.includes(piece.id) ? 'plain' : 'card', icon: tokenOf(piece) },
+      remarks.join(' '),
+    );
     if (used.includes(piece.id)) badge(button, tile.x + 20, tile.y + 18, 'ui:tick');
     if (matters) badge(button, tile.x + 5, tile.y + 6, `bew-cards:grid/${edge > 0 ? 'effective' : 'ineffective'}`);
   }

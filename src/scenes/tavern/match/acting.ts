@@ -59,9 +59,9 @@ function actRule({ table, pace, moment }: Scenery, { bew, source, id }: EventOf<
   table.pop(bew, local(name), isAbility ? 'rose' : 'cream', {
     icon: isAbility ? 'bew-cards:ability' : `bew-cards:card/${id}/small`,
   });
-  // A sentence needs reading only once.
+  // A sentence needs reading only once, and the builder has just shown the items'.
   const isKnown = moment.log.slice(0, moment.index).some((event) => event.kind === 'rule' && event.id === id);
-  return pace.wait(isKnown ? 350 : 1000);
+  return pace.wait(isKnown || moment.view.phase === 'construction' ? 350 : 950);
 }
 
 function actMarker({ table, pace }: Scenery, { bew, marker, change }: EventOf<'marker'>): Promise<void> {

@@ -11,7 +11,14 @@ import type { Line } from './narration';
 
 const PLATE = { width: 190, height: 52 };
 const PORTRAIT = 42;
-const SHOWN_STATS: Stat[] = ['atk', 'spd', 'acc', 'def', 'crit'];
+/** Each stat, and how far along the plate it stands. */
+const SHOWN_STATS: [Stat, number][] = [
+  ['atk', -1],
+  ['spd', 27],
+  ['acc', 55],
+  ['def', 85],
+  ['crit', 111],
+];
 const CAPTION_HEIGHT = 42;
 
 export function lifeColour({ life, stats }: BewView): ColourName {
@@ -44,13 +51,13 @@ export function drawPlate(layer: Layer, view: BattleView, side: Side): void {
     outlined: true,
     align: 'right',
   });
-  SHOWN_STATS.forEach((stat, place) => {
-    const left = x + place * 28;
+  SHOWN_STATS.forEach(([stat, along]) => {
+    const left = x + along;
     const moved = Math.sign(bew.stats[stat] - bew.original_status[stat]);
     layer.icon(left + 5, y + 35, statArt(stat));
     const colour = moved > 0 ? 'lime' : moved < 0 ? 'salmon' : 'white';
-    layer.label(box(left + 11, y + 30, 17, 11), String(bew.stats[stat]), { size: 'small', outlined: true, colour });
-    if (moved !== 0) layer.icon(left + 5, y + 43, `bew-cards:grid/${moved > 0 ? 'effective' : 'ineffective'}`);
+    const figure = `${bew.stats[stat]}${moved > 0 ? '↑' : moved < 0 ? '↓' : ''}`;
+    layer.label(box(left + 10, y + 30, 26, 11), figure, { size: 'small', outlined: true, colour });
   });
 }
 

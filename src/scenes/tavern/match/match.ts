@@ -3,6 +3,7 @@ import { t } from '../../../platform/language';
 import { applyEvent, otherSide, Side, viewAt, type BattleView, type BewEvent } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { show } from '../../../ui/art';
+import { cell, type Box } from '../../../ui/box';
 import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
@@ -105,9 +106,8 @@ class Match {
   }
 
   private drawBoards(): void {
-    const { header } = bands();
     this.boards.clear();
-    drawClock(this.boards, { ...header, width: header.width - KEYS * KEY_PITCH - 2 }, this.view);
+    drawClock(this.boards, headerEnd(bands().header.width - KEYS * KEY_PITCH - 2), this.view);
     for (const side of Side.values) drawPlate(this.boards, this.view, side);
   }
 
@@ -136,7 +136,8 @@ class Match {
         onPress: () => this.hold(true, this.stepsAsked + 1),
       },
     ];
-    const boxAt = (place: number): ButtonOptions['box'] => headerEnd(KEY_PITCH - 1, (KEYS - 1 - place) * KEY_PITCH);
+    // On the left, away from the pause menu's button, which looks the same as `hold`.
+    const boxAt = (place: number): Box => cell({ ...bands().header, width: KEY_PITCH - 1 }, place, KEYS, 1);
     this.keys.clear();
     keys.forEach((key, place) => {
       const onPress = (): void => {

@@ -2,22 +2,25 @@ import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { offerFile } from '../../../platform/download';
 import { oddsOf, reportOf, RERUNS, setupOf, Side, teamsOf, type SideReport, type SideSetup } from '../../../rules/bew';
-import { at } from '../../../rules/common/lists';
+import { at, clamp } from '../../../rules/common/lists';
 import { REPLAY_EXTENSION, writeReplay } from '../../../save/replay';
 import { Bar } from '../../../ui/bar';
-import { box, inset, type Box } from '../../../ui/box';
+import { box, centred, inset, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
+import type { Control } from '../../../ui/control';
 import { announce } from '../../../ui/html/announce';
 import { showNotice } from '../../../ui/html/message';
 import type { Layer } from '../../../ui/layer';
+import { addFrame } from '../../../ui/panel';
 import { setTeamAt } from '../builder/bench';
-import { addHeader, bands, headerEnd } from '../parts/layout';
+import { addHeader, bands, headerEnd, LEFT, RIGHT } from '../parts/layout';
 import { statArt, tokenOf } from '../parts/pictures';
 import { bewName, refusal, signed } from '../parts/words';
 import type { Bout, Host, ScreenNamed } from '../screens';
 import { seatsOf, watching } from './bout';
 
 const ROW = 22;
+const TIP_WIDTH = 250;
 const GIFTS = [
   ['types', 'bew-cards:grid/effective'],
   ['cards', 'bew-cards:card/dagger/small'],
@@ -33,9 +36,28 @@ interface Column {
   most: number;
 }
 
-function addColumn(layer: Layer, area: Box, { name, side, setup, report, most }: Column): void {
+/** Makes a figure speak: a bubble explains it while it has the focus. */
+function explain(layer: Layer, tips: Layer, id: string, area: Box, words: string): void {
+  const onChange = ({ focused }: Control): void => {
+    tips.clear();
+    if (!focused) return;
+    const bubble = centred(
+      clamp(middle(area).x, LEFT + TIP_WIDTH / 2, RIGHT - TIP_WIDTH / 2),
+      area.y - 36,
+      TIP_WIDTH,
+      34,
+    );
+    tips.add(addFrame(layer.scene, inset(area, -2), 'focus'));
+    tips.panel(bubble, 'bubble');
+    tips.icon(middle(area).x, area.y - 1, 'ui:bubble/tail');
+    tips.label(inset(bubble, 6, 2), words, { align: 'centre', valign: 'middle' });
+  };
+  layer.control({ id, box: area, spoken: words, sound: null, onChange });
+}
+
+function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, report, most }: Column): void {
   const title = t('bew.dealtBy', { name });
-  const spoken = [title];
+
   layer.label({ ...area, height: 14 }, title, { colour: side === 0 ? 'darkBlue' : 'darkRed' });
   setup.bews.forEach(({ bewId }, slot) => {
     const line = at(report.bews, slot);
@@ -55,7 +77,13 @@ function addColumn(layer: Layer, area: Box, { name, side, setup, report, most }:
       ease: 'Quad.easeOut',
     });
     layer.label(box(area.x + area.width - 27, y + 7, 27, 14), String(line.dealt), { align: 'right' });
-    spoken.push(t('bew.bewLine', { name: bewName(bewId), ...line }));
+    explain(
+      layer,
+      tips,
+      `dealt-${side}-${slot}`,
+      { ...area, y, height: ROW },
+      t('bew.bewLine', { name: bewName(bewId), ...line }),
+    );
   });
   const pitch = Math.floor((area.width + 2) / GIFTS.length);
   GIFTS.forEach(([gift, icon], place) => {
@@ -67,17 +95,22 @@ function addColumn(layer: Layer, area: Box, { name, side, setup, report, most }:
     layer.label(box(tile.x + 22, tile.y + 13, tile.width - 23, 14), signed(amount), {
       colour: amount < 0 ? 'darkRed' : 'darkGreen',
     });
-    spoken.push(`${t(`bew.gave.${gift}`)} ${signed(amount)}.`);
+    const figures = { amount: signed(amount), criticals: report.criticals, misses: report.misses };
+    explain(layer, tips, `${gift}-${side}`, tile, t(`bew.gaveNote.${gift}`, figures));
   });
-  announce(spoken.join(' '));
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
-function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
+function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout, name: string): void {
   const { detail } = bands();
   const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
   const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
-  const words = t('bew.odds', { runs: RERUNS, percent: Math.round(winPercent), bare: Math.round(withoutCardsPercent) });
+  const words = t('bew.odds', {
+    name,
+    runs: RERUNS,
+    percent: Math.round(winPercent),
+    bare: Math.round(withoutCardsPercent),
+  });
   const advice = betterOrder
     ? t('bew.betterOrder', { percent: Math.round(betterOrder.winPercent) })
     : t('bew.bestOrder');
@@ -120,6 +153,7 @@ function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
 export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
   const onBack = (): void => host.go({ name: 'result', bout, counted: true });
   const layer = host.layer({ name: t('bew.reportTitle'), onBack });
+  const tips = host.layer({ passive: true });
   const { body } = bands();
   const [first, second] = seatsOf(bout);
   const names: [string, string] = [first.name, second.name];
@@ -148,8 +182,8 @@ export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
   layer.panel(body);
   for (const side of Side.values) {
     const column = { name: names[side], side, setup: setupOf(bout.log).sides[side], report: reports[side], most };
-    addColumn(layer, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
+    addColumn(layer, tips, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
   }
-  addOdds(host, layer, bout);
+  addOdds(host, layer, bout, first.name);
   layer.focus('adopt');
 }

@@ -17,7 +17,7 @@ import { lifeColour } from './boards';
 type Container = Phaser.GameObjects.Container;
 
 const FIELD = { out: 36, y: 226 };
-const QUEUE = { out: 88, pitch: 43, y: 216 };
+const QUEUE = { out: 86, pitch: 41, y: 216 };
 /** Before the leads enter, all four stand in the queue. */
 const LINE_UP_OUT = 45;
 const CARDS = { out: 176, pitch: 22, y: 243 };
@@ -79,7 +79,7 @@ export class Table {
 
   /** Brings every bar, marker and card into line with the view. */
   follow(view: BattleView, milliseconds = 200): void {
-    this.each((bew, { bar, marker, stand }) => {
+    this.each((bew, { bar, marker, stand, figure }) => {
       const seen = bewAt(view, bew);
       const share = seen.life / seen.stats.rst;
       this.host.tweens.killTweensOf(bar);
@@ -89,6 +89,7 @@ export class Table {
       marker.setVisible(seen.counter !== '' && !seen.fainted);
       if (seen.counter) show(marker, `bew-cards:marker/${seen.counter}`);
       stand.setVisible(view.sides[bew.side].queue.includes(bew.slot));
+      figure.setShaded(view.phase === 'turns' && view.sides[bew.side].onField !== bew.slot);
     });
     for (const side of Side.values) {
       for (const { id, spent } of view.sides[side].responses)

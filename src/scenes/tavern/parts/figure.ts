@@ -4,6 +4,7 @@ import { BEW } from '../../../content/bew';
 import { personalityOf, raceOf } from '../../../rules/bew';
 import { at, lookUp } from '../../../rules/common/lists';
 import { addIcon, addSprite, show } from '../../../ui/art';
+import { COLOURS } from '../../../ui/colours';
 
 export type Move = 'idle' | 'attack' | 'hurt' | 'faint';
 
@@ -44,6 +45,11 @@ export class Figure extends Phaser.GameObjects.Container {
     show(this.face, `bews:face/${face}`);
     this.placeFace();
     return this;
+  }
+
+  /** Out of the lamp's light, while it waits its turn. */
+  setShaded(shaded: boolean): void {
+    for (const part of [this.toy, this.face]) part.setTint(shaded ? COLOURS.grey : 0xffffff);
   }
 
   private placeFace(): void {

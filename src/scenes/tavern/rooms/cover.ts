@@ -1,7 +1,10 @@
 import { t } from '../../../platform/language';
-import { otherSide, type Side } from '../../../rules/bew';
+import { ROOM } from '../../../platform/view';
+import { otherSide, Side, TEAM_SIZE } from '../../../rules/bew';
 import { friendly } from '../match/bout';
+import { facingOf } from '../match/table';
 import { addFooter, addHeader } from '../parts/layout';
+import { hop } from '../parts/pictures';
 import { addSpeaker } from '../parts/speech';
 import type { Host, ScreenNamed } from '../screens';
 
@@ -20,6 +23,14 @@ export function showCover(host: Host, { bench, ready }: ScreenNamed<'cover'>): v
     ready ? 'glad' : 'idle',
     ready ? t('bew.bothReady') : handOver,
   );
+  for (const side of Side.values) {
+    const isBuilt = ready || side < bench.seat;
+    for (let place = 0; place < TEAM_SIZE; place++) {
+      const x = ROOM.centreX - facingOf(side) * (34 + place * 45);
+      layer.icon(x, 228, 'bew-cards:base');
+      if (isBuilt) hop(layer.icon(x, 218, 'bew-cards:type/MI'), -1, place * 110);
+    }
+  }
   addFooter(layer, [
     ready
       ? {

@@ -21,7 +21,7 @@ export function showHall(host: Host): void {
   const rungs = ladderOf(tavern, BEW);
   const { keeper } = rungs.find(({ status }) => status === 'open') ?? at(rungs, rungs.length - 1);
   const [offer = at(tavern.bews, 0)] = tavern.shop.bews;
-  const duel = { kind: 'duel', seat: 0, teams: [BEW.startingTeam, BEW.startingTeam] } satisfies FreeBench;
+  const duel = { kind: 'duel', seat: 0, teams: host.duelTeams } satisfies FreeBench;
   addHeader(layer, t('shell.tavern'), undefined, door ? 'back' : 'leave');
   addWallet(layer, host);
   announce(t('bew.wallet', { rewbs: tavern.rewbs, exp: tavern.exp }));
