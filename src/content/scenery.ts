@@ -32,4 +32,15 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     clouds: 4,
     chimneys: { bakery: { x: 56, y: -140 }, tavern: { x: 32, y: -126 } },
   },
+  marsh: {
+    bands: [
+      { frame: 'far', top: -70, parallax: 0.05, below: 0x5a9c94 },
+      { frame: 'middle', top: -70, parallax: 0.16, below: 0x4b8592 },
+      { frame: 'near', top: -40, parallax: 0.36, below: 0x4b4070 },
+    ],
+    sky: { top: -180, above: 0x261d3b, below: 0x9ccba4 },
+    sun: { x: 0.66, y: -58 },
+    clouds: 3,
+    chimneys: { bakery: { x: 40, y: -134 }, tavern: { x: 32, y: -106 } },
+  },
 };

@@ -1,0 +1,50 @@
+import { witchHut } from './buildings';
+import {
+  blueMushrooms,
+  deadTree,
+  fireflies,
+  frogChoir,
+  giantMushroom,
+  lilyPads,
+  owlTree,
+  pinkMushrooms,
+  reeds,
+  willow,
+  wisteria,
+} from './wild';
+import {
+  broomRack,
+  cauldron,
+  crookedGate,
+  frogKing,
+  kissSign,
+  lanternPost,
+  potionShelf,
+  pumpkins,
+  ruinedArch,
+} from './witchery';
+
+/** A prop's place here is its tile id in `marsh-props.tsj`. Maps hold these ids, so add new props last. */
+export const PROPS = {
+  crookedGate,
+  witchHut,
+  willow,
+  wisteria,
+  deadTree,
+  owlTree,
+  giantMushroom,
+  blueMushrooms,
+  pinkMushrooms,
+  reeds,
+  fireflies,
+  frogChoir,
+  lilyPads,
+  cauldron,
+  broomRack,
+  lanternPost,
+  frogKing,
+  potionShelf,
+  ruinedArch,
+  pumpkins,
+  kissSign,
+};
