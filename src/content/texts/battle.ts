@@ -47,6 +47,7 @@ export const battle = {
   pickNext: ['Who goes in now?', 'Quem entra agora?'],
   held: ['{{name}}, {{amount}} in the bag', '{{name}}, {{amount}} na mochila'],
 
+  rollYours: ['Roll the d20!', 'Role o d20!'],
   rollAsk: ['Roll the d20 for {{name}}!', 'Role o d20 por {{name}}!'],
   rollForMe: ['Roll for me', 'Role por mim'],
   rerollGood: ['{{natural}} is enough. Try for better?', '{{natural}} já basta. Quer tentar mais?'],

@@ -80,7 +80,7 @@ export class Layout {
 
   /** Clear of the cards, over the middle of the field. */
   banner(width: number, height: number): Box {
-    return centred(ROOM.centreX, this.top + 56, width, height);
+    return centred(ROOM.centreX, this.top + 52, width, height);
   }
 }
 

@@ -5,6 +5,8 @@ import { type BattleRefusal, type Effect, type Monster, nameOf, type Player } fr
 import type { Label } from '../../ui/label';
 import { STATS } from './assets';
 
+export type Named = Pick<Monster, 'monsterId' | 'level' | 'name'>;
+
 const LONGEST_NAME = 14;
 const NOT_IN_THE_FONT = /[^ -~¡-ÿẽẼĩĨũŨỹỸ’]/gu;
 
@@ -21,13 +23,19 @@ export function fitName(label: Label, name: string): Label {
   return label;
 }
 
-export function monsterName(monster: Pick<Monster, 'monsterId' | 'level' | 'name'>): string {
+export function monsterName(monster: Named): string {
   return tamed(local(nameOf(monster, MONSTRINHOMON)));
 }
 
 /** Empty for a lone player who has no name, such as the knight. */
 export function playerName(players: readonly Player[], seat: number): string {
   return tamed(at(players, seat).name) || (players.length > 1 ? t('battle.seatName', { number: seat + 1 }) : '');
+}
+
+/** Among several players, a monstrinho goes with its owner's name. */
+export function fighterName(players: readonly Player[], seat: number, monster: Named): string {
+  const name = monsterName(monster);
+  return players.length > 1 ? t('battle.ownedName', { name, owner: playerName(players, seat) }) : name;
 }
 
 export function healthWords(monster: Monster): string {

@@ -22,7 +22,7 @@ import { fieldArt, type Pose } from '../assets';
 import type { Flair } from '../flair';
 import { type BattleHost, fieldOf } from '../host';
 import { type Layout, type Side, SIDES } from '../layout';
-import { fitName, monsterName, playerName, skillName } from '../words';
+import { fighterName, fitName, monsterName, playerName, skillName } from '../words';
 import { Card } from './card';
 import { Figure } from './figure';
 
@@ -88,9 +88,9 @@ export class Arena {
   /** How the story calls a fighter: two of one species must not be mistaken. */
   nameOf(slot: Slot): string {
     const { battle, players } = this.host;
-    const name = monsterName(this.card(slot).monster);
-    if (slot.side === 'players')
-      return players.length > 1 ? t('battle.ownedName', { name, owner: playerName(players, slot.index) }) : name;
+    const { monster } = this.card(slot);
+    if (slot.side === 'players') return fighterName(players, slot.index, monster);
+    const name = monsterName(monster);
     return battle.kind === 'boss' ? name : t(battle.kind === 'wild' ? 'battle.wildName' : 'battle.rivalName', { name });
   }
 

@@ -20,8 +20,9 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
   const { caption, tray } = layout;
   const page = new Page(show);
   const pad = { ...caption, height: tray.y + tray.height - caption.y };
-  const sign = layout.banner(168, 30);
-  const words = t('battle.rollAsk', { name: arena.nameOf(attempt.by) });
+  const isOwn = attempt.by.side === 'players';
+  const sign = isOwn ? layout.banner(96, 20) : layout.banner(168, 30);
+  const words = t(isOwn ? 'battle.rollYours' : 'battle.rollAsk', { name: arena.nameOf(attempt.by) });
   dock.hint('');
   announce(words);
   page.layer.panel(sign, 'dark');

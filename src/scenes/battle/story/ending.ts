@@ -33,7 +33,7 @@ async function grow(show: Show, gain: EventOf<'xpGained'>, events: readonly Batt
   const [first, last] = [levels[0], levels.at(-1)];
   if (!first || !last) return;
   const monster = earner(show, gain);
-  await levelUp(show, { ...monster, level: gain.from.level }, last.level, first.from, last.to);
+  await levelUp(show, { ...monster, level: gain.from.level }, { ...last, from: first.from });
   for (const evolution of only(events, 'evolved').filter(isOwn))
     await evolve(show, { ...monster, level: evolution.level - 1 }, evolution);
 }
@@ -62,7 +62,7 @@ export async function ending(show: Show, result: BattleResult, events: readonly 
 
   const earned = only(events, 'xpGained');
   const gains = [
-    ...earned.map((event) => xpGain(earner(show, event), event)),
+    ...earned.map((event) => xpGain(show, earner(show, event), event)),
     ...only(events, 'rewarded').map((event) => prizeGain(show, event)),
   ];
 

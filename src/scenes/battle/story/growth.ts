@@ -1,18 +1,16 @@
 import Phaser from 'phaser';
 import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
-import type { Monster, StatLine } from '../../../rules/monstrinhomon';
+
 import { flood, show as showArt } from '../../../ui/art';
 import { box, centred } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
-import { type Look, poseArt } from '../assets';
+import { poseArt } from '../assets';
 import { between } from '../flair';
 import type { EventOf, Show } from '../show';
-import { monsterName, signed, skillName } from '../words';
+import { fighterName, monsterName, type Named, signed, skillName } from '../words';
 import { addRays, nightfall, Podium } from './podium';
-
-type Named = Look & Pick<Monster, 'name'>;
 
 const STAT_ROWS = [
   ['hpMax', 'hp'],
@@ -27,11 +25,12 @@ const BLOOM_MS = 1950;
 const FLICKERS = 16;
 
 /** `before` is how it looked as the battle ended. Several levels are shown as one climb. */
-export async function levelUp(show: Show, before: Named, level: number, from: StatLine, to: StatLine): Promise<void> {
-  const { flair, pace } = show;
+export async function levelUp(show: Show, before: Named, { seat, level, from, to }: EventOf<'levelUp'>): Promise<void> {
+  const { flair, host, pace } = show;
+  const name = fighterName(host.players, seat, before);
   const podium = new Podium(show, before, t('battle.levelUp', { level }));
   const { layer, page } = podium;
-  podium.tag(monsterName(before));
+  podium.tag(name);
   const rows = STAT_ROWS.map(([stat, icon], index) => {
     const y = page.y + index * ROW_HEIGHT;
     layer.panel(box(page.x, y, page.width, ROW_HEIGHT - 2), 'slot');
@@ -40,7 +39,7 @@ export async function levelUp(show: Show, before: Named, level: number, from: St
     const value = layer.label(box(page.x + 70, y + 1, 46, 17), String(from[stat]), { size: 'title', align: 'right' });
     return { stat, y, value };
   });
-  announce(t('battle.grewTo', { name: monsterName(before), level }));
+  announce(t('battle.grewTo', { name, level }));
   flair.jingle('levelUp');
   podium.sparkle('battle:fx/levelUp');
 

@@ -8,6 +8,7 @@ import { fieldArt, type Look, poseArt } from '../assets';
 import { awaitPress } from '../field/dock';
 import type { Point } from '../layout';
 import type { Show } from '../show';
+import { fitName } from '../words';
 import { addRibbon } from './banner';
 
 const PANEL = box(296, 112, 208, 144);
@@ -37,7 +38,8 @@ export class Podium {
   tag(words: string): void {
     const area = centred(FEET.x, FEET.y + 18, 132, 20);
     this.layer.panel(area, 'dark');
-    this.layer.label(inset(area, 5, 3), words, { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' });
+    const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
+    fitName(this.layer.label(inset(area, 5, 3), '', style), words);
   }
 
   sparkle(art: Art): void {

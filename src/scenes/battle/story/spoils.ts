@@ -18,11 +18,12 @@ const COLUMNS = 3;
 const LINE_HEIGHT = 22;
 const SMALL = { size: 'small', outlined: true } as const;
 
-export function xpGain(monster: Monster, { amount, from, to }: EventOf<'xpGained'>): Gain {
+export function xpGain({ host }: Show, monster: Monster, { seat, amount, from, to }: EventOf<'xpGained'>): Gain {
   return (layer, { x, y, width }) => {
     const name = monsterName({ ...monster, level: from.level });
+    const owner = host.players.length > 1 && playerName(host.players, seat);
     layer.icon(x + 14, y + 10, portraitArt(monster));
-    fitName(layer.label(box(x + 28, y, width - 62, 11), '', SMALL), name);
+    fitName(layer.label(box(x + 28, y, width - 62, 11), '', SMALL), owner || name);
     const level = layer.label(box(x + width - 34, y, 32, 11), '', { ...SMALL, align: 'right' });
     const gained = layer.label(box(x + width - 44, y + 10, 42, 11), '', { ...SMALL, colour: 'gold', align: 'right' });
     const bar = layer.add(new Bar(layer.scene, box(x + 28, y + 13, width - 73, 7), 'plum'));

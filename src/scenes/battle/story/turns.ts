@@ -79,7 +79,7 @@ export async function miss(show: Show, event: EventOf<'missed'>): Promise<void> 
   dodger.effect('battle:fx/miss');
   await strikeAt(show, event);
   flair.sound('miss');
-  flair.float(dodger.head, t('battle.miss'), 'grey');
+  flair.float(dodger.head, t('battle.miss'), 'white');
   dock.tell(t('battle.missed', { name: arena.nameOf(event.who) }));
   await pace.wait(460);
 }
