@@ -12,6 +12,7 @@ export const courtyard = {
   savings: ['Savings', 'Economias'],
   score: ['Score', 'Pontos'],
   figure: ['{{name}}: {{amount}}.', '{{name}}: {{amount}}.'],
+  page: ['Page {{page}} of {{pages}}', 'Página {{page}} de {{pages}}'],
   pageBefore: ['Previous page', 'Página anterior'],
   pageAfter: ['Next page', 'Próxima página'],
 
@@ -36,10 +37,11 @@ export const courtyard = {
   noRemedy: ['Nothing in the bag would help it just now.', 'Nada na mochila ajudaria agora.'],
   energised: ['{{name}} regains {{amount}} ENE.', '{{name}} recupera {{amount}} ENE.'],
 
+  boxHint: ['Six travel with you. The rest wait in the box.', 'Seis viajam com você. Os outros esperam na caixa.'],
   toBoxHint: ['Press to send {{name}} to the box.', 'Aperte para mandar {{name}} para a caixa.'],
   toTeamHint: ['Press to bring {{name}} into the team.', 'Aperte para pôr {{name}} na equipe.'],
   boxed: ['{{name}} curls up in the box.', '{{name}} se aninha na caixa.'],
-  boxEmpty: ['Empty, and very well aired.', 'Vazia, e muito bem arejada.'],
+  boxEmpty: ['empty, and very well aired.', 'vazia, e muito bem arejada.'],
   whoLeaves: ['Who makes room?', 'Quem dá o lugar?'],
 
   junk: ['Priceless junk', 'Tralhas sem preço'],
@@ -49,8 +51,11 @@ export const courtyard = {
   buy: ['Buy', 'Comprar'],
   sell: ['Sell', 'Vender'],
   amount: ['How many', 'Quantos'],
-  inBag: ['You have {{amount}}', 'Você tem {{amount}}'],
-  afterlife: ['Afterlife coins', 'Moedas do além'],
+  inBag: ['You have {{amount}}.', 'Você tem {{amount}}.'],
+  afterlife: ['Afterlife', 'Além'],
+  afterlifeCoins: ['Afterlife coins', 'Moedas do além'],
+  buyFor: ['Buy {{amount}} for {{total}}', 'Comprar {{amount}} por {{total}}'],
+  sellFor: ['Sell {{amount}} for {{total}}', 'Vender {{amount}} por {{total}}'],
   bought: ['Bought: {{amount}} × {{name}}.', 'Comprou: {{amount}} × {{name}}.'],
   sold: ['Sold: {{amount}} × {{name}}.', 'Vendeu: {{amount}} × {{name}}.'],
   shopHello1: [
@@ -79,12 +84,17 @@ export const courtyard = {
   traderThanks: ['A fair swap. I must be getting old.', 'Troca justa. Devo estar ficando velho.'],
   traderGave: ['No charge. It was eating the hat.', 'Não é nada. Ele estava comendo o chapéu.'],
   nothingToTrade: [
+    'You have none of another class yet. Catch one on the road!',
+    'Você ainda não tem nenhum de outra classe. Capture um na estrada!',
+  ],
+  pickToTrade: ['Pick a monstrinho to see his offer.', 'Escolha um monstrinho para ver a oferta.'],
+  howToTrade: [
     'Bring a monstrinho of another class, and he swaps it for one of yours: same rarity, same level.',
     'Traga um monstrinho de outra classe, e ele troca por um da sua: mesma raridade, mesmo nível.',
   ],
   youGive: ['You give', 'Você dá'],
   youGet: ['You get', 'Você recebe'],
-  gift: ['A gift!', 'Um presente!'],
+  gift: ['A gift!', 'Presente!'],
   giftHint: [
     'A fighter of your class, for nothing. Press to open!',
     'Um lutador da sua classe, de graça. Aperte para abrir!',
@@ -95,12 +105,12 @@ export const courtyard = {
     'Trocar {{given}} por {{got}}? Não dá para destrocar.',
   ],
 
+  tally: ['Seen {{seen}}/{{all}}, caught {{caught}}', 'Vistos {{seen}}/{{all}}, capturados {{caught}}'],
   unknown: ['Not met yet', 'Ainda não visto'],
   seen: ['Seen', 'Visto'],
   caught: ['Caught', 'Capturado'],
   unknownLine: ['A shape, a rumour and some footprints.', 'Um vulto, um boato e umas pegadas.'],
   seenLine: ['Catch one to fill in this page.', 'Capture um para completar esta página.'],
-  lives: ['{{habitat}}: {{regions}}.', '{{habitat}}: {{regions}}.'],
 
   'refusal.notHere': ['That cannot be done here.', 'Aqui não dá para fazer isso.'],
   'refusal.notAtFountain': [

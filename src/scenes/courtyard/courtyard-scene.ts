@@ -1,24 +1,141 @@
 import { t } from '../../platform/language';
-import { box } from '../../ui/box';
+import { view } from '../../platform/screen';
+import { scoreOf } from '../../rules/campaign/campaign';
+import { addIcon, type Art } from '../../ui/art';
+import { box, type Box, cell, middle } from '../../ui/box';
 import { addButton } from '../../ui/button';
+import { announce } from '../../ui/html/announce';
+import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
+import { Binder, BINDER_NEEDS, type Screen } from './binder';
 import { openGate } from './gate';
+import { type KeepHost, knightHost } from './host';
+import { AlbumScreen, giftIsReady, shopScreens, teamScreens, TraderScreen } from './tabs';
+import { Yard } from './yard';
 
+interface Place {
+  id: 'shop' | 'bag' | 'team' | 'album' | 'trader' | 'gate';
+  icon: Art;
+  /** Its building, which can be tapped too. */
+  building?: Box;
+  /** The gate has none. */
+  screens?: (host: KeepHost) => Screen[];
+}
+
+const PLACES: readonly Place[] = [
+  { id: 'shop', icon: 'icons:menu/shop', building: box(128, 140, 86, 96), screens: shopScreens },
+  { id: 'bag', icon: 'icons:menu/bag', screens: teamScreens },
+  { id: 'team', icon: 'icons:menu/team', building: box(236, 156, 108, 88), screens: teamScreens },
+  { id: 'album', icon: 'icons:menu/album', screens: () => [new AlbumScreen()] },
+  {
+    id: 'trader',
+    icon: 'icons:menu/trader',
+    building: box(356, 146, 88, 90),
+    screens: (host) => [new TraderScreen(host)],
+  },
+  { id: 'gate', icon: 'icons:menu/road', building: box(450, 130, 70, 90) },
+];
+const BUTTON = { x: 124, width: 62, height: 37 };
+const KNIGHT_BY_THE_GATE = 460;
+
+/** Between two mornings: the team, the shop, the trader, the album and the way out. */
 export class CourtyardScene extends Stage {
+  private yard!: Yard;
+  private binder: Binder | undefined;
+  private visited: Place['id'] = 'gate';
+
   needs(): Needs {
-    return { atlases: ['courtyard', 'icons'], music: 'bakery' };
+    const species = this.app.game.campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
+    return { ...BINDER_NEEDS, atlases: [...BINDER_NEEDS.atlases, 'courtyard', 'people', ...species], music: 'bakery' };
   }
 
-  protected build(): void {
+  protected build(again: boolean): void {
     this.addRoom('courtyard:room');
-    addButton(new Layer(this, { name: t('courtyard.name') }), {
-      id: 'gate',
-      box: box(426, 268, 90, 28),
-      icon: 'icons:menu/road',
-      label: t('courtyard.gate'),
-      skin: 'go',
-      onPress: () => openGate(this),
+    this.yard = new Yard(this, KNIGHT_BY_THE_GATE);
+    if (!again) {
+      this.binder = undefined;
+      this.visited = 'gate';
+    }
+    if (this.binder) this.binder.open(this, () => this.showPlaces());
+    else this.showPlaces();
+  }
+
+  override update(_timeMs: number, elapsedMs: number): void {
+    this.yard.update(elapsedMs);
+  }
+
+  private showPlaces(): void {
+    const host = knightHost(this.app.game);
+    const layer = new Layer(this, { name: t('courtyard.name') });
+    this.binder = undefined;
+    this.yard.letOut(host.player.team);
+    this.addTallies(layer);
+    PLACES.forEach((place, index) => {
+      const first = { ...BUTTON, y: Math.min(view.bottom - BUTTON.height - 3, 274) };
+      this.addPlace(layer, place, cell(first, index, PLACES.length, 4), () => this.visit(layer, place, host));
     });
+    if (giftIsReady(host)) {
+      layer.sprite(400, 180, 'things:bubble/alert');
+      announce(`${t('courtyard.traderName')}: ${t('courtyard.traderGift')}`);
+    }
+    layer.focus(this.visited);
+  }
+
+  private addPlace(layer: Layer, { id, icon, building }: Place, area: Box, onPress: () => void): void {
+    const spoken = t(`courtyard.${id}`);
+    const { x } = middle(area);
+    const skin = id === 'gate' ? 'go' : 'plain';
+    const { face, control } = addButton(layer, {
+      id,
+      box: area,
+      skin,
+      spoken,
+      onPress,
+      onFocus: () => this.yard.sendKnightTo(x - 25 + (id === 'shop' ? 52 : 0)),
+    });
+    face.add([
+      addIcon(this, x, area.y + 12, icon),
+      new Label(this, box(area.x + 2, area.y + 19, area.width - 4, 15), spoken, { outlined: true, align: 'centre' }),
+    ]);
+    if (!building) return;
+    const { element } = layer.control({
+      id: `${id}-building`,
+      box: building,
+      spoken,
+      onPress,
+      onFocus: () => control.focus(),
+    });
+    element.tabIndex = -1;
+    element.setAttribute('aria-hidden', 'true');
+  }
+
+  private addTallies(layer: Layer): void {
+    const { campaign } = this.app.game;
+    const tallies = [
+      ['icons:savings', t('courtyard.savings'), campaign.player.coins],
+      ['ui:star/full', t('courtyard.score'), scoreOf(campaign)],
+    ] as const;
+    tallies.forEach(([icon, name, amount], index) => {
+      const plate = cell(box(view.left + 4, view.top + 4, 84, 30), index, tallies.length, 3);
+      layer.panel(plate, 'dark');
+      layer.icon(plate.x + 14, plate.y + 15, icon);
+      layer.label(box(plate.x + 26, plate.y + 3, 55, 10), name, { size: 'small', colour: 'cream' });
+      layer.label(box(plate.x + 26, plate.y + 12, 55, 15), String(amount), { outlined: true, colour: 'gold' });
+    });
+    announce(tallies.map(([, name, amount]) => t('courtyard.figure', { name, amount })).join(' '));
+  }
+
+  private visit(layer: Layer, place: Place, host: KeepHost): void {
+    this.visited = place.id;
+    if (!place.screens) return openGate(this);
+    const screens = place.screens(host);
+    layer.destroy();
+    this.binder = new Binder(
+      host,
+      screens,
+      screens.find(({ id }) => id === place.id),
+    );
+    this.binder.open(this, () => this.showPlaces());
   }
 }

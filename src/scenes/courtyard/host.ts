@@ -1,0 +1,45 @@
+import { CAMPAIGN } from '../../content/campaign';
+import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import type { Game } from '../../game/game';
+import { t } from '../../platform/language';
+import { mayKeep } from '../../rules/campaign/keeping';
+import type { Outcome } from '../../rules/common/outcome';
+import { type ClassId, type KeepAction, type KeepEvent, keepRefusal, type Player } from '../../rules/monstrinhomon';
+import type { Talent } from '../../rules/road/knight/knight';
+
+/** Whoever keeps a player's state. `player` is read again after every action. */
+export interface KeepHost {
+  readonly player: Player;
+  keep(action: KeepAction): Outcome<KeepEvent>;
+  allows(type: KeepAction['type']): boolean;
+  /** The shop also takes the player's afterlife currency. */
+  afterlife?: boolean;
+  /** Without it the bag has no shelf of junk. */
+  junk?: Readonly<Record<string, number>>;
+  /** Without them there is no companion to choose. */
+  talents?: Readonly<Record<ClassId, Talent>>;
+  /** No flashes, no shakes and quieter sounds. */
+  calm?: boolean;
+}
+
+export function knightHost(game: Game): KeepHost {
+  return {
+    get player() {
+      return game.campaign.player;
+    },
+    get junk() {
+      return game.campaign.junk;
+    },
+    talents: CAMPAIGN.talents,
+    keep: (action) => game.dispatch({ type: 'keep', action }),
+    allows: (type) => mayKeep(game.campaign, type, CAMPAIGN),
+  };
+}
+
+/** Why an action would be refused, in the player's language, or null if it would be taken. */
+export function objection(host: KeepHost, action: KeepAction): string | null {
+  if (!host.allows(action.type))
+    return t(`courtyard.refusal.${action.type === 'chooseCompanion' ? 'notAtFountain' : 'notHere'}`);
+  const reason = keepRefusal(host.player, action, MONSTRINHOMON);
+  return reason && t(`courtyard.refusal.${reason}`);
+}

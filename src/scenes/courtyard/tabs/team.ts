@@ -1,0 +1,170 @@
+import { t } from '../../../platform/language';
+import { at } from '../../../rules/common/lists';
+import { type KeepAction, type Monster, TEAM_SIZE } from '../../../rules/monstrinhomon';
+import { addIcon } from '../../../ui/art';
+import { box, type Box, cell } from '../../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { Label } from '../../../ui/label';
+import { fitName, monsterName, sentences } from '../../battle/words';
+import { BODY, type Page, type Screen } from '../binder';
+import { addHealthBar, addMiniature, className, monsterWords } from '../creatures';
+import { objection } from '../host';
+import { giveRemedy, heldItems, heldWords, itemFace } from './items';
+import { drawMonsterSheet, sheetWords, talentWords } from './monster-sheet';
+
+const FIRST_CARD = box(BODY.x, BODY.y, 108, 27);
+const SHEET = box(BODY.x + 116, BODY.y, 276, 146);
+const ACTIONS_TOP = SHEET.y + SHEET.height + 2;
+
+function classRule({ host: { player } }: Page, monster: Monster): string {
+  const values = { name: monsterName(monster), class: className(player) };
+  return t(monster.class === player.class ? 'courtyard.fights' : 'courtyard.watches', values);
+}
+
+function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): void {
+  const { player } = page.host;
+  const { layer, area } = page.popUp(
+    t('courtyard.whichItem', { name: monsterName(monster) }),
+    Math.max(2.5, remedies.length) * 94 + 23,
+    82,
+  );
+  const first = box(area.x + Math.floor((area.width - remedies.length * 94 + 2) / 2), area.y + 22, 92, 48);
+  remedies.forEach((item, index) => {
+    const card = cell(first, index, remedies.length, 2);
+    const onPress = (): void => {
+      layer.destroy();
+      void giveRemedy(page, item, monster);
+    };
+    const { face } = addButton(layer, {
+      id: `item-${item}`,
+      box: card,
+      skin: 'card',
+      spoken: heldWords(player, item),
+      onPress,
+    });
+    face.add(itemFace(page.scene, card, player, item));
+  });
+  layer.focus(`item-${remedies[0]}`);
+}
+
+/** The team in its order, and one member's sheet. */
+export class TeamScreen implements Screen {
+  readonly id = 'team';
+  readonly icon = 'icons:menu/team';
+  private picked: string | undefined;
+  /** It cheers once, on the next drawing. */
+  private glad = false;
+
+  title(): string {
+    return t('courtyard.team');
+  }
+
+  draw(page: Page): void {
+    const { team } = page.host.player;
+    const shown = team.find(({ id }) => id === this.picked) ?? at(team, 0);
+    this.picked = shown.id;
+    for (let place = 0; place < TEAM_SIZE; place++) {
+      const [monster, card] = [team[place], cell(FIRST_CARD, place, 1, 2)];
+      if (monster) this.addCard(page, card, monster);
+      else page.layer.panel(card, 'darkSlot').setAlpha(0.5);
+    }
+    drawMonsterSheet(page, SHEET, shown, this.glad);
+    this.glad = false;
+    this.addOrderButtons(page, shown);
+    this.addItemButton(page, shown);
+    if (page.host.talents) this.addCompanionButton(page, shown);
+    page.hint(classRule(page, shown));
+  }
+
+  private addCard(page: Page, card: Box, monster: Monster): void {
+    const { scene, host } = page;
+    const { x, y } = card;
+    const pick = (): void => {
+      this.picked = monster.id;
+      page.redraw();
+    };
+    const { face, control } = page.button({
+      id: `monster-${monster.id}`,
+      box: card,
+      skin: 'card',
+      sound: null,
+      spoken: sentences(
+        monsterWords(monster),
+        classRule(page, monster),
+        sheetWords(monster),
+        talentWords(host, monster),
+      ),
+      // A pointer picks by pressing, so that it can cross other cards on its way to a button.
+      onFocus: () => this.picked !== monster.id && !control.element.matches(':hover') && pick(),
+      onPress: () => {
+        this.glad = true;
+        page.flair.cry(monster);
+        pick();
+      },
+    });
+    face.add([
+      addMiniature(scene, x + 15, y + 24, monster),
+      fitName(new Label(scene, box(x + 30, y + 2, 74, 13), '', { colour: 'ink' }), monsterName(monster)),
+      addHealthBar(scene, box(x + 30, y + 16, 50, 6), monster),
+    ]);
+    if (monster.class === host.player.class) face.add(addIcon(scene, x + 87, y + 19, 'icons:stat/atk'));
+    if (host.talents && monster.id === host.player.companion)
+      face.add(addIcon(scene, x + 99, y + 19, 'icons:companion'));
+    if (monster.id === this.picked) page.layer.icon(x + card.width + 4, y + 13, 'ui:arrow/right');
+  }
+
+  private addOrderButtons(page: Page, monster: Monster): void {
+    const place = page.host.player.team.indexOf(monster);
+    (['earlier', 'later'] as const).forEach((id, index) => {
+      const action: KeepAction = { type: 'reorder', monster: monster.id, to: place + (index ? 1 : -1) };
+      page.button({
+        id,
+        box: box(SHEET.x + index * 30, ACTIONS_TOP, 28, BUTTON_HEIGHT),
+        icon: index ? 'ui:arrow/down' : 'ui:arrow/up',
+        spoken: t(`courtyard.${id}`),
+        sound: 'swap',
+        refusal: objection(page.host, action),
+        onPress: () => {
+          if (page.keep(action).length === 0) return;
+          page.redraw(t('courtyard.reordered', { name: monsterName(monster), place: action.to + 1 }));
+        },
+      });
+    });
+  }
+
+  private addItemButton(page: Page, monster: Monster): void {
+    const { host } = page;
+    const remedies = heldItems(host.player).filter(
+      (item) => !objection(host, { type: 'useItem', item, monster: monster.id }),
+    );
+    page.button({
+      id: 'item',
+      box: box(SHEET.x + 64, ACTIONS_TOP, 85, BUTTON_HEIGHT),
+      icon: 'icons:item/petisco',
+      label: t('courtyard.item'),
+      refusal: remedies.length > 0 ? null : t(monster.hp > 0 ? 'courtyard.noRemedy' : 'courtyard.refusal.fainted'),
+      onPress: () => pickRemedy(page, monster, remedies),
+    });
+  }
+
+  private addCompanionButton(page: Page, monster: Monster): void {
+    const { host } = page;
+    const action: KeepAction = { type: 'chooseCompanion', monster: monster.id };
+    const chosen = host.player.companion === monster.id;
+    const words = t('courtyard.walksAlong', { name: monsterName(monster), talent: talentWords(host, monster) });
+    page.button({
+      id: 'companion',
+      box: box(SHEET.x + 153, ACTIONS_TOP, SHEET.width - 153, BUTTON_HEIGHT),
+      icon: chosen ? 'ui:tick' : 'icons:companion',
+      label: t(chosen ? 'courtyard.companion' : 'courtyard.takeAlong'),
+      skin: 'go',
+      refusal: chosen ? words : objection(host, action),
+      onPress: () => {
+        if (page.keep(action).length === 0) return;
+        this.glad = true;
+        page.flair.cry(monster);
+        page.redraw(words);
+      },
+    });
+  }
+}

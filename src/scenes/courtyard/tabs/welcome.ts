@@ -1,0 +1,55 @@
+import { t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { ROOM } from '../../../platform/view';
+import type { KeepEvent } from '../../../rules/monstrinhomon';
+import { addBurst, show } from '../../../ui/art';
+import { centred, inset } from '../../../ui/box';
+import { say } from '../../../ui/dialogue';
+import { Layer } from '../../../ui/layer';
+import { poseArt } from '../../battle/assets';
+import { monsterName, sentences } from '../../battle/words';
+import type { Page } from '../binder';
+import { cheer } from '../creatures';
+
+const SPOT = { x: ROOM.centreX, y: 204 };
+
+/** An orb comes over from the trader, rocks, and opens on the newcomer. */
+export async function welcome({ scene, flair }: Page, event: Extract<KeepEvent, { type: 'received' }>): Promise<void> {
+  const { monster, home, newSpecies } = event;
+  const { pace } = scene;
+  const name = monsterName(monster);
+  const layer = new Layer(scene, { shade: true });
+  const stand = centred(SPOT.x, 96, 240, 132);
+  layer.panel(stand, 'dark');
+  layer.sprite(SPOT.x - 86, SPOT.y + 4, 'courtyard:trader/idle');
+  layer.sprite(SPOT.x, SPOT.y + 5, 'battle:shadow');
+  const orb = layer.sprite(SPOT.x - 70, SPOT.y - 20, 'battle:orb/orbeRaro/fly');
+  scene.own(() => mixer.duck(1));
+
+  await pace.skippable(async () => {
+    flair.sound('orbThrow');
+    await flair.toss(orb, SPOT, 50, 500);
+    for (let shakes = 0; shakes < 2; shakes++) {
+      show(orb, 'battle:orb/orbeRaro/shake', true);
+      flair.sound('orbShake');
+      await pace.wait(450);
+    }
+    await scene.fetchArt([`species-${monster.monsterId}`]);
+    orb.destroy();
+    cheer(layer.sprite(SPOT.x, SPOT.y, poseArt(monster, 'idle')), monster);
+    layer.add(addBurst(scene, SPOT.x, SPOT.y - 24, flair.gentle ? 'battle:fx/appear' : 'battle:fx/burst'));
+    const ribbon = centred(SPOT.x, stand.y - 10, 150, 22);
+    layer.panel(ribbon, 'ribbon');
+    layer.label(inset(ribbon, 4, 2), name, { size: 'title', outlined: true, align: 'centre' });
+    flair.jingle('caught');
+    flair.confetti({ x: SPOT.x, y: SPOT.y - 40 });
+    await pace.wait(500);
+  });
+  const words = sentences(
+    t(home === 'team' ? 'battle.toTeam' : 'battle.toBox', { name }),
+    newSpecies && t('battle.newSpecies'),
+  );
+  await say(scene, { words, speaker: t('courtyard.traderName') });
+  mixer.duck(1);
+  layer.destroy();
+}
