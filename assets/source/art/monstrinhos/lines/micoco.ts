@@ -1,11 +1,11 @@
-import { dim, leaf, matte, pale, RAMPS, scaled, type Figure, type Species } from '../rig';
+import { dim, leaf, matte, pale, RAMPS, scaled, type Figure, type Ramp, type Species } from '../rig';
 import { crown } from '../trappings';
 
 const { amber, gold, earth, skin, leaf: green, cream, red } = RAMPS;
 const FUR = amber;
 const FACE = pale(earth);
 
-function mane(f: Figure, x: number, y: number, radius: number, ramp = gold): void {
+function mane(f: Figure, x: number, y: number, radius: number, ramp: Ramp = gold): void {
   const tufts = Array.from({ length: 24 }, (_, i) => {
     const angle = ((i + f.pose.sway * 0.2) * Math.PI) / 12;
     const out = i % 2 ? 0.8 : 1.05;
