@@ -9,11 +9,14 @@ import {
   type PhaseNamed,
 } from '../rules/campaign/campaign';
 import { fitToLevel, stepCampaign, winAtTavern } from '../rules/campaign/step';
+import { followMap, playFrom } from '../rules/campaign/trial';
 import { done, refuse, type Outcome } from '../rules/common/outcome';
 import type { ClassId } from '../rules/monstrinhomon';
 import type { Level } from '../rules/road/level';
+import { CELL, type Point } from '../rules/road/space';
 import { newTavern, stepTavern, type TavernAction, type TavernEvent } from '../rules/tavern';
 import { Settings } from '../save/formats';
+import { payPrizes } from './prizes';
 import type { Saved, SavedPart, Saves } from './saves';
 import type { GameState, Place } from './state';
 
@@ -21,6 +24,9 @@ export type GameAction =
   | CampaignAction
   | { type: 'goTo'; place: Place }
   | { type: 'newGame'; classId: ClassId; morning?: string }
+  | { type: 'tryLevel'; morning: string }
+  | { type: 'playFrom'; at: Point }
+  | { type: 'followMap'; shift: Point }
   | { type: 'tavern'; action: TavernAction }
   | { type: 'configure'; settings: Partial<Settings> };
 
@@ -41,12 +47,22 @@ export interface GameOptions {
 }
 
 const AUTOSAVE_TICKS = 300;
-const WORTH_SAVING = new Set(['fountainReached', 'secretFound', 'coinsStolen', 'goodBought']);
+const WORTH_SAVING = new Set([
+  'fountainReached',
+  'secretFound',
+  'coinsStolen',
+  'goodBought',
+  'drinkBought',
+  'prizeFound',
+]);
 
 /** Owns the live state. Scenes read it and send actions; nothing else changes it. */
 export class Game {
   readonly state: GameState;
   private level: Level | undefined;
+  private origin: Point = { x: 0, y: 0 };
+  /** The player's own game, set aside while a dropped map is tried. */
+  private own: GameState | undefined;
   private readonly listeners = new Set<(action: GameAction) => void>();
 
   constructor(private readonly options: GameOptions) {
@@ -64,8 +80,9 @@ export class Game {
     return this.state.campaign;
   }
 
-  get opensOnTheRoad(): boolean {
-    return this.options.opensOnTheRoad ?? false;
+  /** A level opened by its address or dropped on the page: it opens on the road, and no progress is stored. */
+  get isTrial(): boolean {
+    return this.own !== undefined || (this.options.opensOnTheRoad ?? false);
   }
 
   get context(): CampaignContext {
@@ -86,8 +103,12 @@ export class Game {
   }
 
   /** Hands over this morning's level. Returns true when its map has changed since the save, so the morning starts again. */
-  useLevel(level: Level): boolean {
+  useLevel(level: Level, origin: Point = { x: 0, y: 0 }): boolean {
+    // An infinite map's first tile moves when it is painted leftwards or upwards.
+    const shift = { x: (this.origin.x - origin.x) * CELL, y: (this.origin.y - origin.y) * CELL };
     this.level = level;
+    this.origin = origin;
+    this.dispatch({ type: 'followMap', shift });
     return fitToLevel(this.campaign, level);
   }
 
@@ -98,6 +119,7 @@ export class Game {
   }
 
   save(part: SavedPart): void {
+    if (this.own && part !== 'settings') return;
     void this.options.saves?.write(part, this.state[part]);
   }
 
@@ -105,8 +127,9 @@ export class Game {
     const { state } = this;
     switch (action.type) {
       case 'goTo':
-        if (action.place === 'campaign' && !state.campaign) return refuse('noCampaign');
+        if (action.place === 'campaign' && !(this.own ?? state).campaign) return refuse('noCampaign');
         if (state.place === 'campaign') this.save('campaign');
+        this.restoreOwn();
         state.place = action.place;
         return done([]);
       case 'newGame':
@@ -114,6 +137,19 @@ export class Game {
         state.place = 'campaign';
         this.save('campaign');
         return done([]);
+      case 'tryLevel':
+        this.own ??= structuredClone(state);
+        return this.step({
+          type: 'newGame',
+          classId: state.campaign?.player.class ?? 'guerreiro',
+          morning: action.morning,
+        });
+      case 'playFrom':
+      case 'followMap':
+        return this.stepTrial(action);
+      case 'beginMorning':
+        if (this.own && action.morning !== this.campaign.morning) return this.step({ type: 'goTo', place: 'title' });
+        return this.stepCampaign(action);
       case 'configure':
         state.settings = Settings.parse({ ...state.settings, ...action.settings });
         this.save('settings');
@@ -123,6 +159,20 @@ export class Game {
       default:
         return this.stepCampaign(action);
     }
+  }
+
+  private restoreOwn(): void {
+    if (this.own) Object.assign(this.state, this.own, { settings: this.state.settings });
+    this.own = undefined;
+  }
+
+  private stepTrial(action: Extract<GameAction, { type: 'playFrom' | 'followMap' }>): Outcome<never> {
+    const { campaign, place } = this.state;
+    if (!this.isTrial || place !== 'campaign' || !campaign?.road) return refuse('notNow');
+    if (action.type === 'followMap') followMap(campaign, action.shift, this.context);
+    else if (campaign.phase.name !== 'road') return refuse('notNow');
+    else if (!playFrom(campaign.road, action.at, this.context)) return refuse('notHere');
+    return done([]);
   }
 
   private stepTavern(action: TavernAction): Outcome<TavernEvent> {
@@ -144,6 +194,9 @@ export class Game {
     if (!campaign || place !== 'campaign' || this.level?.name !== campaign.morning) return refuse('notNow');
     const outcome = stepCampaign(campaign, action, this.context);
     if (!outcome.ok) return outcome;
+    const prizes = payPrizes(outcome.events, campaign, this.state.tavern);
+    if (prizes.length > 0) this.save('tavern');
+    outcome.events.push(...prizes);
     const isQuietTick =
       action.type === 'tick' &&
       campaign.phase.name === 'road' &&

@@ -4,7 +4,7 @@ export const COLOURS = {
   white: 0xfffdf5,
   cream: 0xecd7ae,
   brown: 0x53303a,
-  faded: 0x8c6f68,
+  faded: 0x80493d,
   grey: 0xa3a7c4,
   night: 0x352b52,
   gold: 0xfbd64c,

@@ -1,10 +1,10 @@
-import { cpSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import { build, createServer, normalizePath, preview, type InlineConfig, type PreviewServer } from 'vite';
+import { build, normalizePath, preview, type InlineConfig, type PreviewServer } from 'vite';
 import { mapFiles } from '../../src/tools/vite/map-files';
 import { objects, tiles, tmj } from '../tiled/maps';
 
@@ -26,10 +26,12 @@ const MAPS = {
 };
 
 let root: string;
-let config: () => InlineConfig;
 let site: PreviewServer;
+/** Starting Phaser is the slow part, so the tests share one page. It is of a built site, served from a sub-folder. */
+let page: Page;
+const complaints: string[] = [];
 
-test.beforeAll(async () => {
+test.beforeAll(async ({ browser }) => {
   root = realpathSync(mkdtempSync(join(tmpdir(), 'map-picture-')));
   cpSync(here('../tiled/fixtures/source'), join(root, 'maps'), { recursive: true });
   cpSync(join(root, 'maps/gallery.tmx'), join(root, 'maps/pão #1.tmx'));
@@ -40,35 +42,35 @@ test.beforeAll(async () => {
     '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',
   );
 
-  config = () => ({ root, configFile: false, logLevel: 'error', base: './', plugins: [mapFiles()] });
+  const config = (): InlineConfig => ({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    base: './',
+    plugins: [mapFiles()],
+  });
   await build({ ...config(), build: { outDir: 'dist/some/folder', minify: false } });
   site = await preview({ ...config(), appType: 'mpa', preview: { host: '127.0.0.1', port: 0 } });
-});
 
-test.afterAll(async () => {
-  await site?.close();
-  rmSync(root, { recursive: true, force: true });
-});
-
-let complaints: string[];
-test.beforeEach(({ page }) => {
-  complaints = [];
+  page = await browser.newPage({ viewport: { width: 320, height: 192 } });
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (line) => {
     if (/error|warning/.test(line.type()) && !/GL Driver|software WebGL/.test(line.text()))
       complaints.push(line.text());
   });
-});
-test.afterEach(() => expect(complaints).toEqual([]));
-
-const show = (page: Page, name: string) => page.evaluate((map) => window.harness.show(map), name);
-
-/** Opens a map of the built site, which is served from a sub-folder. */
-async function open(page: Page, name: string, address = `${site.resolvedUrls!.local[0]}some/folder/`) {
-  await page.goto(address);
+  await page.goto(`${site.resolvedUrls!.local[0]}some/folder/`);
   await page.waitForFunction(() => window.harness);
-  return show(page, name);
-}
+});
+
+test.afterAll(async () => {
+  await page?.close();
+  await site?.close();
+  rmSync(root, { recursive: true, force: true });
+});
+
+test.afterEach(() => expect(complaints.splice(0)).toEqual([]));
+
+const show = (name: string) => page.evaluate((map) => window.harness.show(map), name);
 
 /** A PNG as a function from a pixel to its colour over black. */
 function pixelsOf(png: Buffer) {
@@ -79,33 +81,34 @@ function pixelsOf(png: Buffer) {
   };
 }
 
-async function draw(page: Page, camera = {}) {
+async function draw(camera = {}) {
   return pixelsOf(Buffer.from(await page.evaluate((at) => window.harness.draw(at), camera), 'base64'));
 }
 
-test('a map is drawn as tmxrasterizer draws it', async ({ page }) => {
-  expect(await open(page, 'pão #1')).toEqual([]);
-  const ours = await draw(page);
+test('a map is drawn as tmxrasterizer draws it', async () => {
+  expect(await show('pão #1')).toEqual([]);
+  const ours = await draw();
   const tiled = pixelsOf(readFileSync(here('../tiled/fixtures/from-tiled/gallery.png')));
 
   const different = [];
   for (let y = 0; y < 192; y++) {
     for (let x = 0; x < 320; x++) {
+      const wanted = tiled(x, y);
       // Each rounds tint and opacity to a byte at a different step.
-      const isSame = ours(x, y).every((value, channel) => Math.abs(value - tiled(x, y)[channel]!) <= 2);
+      const isSame = ours(x, y).every((value, channel) => Math.abs(value - wanted[channel]!) <= 2);
       if (!isSame) different.push(`(${x}, ${y}): ${ours(x, y)} for ${tiled(x, y)}`);
     }
   }
   expect(different.slice(0, 20)).toEqual([]);
 });
 
-test('layers go behind the actors, and the cover goes before them and fades in a box', async ({ page }) => {
-  await open(page, 'gallery');
+test('layers go behind the actors, and the cover goes before them and fades in a box', async () => {
+  await show('gallery');
   const depths = await page.evaluate(() => window.harness.depths());
   expect(depths.map((depth) => Math.floor(depth / 100))).toEqual([-1, -1, -1, -1, -1, 1]);
 
   await page.evaluate(() => window.harness.uncover({ x: 224, y: 0, width: 16, height: 192 }));
-  const pixel = await draw(page);
+  const pixel = await draw();
   expect([pixel(208, 128), pixel(224, 128), pixel(240, 128), pixel(224, 176)].map(String)).toEqual([
     RED,
     BLACK,
@@ -114,15 +117,15 @@ test('layers go behind the actors, and the cover goes before them and fades in a
   ]);
 });
 
-test('a layer with half the parallax moves half as far', async ({ page }) => {
-  await open(page, 'far');
-  const pixel = await draw(page, { x: -100 });
+test('a layer with half the parallax moves half as far', async () => {
+  await show('far');
+  const pixel = await draw({ x: -100 });
   expect([pixel(49, 0), pixel(50, 0)].map(String)).toEqual([BLACK, RED]);
 });
 
-test('an image layer repeats only the way it is told to', async ({ page }) => {
-  await open(page, 'sky');
-  const pixel = await draw(page, { x: 1000 });
+test('an image layer repeats only the way it is told to', async () => {
+  await show('sky');
+  const pixel = await draw({ x: 1000 });
   expect([pixel(7, 10), pixel(307, 10), pixel(6, 39), pixel(7, 40)].map(String)).toEqual([
     '30,40,90',
     '30,40,90',
@@ -131,14 +134,14 @@ test('an image layer repeats only the way it is told to', async ({ page }) => {
   ]);
 });
 
-test('tiles and tile objects animate by the clock that they are given', async ({ page }) => {
-  await open(page, 'moving');
+test('tiles and tile objects animate by the clock that they are given', async () => {
+  await show('moving');
   for (const [milliseconds, colour] of [
     [99, YELLOW],
     [100, TEAL],
     [200, YELLOW],
   ]) {
-    const pixel = await draw(page, { milliseconds });
+    const pixel = await draw({ milliseconds });
     expect([pixel(0, 0), pixel(64, 0), pixel(95, 0), pixel(96, 0)].map(String)).toEqual([
       colour,
       colour,
@@ -148,44 +151,15 @@ test('tiles and tile objects animate by the clock that they are given', async ({
   }
 });
 
-test('a long level draws only what is in view, and leaves nothing behind', async ({ page }) => {
-  await open(page, 'gallery');
+test('a long level draws only what is in view, and leaves nothing behind', async () => {
+  await show('gallery');
   const held = await page.evaluate(() => window.harness.held());
 
-  await show(page, 'long');
-  await draw(page, { x: 9000, y: 400 });
+  await show('long');
+  await draw({ x: 9000, y: 400 });
   const drawn = await page.evaluate(() => window.harness.tilesDrawn());
   expect(drawn.map((count) => count >= 20 * 12 && count < 500)).toEqual([true, true]);
 
-  await show(page, 'gallery');
+  await show('gallery');
   expect(await page.evaluate(() => window.harness.held())).toEqual(held);
-});
-
-test('under the dev server, a replaced tileset and a new map arrive without a page reload', async ({ page }) => {
-  const server = await createServer({
-    ...config(),
-    // Packages found late would reload the page.
-    optimizeDeps: { entries: [HARNESS] },
-    server: { host: '127.0.0.1', port: 0, fs: { allow: [root, here('../..')] } },
-  });
-  const changes = () => page.evaluate(() => window.harness.changes);
-  try {
-    await server.listen();
-    await open(page, 'pão #1', server.resolvedUrls!.local[0]);
-
-    const tileset = join(root, 'maps/ground.tsx');
-    writeFileSync(`${tileset}.saving`, readFileSync(tileset, 'utf8').replace('"ladder"', '"lader"'));
-    renameSync(`${tileset}.saving`, tileset);
-    await expect.poll(changes).toBeGreaterThan(0);
-    expect(await show(page, 'pão #1')).toEqual([expect.stringContaining('Did you mean "ladder"?')]);
-
-    const before = await changes();
-    writeFileSync(join(root, 'maps/new.tmj'), MAPS.far);
-    await expect.poll(changes).toBeGreaterThan(before);
-    await show(page, 'new');
-    expect(String((await draw(page))(0, 0))).toBe(RED);
-  } finally {
-    await page.close();
-    await server.close();
-  }
 });

@@ -2,11 +2,13 @@
 import { at, clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
 import { canFight, companionClass, drawSpecies, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
+import { markOnce } from '../morning/record';
 import type { RoadEvent } from '../road/events';
 import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
 import type { Talent } from '../road/knight/knight';
-import { resume } from '../road/returns';
+import { hasLost } from '../road/purse';
+import { dismissBosses, resume } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
 
@@ -49,6 +51,7 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
     talent: talentOf(campaign, content),
     castFoe: foeCaster(campaign, context),
   });
+  dismissBosses(campaign.road, level, campaign.records[campaign.morning]?.bosses ?? []);
   campaign.checkpoint = null;
   campaign.phase = { name: 'road' };
 }
@@ -59,6 +62,7 @@ export function retryFromFountain(campaign: Campaign, checkpoint: Road, { level,
   road.knight.purse = Math.max(road.knight.purse, Math.ceil(level.morning.allowance / 2));
   road.knight.talent = talentOf(campaign, content);
   restTeam(campaign.player);
+  dismissBosses(road, level, campaign.records[campaign.morning]?.bosses ?? []);
   campaign.road = road;
   backToRoad(campaign, road, content);
 }
@@ -77,7 +81,7 @@ export function tick(campaign: Campaign, road: Road, input: RoadInput, context: 
 function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, content }: CampaignContext): void {
   const { player } = campaign;
   // Whatever else happened in the tick that took the last coin, the morning is lost.
-  if (road.knight.purse === 0 && event.type !== 'morningLost') return;
+  if (hasLost(road) && event.type !== 'morningLost') return;
   switch (event.type) {
     case 'morningLost':
       campaign.losses++;
@@ -88,7 +92,7 @@ function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, conte
       campaign.checkpoint = structuredClone(road);
       break;
     case 'secretFound':
-      if (!recordOf(campaign).secrets.includes(event.id)) recordOf(campaign).secrets.push(event.id);
+      markOnce(recordOf(campaign).secrets, event.id);
       break;
     case 'goodBought':
       if (event.useless) addJunk(campaign, event.good);

@@ -1,13 +1,13 @@
 import { done, refuse } from '../common/outcome';
 import { restTeam, stepBattle } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
-import { meansGuillotine } from '../morning/record';
+import { markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
-import { beatKeeper, loseChallenge, winChallenge } from '../road/returns';
+import { actorWithId, beatKeeper, loseChallenge, winChallenge } from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
-import { openMornings, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
+import { openMornings, recordOf, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
 import { backToRoad, retryFromFountain, setOut, tick } from './journey';
 import { keep } from './keeping';
 
@@ -93,7 +93,10 @@ function leaveBattle(
   if (battle.result === 'lost') {
     loseChallenge(road, level);
     restTeam(campaign.player);
-  } else if (battle.result !== 'fled') winChallenge(road, level, id);
+  } else if (battle.result !== 'fled') {
+    winChallenge(road, level, id);
+    if (actorWithId(road, level, id)?.kind === 'Boss') markOnce(recordOf(campaign).bosses, id);
+  }
   backToRoad(campaign, road, content);
 }
 

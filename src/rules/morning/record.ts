@@ -9,11 +9,22 @@ export const MorningRecord = z.strictObject({
   banked: z.int().nonnegative(),
   /** Ids of the map's objects. */
   secrets: z.array(z.int()),
+  /** Beaten for good. */
+  bosses: z.array(z.int()),
+  /** Chests whose bew or card has been paid. */
+  prizes: z.array(z.int()),
 });
 export type MorningRecord = z.infer<typeof MorningRecord>;
 
 export function newRecord(): MorningRecord {
-  return { stars: 0, change: 0, banked: 0, secrets: [] };
+  return { stars: 0, change: 0, banked: 0, secrets: [], bosses: [], prizes: [] };
+}
+
+/** Returns true the first time, and never again. */
+export function markOnce(ids: number[], id: number): boolean {
+  if (ids.includes(id)) return false;
+  ids.push(id);
+  return true;
 }
 
 export function meansGuillotine(stars: number): boolean {

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { Kind } from './kind';
 import type { Placed } from './level';
+import { baker } from './people/baker';
 import { beggar } from './people/beggar';
 import { boss, trainer, wild } from './people/challengers';
+import { chase } from './people/chase';
+import { potionSeller } from './people/potion-seller';
 import { vendor } from './people/vendor';
 import { witch } from './people/witch';
 import { bridge, target } from './things/bridge';
@@ -11,6 +14,7 @@ import { bakery, fountain, sign, start, tavern } from './things/places';
 import { platform } from './things/platform';
 import { chest, coin, secret } from './things/treasure';
 import { updraft } from './things/updraft';
+import { camera, fog } from './things/zones';
 
 /** Every kind of person and thing, under its class in Tiled. */
 const KINDS = {
@@ -32,9 +36,14 @@ const KINDS = {
   Beggar: beggar,
   Vendor: vendor,
   Witch: witch,
+  Baker: baker,
+  PotionSeller: potionSeller,
   Wild: wild,
   Trainer: trainer,
   Boss: boss,
+  Chase: chase,
+  Fog: fog,
+  Camera: camera,
 };
 
 type Kinds = typeof KINDS;

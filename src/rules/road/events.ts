@@ -8,7 +8,8 @@ export interface MoveLog {
   push(event: MoveEvent): unknown;
 }
 
-export type Mishap = 'beggar' | 'witch' | 'spikes' | 'water' | 'pit' | 'battle';
+export type Mishap = 'beggar' | 'witch' | 'baker' | 'chase' | 'spikes' | 'water' | 'pit' | 'battle';
+export type Blow = 'sword' | 'bounce' | 'spell' | 'bread';
 
 export interface Challenge {
   kind: 'wild' | 'trainer' | 'boss';
@@ -19,7 +20,7 @@ export interface Challenge {
 export type RoadEvent =
   | MoveEvent
   | { type: 'swung' }
-  | { type: 'beaten'; id: number; by: 'sword' | 'bounce' | 'spell'; at: Point }
+  | { type: 'beaten'; id: number; by: Blow; at: Point }
   | { type: 'parried'; at: Point }
   | { type: 'ranOff'; id: number }
   | { type: 'warned'; id: number }
@@ -33,6 +34,16 @@ export type RoadEvent =
   | { type: 'almsGiven'; id: number; coins: number }
   | { type: 'skidded'; id: number }
   | { type: 'goodBought'; id: number; good: string; coins: number; useless: boolean }
+  | { type: 'tooDear'; id: number }
+  | { type: 'drinkBought'; id: number; coins: number }
+  | { type: 'hiccuped' }
+  | { type: 'breadThrown'; id: number }
+  | { type: 'breadBatted'; at: Point }
+  | { type: 'breadBroke'; at: Point }
+  | { type: 'coinsVanished'; coins: number; at: Point }
+  | { type: 'chaseCaught'; id: number }
+  | { type: 'chaseEscaped'; id: number }
+  | { type: 'chaseEnded'; id: number }
   | { type: 'spellCast'; id: number }
   | { type: 'spellEnded'; at: Point }
   | { type: 'spellReturned'; at: Point }
@@ -40,7 +51,9 @@ export type RoadEvent =
   | { type: 'frogCaught'; at: Point }
   | { type: 'fountainReached'; id: number }
   | { type: 'secretFound'; id: number }
-  | { type: 'chestOpened'; id: number }
+  | { type: 'chestOpened'; id: number; prize: 'coins' | 'bew' | 'card' }
+  /** Added by the game, which keeps the Tavern. `item` is null when the collection lacks nothing. */
+  | { type: 'prizeFound'; id: number; prize: 'bew' | 'card'; item: string | null }
   | { type: 'chestLocked'; id: number }
   | { type: 'wallBroken'; column: number; row: number }
   | { type: 'springPressed'; id: number }

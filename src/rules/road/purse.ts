@@ -1,6 +1,11 @@
 import type { Mishap } from './events';
 import { opposite, pointOf, towards, type Point } from './space';
-import type { World } from './world';
+import type { Surroundings, World } from './world';
+
+/** At zero coins the morning is lost. Scattered coins count until they vanish. */
+export function hasLost({ knight, loose }: Surroundings): boolean {
+  return knight.purse === 0 && !loose.some(({ kind }) => kind === 'scattered');
+}
 
 export function gain({ knight, events }: World, coins: number, at: Point): void {
   knight.purse += coins;
@@ -28,7 +33,6 @@ export function steal({ knight, level, content, events }: World, by: Mishap): nu
   const coins = Math.min(level.morning.theft, knight.purse);
   knight.purse -= coins;
   events.push({ type: 'coinsStolen', coins, by });
-  if (knight.purse === 0) events.push({ type: 'morningLost' });
   return coins;
 }
 

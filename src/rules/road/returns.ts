@@ -3,6 +3,7 @@ import type { Actor } from './classes';
 import { bodyAt } from './knight/body';
 import { placeKnight } from './knight/knight';
 import type { Level } from './level';
+import { callOff } from './people/chase';
 import { affordable } from './purse';
 import type { Road } from './road';
 
@@ -18,11 +19,17 @@ export function resume(road: Road, safetyTicks: number): void {
   knight.swingTicks = 0;
   knight.swingBufferTicks = 0;
   knight.safeTicks = Math.max(knight.safeTicks, safetyTicks);
+  for (const actor of road.actors) if (actor.kind === 'Chase') callOff(actor);
 }
 
 export function winChallenge(road: Road, level: Level, id: number): void {
   const actor = actorWithId(road, level, id);
   if (actor && 'foes' in actor) actor.mode = 'beaten';
+}
+
+/** Takes away the bosses that were beaten on another run. */
+export function dismissBosses(road: Road, level: Level, ids: readonly number[]): void {
+  for (const id of ids) if (actorWithId(road, level, id)?.kind === 'Boss') winChallenge(road, level, id);
 }
 
 /** A lost battle costs a toll, never the last coin, and returns to the fountain. Gives the toll. */

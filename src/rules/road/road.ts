@@ -11,9 +11,12 @@ import { awaitRescue } from './knight/hazards';
 import { newKnight, type Talent } from './knight/knight';
 import { rememberPresses, stepKnight } from './knight/step';
 import type { Level } from './level';
+import { stepBread } from './loose/bread';
 import { stepCoin } from './loose/coins';
 import { stepFrog } from './loose/frogs';
+import { stepScattered } from './loose/scatter';
 import { stepSpell } from './loose/spells';
+import { hasLost } from './purse';
 import { CELL, feetOf } from './space';
 import { writeCells } from './things/cells';
 import type { RoadContent } from './tuning';
@@ -39,7 +42,17 @@ export interface Outset {
   castFoe: Birthplace['castFoe'];
 }
 
-const STEP_LOOSE = { coin: stepCoin, frog: stepFrog, spell: stepSpell, returnedSpell: stepSpell };
+const STEP_LOOSE = {
+  coin: stepCoin,
+  scattered: stepScattered,
+  frog: stepFrog,
+  spell: stepSpell,
+  returnedSpell: stepSpell,
+  loaf: stepBread,
+  baguette: stepBread,
+  battedLoaf: stepBread,
+  battedBaguette: stepBread,
+};
 
 /** The terrain before play has changed it: the level's own, with its springs, crumbling pieces and crates. */
 export function startingGround(level: Level): Ground {
@@ -86,11 +99,11 @@ export function worldOf(road: Road, { level, content }: RoadContext, input: Road
   return { road, knight: road.knight, level, ground, content, input, events: [] };
 }
 
-/** One tick. With an empty purse the morning is lost, and nothing moves. */
+/** One tick. Once the morning is lost, nothing moves. */
 export function stepRoad(road: Road, input: RoadInput, context: RoadContext): RoadEvent[] {
   const world = worldOf(road, context, input);
   const { knight, level, events } = world;
-  if (knight.purse === 0) return events;
+  if (hasLost(road)) return events;
   if (knight.rescueTicks > 0) {
     road.tick++;
     road.offer = null;
@@ -109,18 +122,19 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
   stepKnight(world);
   for (const place of awakeAt(level, knight.body.x)) {
     const placed = at(level.placed, place);
-    if (knight.purse > 0) kindOf(placed).step?.(at(road.actors, place), placed, world);
+    if (!hasLost(road)) kindOf(placed).step?.(at(road.actors, place), placed, world);
   }
   if (road.loose.length > 0) stepLoose(world);
+  if (hasLost(road)) events.push({ type: 'morningLost' });
   return events;
 }
 
 function stepLoose(world: World): void {
-  const { road, knight } = world;
+  const { road } = world;
   // A step may throw more, such as the frogs of a spell; those wait for the next tick.
   const spent = [...road.loose].filter((loose) => {
     loose.ageTicks++;
-    return knight.purse > 0 && !STEP_LOOSE[loose.kind](loose, world);
+    return !hasLost(road) && !STEP_LOOSE[loose.kind](loose, world);
   });
   if (spent.length > 0) road.loose = road.loose.filter((loose) => !spent.includes(loose));
 }

@@ -37,6 +37,16 @@ export function standing({ x, y }: Point, { width, height }: Size): Area {
   return { left: x - (width * SUB) / 2, right: x + (width * SUB) / 2, top: y - height * SUB, bottom: y };
 }
 
+/** A square about a point. */
+export function around({ x, y }: Point, pixels: number): Area {
+  return { left: x - pixels * SUB, right: x + pixels * SUB, top: y - pixels * SUB, bottom: y + pixels * SUB };
+}
+
+/** Feet on its bottom edge are in it, and feet on its top edge are not. */
+export function holdsFeet({ left, right, top, bottom }: Area, { x, y }: Point): boolean {
+  return x >= left && x < right && y > top && y <= bottom;
+}
+
 export function overlaps(a: Area, b: Area): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -33,6 +33,8 @@ export interface RoadContent {
   feel: Feel;
   sword: { swingTicks: number; sharpTicks: number; reachPixels: number; freezeTicks: number };
   mishap: { safetyTicks: number; stunTicks: number; knockSpeed: number; knockLift: number; rescueTicks: number };
+  /** What a tavern keeper's drink gives. */
+  hiccups: { count: number; everyTicks: number; lift: number };
   potionTicks: Record<Potion, number>;
   /** What a vendor sells when it is not a potion. */
   uselessGoods: readonly string[];

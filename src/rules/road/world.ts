@@ -5,12 +5,22 @@ import type { Ground } from './ground';
 import type { RoadInput } from './knight/body';
 import { Knight } from './knight/knight';
 import type { Level } from './level';
-import { Facing, Point } from './space';
+import { around, Facing, overlaps, Point, type Area } from './space';
 import type { RoadContent } from './tuning';
 
 /** Something small that has no place in the map: it is thrown, moves for a while and goes. */
 export const Loose = z.strictObject({
-  kind: z.enum(['coin', 'frog', 'spell', 'returnedSpell']),
+  kind: z.enum([
+    'coin',
+    'frog',
+    'spell',
+    'returnedSpell',
+    'scattered',
+    'loaf',
+    'baguette',
+    'battedLoaf',
+    'battedBaguette',
+  ]),
   serial: z.int(),
   x: z.int(),
   y: z.int(),
@@ -20,11 +30,13 @@ export const Loose = z.strictObject({
   coins: z.int(),
   ageTicks: z.int(),
   lifeTicks: z.int(),
+  /** Where bread goes when it is batted back. */
+  thrower: Point.optional(),
 });
 export type Loose = z.infer<typeof Loose>;
 
 /** What the Use button would do now. */
-export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team']) });
+export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team', 'buy']) });
 export type Offer = z.infer<typeof Offer>;
 
 /** The road's state, less that of each person and thing. */
@@ -59,6 +71,13 @@ export function offerUse({ road, knight, input }: World, id: number, verb: Offer
   if (road.offer || !knight.body.grounded || knight.stunTicks > 0) return false;
   road.offer = { id, verb };
   return input.use;
+}
+
+/** Spends something that the knight has sent back, if one has reached this place. */
+export function takeLoose({ road }: World, kinds: readonly Loose['kind'][], target: Area): boolean {
+  const index = road.loose.findIndex((loose) => kinds.includes(loose.kind) && overlaps(around(loose, 3), target));
+  if (index >= 0) road.loose.splice(index, 1);
+  return index >= 0;
 }
 
 export function throwLoose({ road }: World, loose: Omit<Loose, 'serial' | 'ageTicks'>): void {

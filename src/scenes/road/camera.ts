@@ -5,10 +5,9 @@ import { TILE } from '../../rules/road/level';
 import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
 
 const LEAD_PIXELS = 44;
-/** Where the floor sits, as a share of the view's height; and the limits of the knight's feet. */
-const FLOOR = 0.64;
+/** The limits of the knight's feet, as shares of the view's height. */
 const HIGHEST = 0.27;
-const LOWEST = 0.72;
+const LOWEST = 0.76;
 const LOOK = { columns: 6, rows: 12, marginPixels: 36 };
 const EASE_MS = 190;
 const TELEPORT_PIXELS = 24;
@@ -32,6 +31,8 @@ export function landingAhead({ x, y, facing }: Body, ground: Ground): number | u
 
 /** Leads the way the knight faces, keeps still while he jumps, and shows the landing before a drop. */
 export class RoadCamera {
+  /** Where the floor sits, as a share of the view's height. Thumbs need more room under it. */
+  floorShare = 0.72;
   private lead = 0;
   /** What is left of a sudden change of place, which the camera glides through. */
   private slack = 0;
@@ -55,7 +56,7 @@ export class RoadCamera {
     );
 
     if (body.grounded || body.climbing || drawn.y > this.floor || !this.last) this.floor = drawn.y;
-    let wanted = this.floor - view.height * FLOOR;
+    let wanted = this.floor - view.height * this.floorShare;
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
     if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
     if ((looksDown && body.grounded) || (body.vy > 0 && drawn.y === this.floor && !body.climbing))

@@ -35,6 +35,7 @@ interface Part {
 }
 
 const LOOK_DOWN_MS = 250;
+const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 
 export class RoadScene extends Stage {
   private images: Images = new Map();
@@ -107,7 +108,7 @@ export class RoadScene extends Stage {
       { draw: () => vendors.length > 0 && mixer.blend('polka', polkaShare(road.knight.body, vendors)) },
     ];
     this.backdrop = new Backdrop(this, level.morning.region);
-    this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * 0.58;
+    this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * 0.62;
     this.camera = new RoadCamera();
     this.ticker = new Ticker();
     this.own(input.deviceChanged.add(() => sight.speech.hush()));
@@ -150,6 +151,7 @@ export class RoadScene extends Stage {
     const { share } = this.ticker;
     const knight = this.knight.place(share);
     this.downMs = input.isHeld('down') && road.knight.body.vx === 0 ? this.downMs + elapsedMs : 0;
+    this.camera.floorShare = input.device === 'touch' ? FLOOR_SHARE.thumbs : FLOOR_SHARE.usual;
     const { x, y } = this.camera.follow(knight, road.knight.body, ground, view, elapsedMs, this.downMs > LOOK_DOWN_MS);
     this.cameras.main.setScroll(x, y);
     this.backdrop.update(x, this.usualTop - y, timeMs);

@@ -3,10 +3,13 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { Refusal } from '../problem';
 import { checkCounts, checkTagCounts } from './census';
+import { skimJson, skimXml } from './skim';
 import { childrenOf, xmlToJson } from './xml';
 
 export type DocumentKind = 'map' | 'tileset' | 'template';
 
+/** A shorter file parses quickly, and the parser says more exactly what is wrong with it. */
+const WORTH_SKIMMING = 1_000_000;
 const TOO_DEEP = `it nests past the limit of ${LIMITS.nesting} levels.`;
 
 /** A file of Tiled's in its JSON shape, whichever of XML and JSON the bytes turn out to be. */
@@ -23,6 +26,7 @@ export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
     if (!/<\/map\s*>/.test(text)) throw new Refusal('the file is cut off: it ends before </map>.');
     checkTagCounts(text);
   }
+  if (text.length > WORTH_SKIMMING) (isXml ? skimXml : skimJson)(text);
   const document = isXml ? readXml(text) : readJson(text);
   const { type = kind } = document;
   if (type !== kind)

@@ -9,6 +9,8 @@ export interface Field {
   default?: unknown;
   description?: string;
   enum?: string[];
+  minimum?: number;
+  maximum?: number;
   catalogue?: Catalogue;
   linksTo?: string;
   /** The members of a class. */

@@ -94,7 +94,7 @@ export function sizeOfTile(tile: Tile, sizes: ImageSizes): Size {
   return { width, height };
 }
 
-function pngSize(bytes: Uint8Array): Size | undefined {
+export function pngSize(bytes: Uint8Array): Size | undefined {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length < 24 || header.getUint32(0) !== PNG_SIGNATURE) return undefined;
   const size = { width: header.getUint32(16), height: header.getUint32(20) };

@@ -1,15 +1,17 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { CATALOGUES } from '../../content/catalogues';
 import type { Command } from './command';
 import { PROJECT_ROOT } from './disk';
+import { staleFiles } from './generated';
 import { PROJECT_FILE, TiledProject, updateProject } from './project-file';
 import { propertyTypes } from './property-types';
+import { classesWithoutTemplate } from './templates';
 
 export const project: Command = {
   takes: '',
-  does: `Brings the classes and enums of ${PROJECT_FILE} up to date with the game's`,
+  does: `Brings ${PROJECT_FILE}, the templates and the class reference up to date with the game's classes`,
   async run(args) {
     parseArgs({ args });
     const file = join(PROJECT_ROOT, PROJECT_FILE);
@@ -20,14 +22,15 @@ export const project: Command = {
     }
 
     const updated = updateProject(saved, propertyTypes(CATALOGUES));
-    if (isDeepStrictEqual(updated, saved)) {
-      console.log(`${PROJECT_FILE} is up to date.`);
-      return 0;
-    }
-    writeFileSync(`${file}.new`, `${JSON.stringify(updated, null, 4)}\n`);
-    renameSync(`${file}.new`, file);
-    console.log(`Wrote ${PROJECT_FILE}. If it is open in Tiled, close it and open it again.`);
-    return 0;
+    const stale = staleFiles();
+    if (!isDeepStrictEqual(updated, saved)) stale.set(PROJECT_FILE, `${JSON.stringify(updated, null, 4)}\n`);
+    for (const [path, text] of stale) replace(path, text);
+    console.log(stale.size > 0 ? 'If the project is open in Tiled, close it and open it again.' : `${PROJECT_FILE} is up to date.`);
+
+    const lacking = classesWithoutTemplate();
+    if (lacking.length === 0) return 0;
+    console.error(`No template for ${lacking.join(', ')}. Add one in src/tools/maps/templates.ts.`);
+    return 1;
   },
 };
 
@@ -37,4 +40,12 @@ function parseProject(text: string): TiledProject | undefined {
   } catch {
     return undefined;
   }
+}
+
+function replace(path: string, text: string): void {
+  const file = join(PROJECT_ROOT, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.new`, text);
+  renameSync(`${file}.new`, file);
+  console.log(`Wrote ${path}.`);
 }

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { unescape as unescapePath } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 
-const FOLDERS = ['maps', 'assets/tiles'];
+export const MAP_FOLDERS = ['maps', 'assets/tiles'];
 const EXTENSIONS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp)$/i;
 const MODULE = 'virtual:map-files';
 const RESOLVED_MODULE = `\0${MODULE}`;
@@ -19,15 +19,15 @@ interface MapFile {
 
 /**
  * Gives the game Tiled's files as they were saved, and `virtual:map-files`, which lists their addresses. Each address
- * holds the hash of its file, so no cache can serve an old one.
+ * holds the hash of its file, so no cache can serve an old one. `folder` holds them, if the project's root does not.
  */
-export function mapFiles(): Plugin {
+export function mapFiles(folder?: string): Plugin {
   let root = '';
   let isBuild = false;
   return {
     name: 'map-files',
     configResolved(config) {
-      root = config.root;
+      root = folder ?? config.root;
       isBuild = config.command === 'build';
     },
     resolveId: (id) => (id === MODULE ? RESOLVED_MODULE : undefined),
@@ -39,8 +39,9 @@ export function mapFiles(): Plugin {
       return `export default ${JSON.stringify(listAddresses(files, isBuild))};`;
     },
     configureServer(server) {
-      serve(server);
-      announceChanges(server);
+      if (folder) server.watcher.add(folder);
+      serve(server, root);
+      announceChanges(server, root);
     },
     // Vite would take a `.tsx` tileset for code, and reload the page.
     hotUpdate: ({ file }) => (isMapFile(pathFrom(root, file)) ? [] : undefined),
@@ -52,7 +53,7 @@ function pathFrom(root: string, file: string): string {
 }
 
 function isMapFile(path: string): boolean {
-  return FOLDERS.some((folder) => path.startsWith(`${folder}/`)) && EXTENSIONS.test(path) && !path.includes('/.');
+  return MAP_FOLDERS.some((folder) => path.startsWith(`${folder}/`)) && EXTENSIONS.test(path) && !path.includes('/.');
 }
 
 function readIfThere(file: string): Buffer | undefined {
@@ -64,7 +65,7 @@ function readIfThere(file: string): Buffer | undefined {
 }
 
 function readMapFiles(root: string): MapFile[] {
-  return FOLDERS.filter((folder) => existsSync(join(root, folder)))
+  return MAP_FOLDERS.filter((folder) => existsSync(join(root, folder)))
     .flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map(
         (name) => `${folder}/${normalizePath(name)}`,
@@ -89,26 +90,26 @@ function listAddresses(files: readonly MapFile[], isBuild: boolean): Record<stri
   return Object.fromEntries(files.map((file) => [file.path.normalize(), isBuild ? builtPath(file) : served(file)]));
 }
 
-function serve({ middlewares, config }: ViteDevServer): void {
+function serve({ middlewares, config }: ViteDevServer, root: string): void {
   middlewares.use((request, response, next) => {
     const [address = '', query] = (request.url ?? '').split('?');
     const path = normalizePath(unescapePath(address.slice(config.base.length)));
     if (!isMapFile(path) || new URLSearchParams(query).has('import')) return next();
-    const bytes = readIfThere(join(config.root, path));
+    const bytes = readIfThere(join(root, path));
     response.writeHead(bytes ? 200 : 404, { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' });
     response.end(bytes);
   });
 }
 
-function announceChanges({ watcher, config, environments: { client } }: ViteDevServer): void {
+function announceChanges({ watcher, environments: { client } }: ViteDevServer, root: string): void {
   let timer: NodeJS.Timeout | undefined;
   watcher.on('all', (_, file) => {
-    if (!isMapFile(pathFrom(config.root, file))) return;
+    if (!isMapFile(pathFrom(root, file))) return;
     const list = client.moduleGraph.getModuleById(RESOLVED_MODULE);
     if (list) client.moduleGraph.invalidateModule(list);
     clearTimeout(timer);
     timer = setTimeout(
-      () => client.hot.send('map-files:changed', listAddresses(readMapFiles(config.root), false)),
+      () => client.hot.send('map-files:changed', listAddresses(readMapFiles(root), false)),
       SETTLE_MILLISECONDS,
     ).unref();
   });

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { levelPath, onMapFilesChanged, readMapFile } from '../../../src/platform/map-files';
+import { levelPath, readMapFile } from '../../../src/platform/map-files';
 import { MapView } from '../../../src/scenes/road/map/map-view';
 import { loadLevel } from '../../../src/tiled/load-level';
 import { describeProblem } from '../../../src/tiled/problem';
@@ -23,10 +23,11 @@ const scene = await new Promise<Phaser.Scene>((resolve) => {
     },
   });
 });
+// Frames are drawn only when a test asks for one.
+scene.game.events.once(Phaser.Core.Events.POST_RENDER, () => setTimeout(() => scene.game.loop.sleep()));
 let view: MapView | undefined;
 
 const harness = {
-  changes: 0,
   /** Gives the problems. */
   async show(name: string) {
     const { picture, problems } = await loadLevel(levelPath(name)!, readMapFile, CATALOGUES);
@@ -50,7 +51,6 @@ const harness = {
     listeners: scene.events.listenerCount('shutdown'),
   }),
 };
-onMapFilesChanged(() => harness.changes++);
 
 declare global {
   interface Window {

@@ -17,6 +17,7 @@ export const Knight = z.strictObject({
   stunTicks: z.int(),
   /** Counts down while he is out of a pit, the water or the thorns and not yet back. */
   rescueTicks: z.int(),
+  hiccupTicks: z.int(),
   swingTicks: z.int(),
   swingBufferTicks: z.int(),
   potionTicks: z.record(z.enum(POTIONS), z.int()),
@@ -33,6 +34,7 @@ export function newKnight(at: Point, facing: Facing, purse: number, talent: Tale
     safeTicks: 0,
     stunTicks: 0,
     rescueTicks: 0,
+    hiccupTicks: 0,
     swingTicks: 0,
     swingBufferTicks: 0,
     potionTicks: { speedPotion: 0, shieldPotion: 0, magnetPotion: 0 },

@@ -11,6 +11,15 @@ export function rememberPresses({ knight, input, content }: World): void {
   if (input.attack) knight.swingBufferTicks = content.feel.bufferTicks;
 }
 
+/** A little hop that he did not ask for. It is over before a late or an early jump would be forgotten. */
+function hiccup({ knight, content: { hiccups }, events }: World): void {
+  if (knight.hiccupTicks === 0 || --knight.hiccupTicks === 0 || knight.hiccupTicks % hiccups.everyTicks !== 0) return;
+  events.push({ type: 'hiccuped' });
+  if (!knight.body.grounded) return;
+  knight.body.vy = -hiccups.lift;
+  knight.body.grounded = false;
+}
+
 export function stepKnight(world: World): void {
   const { knight, ground, content, events } = world;
   if (knight.safeTicks > 0) knight.safeTicks--;
@@ -24,6 +33,7 @@ export function stepKnight(world: World): void {
     fast: knight.potionTicks.speedPotion > 0,
   };
   moveBody(knight.body, stunned ? NO_INPUT : world.input, ground, legs, events);
+  hiccup(world);
   swing(world);
   smashWalls(world);
   meetHazards(world);

@@ -3,6 +3,7 @@ import { gain } from '../purse';
 import { approach, isWithin, SUB, type Point } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 
+export const MAGNET_PIXELS = 64;
 const MOST_PIECES = 8;
 const SCATTER_TICKS = 22;
 const GRAVITY = 70;

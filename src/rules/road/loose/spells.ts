@@ -1,26 +1,11 @@
 import { isWall } from '../ground';
 import { knightArea } from '../knight/knight';
 import { knockBack, steal } from '../purse';
-import {
-  CELL,
-  cellOf,
-  opposite,
-  overlaps,
-  pointOf,
-  SUB,
-  TICKS_A_SECOND,
-  type Area,
-  type Facing,
-  type Point,
-} from '../space';
+import { around, CELL, cellOf, opposite, overlaps, pointOf, TICKS_A_SECOND, type Facing, type Point } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 import { releaseFrogs } from './frogs';
 
-const RADIUS = 3 * SUB;
-
-function areaOfSpell({ x, y }: Point): Area {
-  return { left: x - RADIUS, right: x + RADIUS, top: y - RADIUS, bottom: y + RADIUS };
-}
+const RADIUS_PIXELS = 3;
 
 /** Turns coins into frogs. Returns false when the knight was safe. */
 export function hex(world: World, from: Point): boolean {
@@ -42,7 +27,7 @@ export function castSpell(world: World, from: Point, facing: Facing, tilesASecon
 export function stepSpell(spell: Loose, world: World): boolean {
   const { knight, ground, events } = world;
   spell.x += spell.vx;
-  const hits = spell.kind === 'spell' && overlaps(areaOfSpell(spell), knightArea(knight));
+  const hits = spell.kind === 'spell' && overlaps(around(spell, RADIUS_PIXELS), knightArea(knight));
   if (hits && knight.talent === 'mirror') {
     const facing = opposite(spell.facing);
     Object.assign(spell, {
@@ -59,11 +44,4 @@ export function stepSpell(spell: Loose, world: World): boolean {
   if (!hits && spell.ageTicks < spell.lifeTicks && !isWall(ground, cellOf(spell.x), cellOf(spell.y))) return true;
   events.push({ type: 'spellEnded', at: pointOf(spell) });
   return false;
-}
-
-/** Spends a spell that the knight has sent back, if one has reached this place. */
-export function takeReturnedSpell({ road }: World, target: Area): boolean {
-  const index = road.loose.findIndex((loose) => loose.kind === 'returnedSpell' && overlaps(areaOfSpell(loose), target));
-  if (index >= 0) road.loose.splice(index, 1);
-  return index >= 0;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Challenge } from '../events';
 import { defineKind, WAKE_TILES } from '../kind';
+import { isBlocked } from '../knight/collide';
 import { choice, count } from '../properties';
-import { isWithin, towards, type Size } from '../space';
+import { isWithin, SUB, towards, type Facing } from '../space';
 import type { World } from '../world';
 import { enter, patrol, PERSON, personAt, touchesKnight } from './person';
 
@@ -16,16 +17,17 @@ export type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
 
 const NOTICE_PIXELS = 64;
 const CLEAR_PIXELS = 48;
+const BOSS_REACH = 23 * SUB;
 const ROAM_SPEED = 90;
 const level = count(0, 0, 100, 'Its level; 0 suits it to the morning');
 
-function stepChallenger(self: Challenger, id: number, kind: Challenge['kind'], size: Size, world: World): void {
+function stepChallenger(self: Challenger, id: number, kind: Challenge['kind'], touched: boolean, world: World): void {
   const { knight, events } = world;
   self.ticks++;
   if (self.mode === 'beaten') return;
   if (self.mode === 'shy') {
-    if (!isWithin(self, knight.body, CLEAR_PIXELS, CLEAR_PIXELS)) enter(self, 'alert');
-  } else if (touchesKnight(self, size, world)) {
+    if (!touched && !isWithin(self, knight.body, CLEAR_PIXELS, CLEAR_PIXELS)) enter(self, 'alert');
+  } else if (touched) {
     enter(self, 'shy');
     events.push({ type: 'battleWanted', id, challenge: { kind, foes: self.foes.map((foe) => ({ ...foe })) } });
   } else if (isWithin(self, knight.body, NOTICE_PIXELS + (self.mode === 'alert' ? 24 : 0), 64)) {
@@ -52,7 +54,7 @@ export const wild = defineKind({
     foes: [castFoe(placed.properties.species, placed.properties.level)],
   }),
   step(self, placed, world) {
-    stepChallenger(self, placed.id, 'wild', { width: 14, height: 15 }, world);
+    stepChallenger(self, placed.id, 'wild', touchesKnight(self, { width: 14, height: 15 }, world), world);
     if (self.mode === 'roam') patrol(self, placed, placed.properties.patrolTiles, world.ground, ROAM_SPEED);
   },
 });
@@ -74,13 +76,14 @@ export const trainer = defineKind({
       castFoe(species, placed.properties.level),
     ),
   }),
-  step: (self, { id }, world) => stepChallenger(self, id, 'trainer', { width: 20, height: 24 }, world),
+  step: (self, { id }, world) =>
+    stepChallenger(self, id, 'trainer', touchesKnight(self, { width: 20, height: 24 }, world), world),
 });
 
 export const boss = defineKind({
   schema: z
     .strictObject({ species: choice('species', 'touraco', 'Which boss'), level })
-    .describe('A boss. A touch opens a battle that cannot be fled'),
+    .describe('Bars the way at every height until it is beaten, in a battle that cannot be fled'),
   state: z.strictObject({ kind: z.literal('Boss'), ...CHALLENGER }),
   wakeTiles: () => WAKE_TILES,
   spawn: (placed, { ground, castFoe }) => ({
@@ -88,5 +91,16 @@ export const boss = defineKind({
     ...personAt(placed, ground, 'roam' as const),
     foes: [castFoe(placed.properties.species, placed.properties.level)],
   }),
-  step: (self, { id }, world) => stepChallenger(self, id, 'boss', { width: 36, height: 40 }, world),
+  step: (self, { id, flipped }, world) =>
+    stepChallenger(self, id, 'boss', barsTheWay(self, flipped ? 1 : -1, world), world),
 });
+
+/** Holds the knight on the side that the boss guards, however high he is. Returns true when it had to. */
+function barsTheWay(self: Challenger, side: Facing, { knight: { body }, ground }: World): boolean {
+  const line = self.x + side * BOSS_REACH;
+  const beyond = (line - body.x) * side;
+  if (self.mode === 'beaten' || beyond <= 0 || beyond > 2 * BOSS_REACH) return false;
+  if (!isBlocked(ground, line, body.y)) body.x = line;
+  body.vx = 0;
+  return true;
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Blow } from '../events';
 import { isFloor, isHazard, isWall, settled, type Ground } from '../ground';
 import { knightArea } from '../knight/knight';
 import { bouncesOn, swordHits } from '../knight/sword';
@@ -72,12 +73,7 @@ export function struckBy(self: Person, size: Size, world: World): 'sword' | 'bou
   return swordHits(world, target) ? 'sword' : undefined;
 }
 
-export function beat(
-  self: Person,
-  placed: Placed<{ drop: number }>,
-  by: 'sword' | 'bounce' | 'spell',
-  world: World,
-): void {
+export function beat(self: Person, placed: Placed<{ drop: number }>, by: Blow, world: World): void {
   const at = { x: self.x, y: self.y - 14 * SUB };
   enter(self, 'dizzy');
   self.facing = towards(self, world.knight.body);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chance, pick } from '../../common/random';
 import { defineKind, WAKE_TILES } from '../kind';
 import type { Placed } from '../level';
-import { count } from '../properties';
+import { count, flag } from '../properties';
 import { affordable } from '../purse';
 import { feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
 import { POTIONS } from '../tuning';
@@ -27,6 +27,7 @@ const schema = z
     warningTicks: count(50, 1, 600, 'How long he calls before he runs'),
     speed: count(9, 1, 16, 'In tiles a second; the knight runs 8'),
     passes: count(2, 1, 9, 'How many times he runs before he is out of breath'),
+    fierce: flag('Dressed in blue: 3 tiles a second faster, two more passes, a third less warning, half the skid'),
     drop: count(3, 0, 99, 'The coins that he drops when beaten'),
   })
   .describe('Runs at the knight and sells him something. His cart turns the sword: jump him');
@@ -72,9 +73,20 @@ function parry(self: Vendor, { knight, content, events }: World): void {
   events.push({ type: 'parried', at: { x: self.x + self.facing * 12 * SUB, y: self.y - 10 * SUB } });
 }
 
+function paceOf(set: Place['properties']): Record<'speed' | 'passes' | 'warningTicks' | 'skidTicks', number> {
+  const { fierce, speed, passes, warningTicks } = set;
+  if (!fierce) return { speed: speed * SPEED_UNIT, passes, warningTicks, skidTicks: SKID_TICKS };
+  return {
+    speed: (speed + 3) * SPEED_UNIT,
+    passes: passes + 2,
+    warningTicks: Math.ceil((warningTicks * 2) / 3),
+    skidTicks: SKID_TICKS / 2,
+  };
+}
+
 function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): void {
   const { id, properties } = placed;
-  const speed = properties.speed * SPEED_UNIT;
+  const { speed, passes, warningTicks, skidTicks } = paceOf(properties);
   const inSight = isWithin(self, knight.body, properties.noticeTiles * 16, 56);
   const call = (): void => {
     enter(self, knight.talent === 'dance' ? 'dance' : 'call');
@@ -87,7 +99,7 @@ function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): v
       break;
     case 'call':
       self.facing = towards(self, knight.body);
-      if (self.ticks >= properties.warningTicks) enter(self, 'run');
+      if (self.ticks >= warningTicks) enter(self, 'run');
       break;
     case 'run':
       if (
@@ -100,9 +112,9 @@ function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): v
       events.push({ type: 'skidded', id });
       break;
     case 'skid':
-      walk(self, ground, Math.floor((speed * (SKID_TICKS - self.ticks)) / SKID_TICKS));
-      if (self.ticks < SKID_TICKS) break;
-      if (inSight && self.passes < properties.passes) call();
+      walk(self, ground, Math.floor((speed * (skidTicks - self.ticks)) / skidTicks));
+      if (self.ticks < skidTicks) break;
+      if (inSight && self.passes < passes) call();
       else enter(self, 'rest');
       break;
     case 'sell':

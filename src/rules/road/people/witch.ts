@@ -3,10 +3,10 @@ import { isWall, type Ground } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import { knightArea } from '../knight/knight';
 import type { Placed } from '../level';
-import { castSpell, hex, takeReturnedSpell } from '../loose/spells';
-import { count } from '../properties';
+import { castSpell, hex } from '../loose/spells';
+import { count, flag } from '../properties';
 import { CELL, cellOf, opposite, overlaps, standing, SUB, type Area } from '../space';
-import type { World } from '../world';
+import { takeLoose, type World } from '../world';
 import {
   beat,
   BEATEN_MODES,
@@ -24,6 +24,8 @@ const schema = z
     range: count(7, 1, 12, 'How many tiles she sees, unless a wall is nearer'),
     warningTicks: count(42, 1, 600, 'How long her staff glows before the spell'),
     spellSpeed: count(9, 1, 24, 'In tiles a second'),
+    restTicks: count(55, 1, 600, 'How long she rests after a spell'),
+    fierce: flag('Dressed in red: a third less warning, half the rest, and a spell half as fast again'),
     turnTicks: count(0, 0, 3600, 'She looks the other way this often; 0 for never'),
     drop: count(4, 0, 99, 'The coins that she drops when beaten'),
   })
@@ -39,7 +41,6 @@ type Witch = z.infer<typeof state>;
 const SIZE = { width: 10, height: 21 };
 const VIEW_HEIGHT = 26 * SUB;
 const STAFF_HEIGHT = 11 * SUB;
-const REST_TICKS = 55;
 
 /** What she sees: a band ahead of her, up to the first wall. */
 export function witchView({ x, y, facing }: Person, range: number, ground: Ground): Area {
@@ -60,7 +61,7 @@ export const witch = defineKind({
   step(self, placed, world) {
     self.ticks++;
     if (stepBeaten(self, placed.id, world)) return;
-    const blow = takeReturnedSpell(world, standing(self, SIZE)) ? 'spell' : struckBy(self, SIZE, world);
+    const blow = takeLoose(world, ['returnedSpell'], standing(self, SIZE)) ? 'spell' : struckBy(self, SIZE, world);
     if (blow) return beat(self, placed, blow, world);
     if (touchesKnight(self, SIZE, world) && hex(world, self)) {
       enter(self, 'cackle');
@@ -69,8 +70,18 @@ export const witch = defineKind({
   },
 });
 
+function paceOf(set: z.infer<typeof schema>): Record<'warningTicks' | 'spellSpeed' | 'restTicks', number> {
+  if (!set.fierce) return set;
+  return {
+    warningTicks: Math.ceil((set.warningTicks * 2) / 3),
+    spellSpeed: Math.ceil((set.spellSpeed * 3) / 2),
+    restTicks: Math.ceil(set.restTicks / 2),
+  };
+}
+
 function keepWatch(self: Witch, { id, properties }: Placed<z.infer<typeof schema>>, world: World): void {
-  const { range, warningTicks, spellSpeed, turnTicks } = properties;
+  const { range, turnTicks } = properties;
+  const { warningTicks, spellSpeed, restTicks } = paceOf(properties);
   if (self.mode === 'watch') {
     if (overlaps(witchView(self, range, world.ground), knightArea(world.knight))) {
       enter(self, 'warn');
@@ -81,5 +92,5 @@ function keepWatch(self: Witch, { id, properties }: Placed<z.infer<typeof schema
     enter(self, 'cast');
     castSpell(world, { x: self.x + self.facing * 8 * SUB, y: self.y - STAFF_HEIGHT }, self.facing, spellSpeed, range);
     world.events.push({ type: 'spellCast', id });
-  } else if (self.ticks >= REST_TICKS) enter(self, 'watch');
+  } else if (self.ticks >= restTicks) enter(self, 'watch');
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { settled } from '../ground';
-import { defineKind } from '../kind';
-import { choice, words } from '../properties';
+import { defineKind, WAKE_TILES } from '../kind';
+import { Keeper, keeperAt, pushDrinks } from '../people/keeper';
+import { choice, flag, words } from '../properties';
 import { feetOf, isWithin, pointOf, type Point } from '../space';
 import { offerUse, type World } from '../world';
 
@@ -49,6 +50,7 @@ export const fountain = defineKind({
     if (near && !self.visited) {
       self.flowing = true;
       knight.guardSpent = false;
+      knight.hiccupTicks = 0;
       road.haven = pointOf(self);
       events.push({ type: 'fountainReached', id });
     }
@@ -73,12 +75,19 @@ export const bakery = defineKind({
 
 export const tavern = defineKind({
   schema: z
-    .strictObject({ keeper: choice('keeper', 'bartolo', 'Who plays Bew here') })
+    .strictObject({
+      keeper: choice('keeper', 'bartolo', 'Who plays Bew here'),
+      pushy: flag('He pushes drinks that give hiccups, until he is beaten at Bew'),
+    })
     .describe('Its door opens a Bew match. A win pays half a high price into the purse, once'),
-  state: z.strictObject({ kind: z.literal('Tavern'), ...SPOT, beaten: z.boolean() }),
-  wakeTiles: () => 3,
-  spawn: (placed, { ground }) => ({ kind: 'Tavern' as const, ...settled(ground, feetOf(placed)), beaten: false }),
+  state: z.strictObject({ kind: z.literal('Tavern'), ...SPOT, beaten: z.boolean(), keeper: Keeper }),
+  wakeTiles: ({ pushy }) => (pushy ? WAKE_TILES + 7 : 3),
+  spawn(placed, { ground }) {
+    const door = settled(ground, feetOf(placed));
+    return { kind: 'Tavern' as const, ...door, beaten: false, keeper: keeperAt(door) };
+  },
   step(self, { id, properties }, world) {
+    if (properties.pushy) pushDrinks(self.keeper, self, id, world);
     if (goesIn(self, id, world)) world.events.push({ type: 'bewWanted', id, keeper: properties.keeper });
   },
 });

@@ -3,14 +3,13 @@ import { settled } from '../ground';
 import { defineKind } from '../kind';
 import { knightArea } from '../knight/knight';
 import { swordHits } from '../knight/sword';
-import { dropCoins } from '../loose/coins';
-import { count, flag } from '../properties';
+import { dropCoins, MAGNET_PIXELS } from '../loose/coins';
+import { count, flag, oneOf } from '../properties';
 import { gain } from '../purse';
 import { areaOf, centreOf, feetOf, isWithin, overlaps, standing, SUB } from '../space';
 import { offerUse } from '../world';
 
 const PICK_UP = { across: 12, down: 17 };
-const MAGNET_PIXELS = 64;
 
 export const coin = defineKind({
   schema: z.strictObject({ value: count(1, 1, 99, 'What it is worth; 5 or more is drawn large') }).describe('A coin'),
@@ -32,7 +31,11 @@ export const coin = defineKind({
 export const chest = defineKind({
   schema: z
     .strictObject({
-      coins: count(5, 1, 999, 'What it holds'),
+      coins: count(5, 0, 999, 'What it holds'),
+      prize: oneOf(
+        ['coins', 'bew', 'card'],
+        'A bew or a card for the Tavern comes with the coins, the first time only',
+      ),
       locked: flag('Only a Ladino companion opens it'),
     })
     .describe('Opens to Use or to the sword'),
@@ -46,7 +49,7 @@ export const chest = defineKind({
       if (used) world.events.push({ type: 'chestLocked', id });
     } else if (used || swordHits(world, standing(self, { width: 18, height: 14 }))) {
       self.open = true;
-      world.events.push({ type: 'chestOpened', id });
+      world.events.push({ type: 'chestOpened', id, prize: properties.prize });
       dropCoins(world, properties.coins, { x: self.x, y: self.y - 10 * SUB });
     }
   },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineKind } from '../kind';
 import type { Level, Placed } from '../level';
 import { count } from '../properties';
-import { areaOf, SPEED_UNIT, type Point } from '../space';
+import { areaOf, holdsFeet, SPEED_UNIT, type Point } from '../space';
 import { indexByColumn } from '../strips';
 
 const schema = z
@@ -23,9 +23,7 @@ export const updraftsNear = indexByColumn((placed) => {
 });
 
 /** The speed at which steam lifts feet that are at a point; 0 outside it. */
-export function liftAt(level: Level, { x, y }: Point): number {
-  for (const { left, right, top, bottom, speed } of updraftsNear(level, x)) {
-    if (x >= left && x < right && y > top && y <= bottom) return speed;
-  }
+export function liftAt(level: Level, feet: Point): number {
+  for (const steam of updraftsNear(level, feet.x)) if (holdsFeet(steam, feet)) return steam.speed;
   return 0;
 }

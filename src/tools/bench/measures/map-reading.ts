@@ -18,10 +18,13 @@ export async function mapReadTenfoldRatio(): Promise<number> {
   return Number((large / (await timeReading(level(HEIGHT)))).toFixed(1));
 }
 
-/** Milliseconds to refuse the slowest of a cut-off level, endless groups, and a layer that unpacks to 256 MB. */
+/** Milliseconds to refuse the slowest of: cut off, nested without end, unpacking to 256 MB, and 15 MB damaged or crowded. */
 export async function mapRefusalMs(): Promise<number> {
   const bomb = gzipSync(new Uint8Array(2 ** 28), { level: 1 }).toString('base64');
+  const cells = '<tile gid="1"/>'.repeat(500_000);
   const refused = [
+    map(HEIGHT, layer(HEIGHT, `<data>${cells}${cells}<tile gid="1/></data>`)),
+    `{"layers":[${'{},'.repeat(5_000_000)}{}]}`,
     level(HEIGHT).slice(0, -9),
     map(HEIGHT, '<group>'.repeat(100_000)),
     map(HEIGHT, layer(HEIGHT, `<data encoding="base64" compression="gzip">${bomb}</data>`)),

@@ -1,0 +1,33 @@
+// The game, with its battle scene given to a host of several players whose state the test has left on `window`.
+import { MONSTRINHOMON } from '../../../src/content/monstrinhomon';
+import { stepBattle } from '../../../src/rules/monstrinhomon';
+import { battleNeeds } from '../../../src/scenes/battle/assets';
+import { BattleView } from '../../../src/scenes/battle/battle-view';
+import { Stage } from '../../../src/scenes/stage';
+import { STAGES } from '../../../src/scenes/stages';
+
+STAGES.battle = class extends Stage {
+  needs() {
+    return battleNeeds(window.table);
+  }
+
+  protected build(again: boolean) {
+    const { battle, players, log } = window.table;
+    const cornerButtons = (['undo', 'mark'] as const).map((id) => ({
+      id,
+      icon: id === 'undo' ? ('ui:arrow/left' as const) : ('ui:star/full' as const),
+      spoken: id,
+      onPress: () => log.push(id),
+    }));
+    void new BattleView(this, {
+      battle,
+      players,
+      dispatch: (action) => stepBattle(battle, players, action, MONSTRINHOMON),
+      finish: () => log.push('finish'),
+      speed: () => 1,
+      calm: true,
+      cornerButtons,
+    }).play(again);
+  }
+};
+await import('../../../src/main');

@@ -1,0 +1,178 @@
+import { readFile } from 'node:fs/promises';
+import { BEW } from '../../src/content/bew';
+import { bew as TEXTS } from '../../src/content/texts/bew';
+import { oddsOf } from '../../src/rules/bew';
+import { keeperPrize } from '../../src/rules/road/returns';
+import { newTavern } from '../../src/rules/tavern';
+import { MAX_REPLAY_BYTES } from '../../src/save/replay';
+import { writeTeamCode } from '../../src/save/team-code';
+import { gameOnTheRoad, meet, savedOf } from '../support/games';
+import { expect, test, type Player } from './player';
+
+const tavernOf = async (player: Player) => (await player.state()).tavern;
+const shown = async (player: Player) => (await player.text()).texts.join('\n');
+const rowsOf = ({ team }) => team.bews.map(({ bewId }) => Number(bewId.slice(3)));
+
+async function centreOf(player: Player, id: string) {
+  const { x, y, width, height } = (await player.control(id).boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(player: Player, from: string, to: string) {
+  const [start, end] = [await centreOf(player, from), await centreOf(player, to)];
+  for (const share of [0, 0.5, 1]) {
+    await player.hands.touch('drag', {
+      x: start.x + (end.x - start.x) * share,
+      y: start.y + (end.y - start.y) * share,
+    });
+    await player.frames(2);
+  }
+  await player.hands.lift('drag');
+  await player.frames(2);
+}
+
+async function enter(player: Player, tavern = newTavern(1, BEW)) {
+  await player.open({ saved: { tavern } });
+  await player.choose('tavern');
+}
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a team is built, the first keeper beaten and a bew bought, and a reload keeps it all', async ({ player }) => {
+    await enter(player);
+    for (const id of ['ladder', 'keeper-bartolo', 'next']) await player.choose(id);
+    await player.frames(20);
+    await drag(player, 'bew-3', 'bew-0');
+    expect(rowsOf(await tavernOf(player))).toEqual([4, 2, 3, 1]);
+    await drag(player, 'bew-1', 'tray-psytal');
+    expect(rowsOf(await tavernOf(player))).toEqual([4, 3, 1]);
+    for (const id of ['tray-rulio', 'bew-3', 'tab-cards', 'tray-dagger', 'item-0']) await player.choose(id);
+    const built = await tavernOf(player);
+    expect(rowsOf(built)).toEqual([4, 3, 1, 2]);
+    expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
+
+    for (const id of ['fight', 'skip', 'hall', 'shop']) await player.choose(id);
+    const won = await tavernOf(player);
+    expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
+    await player.choose('offer-1');
+    await player.choose('offer-2');
+    expect(await shown(player)).toContain(TEXTS['refused.tooFewRewbs'][0]);
+
+    await player.reload();
+    const bews = [...won.bews, won.shop.bews[1]];
+    expect(await tavernOf(player)).toMatchObject({ team: built.team, beaten: ['bartolo'], rewbs: 25, bews });
+  });
+});
+
+test('a reload in mid-battle shows the match again and pays once', async ({ player }) => {
+  const game = meet(await gameOnTheRoad(), 'Tavern');
+  const purse = game.campaign.road!.knight.purse + keeperPrize(game.context.level);
+  await player.open({ saved: savedOf(game) });
+  for (const id of ['next', 'fight']) await player.choose(id);
+  await player.frames(200);
+  const { match, rewbs, exp } = await tavernOf(player);
+  expect(match).toMatchObject({ outcome: 'won', rewbs, exp });
+
+  await player.reload();
+  for (const id of ['continue', 'speed-4']) await player.choose(id);
+  await player.until(() => document.querySelector('[data-id="leave"]'));
+  await player.choose('leave');
+  await player.reach('road');
+  expect(await tavernOf(player)).toMatchObject({ match: null, rewbs, exp });
+  expect((await player.state()).campaign!.road!.knight.purse).toBe(purse);
+});
+
+test('a held match waits, moves by steps, and keeps its place through a resize', async ({ player, page }) => {
+  await enter(player);
+  for (const id of ['team', 'fight', 'hold']) await player.choose(id);
+  await player.frames(150);
+  const held = await shown(player);
+  await player.frames(150);
+  expect(await shown(player)).toBe(held);
+
+  await player.choose('step');
+  await player.frames(200);
+  const stepped = await shown(player);
+  expect(stepped).not.toBe(held);
+  const { width } = (await player.control('step').boundingBox())!;
+  await page.setViewportSize({ width: 1260, height: 750 });
+  await expect.poll(async () => (await player.control('step').boundingBox())!.width).toBeGreaterThan(width);
+  await player.frames(200);
+  expect(await shown(player)).toBe(stepped);
+});
+
+test('a pasted code may have spaces, line breaks and another case; a damaged one says so', async ({ player, page }) => {
+  const { team } = BEW.keepers[7];
+  const code = writeTeamCode(team, BEW);
+  const paste = async (text: string) => {
+    await page.getByLabel(TEXTS.pasteCode[0]).selectText();
+    await page.keyboard.insertText(text);
+    await page.keyboard.press('Enter');
+  };
+  await enter(player);
+  await player.choose('codes');
+  await expect(page.getByLabel(TEXTS.yourCode[0])).toHaveValue(writeTeamCode(BEW.startingTeam, BEW));
+  await paste(code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS['refused.codeDamaged'][0]);
+  await paste(`  ${code.toLowerCase().replace('-', ' \n').replaceAll('-', '  ')}\r\n`);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const rival = await player.control('rival-0').textContent();
+  expect(rival).toContain(BEW.races[rowsOf({ team })[0] - 1].name.en);
+
+  await player.open({ query: `team=${code}` });
+  await expect(player.control('rival-0')).toHaveText(rival!);
+  const before = await tavernOf(player);
+  for (const id of ['fight', 'skip']) await player.choose(id);
+  expect(await tavernOf(player)).toEqual(before);
+});
+
+test('the report’s better order is adopted, and its replay saved and opened again', async ({ player, page }) => {
+  const beaten = BEW.keepers.slice(0, 2).map(({ id }) => id);
+  await enter(player, { ...newTavern(1, BEW), beaten });
+  for (const id of ['team', 'fight']) await player.choose(id);
+  const { team, match } = await tavernOf(player);
+  for (const id of ['skip', 'report']) await player.choose(id);
+  const figures = async () => (await player.text()).texts.filter((text) => /^[+−]?\d+$|damage dealt/.test(text));
+  const report = await figures();
+  const [download] = await Promise.all([page.waitForEvent('download'), player.choose('save-replay')]);
+  const saved = await readFile(await download.path());
+  await player.choose('adopt');
+  expect((await tavernOf(player)).team).toEqual(
+    oddsOf([team, BEW.keepers[2].team], match!.seed, BEW).betterOrder!.team,
+  );
+
+  for (const id of ['back', 'replays']) await player.choose(id);
+  const open = (buffer: Buffer) =>
+    page.getByLabel(TEXTS.openReplay[0]).setInputFiles({ name: 'a.bew.json', mimeType: 'application/json', buffer });
+  for (const [buffer, reason] of [
+    [saved.subarray(0, 900), 'replayDamaged'],
+    [Buffer.from('a shopping list'), 'notAReplay'],
+    [Buffer.alloc(MAX_REPLAY_BYTES + 1), 'replayTooLarge'],
+  ] as const) {
+    await open(buffer);
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS[`refused.${reason}`][0]);
+  }
+  await open(saved);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  for (const id of ['skip', 'report']) await player.choose(id);
+  expect(await figures()).toEqual(report);
+});
+
+test.describe('by pad', () => {
+  test.use({ device: 'pad' });
+
+  test('two players build unseen from all the content, and nothing is paid', async ({ player }) => {
+    await enter(player);
+    const before = await tavernOf(player);
+    for (const id of ['duel', 'next', 'tray-mimo', 'bew-0', 'temper-0', 'temper-VIO']) await player.choose(id);
+    await expect(player.control('bew-0')).toContainText(/Mimo.*Violent/s);
+    for (const id of ['ready', 'next']) await player.choose(id);
+    await expect(player.control('bew-0')).toContainText('Psytal');
+    expect(await player.choices()).not.toContain('rival-0');
+    for (const id of ['ready', 'fight']) await player.choose(id);
+    expect(await shown(player)).toMatch(/Mimo.*Psytal/s);
+    await player.choose('skip');
+    expect(await tavernOf(player)).toEqual(before);
+  });
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { groundOf } from '../../src/rules/road/road';
+import { RoadCamera } from '../../src/scenes/road/camera';
+import { pixels } from '../../src/scenes/road/glide';
+import { buttonsAt, touchPlaces } from '../../src/scenes/road/hud/touch-layout';
+import { polkaShare } from '../../src/scenes/road/polka';
+import { Ticker } from '../../src/scenes/road/ticker';
+import { inputOf, roadFrom } from '../rules/road/road-from';
+
+const VIEW = { width: 400, height: 240 };
+const rows = (count, row) => `${row} `.repeat(count);
+const PLAIN = `${rows(14, '.'.repeat(80))} ${'.'.repeat(30)}K${'.'.repeat(49)} ${rows(14, '#'.repeat(80))}`;
+
+/** Plays the buttons for some ticks, and gives where the view was after each. */
+function filmed(road) {
+  const camera = new RoadCamera();
+  return (buttons, ticks) =>
+    Array.from({ length: ticks }, (_, tick) => {
+      road.step(inputOf(buttons, tick === 0));
+      return camera.follow(pixels(road.body), road.body, groundOf(road.state, road.level), VIEW, 1000 / 60, false);
+    });
+}
+
+test.each([30, 60, 75, 120, 144, 240])('ten seconds at %i frames a second are 600 ticks', (fps) => {
+  const ticker = new Ticker();
+  ticker.advance(0);
+  const ticks = Array.from({ length: 10 * fps }, (_, frame) => ticker.advance(((frame + 1) * 1000) / fps));
+  expect(ticks.reduce((total, count) => total + count)).toBe(600);
+});
+
+test('a 60 Hz screen whose clock is rounded gets one tick in every frame, drawn without delay', () => {
+  const ticker = new Ticker();
+  const frames = Array.from(
+    { length: 300 },
+    (_, frame) => `${ticker.advance(Math.round((frame * 1000) / 60))} ${ticker.share}`,
+  );
+  expect(new Set(frames)).toEqual(new Set(['1 1']));
+});
+
+test('a long pause is dropped, not caught up', () => {
+  const ticker = new Ticker();
+  expect([ticker.advance(0), ticker.advance(5000)]).toEqual([1, 1]);
+});
+
+test('the camera leads the way he faces', () => {
+  const road = roadFrom(PLAIN);
+  const film = filmed(road);
+  const lead = (buttons) => film(buttons, 90).at(-1).x + VIEW.width / 2 - Math.round(road.x);
+  expect([lead('right'), lead('left')]).toEqual([44, -44]);
+});
+
+test('the camera does not bob with jumps', () => {
+  const film = filmed(roadFrom(PLAIN));
+  expect(new Set([...film('', 5), ...film('right jump', 50), ...film('jump', 50)].map(({ y }) => y)).size).toBe(1);
+});
+
+test('the camera shows the landing before a drop', () => {
+  const cliff = `${rows(10, '.'.repeat(40))} ${'.'.repeat(10)}K${'.'.repeat(29)} ${rows(8, '#'.repeat(20) + '.'.repeat(20))} ${rows(9, '#'.repeat(40))}`;
+  const road = roadFrom(cliff);
+  const film = filmed(road);
+  const landing = road.y + 8 * 16;
+  expect(film('', 30).at(-1).y + VIEW.height).toBeLessThan(landing);
+  film('right', 66);
+  expect(film('', 40).at(-1).y + VIEW.height).toBeGreaterThan(landing + 16);
+  expect(road.risen).toBe(0);
+});
+
+test('the polka fades in as a vendor nears, before he is in sight, and stops when he is beaten', () => {
+  const vendor = (tiles, mode = 'wait') =>
+    polkaShare({ x: 0, y: 0 }, [{ kind: 'Vendor', x: tiles * 16 * 240, y: 0, mode }]);
+  expect([vendor(30), vendor(21), vendor(12), vendor(3), vendor(3, 'dizzy')]).toEqual([0, 0.2, 0.8, 1, 0]);
+});
+
+test('a thumb is on each touch button at its middle, and between two of the cross it holds both', () => {
+  const places = touchPlaces({ left: 120, right: 520, bottom: 300 });
+  for (const [button, { x, y }] of Object.entries(places)) expect(buttonsAt(places, x, y, true)).toEqual([button]);
+  expect(buttonsAt(places, places.right.x, places.up.y, true)).toEqual(['right', 'up']);
+  expect(buttonsAt(places, 320, 100, true)).toEqual([]);
+});
