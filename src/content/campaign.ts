@@ -4,7 +4,7 @@ import { PRODUCTS } from './products';
 import { ROAD } from './road';
 
 export const CAMPAIGN: CampaignContent = {
-  mornings: ['morning-01'],
+  mornings: Array.from({ length: 12 }, (_, index) => `morning-${String(index + 1).padStart(2, '0')}`),
   talents: {
     guerreiro: 'guard',
     mago: 'mirror',

@@ -3,7 +3,7 @@ import type { Tavern } from '../rules/tavern';
 import type { Settings } from '../save/formats';
 
 /** The part of the game that the player has gone to. It is not saved: a new visit starts at the title. */
-export type Place = 'title' | 'classes' | 'tavern' | 'campaign';
+export type Place = 'title' | 'classes' | 'tavern' | 'table' | 'campaign';
 
 export interface GameState {
   place: Place;

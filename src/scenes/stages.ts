@@ -4,11 +4,14 @@ import { BattleScene } from './battle/battle-scene';
 import { ClassesScene } from './classes/classes-scene';
 import { CourtyardScene } from './courtyard/courtyard-scene';
 import { TeamScene } from './courtyard/team-scene';
+import { EndingScene } from './ending/ending-scene';
 import { GuillotineScene } from './guillotine/guillotine-scene';
+import { KingdomScene } from './kingdom/kingdom-scene';
 import { PauseScene } from './pause/pause-scene';
 import { RoadScene } from './road/road-scene';
 import { SettingsScene } from './settings/settings-scene';
 import type { App, OverlayName, Stage } from './stage';
+import { TableScene } from './table/table-scene';
 import { TavernScene } from './tavern/tavern-scene';
 import { OrderScene } from './throne/order-scene';
 import { VerdictScene } from './throne/verdict-scene';
@@ -29,4 +32,7 @@ export const STAGES: Record<SceneName | OverlayName, new (key: string, app: App)
   pause: PauseScene,
   settings: SettingsScene,
   team: TeamScene,
+  kingdom: KingdomScene,
+  ending: EndingScene,
+  table: TableScene,
 };

@@ -2,11 +2,15 @@ import { battle } from './battle';
 import { bew } from './bew';
 import { courtyard } from './courtyard';
 import { editor } from './editor';
+import { kingdom } from './kingdom';
+import { menu } from './menu';
 import { morning } from './morning';
 import { road } from './road';
 import { shell } from './shell';
+import { storage } from './storage';
+import { table } from './table';
 
-export const TEXTS = { shell, road, morning, battle, courtyard, bew, editor };
+export const TEXTS = { shell, road, morning, battle, courtyard, bew, editor, menu, kingdom, table, storage };
 
 type Groups = typeof TEXTS;
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;

@@ -3,7 +3,7 @@ import { at, sum } from '../common/lists';
 import { Random, seeded } from '../common/random';
 import { Battle, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
 import { Item, type Product, type Shop } from '../morning/basket';
-import { MorningRecord, newRecord } from '../morning/record';
+import { Ending, MorningRecord, newRecord } from '../morning/record';
 import type { Talent } from '../road/knight/knight';
 import type { Level } from '../road/level';
 import { Road } from '../road/road';
@@ -25,6 +25,7 @@ export const Phase = z.discriminatedUnion('name', [
     banked: z.int(),
   }),
   z.strictObject({ name: z.literal('guillotine') }),
+  z.strictObject({ name: z.literal('ending'), ending: Ending }),
   z.strictObject({ name: z.literal('courtyard') }),
 ]);
 export type Phase = z.infer<typeof Phase>;

@@ -1,13 +1,22 @@
 import { done, refuse } from '../common/outcome';
 import { restTeam, stepBattle } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
-import { markOnce, meansGuillotine } from '../morning/record';
+import { endingFor, markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
 import { actorWithId, beatKeeper, loseChallenge, winChallenge } from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
-import { openMornings, recordOf, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
+import {
+  openMornings,
+  recordOf,
+  shopOf,
+  type Campaign,
+  type CampaignContent,
+  type CampaignContext,
+  type Phase,
+  type PhaseNamed,
+} from './campaign';
 import { backToRoad, retryFromFountain, setOut, tick } from './journey';
 import { keep } from './keeping';
 
@@ -30,7 +39,9 @@ function stepAtCourt(
   else if (phase.name === 'verdict' && action.type === 'goOn') {
     restTeam(campaign.player);
     campaign.freshJunk = [];
-    campaign.phase = { name: meansGuillotine(phase.stars) ? 'guillotine' : 'courtyard' };
+    campaign.phase = afterVerdict(campaign, phase.stars, context.content);
+  } else if (phase.name === 'ending' && action.type === 'goOn') {
+    campaign.phase = { name: 'courtyard' };
   } else if (phase.name === 'guillotine' && action.type === 'goOn') {
     campaign.losses++;
     campaign.phase = { name: 'order' };
@@ -41,6 +52,11 @@ function stepAtCourt(
     campaign.phase = { name: 'order' };
   } else return undefined;
   return done([]);
+}
+
+function afterVerdict({ morning }: Campaign, stars: number, { mornings }: CampaignContent): Phase {
+  if (morning === mornings.at(-1)) return { name: 'ending', ending: endingFor(stars) };
+  return { name: meansGuillotine(stars) ? 'guillotine' : 'courtyard' };
 }
 
 function stepAbroad(

@@ -27,6 +27,14 @@ export function markOnce(ids: number[], id: number): boolean {
   return true;
 }
 
+export const Ending = z.enum(['honours', 'accepted', 'banished']);
+export type Ending = z.infer<typeof Ending>;
+
+/** What the last morning's verdict brings. */
+export function endingFor(stars: number): Ending {
+  return stars === 5 ? 'honours' : stars === 1 ? 'banished' : 'accepted';
+}
+
 export function meansGuillotine(stars: number): boolean {
   return stars === 1;
 }

@@ -44,6 +44,7 @@ export class TitleScene extends Stage {
         onPress: () => void this.start(),
       },
       { id: 'tavern', label: t('shell.tavern'), onPress: () => game.dispatch({ type: 'goTo', place: 'tavern' }) },
+      { id: 'table', label: t('menu.table'), onPress: () => game.dispatch({ type: 'goTo', place: 'table' }) },
       { id: 'settings', label: t('shell.settings'), onPress: () => void this.app.open('settings') },
     ];
     entries.forEach((entry, row) =>

@@ -1,0 +1,3 @@
+import type { Texts } from './texts';
+
+export const kingdom = {} as const satisfies Texts;

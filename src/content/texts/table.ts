@@ -1,0 +1,3 @@
+import type { Texts } from './texts';
+
+export const table = {} as const satisfies Texts;
