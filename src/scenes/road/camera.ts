@@ -2,13 +2,19 @@ import { clamp } from '../../rules/common/lists';
 import { isFloor, isHazard, isWall, type Ground } from '../../rules/road/ground';
 import type { Body } from '../../rules/road/knight/body';
 import { TILE } from '../../rules/road/level';
+import type { Pursuit } from '../../rules/road/people/chase';
 import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
+import { cameraZoneAt } from '../../rules/road/things/zones';
 
 const LEAD_PIXELS = 44;
+/** With a pursuer behind him it leads less, and over dough it shows more of what is below. */
+const CHASED = { leadPixels: 12, floorShare: 0.62 };
 /** The limits of the knight's feet, as shares of the view's height. */
 const HIGHEST = 0.27;
 const LOWEST = 0.76;
+const LOWEST_IN_ZONE = 0.88;
 const LOOK = { columns: 6, rows: 12, marginPixels: 36 };
+const HEADROOM_PIXELS = 44;
 const EASE_MS = 190;
 const TELEPORT_PIXELS = 24;
 
@@ -40,6 +46,8 @@ export class RoadCamera {
   private floor = 0;
   private last: Point | undefined;
 
+  constructor(private readonly pursuit: Pursuit = () => undefined) {}
+
   /** `drawn` is where the knight is drawn. Gives the view's top left, in whole pixels. */
   follow(drawn: Point, body: Body, ground: Ground, view: Size, elapsedMs: number, looksDown: boolean): Point {
     const ease = this.last ? 1 - Math.exp(-elapsedMs / EASE_MS) : 1;
@@ -48,25 +56,34 @@ export class RoadCamera {
       Math.abs(moved) > TELEPORT_PIXELS || Math.abs(drawn.y - (this.last?.y ?? drawn.y)) > TELEPORT_PIXELS;
     if (teleported) this.slack = clamp(this.slack - moved, -view.width / 2, view.width / 2);
     this.slack -= this.slack * ease;
+    const pursuer = this.pursuit();
     // It swings round only as he walks, so that turning to strike does not move the picture.
     this.lead = approach(
       this.lead,
-      body.facing * LEAD_PIXELS,
+      pursuer && pursuer !== 'dough' ? CHASED.leadPixels : body.facing * LEAD_PIXELS,
       this.last ? Math.abs(body.vx / SUB) * elapsedMs * 0.04 : Infinity,
     );
 
     if (body.grounded || body.climbing || drawn.y > this.floor || !this.last) this.floor = drawn.y;
-    let wanted = this.floor - view.height * this.floorShare;
+    let wanted = this.floor - view.height * (pursuer === 'dough' ? CHASED.floorShare : this.floorShare);
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
     if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
     if ((looksDown && body.grounded) || (body.vy > 0 && drawn.y === this.floor && !body.climbing))
       wanted += view.height / 4;
+    const zone = cameraZoneAt(ground.level, body);
+    if (zone?.properties.mode === 'lock') wanted = zone.y + (zone.height - view.height) / 2;
+    if (zone) wanted = Math.max(wanted + zone.properties.downTiles * TILE, drawn.y - view.height * LOWEST_IN_ZONE);
     wanted = Math.min(wanted, drawn.y - view.height * HIGHEST);
     this.top = this.last ? this.top + (wanted - this.top) * ease : wanted;
+    // A spring or steam can outrun the easing.
+    if (body.vy < 0) this.top = Math.min(this.top, drawn.y - HEADROOM_PIXELS);
     if (body.vy > 0)
       this.top = Math.max(
         this.top,
-        Math.min(this.top + (body.vy / SUB) * elapsedMs * 0.07, drawn.y - view.height * LOWEST),
+        Math.min(
+          this.top + (body.vy / SUB) * elapsedMs * 0.07,
+          drawn.y - view.height * (zone ? LOWEST_IN_ZONE : LOWEST),
+        ),
       );
     this.last = drawn;
 

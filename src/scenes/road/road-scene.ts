@@ -1,14 +1,16 @@
 import { input } from '../../platform/input/input';
-import { isPiece, mixer } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
 import { owned } from '../../rules/monstrinhomon';
 import type { RoadEvent } from '../../rules/road/events';
 import { Terrain } from '../../rules/road/level';
+import { pursuitOn } from '../../rules/road/people/chase';
+import { hasLost } from '../../rules/road/purse';
 import { groundOf, type Road } from '../../rules/road/road';
 import { Stage, type Needs } from '../stage';
 import { Backdrop } from './backdrop';
 import { RoadCamera } from './camera';
+import { GuestMusic } from './guest-music';
 import { readHands } from './hands';
 import { Hud } from './hud/hud';
 import { showLoss } from './hud/lost-panel';
@@ -16,7 +18,6 @@ import { TouchPad } from './hud/touch-pad';
 import { UseHint } from './hud/use-hint';
 import { loadImages, type Images } from './map/map-textures';
 import { MapView } from './map/map-view';
-import { polkaShare } from './polka';
 import { Reactions } from './reactions';
 import type { Frame, Sight } from './sight';
 import { Speech } from './speech';
@@ -25,6 +26,7 @@ import { Cast } from './views/cast';
 import { CompanionView } from './views/companion';
 import { KnightView } from './views/knight';
 import { LooseViews } from './views/loose';
+import { needsOf } from './views/needs';
 import { Wildlife } from './views/wildlife';
 
 /** Something on the road's screen. */
@@ -61,14 +63,7 @@ export class RoadScene extends Stage {
   }
 
   needs(): Needs {
-    const { region, music } = this.app.levels.current.level.morning;
-    const met = this.road.actors.flatMap((actor) => (actor.kind === 'Wild' || actor.kind === 'Boss' ? actor.foes : []));
-    const species = [...met.map((foe) => foe.species), ...(this.companion ? [this.companion] : [])];
-    return {
-      atlases: [region, 'people', 'things', 'effects', 'food', ...species.map((id) => `species-${id}`)],
-      sounds: ['road'],
-      music: isPiece(music) ? music : 'main',
-    };
+    return needsOf(this.app.levels.current.level, this.road, this.companion);
   }
 
   override async prepare(): Promise<void> {
@@ -92,7 +87,6 @@ export class RoadScene extends Stage {
       speech: new Speech(this),
     });
     const hud = new Hud(sight, shopOf(this.app.game.context));
-    const vendors = road.actors.filter(({ kind }) => kind === 'Vendor');
     this.knight = new KnightView(sight);
     this.parts = [
       this.knight,
@@ -105,15 +99,15 @@ export class RoadScene extends Stage {
       new TouchPad(sight),
       { draw: ({ elapsedMs }) => hud.draw(elapsedMs) },
       { draw: ({ elapsedMs }) => sight.speech.draw(elapsedMs) },
-      { draw: () => vendors.length > 0 && mixer.blend('polka', polkaShare(road.knight.body, vendors)) },
+      new GuestMusic(sight),
     ];
     this.backdrop = new Backdrop(this, level.morning.region);
     this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * 0.62;
-    this.camera = new RoadCamera();
+    this.camera = new RoadCamera(pursuitOn(level, road.actors));
     this.ticker = new Ticker();
     this.own(input.deviceChanged.add(() => sight.speech.hush()));
     this.draw(0, 0);
-    if (road.knight.purse === 0) void showLoss(this);
+    if (hasLost(road)) void showLoss(this);
   }
 
   override followView(): void {
@@ -121,7 +115,7 @@ export class RoadScene extends Stage {
   }
 
   override onInterrupted(): void {
-    if (this.road.knight.purse > 0) void this.app.open('pause');
+    if (!hasLost(this.road)) void this.app.open('pause');
   }
 
   override update(timeMs: number, elapsedMs: number): void {

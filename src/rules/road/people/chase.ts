@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { clamp } from '../../common/lists';
 import { defineKind, WAKE_TILES } from '../kind';
 import { launch } from '../knight/move';
-import type { Placed } from '../level';
+import type { Level, Placed } from '../level';
 import { choice, count, oneOf } from '../properties';
 import { steal } from '../purse';
 import { areaOf, CELL, holdsFeet, SPEED_UNIT, SUB } from '../space';
@@ -100,6 +100,16 @@ export function callOff(self: Chase): void {
 
 export function isChasing({ mode }: Chase): boolean {
   return mode === 'warn' || mode === 'run' || mode === 'gloat';
+}
+
+export type Pursuit = () => Place['properties']['look'] | undefined;
+
+/** Tells, whenever it is asked, what is chasing the knight. */
+export function pursuitOn(level: Level, actors: readonly { kind: string }[]): Pursuit {
+  const chases = level.placed.flatMap((placed, place) =>
+    placed.kind === 'Chase' ? [{ self: actors[place] as Chase, look: (placed as Place).properties.look }] : [],
+  );
+  return () => chases.find(({ self }) => isChasing(self))?.look;
 }
 
 function turnTo(self: Chase, mode: Chase['mode']): void {

@@ -19,7 +19,10 @@ const SINES = Array.from({ length: CYCLE_TICKS }, (_, step) => {
 
 const schema = z
   .strictObject({
-    look: oneOf(['lift', 'sail', 'cart', 'lilyPad', 'peel'], 'What it looks like'),
+    look: oneOf(
+      ['lift', 'sail', 'cart', 'lilyPad', 'peel'],
+      'What it looks like. Sails on one circle share a windmill, drawn down to the ground',
+    ),
     path: oneOf(['line', 'circle'], 'To and fro from its box, or round its box, starting above it'),
     acrossTiles: count(4, -24, 24, 'How far right it goes; on a circle the radius, and anticlockwise if negative'),
     downTiles: count(0, -24, 24, 'How far down it goes; on a circle the upright radius, 0 for a round one'),

@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { defineKind } from '../kind';
 import type { Level, Placed } from '../level';
-import { count } from '../properties';
+import { count, oneOf } from '../properties';
 import { areaOf, holdsFeet, SPEED_UNIT, type Point } from '../space';
 import { indexByColumn } from '../strips';
 
 const schema = z
-  .strictObject({ speed: count(11, 4, 24, 'How fast it lifts, in tiles a second') })
+  .strictObject({
+    look: oneOf(['cauldron', 'chimney', 'bare'], 'What the steam rises from, drawn at the foot of the rectangle'),
+    speed: count(11, 4, 24, 'How fast it lifts, in tiles a second'),
+  })
   .describe('A rectangle of steam that lifts the knight to its top. Holding Down sinks through it');
 
 export const updraft = defineKind({
