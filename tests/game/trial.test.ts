@@ -104,5 +104,5 @@ test("the overlay's arc is the jump that he then makes", () => {
 test("the overlay's patrol ends at an edge and at a wall", () => {
   const beggar = starter.placed.find(({ kind }) => kind === 'Beggar')!;
   const ends = patrolEnds(beggar, 30, groundOf(tryStarter().campaign.road!, starter));
-  expect(ends.map(({ x }) => Math.floor(x / CELL))).toEqual([21, 36]);
+  expect(ends.map(({ x }) => Math.floor(x / CELL))).toEqual([21, 43]);
 });

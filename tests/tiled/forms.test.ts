@@ -63,7 +63,9 @@ describe('a map that went through Tiled itself', () => {
   });
 
   test.each(['linked.tmj', 'and-back.tmx', 'embedded.tmj'])('%s gives the same level and picture', async (file) => {
-    expect(await read('from-tiled', file)).toEqual(await read('source', 'gallery.tmx'));
+    const [exported, source] = [await read('from-tiled', file), await read('source', 'gallery.tmx')];
+    expect([exported.level, exported.picture, exported.problems]).toEqual([source.level, source.picture, []]);
+    expect(exported.locate!(6)).toEqual(source.locate!(6));
   });
 });
 

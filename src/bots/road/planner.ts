@@ -29,9 +29,10 @@ export type Plan = { inputs: RoadInput[] } | { stuckOn: number; nearest: Spot };
 /**
  * Finds inputs that take the knight to each of the goals in turn, under the full rules. It tries the survey's edges
  * on copies of the road, most promising first, so a move that a person spoils is replaced by another or by a wait.
+ * Given a horizon, it stops at the first way onward that lasts so many ticks.
  */
-export function planGoals(survey: Survey, road: Road, goals: readonly number[]): Plan {
-  return new Planner(survey, road, goals).run();
+export function planGoals(survey: Survey, road: Road, goals: readonly number[], horizonTicks = Infinity): Plan {
+  return new Planner(survey, road, goals).run(road.tick + horizonTicks);
 }
 
 class Planner {
@@ -55,9 +56,9 @@ class Planner {
     this.expand(this.best);
   }
 
-  run(): Plan {
+  run(lastTick: number): Plan {
     const { goals } = this;
-    while (this.best.stage < goals.length) {
+    while (this.best.stage < goals.length && this.best.road.tick < lastTick) {
       const patience = this.best.stage === goals.length - 1 ? PATIENCE.forLast : PATIENCE.forPrize;
       const isWeary = this.triesSinceProgress % PATIENCE.beforeLoss === PATIENCE.beforeLoss - 1;
       if (isWeary || this.open.lowest === Infinity) this.acceptLoss();

@@ -34,8 +34,8 @@ export function surveyTalents(plain: Survey): Map<Talent, Survey> {
   if (context.level.cells.includes(Terrain.cracked)) {
     surveys.set('smash', new Survey(context, { ground: { ...ground, changed }, watch }));
   }
-  for (let aimed = plain, next = withBridges(plain); next; next = withBridges(aimed)) {
-    surveys.set('aim', (aimed = new Survey(context, { ground: next, watch })));
+  for (let next = withBridges(plain); next; next = withBridges(surveys.get('aim') ?? plain)) {
+    surveys.set('aim', new Survey(context, { ground: next, watch }));
   }
   return surveys.set('secondJump', new Survey(context, { secondJump: true, watch }));
 }

@@ -24,6 +24,8 @@ export interface CheckedMap {
   };
 }
 
+export type Checked = NonNullable<CheckedMap['checked']>;
+
 export function processorSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;

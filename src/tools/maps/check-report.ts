@@ -3,9 +3,7 @@ import type { Route } from '../../bots/road/route';
 import { at, sum } from '../../rules/common/lists';
 import { cellOf, TICKS_A_SECOND } from '../../rules/road/space';
 import { describeProblem, type Problem } from '../../tiled/problem';
-import type { CheckedMap } from './check-map';
-
-type Checked = NonNullable<CheckedMap['checked']>;
+import type { Checked, CheckedMap } from './check-map';
 
 export interface Summary {
   file: string;
@@ -39,7 +37,8 @@ function routeLines({ verdict, picture }: Checked, { inputs, road, events, trail
   const columnAt = (index: number): number => cellOf(at(trail, index).x) + picture.origin.x;
   const mishaps = events.flatMap(({ index, event }) => {
     if (event.type === 'coinsStolen') return `${event.coins} (${event.by}) at column ${columnAt(index)}`;
-    return event.type === 'goodBought' ? `${event.coins} (a sale) at column ${columnAt(index)}` : [];
+    const isSale = event.type === 'goodBought' || event.type === 'drinkBought';
+    return isSale ? `${event.coins} (a sale) at column ${columnAt(index)}` : [];
   });
   const fountains = events.filter(({ event }) => event.type === 'fountainReached').map(({ index }) => index);
   const stops = [0, ...fountains, inputs.length - 1];

@@ -1,14 +1,20 @@
-import { readdir } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
+import { describeBot, playBots, type BotResult } from './check-bots';
 import { checkMap, LIMIT_SECONDS } from './check-map';
 import { reportOf, summaryOf, type Summary } from './check-report';
 import { CALLER_FOLDER, UsageError, type Command } from './command';
 import { PROJECT_ROOT, readFromDisk } from './disk';
+import { drawLevel, type Columns } from './picture/level-picture';
 import { saveRoute } from './stored-route';
 
+const PICTURES_FOLDER = join(PROJECT_ROOT, 'screens/maps');
 const OPTIONS = {
   json: { type: 'boolean' },
+  picture: { type: 'boolean' },
+  columns: { type: 'string' },
+  bots: { type: 'boolean' },
   'save-route': { type: 'boolean' },
   limit: { type: 'string', default: String(LIMIT_SECONDS) },
 } as const;
@@ -23,24 +29,55 @@ async function everyMap(): Promise<string[]> {
   return names.filter((name) => /\.tm[jx]$/i.test(name)).map((name) => shown(join(folder, name))).sort();
 }
 
+function parseColumns(text: string): Columns {
+  const [, first, last] = /^(-?\d+)-(-?\d+)$/.exec(text) ?? [];
+  if (Number(first) <= Number(last)) return { first: Number(first), last: Number(last) };
+  throw new UsageError(`--columns takes the first and the last, as in 100-220, not "${text}".`);
+}
+
+/** Gives the file's path. */
+async function savePicture(png: Uint8Array, name: string, columns: Columns | undefined): Promise<string> {
+  const path = join(PICTURES_FOLDER, `${name}${columns ? `.${columns.first}-${columns.last}` : ''}.png`);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, png);
+  return path;
+}
+
 export const check: Command = {
-  takes: '[FILE…] [--json] [--save-route] [--limit SECONDS]',
+  takes: '[FILE…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS]',
   does: 'Proves that each level, or all in maps/, can be finished with five stars, and lists its problems',
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
     const limitSeconds = Number(values.limit);
     if (!(limitSeconds > 0)) throw new UsageError(`--limit takes a number of seconds, not "${values.limit}".`);
+    const columns = values.columns === undefined ? undefined : parseColumns(values.columns);
     const readFile = readFromDisk(CALLER_FOLDER);
-    const summaries: Summary[] = [];
+    const summaries: (Summary & { bots?: BotResult[]; picture?: string })[] = [];
     for (const file of positionals.length > 0 ? positionals : await everyMap()) {
       const onStage = (stage: string): void => console.error(`${file}: ${stage}…`);
+      const tell = (lines: string[]): unknown => values.json || console.log(lines.join('\n'));
       const map = await checkMap(file, readFile, { limitSeconds, onStage });
-      summaries.push(summaryOf(map));
+      const summary: (typeof summaries)[number] = summaryOf(map);
+      summaries.push(summary);
+      tell(reportOf(map));
+
       const { checked } = map;
-      const route = checked?.verdict.route;
-      const lines = reportOf(map);
-      if (values['save-route'] && map.ok && route) onStage(`storing ${shown(await saveRoute(checked.level, route.inputs))}`);
-      if (!values.json) console.log(lines.join('\n'));
+      if (!checked) continue;
+      const { level, verdict } = checked;
+      if (values['save-route'] && map.ok && verdict.route) {
+        tell([`  route stored: ${shown(await saveRoute(level, verdict.route.inputs))}`]);
+      }
+      if (values.picture || columns) {
+        onStage('drawing');
+        const png = await drawLevel(map, checked, readFile, columns);
+        summary.picture = shown(await savePicture(png, level.name, columns));
+        tell([`  picture: ${summary.picture}`]);
+      }
+      if (values.bots) {
+        onStage('letting the bots play');
+        summary.bots = playBots(checked);
+        tell(summary.bots.map((result) => `  ${describeBot(result)}`));
+      }
     }
     if (values.json) console.log(JSON.stringify(summaries, null, 2));
     return summaries.every(({ ok }) => ok) ? 0 : 1;

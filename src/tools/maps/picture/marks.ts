@@ -1,0 +1,90 @@
+// What is drawn over the scenery: people and things, and the route.
+import { whereIs } from '../../../bots/road/feelers';
+import { freshRoad } from '../../../bots/road/outset';
+import type { Route } from '../../../bots/road/route';
+import { at } from '../../../rules/common/lists';
+import { TILE, type Level, type Placed } from '../../../rules/road/level';
+import { CELL, SUB, TICKS_A_SECOND } from '../../../rules/road/space';
+import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
+import type { Point } from '../../../tiled/box';
+import { PICTURED } from '../templates';
+import type { Bitmap } from './bitmap';
+import type { Canvas } from './canvas';
+import type { Lettering } from './lettering';
+
+export const INK = { dark: 0x181425, route: 0xff2fd0, error: 0xff3b30, warning: 0xffb020, zone: 0xffffff };
+const PIECES: Readonly<Record<string, number>> = {
+  Platform: 0xffe762,
+  Spring: 0x63e04d,
+  Crumble: 0xf77622,
+  Crate: 0xc28569,
+  Updraft: 0x9ff4ff,
+};
+const CLOCK_TICKS = 5 * TICKS_A_SECOND;
+
+export function inPixels({ x, y }: Point): Point {
+  return { x: x / SUB, y: y / SUB };
+}
+
+/** `pictures` are those of the templates, by name. */
+export function drawObjects(
+  canvas: Canvas,
+  level: Level,
+  pictures: ReadonlyMap<string, Bitmap | undefined>,
+  lettering: Lettering,
+): void {
+  freshRoad(level).actors.forEach((actor, place) => {
+    const placed = at(level.placed, place);
+    const name = templateOf(placed);
+    const picture = pictures.get(name);
+    if (!picture) return drawRectangle(canvas, placed, lettering);
+    const { x, y } = inPixels(whereIs(actor, placed));
+    const { width, height } = picture;
+    const to = { x: x - width / 2, y: y - (PICTURED[name]?.floats ? height / 2 : height), width, height };
+    canvas.paste(picture, { x: 0, y: 0, width, height }, { to, flipX: placed.flipped });
+  });
+}
+
+function templateOf({ kind, properties }: Placed): string {
+  if (kind === 'Coin' && Number(properties.value) > 1) return 'BigCoin';
+  return kind === 'Chest' && properties.locked ? 'LockedChest' : kind;
+}
+
+function drawRectangle(canvas: Canvas, placed: Placed, lettering: Lettering): void {
+  const colour = PIECES[placed.kind];
+  let box = { x: placed.x, y: placed.y, width: placed.width || TILE, height: placed.height || TILE };
+  if (placed.kind === 'Platform') {
+    const platform = placed as Platform;
+    box = { ...inPixels(platformAt(platform, 0)), width: platformWidth(platform), height: TILE / 2 };
+    for (let tick = 0; tick < platform.properties.periodTicks; tick += 4) {
+      const { x, y } = inPixels(platformAt(platform, tick));
+      canvas.disc({ x: x + box.width / 2, y }, 2, INK.dark);
+      canvas.disc({ x: x + box.width / 2, y }, 1, colour ?? INK.zone);
+    }
+  }
+  if (colour) canvas.fill(box, colour, placed.kind === 'Updraft' ? 0.35 : 0.85);
+  canvas.outline(box, colour ? INK.dark : INK.zone);
+  if (!colour) lettering.write(canvas, `${placed.kind} #${placed.id}`, { x: box.x + 3, y: box.y + 2 });
+}
+
+/** The path of his waist, with the time every five seconds and a ring wherever he lost coins. */
+export function drawRoute(canvas: Canvas, { trail, events }: Route, lettering: Lettering): void {
+  const waists = trail.map(({ x, y }) => inPixels({ x, y: y - CELL / 2 }));
+  for (const [thickness, colour] of [
+    [4, INK.dark],
+    [2, INK.route],
+  ] as const) {
+    waists.slice(1).forEach((to, tick) => canvas.line(at(waists, tick), to, thickness, colour));
+  }
+  for (let tick = CLOCK_TICKS; tick < waists.length; tick += CLOCK_TICKS) {
+    const { x, y } = at(waists, tick);
+    canvas.disc({ x, y }, 3, INK.zone);
+    lettering.write(canvas, `${tick / TICKS_A_SECOND} s`, { x: x - 8, y: y + 10 });
+  }
+  for (const { index, event } of events) {
+    if (!('coins' in event) || !['coinsStolen', 'goodBought', 'drinkBought'].includes(event.type)) continue;
+    const { x, y } = at(waists, index);
+    canvas.disc({ x, y }, 8, INK.warning, 6);
+    lettering.write(canvas, `-${event.coins}`, { x: x - 6, y: y - 24 }, INK.warning);
+  }
+}
