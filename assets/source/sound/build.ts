@@ -1,4 +1,5 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { BANKS } from './effects';
 import type { Bank } from './effects/kit';
@@ -10,6 +11,7 @@ import { bankSprite, LOOP_MARGIN_MS, loopSprite, type Span } from './sprites';
 import { amplify, fromDecibels, mix, peak, samples, type Signal, toDecibels } from './synth/signal';
 
 const OUTPUT = fileURLToPath(new URL('../../sound', import.meta.url));
+const MANIFEST = `${OUTPUT}/manifest.json`;
 const PREVIEWS = fileURLToPath(new URL('../../../screens/sound', import.meta.url));
 
 const TARGET_LUFS = -18;
@@ -17,6 +19,11 @@ const TOLERANCE_LU = 2;
 const HIGHEST_PEAK = -1;
 const ENCODER_HEADROOM = 1;
 const WORST_SEAM = -30;
+
+interface Manifest {
+  music: Record<string, { loop: Span }>;
+  effects: Record<string, Record<string, Span>>;
+}
 
 /** The largest difference, in dB, between the 2 ms that follow the loop's end and the 2 ms it jumps back to. */
 function seam(decoded: Signal, start: number, end: number): number {
@@ -69,15 +76,27 @@ async function buildBank(name: string, bank: Bank, withPreview: boolean): Promis
   return spans;
 }
 
-export async function buildSound(withPreviews: boolean): Promise<void> {
+/** Every file that the build can write, without its ending. */
+export const SOUND_FILES = [
+  ...Object.keys(PIECES).map((name) => `music/${name}`),
+  ...Object.keys(BANKS).map((name) => `effects/${name}`),
+];
+
+/** Renders the `wanted` files, and any that the manifest lacks. The rest keep their place in it. */
+export async function buildSound(withPreviews: boolean, wanted = SOUND_FILES): Promise<void> {
   for (const folder of [`${OUTPUT}/music`, `${OUTPUT}/effects`, ...(withPreviews ? [PREVIEWS] : [])]) {
     await mkdir(folder, { recursive: true });
   }
-  const music: Record<string, { loop: Span }> = {};
-  const effects: Record<string, Record<string, Span>> = {};
-  for (const [name, piece] of Object.entries(PIECES))
-    music[name] = { loop: await buildPiece(name, piece, withPreviews) };
-  for (const [name, bank] of Object.entries(BANKS)) effects[name] = await buildBank(name, bank, withPreviews);
-  const manifest = JSON.stringify({ music, effects }, null, 2).replace(/\[\s+(\d+),\s+(\d+)\s+\]/g, '[$1, $2]');
-  await writeFile(`${OUTPUT}/manifest.json`, `${manifest}\n`);
+  const built: Manifest = { music: {}, effects: {} };
+  const before = existsSync(MANIFEST) ? (JSON.parse(await readFile(MANIFEST, 'utf8')) as Manifest) : built;
+  for (const [name, piece] of Object.entries(PIECES)) {
+    const kept = wanted.includes(`music/${name}`) ? undefined : before.music[name];
+    built.music[name] = kept ?? { loop: await buildPiece(name, piece, withPreviews) };
+  }
+  for (const [name, bank] of Object.entries(BANKS)) {
+    const kept = wanted.includes(`effects/${name}`) ? undefined : before.effects[name];
+    built.effects[name] = kept ?? (await buildBank(name, bank, withPreviews));
+  }
+  const manifest = JSON.stringify(built, null, 2).replace(/\[\s+(\d+),\s+(\d+)\s+\]/g, '[$1, $2]');
+  await writeFile(MANIFEST, `${manifest}\n`);
 }

@@ -1,9 +1,21 @@
 import { battle } from './battle';
 import { bew } from './bew';
 import { court } from './court';
+import { finale } from './finale';
+import { hazards } from './hazards';
 import type { Bank } from './kit';
 import { road } from './road';
 import { skills } from './skills';
+import { table } from './table';
 import { ui } from './ui';
 
-export const BANKS: Record<string, Bank> = { ui, road, court, battle: { ...battle, ...skills }, bew };
+export const BANKS: Record<string, Bank> = {
+  ui,
+  road,
+  court,
+  battle: { ...battle, ...skills },
+  bew,
+  hazards,
+  table,
+  finale,
+};

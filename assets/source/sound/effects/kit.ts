@@ -1,9 +1,22 @@
 import { readPhrase } from '../notation';
 import { play } from '../perform';
-import { reverb } from '../synth/filters';
-import { chime, drum, type Instrument, rim, trumpet } from '../synth/instruments';
-import { type Layer, mix, normalise, type Signal, wobble } from '../synth/signal';
-import { hiss, IRON, type Material, pure, ring, SILVER, SKIN, tone, voice, type Vowel, WOOD } from '../synth/sources';
+import { filter, reverb } from '../synth/filters';
+import { brassy, chime, drum, type Instrument, rim, trumpet } from '../synth/instruments';
+import { glide, type Layer, mix, normalise, type Signal, wobble } from '../synth/signal';
+import {
+  buzzy,
+  hiss,
+  IRON,
+  type Material,
+  pure,
+  ring,
+  SILVER,
+  SKIN,
+  tone,
+  voice,
+  type Vowel,
+  WOOD,
+} from '../synth/sources';
 
 /** The level in dB of an effect's loudest tenth of a second, and its recipe. Music averages about -18. */
 export type Effect = [level: number, make: () => Signal];
@@ -106,3 +119,17 @@ export function growl(pitches: number[], seconds: number, vowels: Vowel[]): Sign
 /** A drum roll that swells. */
 export const roll = (seconds: number): Signal =>
   series(every(0.045, Math.round(seconds / 0.045)), (i) => rim(0, 0, i), 4 ** (0.045 / seconds));
+
+export const creak = (pitches: number[], seconds: number): Signal =>
+  filter(
+    tone(pitches, seconds, { timbre: buzzy, attack: 0.04, release: 0.06, flutter: [27, 0.7], vibrato: [11, 0.04] }),
+    'band',
+    950,
+    2.5,
+  );
+
+/** A trombone note whose mute opens and shuts. */
+export function wah(pitches: number[], seconds: number, shake: number): Signal {
+  const horn = tone(pitches, seconds, { timbre: brassy, attack: 0.04, release: seconds / 3, vibrato: [6, shake, 0.3] });
+  return filter(horn, 'low', (part) => glide([350, 1500, 1000, 450], part), 2.5);
+}

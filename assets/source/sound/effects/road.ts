@@ -1,7 +1,6 @@
-import { filter } from '../synth/filters';
-import { drum, harp, lute, marimba, nasal, brassy, trumpet } from '../synth/instruments';
-import { glide, mix, type Signal } from '../synth/signal';
-import { BRONZE, buzzy, hiss, hollow, IRON, pure, ring, tone, voice, WOOD, SILVER } from '../synth/sources';
+import { drum, harp, lute, marimba, nasal, trumpet } from '../synth/instruments';
+import { mix, type Signal } from '../synth/signal';
+import { BRONZE, hiss, hollow, IRON, pure, ring, tone, voice, WOOD, SILVER } from '../synth/sources';
 import {
   type Bank,
   blip,
@@ -9,6 +8,7 @@ import {
   burst,
   clang,
   clink,
+  creak,
   every,
   FAINT,
   knock,
@@ -23,28 +23,15 @@ import {
   SOFT,
   sparkle,
   thud,
+  wah,
   whoosh,
 } from './kit';
-
-const creak = (pitches: number[], seconds: number): Signal =>
-  filter(
-    tone(pitches, seconds, { timbre: buzzy, attack: 0.04, release: 0.06, flutter: [27, 0.7], vibrato: [11, 0.04] }),
-    'band',
-    950,
-    2.5,
-  );
 
 const honk = (seconds: number): Signal =>
   mix(tone([385, 440, 440, 425], seconds, { timbre: nasal, attack: 0.012 }), [
     tone([490, 554, 554, 530], seconds, { timbre: nasal }),
     0.5,
   ]);
-
-/** A trombone note whose mute opens and shuts. */
-function wah(pitches: number[], seconds: number, shake: number): Signal {
-  const horn = tone(pitches, seconds, { timbre: brassy, attack: 0.04, release: seconds / 3, vibrato: [6, shake, 0.3] });
-  return filter(horn, 'low', (part) => glide([350, 1500, 1000, 450], part), 2.5);
-}
 
 export const road: Bank = {
   jump: [SOFT + 2, () => mix(blip([260, 420, 560], 0.13), [whoosh([700, 1500], 0.08), 0.2])],
