@@ -6,6 +6,7 @@ import { addBurst, addIcon, type Art, flood } from '../../ui/art';
 import { centred } from '../../ui/box';
 import { COLOURS, type ColourName } from '../../ui/colours';
 import { Label } from '../../ui/label';
+import type { Layer } from '../../ui/layer';
 import type { Pace } from '../../ui/pace';
 import type { Stage } from '../stage';
 import { isGiant, type Look } from './assets';
@@ -15,7 +16,7 @@ type Sprite = Phaser.GameObjects.Sprite;
 
 const CALM_VOLUME = 0.4;
 const UNDER_JINGLE = 0.12;
-const OVER_THE_FIGURES = 500;
+export const OVER_THE_FIGURES = 500;
 const OVER_THE_PANELS = 5000;
 const CONFETTI: readonly ColourName[] = ['gold', 'rose', 'blue', 'lime', 'salmon', 'white'];
 
@@ -94,14 +95,15 @@ export class Flair {
     });
   }
 
-  confetti({ x, y }: Point): void {
+  /** In a `layer`, it passes behind what is added later and goes when the layer does. */
+  confetti({ x, y }: Point, layer?: Layer): void {
     const { Between, RND } = Phaser.Math;
     for (let count = 0; count < (this.gentle ? 10 : 40); count++) {
       const piece = addIcon(this.scene, x, y, 'effects:fx/confetti').setTint(COLOURS[RND.pick([...CONFETTI])]);
       piece.anims.setProgress(RND.frac());
       const landing = { x: x + Between(-130, 130), y: y + Between(20, 70) };
       void this.toss(piece, landing, Between(50, 110), Between(900, 1500)).then(() => piece.destroy());
-      piece.setDepth(OVER_THE_PANELS);
+      layer?.add(piece);
     }
   }
 

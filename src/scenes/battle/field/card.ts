@@ -115,7 +115,8 @@ export class Card {
 
   slideIn(pace: Pace): Promise<void> {
     this.setPresence('here');
-    const place = (share: number): unknown => this.body.setX(Math.round((share - 1) * 240 * this.style.inward));
+    const place = (share: number): unknown =>
+      this.body.setX(Math.round((1 - share) * 40 * this.style.inward)).setAlpha(share);
     place(0);
     return pace.run(300, place, 'Cubic.easeOut');
   }

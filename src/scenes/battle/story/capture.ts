@@ -1,16 +1,22 @@
+import type Phaser from 'phaser';
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
+import { ROOM } from '../../../platform/view';
 import { lookUp } from '../../../rules/common/lists';
 import { seatSlot } from '../../../rules/monstrinhomon';
 import { addIcon, type Art, show as showArt } from '../../../ui/art';
 import { box } from '../../../ui/box';
+import { COLOURS } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
-import { between } from '../flair';
+import { between, OVER_THE_FIGURES } from '../flair';
 import type { EventOf, Show } from '../show';
 import { itemName, monsterName, sentences } from '../words';
 import { Podium } from './podium';
 
+type Sprite = Phaser.GameObjects.Sprite;
+
 const SHAKES = 3;
+const DUSK = 0.6;
 
 /** The outcome is already settled, so the shakes are honest: the nearer the line, the more of them. */
 function shakesOf({ success, hp, line }: EventOf<'orbThrown'>): number {
@@ -18,7 +24,32 @@ function shakesOf({ success, hp, line }: EventOf<'orbThrown'>): number {
   return hp <= line * 2 ? SHAKES - 1 : 1;
 }
 
-export async function throwOrb({ arena, dock, flair, pace, scene }: Show, event: EventOf<'orbThrown'>): Promise<void> {
+/** The field goes dark round the orb, and each shake lights a star. All three mean a catch. */
+async function holdBreath({ flair, pace, scene }: Show, orb: Sprite, shaking: Art, shakes: number): Promise<void> {
+  const dusk = scene.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.ink).setOrigin(0).setAlpha(0);
+  dusk.setDepth(OVER_THE_FIGURES - 1);
+  void pace.run(240, (share) => dusk.setAlpha(share * DUSK));
+  const stars = Array.from({ length: SHAKES }, (_, index) =>
+    addIcon(scene, orb.x + (index - 1) * 28, orb.y - (index === 1 ? 42 : 32), 'ui:star/bigEmpty').setDepth(orb.depth),
+  );
+  for (const [shake, star] of stars.slice(0, shakes).entries()) {
+    await pace.wait(120 + shake * 60);
+    flair.paced(showArt(orb, shaking, true));
+    flair.sound('orbShake', { rate: 1 + shake * 0.12 });
+    await pace.wait(480);
+    flair.burst(showArt(star, 'ui:star/big'), 'battle:fx/twinkle');
+  }
+  await pace.wait(220);
+  void pace
+    .run(320, (share) => {
+      dusk.setAlpha((1 - share) * DUSK);
+      for (const star of stars) star.setAlpha(1 - share);
+    })
+    .then(() => [dusk, ...stars].forEach((part) => part.destroy()));
+}
+
+export async function throwOrb(show: Show, event: EventOf<'orbThrown'>): Promise<void> {
+  const { arena, dock, flair, pace, scene } = show;
   const { seat, target, item, hp, line, success } = event;
   const art = (name: string): Art => `battle:orb/${item}/${name}`;
   const wild = arena.bring(target);
@@ -39,12 +70,7 @@ export async function throwOrb({ arena, dock, flair, pace, scene }: Show, event:
   showArt(orb, art('shake')).stop();
   await pace.run(380, (share) => orb.setY(between(hover.y, ground, share)), 'Bounce.easeOut');
 
-  for (let shake = 0; shake < shakesOf(event); shake++) {
-    await pace.wait(120 + shake * 60);
-    flair.paced(showArt(orb, art('shake'), true));
-    flair.sound('orbShake', { rate: 1 + shake * 0.12 });
-    await pace.wait(480);
-  }
+  await holdBreath(show, orb, art('shake'), shakesOf(event));
   if (success) {
     showArt(orb, art('sealed'));
     flair.jingle('caught');
@@ -67,7 +93,7 @@ export async function throwOrb({ arena, dock, flair, pace, scene }: Show, event:
 /** Introduces the catch, and says where it has gone. */
 export async function welcome(show: Show, { monster, home, newSpecies }: EventOf<'caught'>): Promise<void> {
   const name = monsterName(monster);
-  const podium = new Podium(show, monster, name);
+  const podium = new Podium(show, monster, name, 'newcomer', 'battle:fx/burst');
   const { layer, page } = podium;
   const { x, y, width } = page;
   const kind = `${local(MONSTRINHOMON.classes[monster.class].name)} • ${t('battle.level', { level: monster.level })}`;
@@ -85,6 +111,5 @@ export async function welcome(show: Show, { monster, home, newSpecies }: EventOf
   if (newSpecies) podium.tag(t('battle.newSpecies'));
   announce(sentences(went, newSpecies && t('battle.newSpecies'), album));
   show.flair.cry(monster);
-  podium.sparkle('battle:fx/burst');
   await podium.close();
 }

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
-
 import { flood, show as showArt } from '../../../ui/art';
 import { box, centred } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
@@ -28,7 +27,7 @@ const FLICKERS = 16;
 export async function levelUp(show: Show, before: Named, { seat, level, from, to }: EventOf<'levelUp'>): Promise<void> {
   const { flair, host, pace } = show;
   const name = fighterName(host.players, seat, before);
-  const podium = new Podium(show, before, t('battle.levelUp', { level }));
+  const podium = new Podium(show, before, t('battle.levelUp', { level }), 'level', 'battle:fx/levelUp');
   const { layer, page } = podium;
   podium.tag(name);
   const rows = STAT_ROWS.map(([stat, icon], index) => {
@@ -41,7 +40,6 @@ export async function levelUp(show: Show, before: Named, { seat, level, from, to
   });
   announce(t('battle.grewTo', { name, level }));
   flair.jingle('levelUp');
-  podium.sparkle('battle:fx/levelUp');
 
   await pace.skippable(async () => {
     await pace.wait(400);
@@ -61,10 +59,11 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
   const { flair, pace } = show;
   const layer = nightfall(show);
   const feet = { x: ROOM.centreX, y: 204 };
-  const rays = addRays(show, layer, feet).setAlpha(0);
+  const rays = addRays(show, layer, feet, 'evolution').setScale(0);
+  const halo = layer.icon(feet.x, feet.y - 34, 'battle:fx/evolve').setVisible(false);
   const figure = layer.sprite(feet.x, feet.y, poseArt(before, 'idle'));
   const words = t('battle.evolving', { name: monsterName(before) });
-  layer.label(centred(feet.x, 244, 380, 30), words, { size: 'title', outlined: true, align: 'centre' });
+  const caption = layer.label(centred(feet.x, 244, 380, 30), words, { size: 'title', outlined: true, align: 'centre' });
   announce(words);
   await pace.wait(700);
 
@@ -72,7 +71,8 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
   let flickers = 0;
   // The jingle does not hurry with the battle's speed, so neither does this.
   await pace.run(BLOOM_MS * show.host.speed(), (share) => {
-    rays.setAlpha(Math.min(1, share * 3));
+    rays.setScale(share ** 4);
+    halo.setVisible(!flair.gentle && share > 0.15);
     flood(figure, share < 0.15 ? COLOURS.white : COLOURS.night);
     const due = Math.floor(share * share * FLICKERS);
     if (due === flickers) return;
@@ -82,10 +82,12 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
     layer.add(flair.burst(spot, 'battle:fx/twinkle'));
   });
   showArt(flood(figure, null), poseArt(after, 'cheer'));
-  layer.add(flair.burst(rays, 'battle:fx/burst'));
+  halo.destroy();
+  caption.setWords(`${monsterName(after)}!`).setColour('gold');
+  layer.container.moveBelow(layer.add(flair.burst(rays, 'battle:fx/burst')), figure);
   flair.flash(figure);
   flair.shake(3, 240);
-  flair.confetti(rays);
+  flair.confetti(rays, layer);
   flair.cry(after);
   await pace.wait(1000);
   layer.destroy();
@@ -101,7 +103,7 @@ export async function evolve(show: Show, before: Named, { level, skills }: Event
     name: monsterName(before),
     grown,
   });
-  const podium = new Podium(show, after, monsterName(after));
+  const podium = new Podium(show, after, monsterName(after), 'evolution', 'battle:fx/levelUp');
   const { layer, page } = podium;
   layer.label(box(page.x, page.y, page.width, skills.length > 0 ? 28 : page.height), words, {
     align: 'centre',

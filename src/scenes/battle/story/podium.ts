@@ -2,7 +2,6 @@ import type Phaser from 'phaser';
 import { ROOM } from '../../../platform/view';
 import type { Art } from '../../../ui/art';
 import { type Box, box, centred, inset } from '../../../ui/box';
-
 import type { Layer } from '../../../ui/layer';
 import { fieldArt, type Look, poseArt } from '../assets';
 import { awaitPress } from '../field/dock';
@@ -10,12 +9,14 @@ import type { Point } from '../layout';
 import type { Show } from '../show';
 import { fitName } from '../words';
 import { addRibbon } from './banner';
+import { addSunburst, type Glow } from './sunburst';
 
 const PANEL = box(296, 112, 208, 144);
 const NIGHT = 0x40387a;
-const FEET = { x: 212, y: 216 };
+const FEET = { x: 208, y: 208 };
+const LEAP = { pixels: 26, milliseconds: 420 };
 
-/** A monstrinho's big moment: it cheers in rays of light, beside a page about it. */
+/** A monstrinho's big moment: it leaps and cheers in rays of light, beside a page about it. */
 export class Podium {
   readonly layer: Layer;
   /** The part of the panel to write on. */
@@ -25,26 +26,31 @@ export class Podium {
     private readonly show: Show,
     look: Look,
     heading: string,
+    glow: Glow,
+    sparkle: Art,
   ) {
-    const layer = nightfall(show);
+    const { dock, flair, pace } = show;
+    const layer = dock.cover();
     this.layer = layer;
-    addRays(show, layer, FEET);
-    layer.sprite(FEET.x, FEET.y, poseArt(look, 'cheer'));
+    addRays(show, layer, FEET, glow);
+    const burst = layer.add(flair.burst(FEET, sparkle));
+    burst.setY(FEET.y + 8 - burst.height / 2);
+    flair.confetti({ x: FEET.x, y: FEET.y - 30 }, layer);
+    const figure = layer.sprite(FEET.x, FEET.y, poseArt(look, 'cheer'));
+    if (!flair.gentle)
+      void pace.run(LEAP.milliseconds, (share) =>
+        figure.setY(FEET.y - Math.round(4 * LEAP.pixels * share * (1 - share))),
+      );
     layer.panel(PANEL);
     addRibbon(layer, centred(PANEL.x + PANEL.width / 2, PANEL.y - 10, 160, 26), heading);
   }
 
   /** Words under the monstrinho's feet. */
   tag(words: string): void {
-    const area = centred(FEET.x, FEET.y + 18, 132, 20);
+    const area = centred(FEET.x, FEET.y + 22, 132, 20);
     this.layer.panel(area, 'dark');
     const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
     fitName(this.layer.label(inset(area, 5, 3), '', style), words);
-  }
-
-  sparkle(art: Art): void {
-    const burst = this.layer.add(this.show.flair.burst(FEET, art));
-    burst.setY(FEET.y + 8 - burst.height / 2);
   }
 
   /** Waits for a press first. */
@@ -61,9 +67,8 @@ export function nightfall({ dock, host }: Show): Layer {
   return layer;
 }
 
-export function addRays({ host, flair }: Show, layer: Layer, feet: Point): Phaser.GameObjects.Sprite {
-  const rays = layer.icon(feet.x, feet.y - 34, 'battle:fx/evolve');
-  if (flair.gentle) rays.stop();
+export function addRays({ host, flair }: Show, layer: Layer, feet: Point, glow: Glow): Phaser.GameObjects.Graphics {
+  const rays = addSunburst(layer, { x: feet.x, y: feet.y - 28 }, glow, flair.gentle);
   layer.icon(feet.x, feet.y - 2, fieldArt(host.battle.region).pad);
   return rays;
 }
