@@ -64,7 +64,7 @@ function error(where: Pick<Finding, 'place' | 'tile'>, message: string): Finding
 
 function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => void): void {
   const { findings, price } = verdict;
-  const { context, ground, watch } = survey;
+  const { context, ground } = survey;
   const { placed } = context.level;
   const placesOf = (kind: string): number[] => placed.flatMap((other, place) => (other.kind === kind ? place : []));
   verdict.survey = survey;
@@ -88,7 +88,7 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
   const variants = new Map([['', survey]]);
   for (const [talent, other] of talents) variants.set(`with the ${talent} talent, `, other);
   if (placesOf('Crate').length > 0) {
-    variants.set('once the crates are broken, ', new Survey(context, { ground: withoutCrates(ground), watch }));
+    variants.set('once the crates are broken, ', new Survey(context, { ground: withoutCrates(ground), base: survey }));
   }
   findings.push(...checkTraps(variants));
 
@@ -103,7 +103,7 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
 
   begin('playing on from each fountain');
   const sound = placesOf('Fountain').filter((place) => !misplaced.some((finding) => finding.place === place));
-  findings.push(...sound.flatMap((place) => checkFountain(survey, place, bakery)));
+  findings.push(...checkFountains(survey, sound, bakery));
 }
 
 const HELD_UP =
@@ -185,20 +185,33 @@ function checkPurse({ price, treasure }: Verdict, { road, goals }: Route): Findi
   return [{ severity: 'warning', message: `the route buys five stars only with ${inSecrets} coins from secrets.` }];
 }
 
-/** As after a retry: he stands at the fountain with half the allowance. */
-function checkFountain(survey: Survey, place: number, bakery: number): Finding[] {
+/**
+ * As after a retry: he stands at the fountain with half the allowance. They are taken from the last to the first, and
+ * it is enough to get to one already proved.
+ */
+function checkFountains(survey: Survey, places: readonly number[], bakery: number): Finding[] {
   const { level } = survey.context;
-  const unused = survey.edgesTo(place).length === 0;
-  const road = freshRoad(level);
-  placeKnight(road.knight, spotOfObject(survey, place));
-  road.knight.purse = Math.ceil(level.morning.allowance / 2);
-  if (survey.ticksToBakery(survey.include(road.knight.body, 0)) === Infinity) {
-    return [error({ place }, 'the bakery cannot be reached from it.')];
-  }
-  const plan = planGoals(survey, road, [bakery]);
-  if ('stuckOn' in plan) {
-    const { id } = at(level.placed, place);
-    return [error({ tile: tileOf(plan.nearest) }, `not proved from Fountain #${id}: ${HELD_UP}`)];
-  }
-  return unused ? [{ severity: 'warning', place, message: 'it cannot be reached without a talent.' }] : [];
+  const retries = places.map((place) => {
+    const road = freshRoad(level);
+    placeKnight(road.knight, spotOfObject(survey, place));
+    road.knight.purse = Math.ceil(level.morning.allowance / 2);
+    return { place, road, unused: survey.edgesTo(place).length === 0 };
+  });
+  const placed = retries.map((retry) => ({ ...retry, spot: survey.include(retry.road.knight.body, 0) }));
+  let proved = bakery;
+  return placed
+    .sort((a, b) => survey.ticksToBakery(a.spot) - survey.ticksToBakery(b.spot))
+    .flatMap(({ place, road, unused, spot }): Finding[] => {
+      if (survey.ticksToBakery(spot) === Infinity) return [error({ place }, 'the bakery cannot be reached from it.')];
+      let plan = planGoals(survey, road, [proved]);
+      if ('stuckOn' in plan && proved !== bakery) plan = planGoals(survey, road, [bakery]);
+      if ('stuckOn' in plan) {
+        const { id } = at(level.placed, place);
+        return [error({ tile: tileOf(plan.nearest) }, `not proved from Fountain #${id}: ${HELD_UP}`)];
+      }
+      if (unused) return [{ severity: 'warning', place, message: 'it cannot be reached without a talent.' }];
+      proved = place;
+      return [];
+    })
+    .reverse();
 }

@@ -22,11 +22,18 @@ const FAR = 99;
 const HELD = 999;
 
 function move(act: Move['act'], aim: number, more: Partial<Move> = {}): Move {
-  return { act, way: 1, aim, thenAim: aim, turnTicks: 0, holdTicks: HELD, second: 'never', lean: 'none', ...more };
+  const { way = 1, thenAim = aim, turnTicks = 0, holdTicks = HELD, second = 'never', lean = 'none' } = more;
+  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean };
 }
 
 function bothWays(moves: Move[]): Move[] {
-  return moves.flatMap((one) => (one.aim === 0 && one.thenAim === 0 ? [one] : [one, { ...one, way: -1 }]));
+  return moves.flatMap((one) =>
+    one.aim === 0 && one.thenAim === 0 ? one : [one, move(one.act, one.aim, { ...one, way: -1 })],
+  );
+}
+
+export function leaningUp(one: Move): Move {
+  return move(one.act, one.aim, { ...one, lean: 'up' });
 }
 
 export const WAIT = move('wait', 0);
@@ -51,11 +58,18 @@ export const JUMPS = bothWays([
   move('jump', 1, { thenAim: 0, turnTicks: 12 }),
 ]);
 
-export const SECOND_JUMPS = bothWays([
-  ...[0, 1, 2, 3, 4, 5, 6, FAR].map((aim) => move('jump', aim, { second: 'top' })),
-  ...[7, 8, FAR].map((aim) => move('jump', aim, { second: 'late' })),
+/** A platform offers each jump at every moment of its trip, so fewer will do. */
+export const RIDING_JUMPS = bothWays([
+  ...[0, 1, 2, 3, 4, FAR].map((aim) => move('jump', aim)),
+  move('jump', FAR, { holdTicks: 7 }),
+]);
+
+const SECOND_JUMPS = bothWays([
+  ...[0, 1, 2, 3, 5, FAR].map((aim) => move('jump', aim, { second: 'top' })),
+  ...[7, FAR].map((aim) => move('jump', aim, { second: 'late' })),
   move('jump', 1, { thenAim: -1, turnTicks: 28, second: 'top' }),
 ]);
+const SECOND_RIDING_JUMPS = bothWays([0, 3, FAR].map((aim) => move('jump', aim, { second: 'top' })));
 
 /** Steering, once a spring or an updraft has him in the air. */
 export const FLIGHTS = bothWays([
@@ -65,4 +79,9 @@ export const FLIGHTS = bothWays([
   ...[1, 3, FAR].map((thenAim) => move('fly', 0, { thenAim, turnTicks: 16 })),
 ]);
 
-export const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));
+const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));
+
+export function secondMoves(from: 'ground' | 'ladder' | 'air' | 'platform'): readonly Move[] {
+  if (from === 'air') return SECOND_FLIGHTS;
+  return from === 'platform' ? SECOND_RIDING_JUMPS : SECOND_JUMPS;
+}

@@ -1,4 +1,4 @@
-import { NO_INPUT, type Body, type RoadInput } from '../../rules/road/knight/body';
+import type { Body, RoadInput } from '../../rules/road/knight/body';
 import type { Level } from '../../rules/road/level';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
 import { liftAt } from '../../rules/road/things/updraft';
@@ -34,7 +34,7 @@ export class Pilot {
 
   next(body: Body): RoadInput {
     const { act, way, aim } = this.move;
-    const input = { ...NO_INPUT };
+    const input: RoadInput = { x: 0, y: 0, jumpHeld: false, jump: false, attack: false, use: false };
     const held = body.grounded || body.climbing;
     this.ticks++;
     if (this.jumped || !held) this.fly(body, input);

@@ -1,10 +1,10 @@
 import type { RoadInput } from '../../rules/road/knight/body';
-import { groundOf, type Road } from '../../rules/road/road';
+import type { Road } from '../../rules/road/road';
 import { Chart } from './chart';
 import { isAstir } from './goals';
 import { Heap } from './heap';
 import { rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
-import { spotOf, type Edge, type Spot } from './spots';
+import { stanceOf, type Edge, type Spot } from './spots';
 import type { Survey } from './survey';
 
 /** The time left weighs this much more than the time spent, so the search presses on and looks back only in trouble. */
@@ -145,7 +145,8 @@ class Planner {
 
   /** In the air and on a platform he is never just where the survey had him, and what it meant is near enough. */
   private spotAfter(road: Road, { to }: Edge): Spot | undefined {
-    const { key, kind, column, row } = spotOf(road.knight.body, groundOf(road, this.survey.context.level));
+    const ground = { level: this.survey.context.level, changed: road.changedCells, tick: road.tick };
+    const { key, kind, column, row } = stanceOf(road.knight.body, ground);
     const isNear = kind === to.kind && Math.abs(column - to.column) <= 1 && Math.abs(row - to.row) <= 1;
     return this.survey.spots.get(key) ?? (isNear && kind !== 'ground' ? to : undefined);
   }

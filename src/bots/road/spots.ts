@@ -2,7 +2,7 @@ import { isFloor, type Ground } from '../../rules/road/ground';
 import { bodyAt, KNIGHT_SIZE, type Body } from '../../rules/road/knight/body';
 import { platformUnder } from '../../rules/road/knight/ride';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
-import { platformAt } from '../../rules/road/things/platform';
+import { platformAt, type Platform } from '../../rules/road/things/platform';
 import { WAIT_TICKS, type Move } from './moves';
 import { cycleAbout } from './platforms';
 
@@ -20,6 +20,10 @@ export interface Spot {
   entries: Edge[];
   /** Some move from here ends in a hazard. */
   falls: boolean;
+  platform: Platform | undefined;
+  /** The columns that the moves tried from here pass through. */
+  leftmost: number;
+  rightmost: number;
 }
 
 export interface Edge {
@@ -39,33 +43,41 @@ export interface Edge {
 export const HALF_WIDTH = (KNIGHT_SIZE.width * SUB) / 2;
 const FAST_IN_AIR = 400;
 
-/** A new spot, with no edges, for a body as it is once `ground.tick` is over. */
-export function spotOf(body: Body, ground: Ground): Spot {
+/** What tells one spot from another, and how he is there. */
+export type Stance = Pick<Spot, 'key' | 'kind' | 'column' | 'row' | 'body' | 'tick' | 'platform'>;
+
+/** A copy with the shape that `bodyAt` gives. One made by spreading slows every step down severalfold. */
+export function copyBody(body: Body): Body {
+  return Object.assign(bodyAt(body), body);
+}
+
+export function newSpot({ key, kind, column, row, body, tick, platform }: Stance): Spot {
+  const [leftmost, rightmost] = [column, column];
+  return { key, kind, column, row, body, tick, platform, exits: [], entries: [], falls: false, leftmost, rightmost };
+}
+
+function stance(kind: Spot['kind'], detail: string, body: Body, tick: number, platform?: Platform): Stance {
+  return { key: `${kind} ${detail}`, kind, column: cellOf(body.x), row: cellOf(body.y - 1), body, tick, platform };
+}
+
+/** Of a body as it is once `ground.tick` is over. */
+export function stanceOf(body: Body, ground: Ground): Stance {
+  const { tick } = ground;
   const [column, row] = [cellOf(body.x), cellOf(body.y - 1)];
-  const spot = (kind: Spot['kind'], detail: string, at = column, stance = body): Spot => ({
-    key: `${kind} ${detail}`,
-    kind,
-    column: at,
-    row,
-    body: stance,
-    tick: ground.tick,
-    exits: [],
-    entries: [],
-    falls: false,
-  });
-  if (body.climbing) return spot('ladder', `${column} ${row}`);
+  if (body.climbing) return stance('ladder', `${column} ${row}`, body, tick);
   if (!body.grounded) {
     const rising = Math.abs(body.vy) < FAST_IN_AIR ? 0 : Math.sign(body.vy);
-    return spot('air', `${column} ${row} ${Math.sign(body.vx)} ${rising}`);
+    return stance('air', `${column} ${row} ${Math.sign(body.vx)} ${rising}`, body, tick);
   }
 
-  const isFirm = (at: number): boolean => body.y % CELL === 0 && isFloor(ground, at, row + 1);
-  const platform = isFirm(column) ? undefined : platformUnder(body, ground, ground.tick);
+  const isLevel = body.y % CELL === 0;
+  const platform = isLevel && isFloor(ground, column, row + 1) ? undefined : platformUnder(body, ground, tick);
   if (platform) {
-    const slot = cellOf(body.x - platformAt(platform, ground.tick).x);
-    const moment = Math.floor((ground.tick % cycleAbout(ground.level, platform)) / WAIT_TICKS);
-    return spot('platform', `${platform.id} ${slot} ${moment}`);
+    const slot = cellOf(body.x - platformAt(platform, tick).x);
+    const moment = Math.floor((tick % cycleAbout(ground.level, platform)) / WAIT_TICKS);
+    return stance('platform', `${platform.id} ${slot} ${moment}`, body, tick, platform);
   }
-  const holder = [column, cellOf(body.x - HALF_WIDTH), cellOf(body.x + HALF_WIDTH - 1)].find(isFirm) ?? column;
-  return spot('ground', `${holder} ${row}`, holder, bodyAt({ x: holder * CELL + CELL / 2, y: body.y }));
+  const under = [column, cellOf(body.x - HALF_WIDTH), cellOf(body.x + HALF_WIDTH - 1)];
+  const holder = under.find((near) => isLevel && isFloor(ground, near, row + 1)) ?? column;
+  return stance('ground', `${holder} ${row}`, bodyAt({ x: holder * CELL + CELL / 2, y: body.y }), tick);
 }

@@ -10,7 +10,7 @@ import { Feelers } from './feelers';
 import * as MOVES from './moves';
 import { freshRoad } from './outset';
 import { cycleOf } from './platforms';
-import { spotOf, type Edge, type Spot } from './spots';
+import { copyBody, newSpot, stanceOf, type Edge, type Spot, type Stance } from './spots';
 import { spreadTo, type Spread } from './spread';
 import { tryMove, type Trial } from './trial';
 
@@ -21,7 +21,10 @@ const LATE_TICKS = 6;
 
 export interface SurveyOptions {
   ground?: Ground;
-  secondJump?: boolean;
+  /** Tells the spots from which a second jump is tried. Without it he has none. */
+  secondJump?: (spot: Spot) => boolean;
+  /** A survey of the same level, whose moves are copied wherever the ground is the same. */
+  base?: Survey;
   /** Called often. It throws to end a search that has taken too long. */
   watch?: () => void;
 }
@@ -32,6 +35,13 @@ export function withoutCrates(ground: Ground): Ground {
   return { ...ground, changed };
 }
 
+/** The same terrain with its changes written into the cells, where they are quicker to look up. */
+function baked({ level, changed }: Ground): Ground {
+  const cells = level.cells.slice();
+  for (const [cell, code] of Object.entries(changed)) cells[Number(cell)] = code;
+  return { level: { ...level, cells }, changed: {}, tick: 0 };
+}
+
 /** Every spot that the knight can get to from the start, and the moves between them. People are left out. */
 export class Survey {
   readonly spots = new Map<string, Spot>();
@@ -39,27 +49,37 @@ export class Survey {
   readonly ground: Ground;
   readonly watch: () => void;
   private readonly touching = new Map<number, Edge[]>();
+  private readonly intact: Ground;
   private readonly cleared: Ground;
   private readonly feelers: Feelers;
   private readonly legs: Legs;
+  private readonly base: Survey | undefined;
+  private readonly secondJump: SurveyOptions['secondJump'];
+  /** The columns in which the ground is not that of the base. */
+  private readonly altered = new Set<number>();
   private readonly unexplored: Spot[] = [];
   private wayHome: Spread | undefined;
 
   constructor(
     readonly context: RoadContext,
-    { ground = startingGround(context.level), secondJump = false, watch = () => undefined }: SurveyOptions = {},
+    { base, ground = base?.ground ?? startingGround(context.level), secondJump, watch }: SurveyOptions = {},
   ) {
     this.ground = ground;
-    this.watch = watch;
-    this.cleared = withoutCrates(ground);
-    this.feelers = new Feelers(context);
-    this.legs = { feel: context.content.feel, secondJump, fast: false };
+    this.base = base;
+    this.secondJump = secondJump;
+    this.watch = watch ?? base?.watch ?? (() => undefined);
+    this.intact = baked(ground);
+    this.cleared = baked(withoutCrates(ground));
+    this.feelers = base?.feelers ?? new Feelers(context);
+    this.legs = { feel: context.content.feel, secondJump: secondJump !== undefined, fast: false };
+    const { cells, width } = this.intact.level;
+    base?.intact.level.cells.forEach((code, cell) => code === cells[cell] || this.altered.add(cell % width));
     this.start = this.include(freshRoad(context.level).knight.body, 0);
   }
 
   /** The spot where a body is, surveyed onwards from if it is new. */
   include(body: Body, tick: number): Spot {
-    const spot = this.known(spotOf({ ...body }, { ...this.ground, tick }));
+    const spot = this.known(stanceOf(copyBody(body), { level: this.intact.level, changed: this.intact.changed, tick }));
     for (let next = this.unexplored.pop(); next; next = this.unexplored.pop()) this.explore(next);
     return spot;
   }
@@ -76,9 +96,10 @@ export class Survey {
     return this.wayHome.ticks(spot);
   }
 
-  private known(spot: Spot): Spot {
-    const known = this.spots.get(spot.key);
+  private known(stance: Stance): Spot {
+    const known = this.spots.get(stance.key);
     if (known) return known;
+    const spot = newSpot(this.base?.spots.get(stance.key) ?? stance);
     this.spots.set(spot.key, spot);
     this.unexplored.push(spot);
     this.wayHome = undefined;
@@ -87,53 +108,68 @@ export class Survey {
 
   private explore(spot: Spot): void {
     this.watch();
-    const inCrate = isBlocked(this.ground, spot.body.x, spot.body.y);
-    const moves = this.movesFrom(spot);
+    const inCrate = isBlocked(this.intact, spot.body.x, spot.body.y);
+    const moves = this.copyFromBase(spot) ? [] : this.movesFrom(spot);
+    if (this.secondJump?.(spot)) moves.push(...MOVES.secondMoves(spot.kind));
     for (const move of moves) {
       let trial = inCrate ? undefined : this.attempt(spot, move, false);
       const metCrate = trial?.touched.some((place) => at(this.context.level.placed, place).kind === 'Crate');
       if (!trial || metCrate) trial = this.attempt(spot, move, true);
-      if (trial.passedLadder && trial.airborne && move.lean === 'none') moves.push({ ...move, lean: 'up' });
+      if (trial.passedLadder && trial.airborne && move.lean === 'none') moves.push(MOVES.leaningUp(move));
       if (trial.airborne && MOVES.WALKS.includes(move))
         moves.push(...MOVES.FALLS.filter(({ way }) => way === move.way));
     }
   }
 
+  private copyFromBase(spot: Spot): boolean {
+    const twin = this.base?.spots.get(spot.key);
+    if (!twin) return false;
+    for (let column = twin.leftmost - 1; column <= twin.rightmost + 1; column++) {
+      if (this.altered.has(column)) return false;
+    }
+    spot.falls = twin.falls;
+    spot.leftmost = twin.leftmost;
+    spot.rightmost = twin.rightmost;
+    for (const { to, move, ticks, touched, breaks, timing } of twin.exits) {
+      this.add({ from: spot, to: this.known(to), move, ticks, touched, breaks, timing });
+    }
+    return true;
+  }
+
   private movesFrom({ kind, column, row }: Spot): MOVES.Move[] {
-    const { secondJump } = this.legs;
-    if (kind === 'air') return [...MOVES.FLIGHTS, ...(secondJump ? MOVES.SECOND_FLIGHTS : [])];
-    const atLadder = [row, row + 1].some((near) => terrainAt(this.ground, column, near) === Terrain.ladder);
-    const canDrop = kind === 'platform' || (kind === 'ground' && isLedge(this.ground, column, row + 1));
+    if (kind === 'air') return [...MOVES.FLIGHTS];
+    const atLadder = [row, row + 1].some((near) => terrainAt(this.intact, column, near) === Terrain.ladder);
+    const canDrop = kind === 'platform' || (kind === 'ground' && isLedge(this.intact, column, row + 1));
     return [
       MOVES.WAIT,
       ...MOVES.WALKS,
-      ...MOVES.JUMPS,
+      ...(kind === 'platform' ? MOVES.RIDING_JUMPS : MOVES.JUMPS),
       ...(atLadder || kind === 'ladder' ? MOVES.CLIMBS : []),
       ...(canDrop ? MOVES.DROPS : []),
-      ...(secondJump ? MOVES.SECOND_JUMPS : []),
     ];
   }
 
   /** Tries a move and keeps its edge. One that a platform may meet is tried at each moment of the platform's trip. */
   private attempt(from: Spot, move: MOVES.Move, breaks: boolean): Trial {
-    const { level, changed } = breaks ? this.cleared : this.ground;
-    const tryAt = (tick: number): Trial => tryMove(from, move, { level, changed, tick }, this.legs, this.feelers);
-    const first = tryAt(from.tick);
+    const { legs, feelers } = this;
+    const ground = breaks ? this.cleared : this.intact;
+    const first = tryMove(from, move, ground, from.tick, legs, feelers);
     if (first.platforms.length === 0 || from.kind === 'platform') {
       this.link(from, move, first, breaks);
       return first;
     }
 
     const cycle = cycleOf(first.platforms);
-    const trials = Array.from({ length: Math.ceil(cycle / MOVES.WAIT_TICKS) }, (_, step) => {
-      const phase = step * MOVES.WAIT_TICKS;
-      return { phase, trial: tryAt(phase) };
+    const apart = MOVES.WAIT_TICKS * (move.second === 'never' ? 1 : 3);
+    const trials = Array.from({ length: Math.ceil(cycle / apart) }, (_, step) => {
+      const phase = step * apart;
+      return { phase, trial: tryMove(from, move, ground, phase, legs, feelers) };
     });
     if (trials.every(({ trial }) => trial.end?.key === first.end?.key)) this.link(from, move, first, breaks);
     else {
       for (const { phase, trial } of trials) {
-        const isLucky = trial.end?.kind === 'platform' && tryAt(phase + LATE_TICKS).end?.kind !== 'platform';
-        if (!isLucky) this.link(from, move, trial, breaks, { phase, cycle });
+        const late = trial.end?.kind === 'platform' && tryMove(from, move, ground, phase + LATE_TICKS, legs, feelers);
+        if (!late || late.end?.kind === 'platform') this.link(from, move, trial, breaks, { phase, cycle });
       }
     }
     return trials.find(({ trial }) => trial.airborne)?.trial ?? first;
@@ -147,10 +183,13 @@ export class Survey {
     const strideTicks = move.act === 'walk' && to !== from ? CELL / this.legs.feel.topSpeed : trial.ticks;
     const leaps = move.act === 'jump' ? JUMP_COST_TICKS : 0;
     const ticks = trial.airborne ? trial.ticks + leaps : strideTicks;
-    const edge = { from, to, move, ticks, touched: trial.touched, breaks, timing };
-    from.exits.push(edge);
-    to.entries.push(edge);
-    for (const place of trial.touched) {
+    this.add({ from, to, move, ticks, touched: trial.touched, breaks, timing });
+  }
+
+  private add(edge: Edge): void {
+    edge.from.exits.push(edge);
+    edge.to.entries.push(edge);
+    for (const place of edge.touched) {
       if (!this.touching.get(place)?.push(edge)) this.touching.set(place, [edge]);
     }
   }

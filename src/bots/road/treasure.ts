@@ -6,6 +6,7 @@ import { Terrain, type Level, type Placed } from '../../rules/road/level';
 import { areaOf, centreOf, overlaps } from '../../rules/road/space';
 import { bridgeCells } from '../../rules/road/things/bridge';
 import { Survey } from './survey';
+import { nearUnvisited } from './unvisited';
 
 export interface Treasure {
   place: number;
@@ -25,19 +26,19 @@ function coinsIn({ properties: { value, coins, drop } }: Placed): number {
 
 /** The level as it is for each talent that changes where he can go. One that changes nothing here is left out. */
 export function surveyTalents(plain: Survey): Map<Talent, Survey> {
-  const { context, ground, watch } = plain;
+  const { context, ground } = plain;
   const surveys = new Map<Talent, Survey>();
   const changed = { ...ground.changed };
   context.level.cells.forEach((code, cell) => {
     if (code === Terrain.cracked) changed[cell] ??= Terrain.empty;
   });
   if (context.level.cells.includes(Terrain.cracked)) {
-    surveys.set('smash', new Survey(context, { ground: { ...ground, changed }, watch }));
+    surveys.set('smash', new Survey(context, { ground: { ...ground, changed }, base: plain }));
   }
   for (let next = withBridges(plain); next; next = withBridges(surveys.get('aim') ?? plain)) {
-    surveys.set('aim', new Survey(context, { ground: next, watch }));
+    surveys.set('aim', new Survey(context, { ground: next, base: plain }));
   }
-  return surveys.set('secondJump', new Survey(context, { secondJump: true, watch }));
+  return surveys.set('secondJump', new Survey(context, { secondJump: nearUnvisited(plain), base: plain }));
 }
 
 /** The ground once every target in reach is shot, if that lowers any more bridges. */

@@ -1,4 +1,4 @@
-import type { MoveEvent } from '../../rules/road/events';
+import type { MoveEvent, MoveLog } from '../../rules/road/events';
 import { isFloor, terrainAt, type Ground } from '../../rules/road/ground';
 import type { Body } from '../../rules/road/knight/body';
 import { hazardAt } from '../../rules/road/knight/hazards';
@@ -11,7 +11,7 @@ import type { Feelers } from './feelers';
 import type { Move } from './moves';
 import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
 import { meetPlatforms } from './platforms';
-import { HALF_WIDTH, spotOf, type Spot } from './spots';
+import { copyBody, HALF_WIDTH, stanceOf, type Spot, type Stance } from './spots';
 
 /** A landing counts only with his middle this far in from the edge. */
 const FOOTING = 3 * SUB;
@@ -19,7 +19,7 @@ const FOOTING = 3 * SUB;
 /** What came of one move, made by the knight's own step with nobody about. */
 export interface Trial {
   /** Nothing if he fell, never came down, or only just made it. */
-  end: Spot | undefined;
+  end: Stance | undefined;
   fell: boolean;
   ticks: number;
   airborne: boolean;
@@ -28,9 +28,17 @@ export interface Trial {
   platforms: Platform[];
 }
 
-export function tryMove(from: Spot, move: Move, start: Ground, legs: Legs, feelers: Feelers): Trial {
-  const ground = { level: start.level, changed: start.changed, tick: start.tick };
-  const body = { ...from.body };
+class SpringLog implements MoveLog {
+  sprung = false;
+
+  push({ type }: MoveEvent): void {
+    this.sprung ||= type === 'sprung';
+  }
+}
+
+export function tryMove(from: Spot, move: Move, start: Ground, tick: number, legs: Legs, feelers: Feelers): Trial {
+  const ground = { level: start.level, changed: start.changed, tick };
+  const body = copyBody(from.body);
   const pilot = new Pilot(move, from, body, legs.feel);
   const trial: Trial = {
     end: undefined,
@@ -41,22 +49,26 @@ export function tryMove(from: Spot, move: Move, start: Ground, legs: Legs, feele
     touched: [],
     platforms: [],
   };
-  let sprung = false;
-  const log = { push: ({ type }: MoveEvent) => (sprung ||= type === 'sprung') };
+  const log = new SpringLog();
+  let [left, right] = [body.x, body.x];
   do {
     ground.tick++;
     moveBody(body, pilot.next(body), ground, legs, log);
+    left = Math.min(left, body.x);
+    right = Math.max(right, body.x);
     meetPlatforms(ground.level, body, trial.platforms);
     trial.fell = hazardAt(ground, body) !== undefined;
     if (trial.fell || ++trial.ticks > LONGEST_MOVE_TICKS) break;
     feelers.feel(body, trial.touched);
     trial.passedLadder ||= terrainAt(ground, cellOf(body.x), cellOf(body.y - 1)) === Terrain.ladder;
-  } while (!pilot.isDone(body, ground.level, sprung));
+  } while (!pilot.isDone(body, ground.level, log.sprung));
 
+  from.leftmost = Math.min(from.leftmost, cellOf(left));
+  from.rightmost = Math.max(from.rightmost, cellOf(right));
   trial.airborne = pilot.airTicks > 0;
-  const landed = trial.airborne && (body.grounded || sprung);
+  const landed = trial.airborne && (body.grounded || log.sprung);
   if (trial.fell || trial.ticks > LONGEST_MOVE_TICKS || (landed && !hasFooting(body, ground))) return trial;
-  trial.end = spotOf(body, ground);
+  trial.end = stanceOf(body, ground);
   return trial;
 }
 

@@ -2,7 +2,6 @@ import { starsBought } from '../../bots/road/check';
 import type { Outing } from '../../bots/road/outing';
 import { playRunner } from '../../bots/road/runner';
 import { playSloppy } from '../../bots/road/sloppy';
-import { Survey } from '../../bots/road/survey';
 import { CAMPAIGN } from '../../content/campaign';
 import { shopOf } from '../../rules/campaign/campaign';
 import { cellOf } from '../../rules/road/space';
@@ -24,7 +23,7 @@ export interface BotResult {
 }
 
 /** The runner once, and the sloppy bot with each of a few seeds if there is a route to follow. */
-export function playBots({ level, picture, verdict: { route } }: Checked): BotResult[] {
+export function playBots({ level, picture, verdict: { route, survey } }: Checked): BotResult[] {
   const context = { level, content: CAMPAIGN.road };
   const resultOf = (bot: BotResult['bot'], { state, road: { knight }, ticks, mishaps }: Outing): BotResult => ({
     bot,
@@ -36,8 +35,7 @@ export function playBots({ level, picture, verdict: { route } }: Checked): BotRe
     stars: state === 'arrived' ? starsBought(knight.purse, shopOf({ level, content: CAMPAIGN })) : 0,
   });
   const runner = resultOf('runner', playRunner(context));
-  if (!route) return [runner];
-  const survey = new Survey(context);
+  if (!route || !survey) return [runner];
   return [runner, ...SLOPPY_SEEDS.map((seed) => resultOf('sloppy', playSloppy(survey, route.goals, seed)))];
 }
 
