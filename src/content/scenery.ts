@@ -43,4 +43,15 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     clouds: 3,
     chimneys: { bakery: { x: 40, y: -134 }, tavern: { x: 32, y: -106 } },
   },
+  mountain: {
+    bands: [
+      { frame: 'far', top: -110, parallax: 0.05, below: 0xf0b5bb },
+      { frame: 'middle', top: -95, parallax: 0.16, below: 0xcf93b0 },
+      { frame: 'near', top: -30, parallax: 0.36, below: 0x5b437a },
+    ],
+    sky: { top: -180, above: 0x5b437a, below: 0xfff6b0 },
+    sun: { x: 0.22, y: -20 },
+    clouds: 4,
+    chimneys: { bakery: { x: 48, y: -140 }, tavern: { x: 32, y: -116 } },
+  },
 };
