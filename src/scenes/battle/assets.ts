@@ -10,7 +10,12 @@ export type Pose = 'idle' | 'attack' | 'hurt' | 'faint' | 'cheer' | 'entrance' |
 
 export const STATS: readonly Stat[] = ['atk', 'def', 'spd'];
 /** A region that is not listed is fought in the meadow. */
-const FIELD_ATLASES: Readonly<Record<string, string>> = { meadow: 'field' };
+const FIELD_ATLASES: Readonly<Record<string, string>> = {
+  meadow: 'field',
+  town: 'field-town',
+  marsh: 'field-marsh',
+  mountain: 'field-mountain',
+};
 
 export function fieldArt(region: string): { atlas: string; ground: Art; pad: Art } {
   const atlas = FIELD_ATLASES[region];
