@@ -10,5 +10,5 @@ export const CATALOGUES: Readonly<Record<Catalogue, readonly string[]>> = {
   species: ['any', ...Object.keys(MONSTRINHOMON.species)],
   keeper: BEW.keepers.map(({ id }) => id),
   region: Object.keys(SCENERY),
-  music: ['main', 'polka', 'tavern', 'court', 'bakery', 'boss'],
+  music: ['main', 'polka', 'tavern', 'court', 'bakery', 'boss', 'town', 'marsh', 'mountain', 'chase'],
 };

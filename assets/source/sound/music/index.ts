@@ -2,9 +2,25 @@ import type { Piece } from '../score';
 import { bakery } from './bakery';
 import { battle } from './battle';
 import { boss } from './boss';
+import { chase } from './chase';
 import { court } from './court';
 import { main } from './main';
+import { marsh } from './marsh';
+import { mountain } from './mountain';
 import { polka } from './polka';
 import { tavern } from './tavern';
+import { town } from './town';
 
-export const PIECES: Record<string, Piece> = { main, polka, battle, boss, tavern, court, bakery };
+export const PIECES: Record<string, Piece> = {
+  main,
+  polka,
+  battle,
+  boss,
+  tavern,
+  court,
+  bakery,
+  town,
+  marsh,
+  mountain,
+  chase,
+};

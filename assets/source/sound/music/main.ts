@@ -1,11 +1,11 @@
 import { below, pattern, pedal, type Piece, tune, type Voice } from '../score';
 import { bassoon, crumhorn, drone, drum, harp, lute, recorder, rim, tambourine, woodblock } from '../synth/instruments';
 
-const A_CHORDS = 'G | F C | G | D | G | F C | G D | G';
-const A = `
+export const THEME_CHORDS = 'G | F C | G | D | G | F C | G D | G';
+export const THEME = `
   G4:1.5 A4:.5 B4 C5 D5:2 G5:2 | F5 E5 F5 A5 G5:2 E5' C5' | D5:1.5 E5:.5 D5 C5 B4' D5' G4' B4' | A4:2 D5' D5' A4:2 r:2 |
   G4:1.5 A4:.5 B4 C5 D5:2 G5:2 | F5 E5 F5 A5 G5:2 E5' G5' | D5:1.5 C5:.5 B4 D5 A4 D5 E5 F#5 | G5:2 D5' B4' G4:2 r:2`;
-const A_VARIED = `
+const VARIED = `
   G4:1.5 A4:.5 B4 C5 D5~:2 G5:2 | F5 E5 F5 A5 G5~:2 E5' C5' | D5:1.5 E5:.5 D5 C5 B4:.5 C5:.5 D5' G4' B4' |
   A4:2 D5' F#5' A5:2 r:2 | G4:1.5 A4:.5 B4 C5 D5' G5' B5:2 | A5 G5 F5 A5 G5~:2 E5' G5' |
   B5:1.5 A5:.5 G5 D5 F#5 D5 E5 F#5 | G5~:2 D5' B4' G4:2 r:2`;
@@ -36,11 +36,11 @@ export const main: Piece = {
   stepsPerMinute: 264,
   room: 1.2,
   sections: [
-    [A_CHORDS, [recorder, 0, tune(A)], [crumhorn, -4, tune(RETORT)], ...band],
+    [THEME_CHORDS, [recorder, 0, tune(THEME)], [crumhorn, -4, tune(RETORT)], ...band],
     [
-      A_CHORDS,
-      [recorder, 0, tune(A_VARIED)],
-      [harp, -6, below(A_VARIED)],
+      THEME_CHORDS,
+      [recorder, 0, tune(VARIED)],
+      [harp, -6, below(VARIED)],
       [crumhorn, -4, tune(RETORT)],
       ...band,
       jingles,
@@ -61,9 +61,9 @@ export const main: Piece = {
       [woodblock, -16, pattern('r:2 A5:2 r:2 E5:2 | r:2 A5:2 r:2 E5 E5')],
     ],
     [
-      A_CHORDS,
-      [recorder, 0, tune(A)],
-      [crumhorn, -8, below(A)],
+      THEME_CHORDS,
+      [recorder, 0, tune(THEME)],
+      [crumhorn, -8, below(THEME)],
       [crumhorn, -4, tune(RETORT)],
       [drone, -16, pedal('G2')],
       [rim, -17, pattern('r:2 x! x r x x! x')],

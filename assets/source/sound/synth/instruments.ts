@@ -1,6 +1,6 @@
 import { filter, type Resonance, resonate } from './filters';
 import { fade, generate, mix, normalise, RATE, type Signal, TURN, wobble } from './signal';
-import { GLASS, hiss, IRON, pure, ring, SKIN, type Timbre, tone, WOOD } from './sources';
+import { BRONZE, GLASS, hiss, IRON, pure, ring, SKIN, type Timbre, tone, voice, WOOD } from './sources';
 
 /** Plays one note. The seed makes each playing of it a little different. */
 export type Instrument = (pitch: number, seconds: number, seed: number) => Signal;
@@ -100,6 +100,16 @@ export const guitar = plucked({
     [410, 4, 0.6],
   ],
 });
+export const pizzicato = plucked({
+  sustain: [0.8, 0.12],
+  pluckAt: 0.22,
+  softness: 1.15,
+  overhang: 0.12,
+  body: [
+    [190, 4, 0.9],
+    [460, 3, 0.8],
+  ],
+});
 
 const formant = (frequency: number, centre: number, width: number): number =>
   1 / (1 + ((frequency - centre) / width) ** 2);
@@ -135,6 +145,33 @@ export const recorder = blown(
 export const crumhorn = blown(nasal, 0.014, 0.0015, 0.02);
 export const bassoon = blown(woody, 0.022, 0.002, 0.015);
 export const trumpet = blown(brassy, 0.03, 0.004, 0.025);
+export const shawm = blown(
+  (harmonic, frequency) => ((0.55 + 1.3 * formant(frequency, 1400, 450)) * above(frequency, 3300)) / harmonic ** 0.75,
+  0.012,
+  0.003,
+  0.02,
+);
+/** A low single reed, hollow because its even harmonics are weak. */
+export const chalumeau = blown(
+  (harmonic, frequency) => ((harmonic % 2 ? 1 : 0.08) * above(frequency, 1900)) / harmonic ** 0.9,
+  0.028,
+  0.002,
+  0.03,
+);
+export const horn = blown(
+  (harmonic, frequency) => ((0.7 + formant(frequency, 450, 250)) * above(frequency, 1400)) / harmonic,
+  0.04,
+  0.002,
+  0.012,
+);
+
+/** A singer who flips from a chest "o" to a head "i" as the tune leaps. */
+export const yodel: Instrument = (pitch, seconds) =>
+  voice([pitch * 0.96, ...Array<number>(7).fill(pitch)], seconds + 0.03, pitch < 320 ? ['o', 'o'] : ['u', 'i'], {
+    vibrato: [5.5, 0.008, 0.3],
+  });
+export const frog: Instrument = (pitch, seconds) =>
+  voice([pitch * 0.94, pitch, pitch, pitch * 1.05], Math.min(seconds, 0.3), ['u', 'o', 'a'], { flutter: [34, 1] });
 
 export const drone: Instrument = (pitch, seconds) => {
   const bowed = { timbre: woody, attack: 0.25, release: 0.4 };
@@ -142,6 +179,13 @@ export const drone: Instrument = (pitch, seconds) => {
 };
 
 export const chime: Instrument = (pitch, seconds) => ring(pitch, seconds + 0.3, GLASS);
+/** Bronze without its minor third, which would sour a major chord. */
+export const bell: Instrument = (pitch) =>
+  ring(
+    pitch,
+    2.4,
+    BRONZE.filter(([ratio]) => ratio !== 1.2),
+  );
 export const marimba: Instrument = (pitch, seconds) =>
   ring(pitch, seconds + 0.08, [
     [1, 1],
