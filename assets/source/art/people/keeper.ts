@@ -1,8 +1,10 @@
 import { grid } from '../lib/grid';
-import { loop, type Animation } from '../lib/pack';
+import { loop, once, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
-import { BREATH } from './gait';
-import { acted, holding, withFaces, type Person } from './person';
+import { leaning } from './figure';
+import { BRACED, BREATH, RUN, WALK } from './gait';
+import { acted, holding, posed, withFaces, type Person } from './person';
+import { DROP, GLINT } from './props';
 
 const { teal, earth } = RAMPS;
 
@@ -95,6 +97,72 @@ export function keeper(): Record<string, Animation> {
         near: [2, -9],
         far: [8, -6],
         farHolds: holding(TANKARD.crop(0, 2, 6, 5), 2, 0),
+      })),
+    ),
+  };
+}
+
+/** What only a keeper who pushes drinks does. */
+export function pushyKeeper(): Record<string, Animation> {
+  const tankard = holding(TANKARD, 2, -4);
+  const froth = grid('ww. wwW .W.');
+  return {
+    push: loop(
+      18,
+      RUN.map(({ feet, bob, swing }, i) =>
+        posed(KEEPER, {
+          face: 'hailing',
+          feet,
+          body: [0, Math.max(-1, bob)],
+          head: [2, 0],
+          torso: leaning(KEEPER.torso, 2),
+          near: [-7 - Math.round(swing * 3), -8],
+          far: [10, -13 + (i % 2)],
+          farHolds: tankard,
+        })
+          .glow(froth, [11 - (i % 4) * 3, -22 - [0, 3, 5, 5][i % 4]!])
+          .drawn(),
+      ),
+    ),
+    puff: loop(
+      8,
+      BREATH.map((sink, i) =>
+        posed(KEEPER, {
+          face: sink ? 'blink' : 'hailing',
+          feet: BRACED,
+          body: [0, 1 + sink],
+          head: [3, 2],
+          torso: leaning(KEEPER.torso, 2),
+          near: [-3, -6],
+          far: [9, -6],
+          farHolds: tankard,
+        })
+          .glow(DROP, [-7 - i, -24 + i])
+          .drawn(),
+      ),
+    ),
+    sell: once(
+      10,
+      [0, 1, 2, 2, 1].map((reach, i) => {
+        const figure = posed(KEEPER, {
+          face: i < 4 ? 'hailing' : 'jolly',
+          body: [0, reach === 2 ? -2 : 0],
+          near: [-10, -8 - reach * 3],
+          far: [9, -11 - reach * 4],
+          farHolds: holding(TANKARD.crop(0, 2, 6, 5), 2, -3),
+        });
+        return (i === 3 ? figure.glow(GLINT, [13, -29]) : figure).drawn();
+      }),
+    ),
+    return: loop(
+      11,
+      acted(KEEPER, WALK, ({ feet, bob }) => ({
+        face: 'jolly',
+        feet,
+        body: [0, bob],
+        near: [-9, -7],
+        far: [8, -10],
+        farHolds: tankard,
       })),
     ),
   };
