@@ -114,11 +114,10 @@ function spotOfObject({ context: { level } }: Survey, place: number): Point {
   return whereIs(at(freshRoad(level).actors, place), at(level.placed, place));
 }
 
-/** The spot on firm ground that is nearest to a point, of those reached from the start. */
-function nearestSpot(survey: Survey, { x, y }: Point): Spot {
+function nearestSpot(survey: Survey, { x, y }: Point, kind?: Spot['kind']): Spot {
   const distance = ({ body }: Spot): number => Math.abs(body.x - x) + Math.abs(body.y - y);
-  const firm = [...survey.spots.values()].filter(({ kind }) => kind === 'ground');
-  return firm.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best), survey.start);
+  const spots = [...survey.spots.values()].filter((spot) => !kind || spot.kind === kind);
+  return spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best), survey.start);
 }
 
 function cutOff(survey: Survey, bakery: number, talents: ReadonlyMap<Talent, Survey>): Finding {
@@ -134,7 +133,7 @@ function cutOff(survey: Survey, bakery: number, talents: ReadonlyMap<Talent, Sur
 function outOfReach(survey: Survey, place: number): Finding {
   const { x, y } = spotOfObject(survey, place);
   const { properties } = at(survey.context.level.placed, place);
-  const { column, row } = nearestSpot(survey, { x, y });
+  const { column, row } = nearestSpot(survey, { x, y }, 'ground');
   const [across, down] = [column - cellOf(x), row - cellOf(y - 1)];
   const ways = [
     across !== 0 && `${Math.abs(across)} to the ${across < 0 ? 'left' : 'right'}`,

@@ -5,19 +5,32 @@ import { KNIGHT_SIZE, NO_INPUT, type Body } from '../../rules/road/knight/body';
 import type { Talent } from '../../rules/road/knight/knight';
 import type { Placed } from '../../rules/road/level';
 import { worldOf, type RoadContext } from '../../rules/road/road';
-import { areaOf, CELL, cellOf, centreOf, isWithin, overlaps, standing, type Point } from '../../rules/road/space';
+import {
+  areaOf,
+  around,
+  CELL,
+  cellOf,
+  centreOf,
+  isWithin,
+  overlaps,
+  pointOf,
+  standing,
+  SUB,
+  type Area,
+  type Point,
+} from '../../rules/road/space';
 import type { World } from '../../rules/road/world';
 import { freshRoad } from './outset';
 
-/** The event by which each kind of thing says that the knight has got to it, and from how many tiles it may. */
-const SIGNALS: Readonly<Record<string, { event: RoadEvent['type']; tiles: number; talent?: Talent }>> = {
-  Coin: { event: 'coinsGained', tiles: 2 },
-  Chest: { event: 'chestOpened', tiles: 2, talent: 'lockpick' },
-  Secret: { event: 'secretFound', tiles: 2 },
-  Target: { event: 'arrowShot', tiles: 9, talent: 'aim' },
-  Fountain: { event: 'fountainReached', tiles: 2 },
-  Tavern: { event: 'bewWanted', tiles: 2 },
-  Bakery: { event: 'bakeryEntered', tiles: 2 },
+/** The event by which each kind of thing says that the knight has got to it, and from how many pixels across it may. */
+const SIGNALS: Readonly<Record<string, { event: RoadEvent['type']; across: number; talent?: Talent }>> = {
+  Coin: { event: 'coinsGained', across: 14 },
+  Chest: { event: 'chestOpened', across: 32, talent: 'lockpick' },
+  Secret: { event: 'secretFound', across: 16 },
+  Target: { event: 'arrowShot', across: 144, talent: 'aim' },
+  Fountain: { event: 'fountainReached', across: 32 },
+  Tavern: { event: 'bewWanted', across: 32 },
+  Bakery: { event: 'bakeryEntered', across: 32 },
 };
 const BESIDE_PIXELS = 14;
 const AGAINST = { width: KNIGHT_SIZE.width + 2, height: KNIGHT_SIZE.height + 2 };
@@ -30,50 +43,63 @@ export function isBeside(point: Point, body: Body): boolean {
   return isWithin(point, body, BESIDE_PIXELS, BESIDE_PIXELS);
 }
 
+/** One object, with the room outside which the knight's feet cannot have got to it. */
+interface Feeler extends Area {
+  place: number;
+  touches: (body: Body) => boolean;
+}
+
 /** Tells which of a level's objects a body has got to, by asking each thing's own rule. People stay where they start. */
 export class Feelers {
-  private readonly near = new Map<number, number[]>();
-  private readonly actors: Actor[];
+  private readonly columns: Feeler[][];
   private readonly world: World;
 
   constructor(context: RoadContext) {
     const { level } = context;
     const road = freshRoad(level);
-    this.actors = road.actors;
     this.world = worldOf(road, context, { ...NO_INPUT, use: true });
+    this.columns = Array.from({ length: level.width }, () => []);
     level.placed.forEach((placed, place) => {
       const actor = at(road.actors, place);
-      const { x, y } = whereIs(actor, placed);
-      const { left, right, top, bottom } = 'x' in actor ? { left: x, right: x, top: y, bottom: y } : areaOf(placed);
-      const reach = (SIGNALS[placed.kind]?.tiles ?? 2) * CELL;
-      for (let row = cellOf(top - reach); row <= cellOf(bottom + reach); row++) {
-        for (let column = cellOf(left - reach); column <= cellOf(right + reach); column++) {
-          const cell = row * level.width + column;
-          this.near.set(cell, [...(this.near.get(cell) ?? []), place]);
-        }
-      }
+      const isArea = placed.kind === 'Secret' || placed.kind === 'Crate';
+      const { left, right, top, bottom } = isArea ? areaOf(placed) : around(whereIs(actor, placed), 0);
+      const across = (SIGNALS[placed.kind]?.across ?? BESIDE_PIXELS) * SUB;
+      const feeler = {
+        left: left - across,
+        right: right + across,
+        top: top - Math.max(across, CELL),
+        bottom: bottom + Math.max(across, 2 * CELL),
+        place,
+        touches: this.testFor(placed, actor),
+      };
+      const last = Math.min(level.width - 1, cellOf(feeler.right));
+      for (let column = Math.max(0, cellOf(feeler.left)); column <= last; column++) this.columns[column]?.push(feeler);
     });
   }
 
   /** Adds to `touched` the places in `level.placed` of what the body has got to. */
   feel(body: Body, touched: number[]): void {
-    const near = this.near.get(cellOf(body.y) * this.world.level.width + cellOf(body.x));
-    if (!near) return;
-    for (const place of near) if (!touched.includes(place) && this.touches(body, place)) touched.push(place);
+    const { x, y } = body;
+    for (const near of this.columns[cellOf(x)] ?? []) {
+      if (y < near.top || y > near.bottom || x < near.left || x > near.right || touched.includes(near.place)) continue;
+      if (near.touches(body)) touched.push(near.place);
+    }
   }
 
-  private touches(body: Body, place: number): boolean {
+  private testFor(placed: Placed, actor: Actor): Feeler['touches'] {
     const { world } = this;
-    const [placed, actor] = [at(world.level.placed, place), at(this.actors, place)];
     const signal = SIGNALS[placed.kind];
-    if (placed.kind === 'Crate') return overlaps(areaOf(placed), standing({ x: body.x, y: body.y + 1 }, AGAINST));
-    if (!signal) return isBeside(whereIs(actor, placed), body);
-    world.knight.body = body;
-    world.knight.talent = signal.talent ?? null;
-    world.road.offer = null;
-    kindOf(placed).step?.({ ...actor }, placed, world);
-    if (world.events.length === 0) return false;
-    world.road.loose.length = 0;
-    return world.events.splice(0).some(({ type }) => type === signal.event);
+    const [area, point] = [areaOf(placed), pointOf(whereIs(actor, placed))];
+    if (placed.kind === 'Crate') return ({ x, y }) => overlaps(area, standing({ x, y: y + 1 }, AGAINST));
+    if (!signal) return (body) => isBeside(point, body);
+    return (body) => {
+      world.knight.body = body;
+      world.knight.talent = signal.talent ?? null;
+      world.road.offer = null;
+      kindOf(placed).step?.({ ...actor }, placed, world);
+      if (world.events.length === 0) return false;
+      world.road.loose.length = 0;
+      return world.events.splice(0).some(({ type }) => type === signal.event);
+    };
   }
 }

@@ -1,3 +1,5 @@
+import { at } from '../../rules/common/lists';
+import { isLastingFloor } from '../../rules/road/ground';
 import type { RoadInput } from '../../rules/road/knight/body';
 import type { Road } from '../../rules/road/road';
 import { Chart } from './chart';
@@ -5,6 +7,7 @@ import { isAstir } from './goals';
 import { Heap } from './heap';
 import { rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
 import { stanceOf, type Edge, type Spot } from './spots';
+import { spreadTo } from './spread';
 import type { Survey } from './survey';
 
 /** The time left weighs this much more than the time spent, so the search presses on and looks back only in trouble. */
@@ -13,6 +16,7 @@ const HASTE = 2;
 const WAIT_WEIGHT = 0.25;
 /** Moves tried with no progress before he puts up with a loss of coins, and before he gives a goal up. */
 const PATIENCE = { beforeLoss: 600, forPrize: 1500, forLast: 12_000 };
+const NEAR_TICKS = 180;
 /** Among people, a spot is worth coming to again at other moments. */
 const REVISITS = { most: 16, apartTicks: 10 };
 
@@ -23,16 +27,34 @@ interface Step extends Rehearsal {
   left: number;
 }
 
-/** The inputs that meet every goal, or else the goal that he did not get to and the spot where he came nearest. */
-export type Plan = { inputs: RoadInput[] } | { stuckOn: number; nearest: Spot };
+/** The goal that he did not get to, the spot where he came nearest, and the way up to where he set off for it. */
+export interface Failure {
+  stuckOn: number;
+  nearest: Spot;
+  before: Pick<Rehearsal, 'road' | 'inputs' | 'stage'>;
+}
+
+export type Plan = { inputs: RoadInput[] } | Failure;
+
+export interface PlanOptions {
+  /** It stops at the first way onward that lasts so many ticks. */
+  horizonTicks?: number;
+  /** It fails on a prize that is near, rather than lose coins on the way to it. */
+  thrifty?: boolean;
+}
 
 /**
  * Finds inputs that take the knight to each of the goals in turn, under the full rules. It tries the survey's edges
  * on copies of the road, most promising first, so a move that a person spoils is replaced by another or by a wait.
- * Given a horizon, it stops at the first way onward that lasts so many ticks.
  */
-export function planGoals(survey: Survey, road: Road, goals: readonly number[], horizonTicks = Infinity): Plan {
-  return new Planner(survey, road, goals).run(road.tick + horizonTicks);
+export function planGoals(survey: Survey, road: Road, goals: readonly number[], options: PlanOptions = {}): Plan {
+  return new Planner(survey, road, goals).run(road.tick + (options.horizonTicks ?? Infinity), options.thrifty);
+}
+
+function inputsTo(last: Step): RoadInput[] {
+  const legs: RoadInput[][] = [];
+  for (let step: Step | undefined = last; step; step = step.parent) legs.push(step.inputs);
+  return legs.reverse().flat();
 }
 
 class Planner {
@@ -56,21 +78,33 @@ class Planner {
     this.expand(this.best);
   }
 
-  run(lastTick: number): Plan {
-    const { goals } = this;
+  run(lastTick: number, thrifty = false): Plan {
+    const { goals, survey } = this;
     while (this.best.stage < goals.length && this.best.road.tick < lastTick) {
-      const patience = this.best.stage === goals.length - 1 ? PATIENCE.forLast : PATIENCE.forPrize;
+      const { stage, spot } = this.best;
+      const isLast = stage === goals.length - 1;
+      if (this.triesSinceProgress >= (isLast ? PATIENCE.forLast : PATIENCE.forPrize)) return this.failure();
       const isWeary = this.triesSinceProgress % PATIENCE.beforeLoss === PATIENCE.beforeLoss - 1;
-      if (isWeary || this.open.lowest === Infinity) this.acceptLoss();
-      const next = this.triesSinceProgress < patience ? this.open.pop() : undefined;
-      if (next) this.follow(next.step, next.edge);
-      else if (this.triesSinceProgress >= patience || this.costly.lowest === Infinity) {
-        return { stuckOn: goals[this.best.stage] ?? -1, nearest: this.best.spot };
+      if (isWeary || this.open.lowest === Infinity) {
+        if (this.open.lowest === Infinity && this.costly.lowest === Infinity) return this.failure();
+        const isNear = spreadTo(survey.edgesTo(at(goals, stage))).ticks(spot, NEAR_TICKS) < NEAR_TICKS;
+        if (thrifty && !isLast && isNear) return this.failure();
+        this.acceptLoss();
       }
+      const next = this.open.pop();
+      if (next) this.follow(next.step, next.edge);
     }
-    const legs: RoadInput[][] = [];
-    for (let step: Step | undefined = this.best; step; step = step.parent) legs.push(step.inputs);
-    return { inputs: legs.reverse().flat() };
+    return { inputs: inputsTo(this.best) };
+  }
+
+  private failure(): Failure {
+    const { best, survey } = this;
+    const isFirm = ({ kind, column, row }: Spot): boolean =>
+      kind === 'ground' && isLastingFloor(survey.ground, column, row + 1);
+    let from = best;
+    while (from.parent && (from.parent.stage === best.stage || !isFirm(from.spot))) from = from.parent;
+    const before = { road: from.road, stage: from.stage, inputs: inputsTo(from) };
+    return { stuckOn: at(this.goals, best.stage), nearest: best.spot, before };
   }
 
   private acceptLoss(): void {

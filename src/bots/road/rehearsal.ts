@@ -1,5 +1,6 @@
 // Plays one edge of the survey on a copy of the road, under the full rules.
 import { at } from '../../rules/common/lists';
+import { kindOf } from '../../rules/road/classes';
 import { awakeAt } from '../../rules/road/columns';
 import type { RoadEvent } from '../../rules/road/events';
 import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
@@ -79,15 +80,17 @@ function isFatal(event: RoadEvent, sought: number | undefined): boolean {
   return event.type === 'fell';
 }
 
-/** A copy of the road that shares its sleepers. `wake` copies those that the next tick may step. */
-function branch({ actors, ...rest }: Road, level: Level): { road: Road; wake: () => void } {
-  const road = { ...copyOf(rest), actors: actors.slice() };
+/** A copy of the road that shares its sleepers and its cells. `wake` copies what the next tick may change. */
+function branch({ actors, changedCells, ...rest }: Road, level: Level): { road: Road; wake: () => void } {
+  const road = { ...copyOf(rest), changedCells, actors: actors.slice() };
   const copied = new Set<readonly number[]>();
   const copyAt = (x: number): void => {
     const awake = awakeAt(level, x);
     if (copied.has(awake)) return;
     copied.add(awake);
     for (const place of awake) if (road.actors[place] === actors[place]) road.actors[place] = copyOf(at(actors, place));
+    const mayChange = road.knight.talent !== null || awake.some((place) => kindOf(at(level.placed, place)).cells);
+    if (mayChange && road.changedCells === changedCells) road.changedCells = { ...changedCells };
   };
   return {
     road,

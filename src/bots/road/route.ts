@@ -1,4 +1,4 @@
-import { at } from '../../rules/common/lists';
+import { at, sum } from '../../rules/common/lists';
 import type { RoadInput } from '../../rules/road/knight/body';
 import type { Level } from '../../rules/road/level';
 import type { Road, RoadContext } from '../../rules/road/road';
@@ -9,8 +9,8 @@ import { replay, type Replay } from './replay';
 import { Survey } from './survey';
 import type { Treasure } from './treasure';
 
-/** Each failed try gives up a prize or asks for more coins. */
-const MOST_TRIES = 40;
+/** Each failed try gives up some prizes or asks for more coins. */
+const MOST_TRIES = 6;
 
 export interface Route extends Replay {
   inputs: RoadInput[];
@@ -38,6 +38,7 @@ export function gatherFor(survey: Survey, direct: Route, treasure: readonly Trea
   const givenUp = new Set<number>();
   let richest = direct;
   for (const offered of [easy, open, free]) {
+    if (offered === open) givenUp.clear();
     let wanted = price - level.morning.allowance;
     for (let tries = 0; tries < MOST_TRIES && richest.road.knight.purse < price; tries++) {
       const prizes = new Map(
@@ -45,21 +46,32 @@ export function gatherFor(survey: Survey, direct: Route, treasure: readonly Trea
       );
       const { places, coins } = chooseItinerary(survey, prizes, wanted);
       if (coins < wanted && offered !== free) break;
-      const goals = [...places, ...direct.goals];
-      const plan = planGoals(survey, freshRoad(level), goals);
-      if ('stuckOn' in plan) {
-        const spoiler = places.includes(plan.stuckOn) ? plan.stuckOn : places.at(-1);
-        if (spoiler === undefined) break;
-        givenUp.add(spoiler);
-        continue;
-      }
-      const route = provenRoute(context, goals, plan.inputs);
-      if (route.road.knight.purse > richest.road.knight.purse) richest = route;
-      if (coins < wanted) break;
-      wanted = coins + Math.max(1, price - route.road.knight.purse);
+      const route = routeThrough(survey, [...places, ...direct.goals], offered === easy);
+      const skipped = route ? places.filter((place) => !route.goals.includes(place)) : places.slice(-1);
+      for (const place of skipped) givenUp.add(place);
+      if (route && route.road.knight.purse > richest.road.knight.purse) richest = route;
+      if (skipped.length === 0 && (!route || coins < wanted)) break;
+      const kept = coins - sum(skipped.map((place) => prizes.get(place) ?? 0));
+      if (route) wanted = Math.max(wanted + 1, kept + price - route.road.knight.purse);
     }
   }
   return richest;
+}
+
+/** Leaves out each prize that the full rules deny him. Nothing if he cannot get to the last goal. */
+function routeThrough(survey: Survey, goals: readonly number[], thrifty: boolean): Route | undefined {
+  const { context } = survey;
+  const legs: RoadInput[][] = [];
+  let [road, kept, stage] = [freshRoad(context.level), [...goals], 0];
+  for (;;) {
+    const plan = planGoals(survey, road, kept.slice(stage), { thrifty });
+    if ('inputs' in plan) return provenRoute(context, kept, [...legs.flat(), ...plan.inputs]);
+    if (plan.stuckOn === goals.at(-1)) return undefined;
+    legs.push(plan.before.inputs);
+    road = plan.before.road;
+    stage += plan.before.stage;
+    kept = kept.filter((place) => place !== plan.stuckOn);
+  }
 }
 
 const surveys = new WeakMap<Level, Survey>();

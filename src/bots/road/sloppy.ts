@@ -33,7 +33,7 @@ export function playSloppy(survey: Survey, goals: readonly number[], seed: numbe
     const deadline = outing.ticks + allowed + (isLast ? PATIENCE_TICKS.bakery : PATIENCE_TICKS.prize);
     let isDone = isDoneWith(road, survey.context.level, goal, []);
     while (!isDone && outing.state === 'onTheRoad' && outing.ticks < deadline) {
-      const plan = planGoals(survey, road, goals.slice(stage, stage + 2), HORIZON_TICKS);
+      const plan = planGoals(survey, road, goals.slice(stage, stage + 2), { horizonTicks: HORIZON_TICKS });
       if ('stuckOn' in plan && !isLast && road.knight.body.grounded) return;
       isDone = follow('inputs' in plan ? plan.inputs : PAUSE, goal, outing, hands, survey);
     }

@@ -63,6 +63,8 @@ export function listTreasure(plain: Survey, talents: ReadonlyMap<Talent, Survey>
   return level.placed.flatMap((placed, place) => {
     const coins = coinsIn(placed);
     if (coins === 0 && placed.kind !== 'Secret') return [];
+    // A baker on a perch is beaten with his own bread.
+    if (placed.kind === 'Baker' && plain.edgesTo(place).length === 0) return [];
     const { x, y } = centreOf(placed);
     const inSecret = secrets.some((area) => overlaps(area, { left: x, right: x + 1, top: y - 1, bottom: y }));
     return { place, coins, inSecret, needs: needsOf(level, place, plain, talents) };

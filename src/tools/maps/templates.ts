@@ -35,6 +35,8 @@ export const PICTURED: Readonly<Record<string, Pictured>> = {
   Beggar: { art: 'people:beggar/idle/0', turned: true },
   Vendor: { art: 'people:vendor/idle/0', turned: true },
   Witch: { art: 'people:witch/idle/0', turned: true },
+  Baker: { art: 'hazards:baker/rest/0', turned: true },
+  PotionSeller: { art: 'hazards:seller/idle/0', turned: true },
   Wild: { art: 'species-capiflor:capiflor/small/idle/0', turned: true },
   Trainer: { art: 'people:trainer/idle/0', turned: true },
   Boss: { art: 'species-touraco:touraco/small/idle/0', turned: true },

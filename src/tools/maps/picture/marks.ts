@@ -46,7 +46,7 @@ export function drawObjects(
 }
 
 function templateOf({ kind, properties }: Placed): string {
-  if (kind === 'Coin' && Number(properties.value) > 1) return 'BigCoin';
+  if (kind === 'Coin' && Number(properties.value) >= 5) return 'BigCoin';
   return kind === 'Chest' && properties.locked ? 'LockedChest' : kind;
 }
 
