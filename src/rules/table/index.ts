@@ -1,0 +1,14 @@
+export type { ChildDraft, Offer, Stepped, TableAction, TableEvent, TableRefusal } from './actions';
+export { resumers } from './battles';
+export { keepsakeRefusal, mayKeep, needsRest } from './care';
+export type * from './content';
+export * from './history';
+export { activeMonster, appliesTo, pointsOf } from './marks';
+export { closeSitting, newGroup, nextColour } from './roster';
+export { foeRoller } from './seats';
+export * from './soundness';
+export * from './state';
+export { stepTable } from './step';
+export * from './suggest';
+export { allMonsters, helpfulTrades, lacksClass, spareFor, tradeEffect, whoCouldTrade } from './trade';
+export * from './undo';

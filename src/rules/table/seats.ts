@@ -1,0 +1,78 @@
+// Children come and go in the middle of a battle, which must carry on for the others.
+import { at } from '../common/lists';
+import { type Battle, canFight, MAX_SEATS, type Phase, sameSlot, seatSlot, standingFighters } from '../monstrinhomon';
+import type { Fight } from '../monstrinhomon/fight';
+import { playOn, sendIn } from '../monstrinhomon/rounds';
+import type { Meeting } from './actions';
+import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
+
+/** Who is at the table and not in the battle. */
+export function waiting(group: Group, { children }: Bout): Child[] {
+  return present(group).filter(({ id }) => !children.includes(id));
+}
+
+/** The child whose turn it is to roll for a wild. */
+export function foeRoller(group: Group): Child | undefined {
+  const { currentEncounter: bout, currentSession: sitting } = group;
+  if (!bout || !sitting) return undefined;
+  const rollers = waiting(group, bout);
+  return rollers[sitting.foeRolls % rollers.length];
+}
+
+/** Only a wild is rolled for, and only while a child is waiting to do it. */
+export function enteredRolls(group: Group, bout: Bout): Battle['enteredRolls'] {
+  const { rolls } = group.config;
+  return rolls === 'all' && (bout.battle.kind !== 'wild' || waiting(group, bout).length === 0) ? 'players' : rolls;
+}
+
+export function fightOf({ group, content }: Meeting, bout: Bout): Fight {
+  bout.battle.enteredRolls = enteredRolls(group, bout);
+  return { battle: bout.battle, players: seated(group, bout), content: content.monstrinhomon, events: [] };
+}
+
+export function emptySeat(): Battle['seats'][number] {
+  return { monster: '', state: 'fighting', guardUsed: false, rerollUsed: false, foundCoins: 0, foundItems: 0 };
+}
+
+/** What the battle still waits for without a seat, or null if the turn is over. */
+function phaseWithout(phase: Phase, seat: number): Phase | null {
+  if ('seat' in phase && phase.seat === seat) return null;
+  if (phase.type !== 'roll') return phase;
+  const { attempt } = phase;
+  if (sameSlot(attempt.by, seatSlot(seat))) return null;
+  if (attempt.type === 'flee') return phase;
+  const targets = attempt.targets.filter((target) => !sameSlot(target, seatSlot(seat)));
+  return targets.length > 0 ? { type: 'roll', attempt: { ...attempt, targets } } : null;
+}
+
+/** Gives the fight as it went on without the child. */
+export function unseat(meeting: Meeting, bout: Bout, child: string): Fight {
+  const fight = fightOf(meeting, bout);
+  const { battle } = bout;
+  const seat = bout.children.indexOf(child);
+  if (battle.result) return fight;
+  if (seat >= 0) {
+    at(battle.seats, seat).state = 'fled';
+    if (battle.side === 'players') battle.queue = battle.queue.filter((index) => index !== seat);
+  }
+  playOn(fight, phaseWithout(battle.phase, seat));
+  return fight;
+}
+
+/** A child who can fight joins a battle for everyone, and acts from its next round. */
+export function seat(meeting: Meeting, bout: Bout, child: Child): void {
+  const { battle, children } = bout;
+  if (battle.result || !canFight(child)) return;
+  let place = children.indexOf(child.id);
+  if (place < 0) {
+    if (battle.kind === 'wild') return;
+    const isAway = (id: string): boolean => !attendanceOf(meeting.sitting, id)?.here;
+    place = children.length < MAX_SEATS ? children.length : children.findIndex(isAway);
+    children[place] = child.id;
+    battle.seats[place] = emptySeat();
+    const attendance = attendanceOf(meeting.sitting, child.id);
+    if (attendance) attendance.battles++;
+  }
+  at(battle.seats, place).state = 'fighting';
+  sendIn(fightOf(meeting, bout), place, at(standingFighters(child), 0));
+}

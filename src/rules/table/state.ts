@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import { Random } from '../common/random';
+import { Battle, BattleResult, EncounterKind, Level, MAX_SEATS, Player } from '../monstrinhomon';
+
+/** Six sit at the table; a group also keeps those who come on other days, or no longer. */
+export const MAX_CHILDREN = 12;
+export const MAX_OBJECTIVES = 60;
+export const LONGEST_TEXT = 200;
+export const LONGEST_NOTE = 4000;
+
+export const CHILD_COLOURS = ['gold', 'blue', 'rose', 'lime', 'salmon', 'plum', 'green', 'cream'] as const;
+export const PORTRAITS = [
+  'puffs',
+  'fringe',
+  'braids',
+  'curls',
+  'bob',
+  'cap',
+  'scarf',
+  'spikes',
+  'afro',
+  'ponytail',
+  'muffs',
+  'bowl',
+  'pigtails',
+  'fade',
+  'waves',
+  'beanie',
+] as const;
+export const OBJECTIVE_ICONS = [
+  'hourglass',
+  'voice',
+  'heart',
+  'hand',
+  'ear',
+  'breath',
+  'smile',
+  'gift',
+  'bulb',
+  'sprout',
+  'puzzle',
+  'eye',
+] as const;
+export const WEIGHTS = [1, 2, 3] as const;
+
+const Amount = z.int().nonnegative();
+const Positive = z.int().positive();
+export const Text = z.string().trim().min(1).max(LONGEST_TEXT);
+export const Day = z.iso.date();
+
+export const Child = Player.extend({
+  name: Text,
+  portrait: z.enum(PORTRAITS),
+  colour: z.enum(CHILD_COLOURS),
+  keepsakes: z.array(z.string()),
+  /** How many sittings the child has come to. */
+  sittings: Amount,
+  /** The group's count of battles when this child last met a wild. */
+  lastWild: Amount,
+});
+export type Child = z.infer<typeof Child>;
+
+export const Objective = z.strictObject({
+  id: z.string(),
+  text: Text,
+  weight: z.literal(WEIGHTS),
+  icon: z.enum(OBJECTIVE_ICONS),
+  /** Null for the whole group. The wording of one child's is private. */
+  child: z.string().nullable(),
+  /** Ticked for today. */
+  active: z.boolean(),
+});
+export type Objective = z.infer<typeof Objective>;
+
+export const Mark = z.strictObject({
+  id: Positive,
+  child: z.string(),
+  objective: z.string(),
+  /** The weight when it was marked. */
+  points: z.literal(WEIGHTS),
+});
+export type Mark = z.infer<typeof Mark>;
+
+/** One child's sitting. */
+export const Attendance = z.strictObject({
+  child: z.string(),
+  /** False for one who has left early. */
+  here: z.boolean(),
+  /** The most points reached, up to which medals have been paid. */
+  paidPoints: Amount,
+  /** Afterlife coins taken back with a removed mark, which are due again if the medal is. */
+  coinsReturned: Amount,
+  catches: z.array(z.strictObject({ monsterId: z.string(), level: Level })),
+  growth: z.array(z.strictObject({ monster: z.string(), monsterId: z.string(), from: Level, to: Level })),
+  battles: Amount,
+  trades: Amount,
+});
+export type Attendance = z.infer<typeof Attendance>;
+
+export const Sitting = z.strictObject({
+  number: Positive,
+  date: Day,
+  attendance: z.array(Attendance),
+  /** Copies, so that a later change to an objective does not rewrite the past. */
+  objectives: z.array(Objective),
+  marks: z.array(Mark),
+  marksMade: Amount,
+  /** The result is null for a battle that the therapist ended or shelved. */
+  encounters: z.array(z.strictObject({ kind: EncounterKind, result: BattleResult.nullable() })),
+  /** Counts whose turn it is to roll for a wild. */
+  foeRolls: Amount,
+  /** The summary is showing. */
+  ended: z.boolean(),
+});
+export type Sitting = z.infer<typeof Sitting>;
+
+/** A battle, and the child in each of its seats. */
+export const Bout = z.strictObject({ battle: Battle, children: z.array(z.string()).min(1).max(MAX_SEATS) });
+export type Bout = z.infer<typeof Bout>;
+
+export const Config = z.strictObject({
+  calm: z.boolean(),
+  /** Who uses the real d20. With `all`, the children who wait roll for a wild. */
+  rolls: Battle.shape.enteredRolls,
+});
+export type Config = z.infer<typeof Config>;
+
+/** The rule book's GameState. Its monsters are with their players, and each past session is a record of its own. */
+export const Group = z.strictObject({
+  id: z.string().regex(/^[a-z\d]{1,32}$/),
+  name: Text,
+  players: z.array(Child).max(MAX_CHILDREN),
+  objectives: z.array(Objective).max(MAX_OBJECTIVES),
+  /** How many sittings have been closed. */
+  sessions: Amount,
+  lastDate: Day.nullable(),
+  currentSession: Sitting.nullable(),
+  currentEncounter: Bout.nullable(),
+  shelved: Bout.nullable(),
+  config: Config,
+  random: Random,
+  battles: Amount,
+  /** Numbers the next child or objective. */
+  idsGiven: Amount,
+});
+export type Group = z.infer<typeof Group>;
+
+export const Note = z.strictObject({ child: z.string(), sitting: Positive, text: z.string().max(LONGEST_NOTE) });
+export type Note = z.infer<typeof Note>;
+
+/** All that is kept about a group. */
+export const Dossier = z.strictObject({ group: Group, sittings: z.array(Sitting), notes: z.array(Note) });
+export type Dossier = z.infer<typeof Dossier>;
+
+export function childOf(group: Group, id: string): Child {
+  const child = group.players.find((player) => player.id === id);
+  if (!child) throw new RangeError(`No child "${id}" in the group`);
+  return child;
+}
+
+export function attendanceOf(sitting: Sitting, child: string): Attendance | undefined {
+  return sitting.attendance.find((entry) => entry.child === child);
+}
+
+/** The children at the table now, in the group's order. */
+export function present({ players, currentSession }: Group): Child[] {
+  return players.filter(({ id }) => currentSession && attendanceOf(currentSession, id)?.here);
+}
+
+export function presentChild(group: Group, id: string): Child | undefined {
+  return present(group).find((child) => child.id === id);
+}
+
+export function seated(group: Group, { children }: Bout): Child[] {
+  return children.map((id) => childOf(group, id));
+}
+
+/** Namesakes are numbered from the second on. */
+export function distinctName(group: Group, child: Child, shorten = (name: string) => name): string {
+  const name = shorten(child.name);
+  const namesakes = group.players.filter((other) => shorten(other.name).toLowerCase() === name.toLowerCase());
+  const place = namesakes.findIndex(({ id }) => id === child.id);
+  return place > 0 ? `${name} (${place + 1})` : name;
+}

@@ -1,0 +1,75 @@
+import { done, refuse } from '../common/outcome';
+import type { Meeting, SittingAction, Stepped, TableAction } from './actions';
+import { fight, leaveBattle, resume, shelve, start } from './battles';
+import { attend, buyKeepsake, giveStarter, keep, rest, revive } from './care';
+import type { TableContent } from './content';
+import { mark, unmark } from './marks';
+import { begin, removeObjective, renameGroup, saveChild, saveObjective } from './roster';
+import type { Bout, Group } from './state';
+import { trade } from './trade';
+
+/** A battle that is under way waits on the shelf for the next sitting. */
+function end(meeting: Meeting): Stepped {
+  const bout = meeting.group.currentEncounter;
+  if (bout) (bout.battle.result ? leaveBattle : shelve)(meeting, bout);
+  meeting.sitting.ended = true;
+  return done([]);
+}
+
+function stepInBattle(meeting: Meeting, bout: Bout, action: SittingAction): Stepped {
+  if (action.type === 'battle') return fight(meeting, bout, action);
+  if (action.type === 'leaveBattle') return leaveBattle(meeting, bout);
+  return action.type === 'shelve' ? shelve(meeting, bout) : refuse('inBattle');
+}
+
+function stepBetweenBattles(meeting: Meeting, action: SittingAction): Stepped {
+  switch (action.type) {
+    case 'start':
+      return start(meeting, action);
+    case 'resume':
+      return resume(meeting);
+    case 'rest':
+      return rest(meeting);
+    case 'giveStarter':
+      return giveStarter(meeting, action);
+    case 'keep':
+      return keep(meeting, action);
+    case 'keepsake':
+      return buyKeepsake(meeting, action);
+    case 'trade':
+      return trade(meeting, action);
+    default:
+      return refuse('noBattle');
+  }
+}
+
+function stepSitting(meeting: Meeting, action: SittingAction): Stepped {
+  if (action.type === 'mark') return mark(meeting, action);
+  if (action.type === 'unmark') return unmark(meeting, action);
+  if (meeting.sitting.ended) return refuse('sittingOver');
+  if (action.type === 'attend') return attend(meeting, action);
+  if (action.type === 'revive') return revive(meeting);
+  if (action.type === 'end') return end(meeting);
+  const bout = meeting.group.currentEncounter;
+  return bout ? stepInBattle(meeting, bout, action) : stepBetweenBattles(meeting, action);
+}
+
+/** Changes the group in place. A refusal changes nothing. */
+export function stepTable(group: Group, action: TableAction, content: TableContent): Stepped {
+  switch (action.type) {
+    case 'renameGroup':
+      return renameGroup(group, action);
+    case 'saveChild':
+      return saveChild(group, action, content);
+    case 'saveObjective':
+      return saveObjective(group, action);
+    case 'removeObjective':
+      return removeObjective(group, action);
+    case 'begin':
+      return begin(group, action);
+    default:
+      return group.currentSession
+        ? stepSitting({ group, sitting: group.currentSession, content }, action)
+        : refuse('noSitting');
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { Day, Dossier, flawOf, type TableContent } from '../rules/table';
+
+const FORMAT = 'beggars-and-bakers-table';
+const VERSION = 1;
+/** Twenty groups of 200 sittings take about a quarter of this. */
+export const LARGEST_BACKUP_BYTES = 100_000_000;
+
+const Heading = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+const Backup = z.strictObject({ ...Heading.shape, date: Day, groups: z.array(Dossier) });
+export type Backup = z.infer<typeof Backup>;
+
+export type BackupReading =
+  | { ok: true; backup: Backup }
+  /** `where` names the damaged part. */
+  | { ok: false; reason: 'unreadable' | 'otherFile' | 'later' | 'empty' | 'damaged'; where: string };
+
+export function writeBackup(groups: Dossier[], date: string): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, date, groups } satisfies Backup);
+}
+
+export function readBackup(text: string, content: TableContent): BackupReading {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return { ok: false, reason: 'unreadable', where: '' };
+  }
+  const heading = Heading.safeParse(data).data;
+  if (!heading) return { ok: false, reason: 'otherFile', where: '' };
+  if (heading.version > VERSION) return { ok: false, reason: 'later', where: '' };
+
+  const { data: backup, error } = Backup.safeParse(data);
+  if (!backup) return { ok: false, reason: 'damaged', where: error.issues[0]?.path.join('.') || 'groups' };
+  if (backup.groups.length === 0) return { ok: false, reason: 'empty', where: '' };
+  for (const [index, dossier] of backup.groups.entries()) {
+    const isRepeated = backup.groups.findIndex(({ group }) => group.id === dossier.group.id) < index;
+    const flaw = isRepeated ? 'id' : flawOf(dossier, content);
+    if (flaw) return { ok: false, reason: 'damaged', where: `groups.${index}.${flaw}` };
+  }
+  return { ok: true, backup };
+}

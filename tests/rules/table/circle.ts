@@ -1,0 +1,112 @@
+import { careful, nextAction } from '../../../src/bots/monstrinhomon';
+import { MONSTRINHOMON } from '../../../src/content/monstrinhomon';
+import { TABLE } from '../../../src/content/table';
+import { adopt, type ClassId, type Encounter, newMonster } from '../../../src/rules/monstrinhomon';
+import {
+  attendanceOf,
+  newGroup,
+  type Play,
+  PORTRAITS,
+  propose,
+  seated,
+  stepPlay,
+  type TableAction,
+} from '../../../src/rules/table';
+
+export const FOUR: [string, ClassId][] = [
+  ['João', 'guerreiro'],
+  ['Ana Lu', 'mago'],
+  ['Bia', 'ladino'],
+  ['Caio', 'cacador'],
+];
+/** The examples' ids, by weight. */
+export const [WAITED, CALM, HELPED] = ['o1', 'o2', 'o3'];
+
+/** A group in a sitting. Children go by their place in it. */
+export class Circle {
+  play: Play;
+
+  constructor(children = FOUR, { seed = 1, here = children.length, id = 'g1' } = {}) {
+    this.play = { group: newGroup({ id, name: 'Terça', seed, language: 'pt' }, TABLE), undo: [] };
+    children.forEach(([name, classId], index) =>
+      this.must({ type: 'saveChild', name, classId, portrait: PORTRAITS[index] }),
+    );
+    if (here > 0) this.begin('2026-03-03', here);
+  }
+
+  get group() {
+    return this.play.group;
+  }
+  get sitting() {
+    return this.group.currentSession!;
+  }
+  get battle() {
+    return this.group.currentEncounter!.battle;
+  }
+  get field() {
+    return { battle: this.battle, players: seated(this.group, this.group.currentEncounter!), content: MONSTRINHOMON };
+  }
+
+  child(place: number) {
+    return this.group.players[place];
+  }
+  id(place: number) {
+    return this.child(place).id;
+  }
+  attendance(place: number) {
+    return attendanceOf(this.sitting, this.id(place))!;
+  }
+
+  step(action: TableAction) {
+    return stepPlay(this.play, action, TABLE);
+  }
+
+  must(action: TableAction) {
+    const outcome = this.step(action);
+    if (!outcome.ok) throw new Error(`${JSON.stringify(action)} was refused: ${outcome.reason}`);
+    return outcome.events;
+  }
+
+  begin(date: string, here = this.group.players.length) {
+    this.must({ type: 'begin', date, children: this.group.players.slice(0, here).map(({ id }) => id) });
+  }
+
+  mark(place: number, ...objectives: string[]) {
+    return objectives.flatMap((objective) => this.must({ type: 'mark', child: this.id(place), objective }));
+  }
+
+  give(place: number, species: string, level = 5) {
+    const monster = newMonster(species, level, MONSTRINHOMON);
+    adopt(this.child(place), monster);
+    return monster;
+  }
+
+  faint(place: number) {
+    for (const monster of this.child(place).team) Object.assign(monster, { hp: 0, status: 'fainted' });
+  }
+
+  swap([one, given]: [number, string], [other, received]: [number, string], agreed = [one, other]) {
+    return this.step({
+      type: 'trade',
+      offers: [
+        { child: this.id(one), monster: given },
+        { child: this.id(other), monster: received },
+      ],
+      agreed: agreed.map((place) => this.id(place)),
+    });
+  }
+
+  start(kind: Encounter['kind'], place?: number) {
+    const wishes = { child: place === undefined ? undefined : this.id(place) };
+    const { encounter, children } = propose(this.group, kind, wishes, TABLE)!;
+    this.must({ type: 'start', encounter, child: children[0].id });
+  }
+
+  /** Plays as the careful bot would, with the game's dice. */
+  playUntil(isThere = () => false) {
+    while (!this.battle.result && !isThere()) {
+      const action = this.battle.phase.type === 'roll' ? ({ type: 'roll' } as const) : nextAction(this.field, careful);
+      this.must({ type: 'battle', action });
+    }
+  }
+}
