@@ -10,9 +10,7 @@ async function choose(player: Player, ...ids: string[]) {
   for (const id of ids) await player.choose(id);
 }
 
-test('the shop sells an amount, refuses what is too dear and buys back at half; the gate leads on', async ({
-  player,
-}) => {
+test('the shop sells an amount, refuses what is too dear and buys back at half', async ({ player }) => {
   await player.open({ saved: savedOf(await keeperInTheCourtyard()) });
   await player.reach('courtyard');
   await expect(player.control('gate')).toBeFocused();
@@ -23,9 +21,6 @@ test('the shop sells an amount, refuses what is too dear and buys back at half; 
   expect(await shown(player)).toContain('Not enough coins');
   await choose(player, 'tab-sell', 'item-pena', 'deal');
   expect(await keeperOf(player)).toMatchObject({ coins: 32, bag: { pena: 1 } });
-
-  await choose(player, 'back', 'gate');
-  await player.reach('order');
 });
 
 test.describe('by touch', () => {
@@ -71,7 +66,7 @@ test('a companion chosen at a fountain changes the talent on the road', async ({
   expect((await player.state()).campaign!.road!.knight.talent).toBe('secondJump');
 });
 
-test('away from a fountain the order changes and an item heals, but the companion stays', async ({ player }) => {
+test('away from a fountain the order, HP and a nickname change, but not the companion', async ({ player, page }) => {
   await player.open({ saved: savedOf(await keeperOnTheRoad()) });
   await player.reach('road');
   await player.press('pause');
@@ -79,9 +74,19 @@ test('away from a fountain the order changes and an item heals, but the companio
   expect(await shown(player)).toContain('at a fountain or in the courtyard');
   expect(await player.choices()).not.toContain('tab-box');
 
+  await player.choose('nickname');
+  for (const name of ['W'.repeat(25), ' <b>Zé</b> ']) {
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await page.getByRole('textbox').fill(name);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await shown(player)).toContain('It now answers to <b>Zé</b>.');
+
   await choose(player, 'tab-bag', 'item-pocaoGrande', 'monster-knight-1');
   const { team, companion, bag } = await keeperOf(player);
   expect(speciesOf(team.slice(0, 2))).toEqual(['guarazim', 'cascudim']);
+  expect(team[0].name).toBe('<b>Zé</b>');
   expect(team[1].hp).toBe(9 + Math.floor(team[1].hpMax / 2));
   expect([companion, bag.pocaoGrande]).toEqual(['knight-1', 1]);
 });

@@ -24,6 +24,9 @@ export const courtyard = {
   ],
   earlier: ['Move up the team', 'Subir na equipe'],
   later: ['Move down the team', 'Descer na equipe'],
+  nickname: ['Give a nickname', 'Dar um apelido'],
+  nicknameHow: ['Leave it empty for {{species}}', 'Deixe vazio para {{species}}'],
+  renamed: ['It now answers to {{name}}.', 'Agora ele atende por {{name}}.'],
   reordered: [
     '{{name}} is number {{place}}. The first fighter standing opens a battle.',
     '{{name}} é o número {{place}}. O primeiro lutador de pé abre a batalha.',

@@ -34,6 +34,8 @@ export interface Screen {
 
 /** A few screens behind tabs. It outlives a rebuild of its scene, which need only `open` it again. */
 export class Binder {
+  private page: Page | undefined;
+
   constructor(
     readonly host: KeepHost,
     readonly screens: readonly Screen[],
@@ -41,7 +43,13 @@ export class Binder {
   ) {}
 
   open(scene: Stage, onClosed: () => void): void {
-    new Page(scene, this, onClosed).redraw();
+    this.page = new Page(scene, this, onClosed);
+    this.page.redraw();
+  }
+
+  /** Draws whichever page is on screen by now. */
+  redraw(news: string): void {
+    if (this.page?.layer.isOpen) this.page.redraw(news);
   }
 }
 
@@ -57,7 +65,7 @@ export class Page {
 
   constructor(
     readonly scene: Stage,
-    private readonly binder: Binder,
+    readonly binder: Binder,
     private readonly onClosed: () => void,
   ) {
     this.host = binder.host;

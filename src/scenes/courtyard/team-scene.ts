@@ -1,3 +1,5 @@
+import { ROOM } from '../../platform/view';
+import { COLOURS } from '../../ui/colours';
 import { Stage, type Needs } from '../stage';
 import { Binder, BINDER_NEEDS } from './binder';
 import { knightHost } from './host';
@@ -14,6 +16,8 @@ export class TeamScene extends Stage {
   }
 
   protected build(again: boolean): void {
+    // Else the pause menu shows between the cards.
+    this.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.night).setOrigin(0);
     const host = knightHost(this.app.game);
     if (!again || !this.binder) this.binder = new Binder(host, teamScreens(host));
     this.binder.open(this, () => this.app.close());

@@ -62,7 +62,8 @@ export const courtyardStalls: Tour = async (player, look) => {
 
 export const teamOnTheRoad: Tour = async (player, look) => {
   await player.open({ saved: savedOf(await keeperAtAFountain()) });
-  await player.choose('pause');
+  await player.reach('road');
+  await (player.hands.device === 'touch' ? player.choose('pause') : player.press('pause'));
   await player.choose('team');
   await player.reach('team');
   await look('team-overlay');

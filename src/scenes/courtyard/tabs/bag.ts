@@ -83,7 +83,7 @@ export class BagScreen implements Screen {
     for (let index = 0; index < ITEM_IDS.length; index++) {
       const [item, card] = [held[index], cell(first, index, 3, 2)];
       if (item) addItem(page, card, item);
-      else page.layer.panel(card, 'darkSlot').setAlpha(0.5);
+      else page.layer.panel(card, 'darkSlot').setAlpha(0.85);
     }
     if (junk) addJunk(page, junk);
     page.hint(t(held.length > 0 ? 'battle.bagHint' : 'battle.bagEmpty'));

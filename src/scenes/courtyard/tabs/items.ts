@@ -4,7 +4,7 @@ import { local, t } from '../../../platform/language';
 import { lookUp } from '../../../rules/common/lists';
 import { countOf, type Monster, type Player } from '../../../rules/monstrinhomon';
 import { addBurst, addIcon } from '../../../ui/art';
-import { box, type Box, centred, middle } from '../../../ui/box';
+import { box, type Box, centred, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { poseArt } from '../../battle/assets';
@@ -47,12 +47,13 @@ export async function giveRemedy(page: Page, item: string, monster: Monster): Pr
   const isEnergy = lookUp(MONSTRINHOMON.items, item).kind === 'energy';
   const layer = new Layer(scene, { passive: true, shade: true });
   const slot = centred(middle(BODY).x, 130, 100, 88);
+  layer.panel(inset(slot, -9));
   addPortrait(scene, layer, slot, poseArt(monster, 'idle'), (sprite) => cheer(sprite, monster));
   layer.icon(slot.x + 14, slot.y + 14, `icons:item/${item}`);
   layer.add(addBurst(scene, middle(slot).x, middle(slot).y + 8, isEnergy ? 'battle:fx/energy' : 'battle:fx/heal'));
   flair.sound(isEnergy ? 'energy' : 'heal');
   flair.float(
-    { x: middle(slot).x + 6, y: slot.y + 6 },
+    { x: middle(slot).x + 6, y: slot.y - 2 },
     `+${event.amount}`,
     isEnergy ? 'blue' : 'lime',
     `icons:stat/${isEnergy ? 'ene' : 'hp'}`,

@@ -1,3 +1,4 @@
+import { input } from '../../../platform/input/input';
 import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { type KeepAction, type Monster, TEAM_SIZE } from '../../../rules/monstrinhomon';
@@ -11,6 +12,7 @@ import { addHealthBar, addMiniature, className, monsterWords } from '../creature
 import { objection } from '../host';
 import { giveRemedy, heldItems, heldWords, itemFace } from './items';
 import { drawMonsterSheet, sheetWords, talentWords } from './monster-sheet';
+import { askNickname } from './nickname';
 
 const FIRST_CARD = box(BODY.x, BODY.y, 108, 27);
 const SHEET = box(BODY.x + 116, BODY.y, 276, 146);
@@ -66,11 +68,19 @@ export class TeamScreen implements Screen {
     for (let place = 0; place < TEAM_SIZE; place++) {
       const [monster, card] = [team[place], cell(FIRST_CARD, place, 1, 2)];
       if (monster) this.addCard(page, card, monster);
-      else page.layer.panel(card, 'darkSlot').setAlpha(0.5);
+      else page.layer.panel(card, 'darkSlot').setAlpha(0.85);
     }
     drawMonsterSheet(page, SHEET, shown, this.glad);
     this.glad = false;
     this.addOrderButtons(page, shown);
+    page.button({
+      id: 'nickname',
+      box: box(SHEET.x + 52, ACTIONS_TOP, 28, BUTTON_HEIGHT),
+      label: 'Aa',
+      spoken: t('courtyard.nickname'),
+      onFocus: () => page.hint(t('courtyard.nickname')),
+      onPress: () => askNickname(page, shown),
+    });
     this.addItemButton(page, shown);
     if (page.host.talents) this.addCompanionButton(page, shown);
     page.hint(classRule(page, shown));
@@ -82,6 +92,8 @@ export class TeamScreen implements Screen {
     const pick = (): void => {
       this.picked = monster.id;
       page.redraw();
+      // The card was gone before its layer heard that it had the focus.
+      page.layer.focus(`monster-${monster.id}`);
     };
     const { face, control } = page.button({
       id: `monster-${monster.id}`,
@@ -96,10 +108,14 @@ export class TeamScreen implements Screen {
       ),
       // A pointer picks by pressing, so that it can cross other cards on its way to a button.
       onFocus: () => this.picked !== monster.id && !control.element.matches(':hover') && pick(),
+      onStep: (direction) => direction > 0 && page.layer.focus('item'),
       onPress: () => {
         this.glad = true;
         page.flair.cry(monster);
+        const isPointedAt = input.device === 'touch' || control.element.matches(':hover');
         pick();
+        // The arrows would pick every card that they crossed on their way to the buttons.
+        if (!isPointedAt) page.layer.focus('item');
       },
     });
     face.add([
@@ -119,7 +135,7 @@ export class TeamScreen implements Screen {
       const action: KeepAction = { type: 'reorder', monster: monster.id, to: place + (index ? 1 : -1) };
       page.button({
         id,
-        box: box(SHEET.x + index * 30, ACTIONS_TOP, 28, BUTTON_HEIGHT),
+        box: box(SHEET.x + index * 26, ACTIONS_TOP, 24, BUTTON_HEIGHT),
         icon: index ? 'ui:arrow/down' : 'ui:arrow/up',
         spoken: t(`courtyard.${id}`),
         sound: 'swap',
@@ -139,7 +155,7 @@ export class TeamScreen implements Screen {
     );
     page.button({
       id: 'item',
-      box: box(SHEET.x + 64, ACTIONS_TOP, 85, BUTTON_HEIGHT),
+      box: box(SHEET.x + 82, ACTIONS_TOP, 80, BUTTON_HEIGHT),
       icon: 'icons:item/petisco',
       label: t('courtyard.item'),
       refusal: remedies.length > 0 ? null : t(monster.hp > 0 ? 'courtyard.noRemedy' : 'courtyard.refusal.fainted'),
@@ -154,7 +170,7 @@ export class TeamScreen implements Screen {
     const words = t('courtyard.walksAlong', { name: monsterName(monster), talent: talentWords(host, monster) });
     page.button({
       id: 'companion',
-      box: box(SHEET.x + 153, ACTIONS_TOP, SHEET.width - 153, BUTTON_HEIGHT),
+      box: box(SHEET.x + 164, ACTIONS_TOP, SHEET.width - 164, BUTTON_HEIGHT),
       icon: chosen ? 'ui:tick' : 'icons:companion',
       label: t(chosen ? 'courtyard.companion' : 'courtyard.takeAlong'),
       skin: 'go',

@@ -2,10 +2,11 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { type KeepAction, type Monster, newMonster, traderSpecies } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
-import { box, type Box, centred, inset, middle } from '../../../ui/box';
+import { box, type Box, centred, middle } from '../../../ui/box';
 import { confirm } from '../../../ui/dialogue';
 import { Label } from '../../../ui/label';
 import { poseArt } from '../../battle/assets';
+import { addRibbon } from '../../battle/story/banner';
 import { monsterName } from '../../battle/words';
 import { BODY, type Page, type Screen } from '../binder';
 import { addKind, addPortrait, TILE, tileFace, tileOptions } from '../creatures';
@@ -39,11 +40,9 @@ function addSide({ scene, details }: Page, side: 'youGive' | 'youGet', monster: 
     details.panel(slot, 'slot');
     details.icon(x, middle(slot).y, 'ui:lock');
   }
-  details.label(centred(x, TABLE.y + 4, 96, 12), t(`courtyard.${side}`), {
-    size: 'small',
-    outlined: true,
-    align: 'centre',
-  });
+  const tag = centred(x, TABLE.y - 1, 76, 15);
+  details.panel(tag, 'ribbon');
+  details.label(tag, t(`courtyard.${side}`), { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
 }
 
 /** Swaps a monstrinho of another class for one of the player's own. A scene that shows it needs the `courtyard` atlas. */
@@ -93,14 +92,16 @@ export class TraderScreen implements Screen {
       onFocus: () => {
         const { x, y } = middle(TABLE);
         details.clear();
-        details.label(inset(TABLE, 20, 22), t('courtyard.gift'), { size: 'title', colour: 'darkRed', align: 'centre' });
+        const rays = details.icon(x, y, 'battle:fx/evolve');
+        if (page.flair.gentle) rays.stop();
         details
-          .icon(x, y + 10, 'battle:orb/orbeRaro/shake')
+          .icon(x, y, 'battle:orb/orbeRaro/shake')
           .play({ key: 'battle:orb/orbeRaro/shake', repeat: -1, repeatDelay: 500 });
         for (const side of [-1, 1])
           details
-            .icon(x + side * 28, y + 6 + side * 8, 'battle:fx/twinkle')
+            .icon(x + side * 84, y + side * 18, 'battle:fx/twinkle')
             .play({ key: 'battle:fx/twinkle', repeat: -1 });
+        addRibbon(details, centred(x, TABLE.y + TABLE.height - 34, 110, 26), t('courtyard.gift'));
         page.hint(t('courtyard.giftHint'));
       },
       onPress: () => void this.receive(page, GIFT),

@@ -3,10 +3,12 @@ import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
 import type { KeepEvent } from '../../../rules/monstrinhomon';
 import { addBurst, show } from '../../../ui/art';
-import { centred, inset } from '../../../ui/box';
+import { centred } from '../../../ui/box';
 import { say } from '../../../ui/dialogue';
 import { Layer } from '../../../ui/layer';
 import { poseArt } from '../../battle/assets';
+import { addRibbon } from '../../battle/story/banner';
+import { addSunburst } from '../../battle/story/sunburst';
 import { monsterName, sentences } from '../../battle/words';
 import type { Page } from '../binder';
 import { cheer } from '../creatures';
@@ -18,9 +20,9 @@ export async function welcome({ scene, flair }: Page, event: Extract<KeepEvent, 
   const { monster, home, newSpecies } = event;
   const { pace } = scene;
   const name = monsterName(monster);
-  const layer = new Layer(scene, { shade: true });
-  const stand = centred(SPOT.x, 96, 240, 132);
-  layer.panel(stand, 'dark');
+  const layer = new Layer(scene);
+  addSunburst(layer, { x: SPOT.x, y: SPOT.y - 28 }, 'newcomer', flair.gentle);
+  layer.sprite(SPOT.x - 86, SPOT.y + 8, 'battle:shadow');
   layer.sprite(SPOT.x - 86, SPOT.y + 4, 'courtyard:trader/idle');
   layer.sprite(SPOT.x, SPOT.y + 5, 'battle:shadow');
   const orb = layer.sprite(SPOT.x - 70, SPOT.y - 20, 'battle:orb/orbeRaro/fly');
@@ -36,13 +38,12 @@ export async function welcome({ scene, flair }: Page, event: Extract<KeepEvent, 
     }
     await scene.fetchArt([`species-${monster.monsterId}`]);
     orb.destroy();
-    cheer(layer.sprite(SPOT.x, SPOT.y, poseArt(monster, 'idle')), monster);
     layer.add(addBurst(scene, SPOT.x, SPOT.y - 24, flair.gentle ? 'battle:fx/appear' : 'battle:fx/burst'));
-    const ribbon = centred(SPOT.x, stand.y - 10, 150, 22);
-    layer.panel(ribbon, 'ribbon');
-    layer.label(inset(ribbon, 4, 2), name, { size: 'title', outlined: true, align: 'centre' });
+    flair.confetti({ x: SPOT.x, y: SPOT.y - 40 }, layer);
+    cheer(layer.sprite(SPOT.x, SPOT.y, poseArt(monster, 'idle')), monster);
+    addRibbon(layer, centred(SPOT.x, 88, 160, 26), name);
     flair.jingle('caught');
-    flair.confetti({ x: SPOT.x, y: SPOT.y - 40 });
+    flair.cry(monster);
     await pace.wait(500);
   });
   const words = sentences(
