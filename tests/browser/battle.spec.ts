@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { MONSTRINHOMON } from '../../src/content/monstrinhomon';
 import type { Game } from '../../src/game/game';
 import { type BattleAction, battleXp, CLASS_IDS } from '../../src/rules/monstrinhomon';
-
 import { sweep } from '../sweep';
 import { enter, gameInBattle, loadDice, play } from './battle/battles';
 import { buildTableHost, sitAt, tableOfSix } from './battle/table';
@@ -130,24 +129,23 @@ test("a reload changes neither the roll nor the foe's choice", async ({ player }
 });
 
 for (const classId of CLASS_IDS.slice(0, sweep(1, CLASS_IDS.length))) {
-  test(`a ${classId} who only attacks and never skips is done with a sturdy wild in under 45 s`, async ({
+  test(`a ${classId} who only attacks, takes a second a press and never skips is done with a sturdy wild in under 45 s`, async ({
     player,
     page,
   }) => {
     await enter(player, (await gameInBattle({ classId, foes: [['cascudim', 4]] })).game);
     const frames = await page.evaluate(async () => {
       // The entrance began while the test waited for the scene.
-      let watched = 34;
-      for (let frame = 0; frame < 9000 && window.beggars.scene === 'battle'; frame++) {
-        const asked = document.querySelector<HTMLElement>('[data-id="attack"], [data-id="next"]');
-        if (asked) asked.click();
-        else watched++;
+      let played = 34;
+      for (let asked = 0; played < 9000 && window.beggars.scene === 'battle'; played++) {
+        const control = document.querySelector<HTMLElement>('[data-id="attack"], [data-id="next"]');
+        asked = control ? asked + 1 : 0;
+        if (asked >= 60) control!.click();
         await window.playFrames(1, 60, false);
       }
-      return watched;
+      return played;
     });
     test.info().annotations.push({ type: 'seconds', description: (frames / 60).toFixed(1) });
-    console.log(classId, frames / 60);
     expect((await campaignOf(player)).phase.name).toBe('road');
     expect(frames / 60).toBeLessThan(45);
   });

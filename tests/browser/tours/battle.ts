@@ -35,10 +35,11 @@ export const battleWild: Tour = async (player, look) => {
   await play(player, 'capture');
   await look('battle-orbs');
   await play(player, 'item:orbe');
+  await player.frames(165);
+  await look('battle-orb');
   await untilShown(player, /^(Caught|Capturado)!/);
-  await player.frames(16);
-  await look('battle-caught');
   await player.skipTo('next');
+  await player.frames(40);
   await look('battle-welcome');
   await play(player, 'next');
   await player.skipTo('next');
@@ -47,7 +48,7 @@ export const battleWild: Tour = async (player, look) => {
   await player.skipTo('next');
   await look('battle-level-up');
   await play(player, 'next');
-  await player.frames(130);
+  await player.frames(118);
   await look('battle-evolving');
   await player.skipTo('next');
   await look('battle-evolved');
