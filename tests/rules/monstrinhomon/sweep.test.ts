@@ -24,6 +24,7 @@ import {
 } from '../../../src/rules/monstrinhomon';
 import { sweep } from '../../sweep';
 import { content, seeds } from './arena';
+import { same, savedAndLoaded } from './saves';
 
 const BATTLES = sweep(60, 10_000);
 const MOST_STEPS = 5000;
@@ -81,6 +82,7 @@ function anyLegalAction(random: Random, field: Field) {
 }
 
 const json = JSON.stringify;
+const placeOf = (slot: Slot | null) => (slot ? slot.side + slot.index : '');
 const everyone = ({ battle, players }: Field) => [
   ...players.flatMap(({ team }) => team),
   ...battle.foes.map(({ monster }) => monster),
@@ -94,9 +96,9 @@ class Screen {
 
   show(event: BattleEvent) {
     if (event.type === 'entered')
-      this.shown.set(json(event.who), { slot: event.who, hp: event.monster.hp, ene: event.monster.ene });
+      this.shown.set(placeOf(event.who), { slot: event.who, hp: event.monster.hp, ene: event.monster.ene });
     const slot = event.type === 'hit' || event.type === 'itemUsed' ? event.target : 'who' in event ? event.who : null;
-    const bars = this.shown.get(json(slot));
+    const bars = this.shown.get(placeOf(slot));
     if (bars && 'hp' in event) bars.hp = event.hp;
     if (bars && 'ene' in event) bars.ene = event.ene;
   }
@@ -132,6 +134,18 @@ function checkRewards({ battle, players }: Field, before: Player[], log: BattleE
   expect(log.filter(({ type }) => type === 'ended')).toEqual([log.at(-1)]);
 }
 
+test('the sweep’s own save loses nothing unnoticed, and its comparison misses nothing', () => {
+  const { battle, players } = anyBattle(seeded(1), 1);
+  const state = { battle, players };
+  expect(savedAndLoaded(state)).toStrictEqual(JSON.parse(json(state)));
+  expect(savedAndLoaded(state).players[0]!.team[0]).not.toBe(players[0]!.team[0]);
+  for (const lost of [undefined, NaN, Infinity, -0, new Set(), () => 1])
+    expect(() => savedAndLoaded({ list: [{ lost }] })).toThrow('A save cannot hold');
+  expect(same(state, savedAndLoaded(state))).toBe(true);
+  for (const other of [{ a: [2] }, { a: [1, 1] }, { a: [] }, { b: [1] }, { a: [1], b: 1 }, { a: null }, {}])
+    expect(same({ a: [1] }, other)).toBe(false);
+});
+
 test(`${BATTLES} battles of random legal actions end, stay in range, pay once, and survive a save at every step`, () => {
   const results = new Set();
   const phases = new Set();
@@ -144,27 +158,22 @@ test(`${BATTLES} battles of random legal actions end, stay in range, pay once, a
       holds || expect.fail(`Seed ${seed}, round ${battle.round}: ${what}`);
     log.forEach((event) => screen.show(event));
 
-    let save = json({ battle, players });
     for (let steps = 0; !battle.result; steps++) {
       check(steps < MOST_STEPS, 'the battle does not end');
       check(screen.agreesWith(field), 'the events do not add up to the state');
       phases.add(battle.phase.type);
+      const loaded = savedAndLoaded({ battle, players });
       const wild = anyAction(random);
       const reason = refusalOf(field, wild);
       if (reason)
-        check(
-          json(stepBattle(battle, players, wild, content)) === json({ ok: false, reason }),
-          'a refusal was not kept',
-        );
+        check(same(stepBattle(battle, players, wild, content), { ok: false, reason }), 'a refusal was not kept');
       const action = BattleAction.parse(anyLegalAction(random, field));
-      check(json({ battle, players }) === save, 'a refusal or a question changed the state');
+      check(same({ battle, players }, loaded), 'a refusal or a question changed the state');
 
-      const loaded = JSON.parse(save);
       const outcome = stepBattle(battle, players, action, content);
       check(Battle.safeParse(loaded.battle).success, 'the save does not load');
       const replayed = stepBattle(loaded.battle, loaded.players, action, content);
-      save = json({ battle, players });
-      check(json(outcome) === json(replayed) && json(loaded) === save, 'the saved battle went another way');
+      check(same(outcome, replayed) && same({ battle, players }, loaded), 'the saved battle went another way');
       if (!outcome.ok) return expect.fail(`Seed ${seed}: a legal ${json(action)} was refused`);
       check(
         everyone(field).every(({ hp, hpMax, ene, eneMax }) => hp >= 0 && hp <= hpMax && ene >= 0 && ene <= eneMax),
@@ -175,6 +184,7 @@ test(`${BATTLES} battles of random legal actions end, stay in range, pay once, a
     }
 
     results.add(battle.result);
+    const save = json({ battle, players });
     expect(stepBattle(battle, players, anyAction(random), content)).toEqual({ ok: false, reason: 'battleOver' });
     expect({ battle: Battle.parse(battle), players: Player.array().parse(players) }).toEqual(JSON.parse(save));
     checkRewards(field, before, log);
