@@ -7,7 +7,7 @@ import { t } from './platform/language';
 import { mixer } from './platform/mixer';
 import { view, watchScreen } from './platform/screen';
 import { ClassId } from './rules/monstrinhomon';
-import { Settings } from './save/formats';
+import { Settings } from './save/settings';
 import { attachEditor } from './scenes/editor/editor';
 import { applySettings } from './scenes/shell/apply-settings';
 import { Curtain } from './scenes/shell/curtain';
@@ -32,7 +32,7 @@ function hasWebgl(): boolean {
 /** A run opened at a level reads the player's settings, and stores nothing. */
 async function openGame({ level, classId, seed, lang }: Address): Promise<Game> {
   const saves = new Saves(level ? () => undefined : tellStoreTrouble);
-  const settings = (await saves.read('settings')) ?? Settings.parse({});
+  const settings = await saves.readSettings();
   applySettings(settings, lang);
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * 0x7fffffff);
   if (level) {
@@ -40,8 +40,7 @@ async function openGame({ level, classId, seed, lang }: Address): Promise<Game> 
     game.dispatch({ type: 'newGame', classId: ClassId.catch('guerreiro').parse(classId), morning: level });
     return game;
   }
-  const [campaign, tavern] = await Promise.all([saves.read('campaign'), saves.read('tavern')]);
-  return new Game({ seed: nextSeed, saved: { settings, campaign, tavern }, saves });
+  return new Game({ seed: nextSeed, saved: { ...(await saves.readProgress(settings)), settings }, saves });
 }
 
 function startPhaser(curtain: Curtain): Promise<Phaser.Game> {

@@ -1,10 +1,11 @@
 import type { CampaignContent } from '../rules/campaign/campaign';
 import { MONSTRINHOMON } from './monstrinhomon';
+import { MORNINGS } from './mornings';
 import { PRODUCTS } from './products';
 import { ROAD } from './road';
 
 export const CAMPAIGN: CampaignContent = {
-  mornings: Array.from({ length: 12 }, (_, index) => `morning-${String(index + 1).padStart(2, '0')}`),
+  mornings: MORNINGS.map(({ name }) => name),
   talents: {
     guerreiro: 'guard',
     mago: 'mirror',

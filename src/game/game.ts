@@ -1,5 +1,6 @@
 import { BEW } from '../content/bew';
 import { CAMPAIGN } from '../content/campaign';
+import { TUTORIAL } from '../content/mornings';
 import type { CampaignAction, CampaignEventOf } from '../rules/campaign/actions';
 import {
   newCampaign,
@@ -8,6 +9,7 @@ import {
   type Phase,
   type PhaseNamed,
 } from '../rules/campaign/campaign';
+import { gameOf, newChronicle, signGame } from '../rules/campaign/chronicle';
 import { fitToLevel, stepCampaign, winAtTavern } from '../rules/campaign/step';
 import { followMap, playFrom } from '../rules/campaign/trial';
 import { done, refuse, type Outcome } from '../rules/common/outcome';
@@ -15,7 +17,8 @@ import type { ClassId } from '../rules/monstrinhomon';
 import type { Level } from '../rules/road/level';
 import { CELL, type Point } from '../rules/road/space';
 import { newTavern, stepTavern, type TavernAction, type TavernEvent } from '../rules/tavern';
-import { Settings } from '../save/formats';
+import { Settings, type Slot } from '../save/settings';
+import { chronicleAction } from './chronicler';
 import { payPrizes } from './prizes';
 import type { Saved, SavedPart, Saves } from './saves';
 import type { GameState, Place } from './state';
@@ -24,11 +27,13 @@ export type GameAction =
   | CampaignAction
   | { type: 'goTo'; place: Place }
   | { type: 'newGame'; classId: ClassId; morning?: string }
+  | { type: 'pickSlot'; slot: Slot }
+  | { type: 'signRanking'; name: string }
   | { type: 'tryLevel'; morning: string }
   | { type: 'playFrom'; at: Point }
   | { type: 'followMap'; shift: Point }
   | { type: 'tavern'; action: TavernAction }
-  | { type: 'configure'; settings: Partial<Settings> };
+  | { type: 'configure'; settings: Partial<Omit<Settings, 'slot'>> };
 
 export type EventOf<Action> = Action extends { type: 'tavern' }
   ? TavernEvent
@@ -39,6 +44,8 @@ export type EventOf<Action> = Action extends { type: 'tavern' }
 export interface GameOptions {
   /** Gives the seed of each new game. */
   seed: () => number;
+  /** The date, in milliseconds. */
+  now?: () => number;
   saved?: Saved;
   /** Without it nothing is stored. */
   saves?: Pick<Saves, 'write'>;
@@ -59,19 +66,24 @@ const WORTH_SAVING = new Set([
 /** Owns the live state. Scenes read it and send actions; nothing else changes it. */
 export class Game {
   readonly state: GameState;
+  private readonly now: () => number;
   private level: Level | undefined;
   private origin: Point = { x: 0, y: 0 };
   /** The player's own game, set aside while a dropped map is tried. */
   private own: GameState | undefined;
+  private readonly writing: Partial<Record<SavedPart, Promise<void>>> = {};
   private readonly listeners = new Set<(action: GameAction) => void>();
 
   constructor(private readonly options: GameOptions) {
     const {
       campaign = null,
+      otherSlots = {},
+      chronicle = newChronicle(),
       tavern = newTavern(options.seed(), BEW),
       settings = Settings.parse({}),
     } = options.saved ?? {};
-    this.state = { place: 'title', campaign, tavern, settings };
+    this.state = { place: 'title', campaign, otherSlots, chronicle, tavern, settings };
+    this.now = options.now ?? Date.now;
   }
 
   /** For the scenes that show only while there is one. */
@@ -85,9 +97,13 @@ export class Game {
     return this.own !== undefined || (this.options.opensOnTheRoad ?? false);
   }
 
+  get inTutorial(): boolean {
+    return this.own !== undefined && this.state.campaign?.morning === TUTORIAL;
+  }
+
   get context(): CampaignContext {
     if (!this.level) throw new Error('No level is loaded');
-    return { level: this.level, content: CAMPAIGN };
+    return { level: this.level, content: CAMPAIGN, assists: this.state.settings };
   }
 
   phase<Name extends Phase['name']>(name: Name): PhaseNamed<Name> {
@@ -119,8 +135,13 @@ export class Game {
   }
 
   save(part: SavedPart): void {
-    if (this.own && part !== 'settings') return;
-    void this.options.saves?.write(part, this.state[part]);
+    if (this.own && (part === 'campaign' || part === 'tavern')) return;
+    this.writing[part] = this.options.saves?.write(part, this.state);
+  }
+
+  /** Settles when all that has been saved is written. */
+  async saved(): Promise<void> {
+    await Promise.all(Object.values(this.writing));
   }
 
   private step(action: GameAction): Outcome<unknown> {
@@ -133,10 +154,18 @@ export class Game {
         state.place = action.place;
         return done([]);
       case 'newGame':
-        state.campaign = newCampaign(action.classId, this.options.seed(), CAMPAIGN, action.morning);
+        state.campaign = newCampaign(action.classId, this.options.seed(), CAMPAIGN, action.morning, this.now());
         state.place = 'campaign';
         this.save('campaign');
         return done([]);
+      case 'pickSlot':
+        return this.pickSlot(action.slot);
+      case 'signRanking':
+        return this.signRanking(action.name);
+      case 'goOn':
+        if (this.inTutorial && state.campaign?.phase.name === 'verdict')
+          return this.step({ type: 'goTo', place: 'title' });
+        return this.stepCampaign(action);
       case 'tryLevel':
         this.own ??= structuredClone(state);
         return this.step({
@@ -161,8 +190,28 @@ export class Game {
     }
   }
 
+  private pickSlot(slot: Slot): Outcome<never> {
+    const { state } = this;
+    if (state.place === 'campaign') return refuse('notNow');
+    const slots = { ...state.otherSlots, ...(state.campaign && { [state.settings.slot]: state.campaign }) };
+    const { [slot]: campaign = null, ...otherSlots } = slots;
+    Object.assign(state, { campaign, otherSlots, settings: { ...state.settings, slot } });
+    this.save('settings');
+    return done([]);
+  }
+
+  private signRanking(name: string): Outcome<never> {
+    const { campaign, chronicle } = this.state;
+    const ranked = campaign && gameOf(chronicle, campaign);
+    if (!ranked) return refuse('notNow');
+    signGame(ranked, name);
+    this.save('chronicle');
+    return done([]);
+  }
+
   private restoreOwn(): void {
-    if (this.own) Object.assign(this.state, this.own, { settings: this.state.settings });
+    const { settings, chronicle } = this.state;
+    if (this.own) Object.assign(this.state, this.own, { settings, chronicle });
     this.own = undefined;
   }
 
@@ -197,6 +246,8 @@ export class Game {
     const prizes = payPrizes(outcome.events, campaign, this.state.tavern);
     if (prizes.length > 0) this.save('tavern');
     outcome.events.push(...prizes);
+    const counts = !this.isTrial || this.inTutorial;
+    if (counts && chronicleAction(this.state.chronicle, campaign, action, this.level, this.now)) this.save('chronicle');
     const isQuietTick =
       action.type === 'tick' &&
       campaign.phase.name === 'road' &&

@@ -1,13 +1,17 @@
 import type { Campaign, Phase } from '../rules/campaign/campaign';
+import type { Chronicle } from '../rules/campaign/chronicle';
 import type { Tavern } from '../rules/tavern';
-import type { Settings } from '../save/formats';
+import type { Settings, Slot } from '../save/settings';
 
 /** The part of the game that the player has gone to. It is not saved: a new visit starts at the title. */
-export type Place = 'title' | 'classes' | 'tavern' | 'table' | 'campaign';
+export type Place = 'title' | 'classes' | 'tavern' | 'table' | 'goodbye' | 'campaign';
 
 export interface GameState {
   place: Place;
+  /** The game in the slot that the settings name. */
   campaign: Campaign | null;
+  otherSlots: Partial<Record<Slot, Campaign>>;
+  chronicle: Chronicle;
   tavern: Tavern;
   settings: Settings;
 }

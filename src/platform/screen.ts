@@ -5,7 +5,7 @@ import { fitView, ROOM, SAFE } from './view';
 export const view = { width: 0, height: 0, left: 0, top: 0, right: 0, bottom: 0, pixel: 1 };
 export const viewChanged = new Listeners();
 /** What the player has asked of the picture. */
-export const looks = { filled: false, reducedMotion: false };
+export const looks = { filled: false, reducedMotion: false, fewerEffects: false };
 
 const origin = { x: 0, y: 0 };
 

@@ -13,7 +13,7 @@ import { Pace } from '../ui/pace';
 import type { Levels } from './shell/levels';
 
 /** Scenes that open over another, which waits. */
-export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom';
+export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom' | 'slots' | 'ranking' | 'book';
 
 export interface App {
   game: Game;

@@ -17,6 +17,12 @@ export interface LabelStyle {
   valign?: 'top' | 'middle';
 }
 
+/** A player's own words, with a question mark for each letter that the font lacks. */
+export function drawable(scene: Phaser.Scene, words: string): string {
+  const { chars } = scene.cache.bitmapFont.get('body').data;
+  return [...words].map((letter) => (letter.length === 1 && chars[letter.charCodeAt(0)] ? letter : '?')).join('');
+}
+
 /** Text in a box. It wraps at the box's width and drops to a smaller font if it must. */
 export class Label extends Phaser.GameObjects.BitmapText {
   /** The text as given, before wrapping. */

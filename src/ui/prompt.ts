@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
+import { KEYS, PAD, type Button, type Device } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
 import { t } from '../platform/language';
-import { addIcon } from './art';
+import { addIcon, type Art } from './art';
 import { box } from './box';
 import { Label } from './label';
 import { addFrame } from './panel';
@@ -9,18 +10,32 @@ import { addFrame } from './panel';
 export type Prompted = 'move' | 'climb' | 'drop' | 'jump' | 'attack' | 'use';
 
 const CAP_HEIGHT = 14;
+const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+const FACE_BUTTONS = ['bottom', 'right', 'left', 'top'];
+const PAD_NAMES: Readonly<Record<number, string>> = {
+  4: 'L1',
+  5: 'R1',
+  6: 'L2',
+  7: 'R2',
+  8: 'Select',
+  10: 'L3',
+  11: 'R3',
+};
 
-function keyName(action: Prompted): string {
-  return { move: '← →', climb: '↑', drop: '↓', jump: t('shell.space'), attack: 'X', use: 'C' }[action];
+export function keyName(button: Button): string {
+  const code = KEYS.codeOf(button) ?? '';
+  if (code === 'Space') return t('shell.space');
+  return (
+    ARROWS[code] ??
+    code
+      .replace(/^(Key|Digit)/, '')
+      .replace('Numpad', 'N ')
+      .replace(/^(Shift|Control|Alt)(L|R).*/, '$2 $1')
+      .replace('Control', 'Ctrl')
+  );
 }
 
-/** The key, pad button or touch button for an action on the device in hand, centred on a point. */
-export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Prompted): Phaser.GameObjects.Container {
-  if (input.device !== 'keys') {
-    const icon = addIcon(scene, 0, 0, `ui:prompt/${input.device}/${action}`);
-    return scene.add.container(x, y, [icon]).setSize(icon.width, icon.height);
-  }
-  const name = keyName(action);
+function addCap(scene: Phaser.Scene, x: number, y: number, name: string): Phaser.GameObjects.Container {
   const width = name.length === 1 ? CAP_HEIGHT : 2 * Math.ceil(name.length * 2.5) + 10;
   const cap = box(-width / 2, -CAP_HEIGHT / 2, width, CAP_HEIGHT);
   const label = new Label(scene, { ...cap, x: cap.x + 1, height: 12 }, name, {
@@ -29,4 +44,35 @@ export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Pro
     valign: 'middle',
   });
   return scene.add.container(x, y, [addFrame(scene, cap, 'key'), label]).setSize(width, CAP_HEIGHT);
+}
+
+function addPicture(scene: Phaser.Scene, x: number, y: number, art: Art): Phaser.GameObjects.Container {
+  const icon = addIcon(scene, 0, 0, art);
+  return scene.add.container(x, y, [icon]).setSize(icon.width, icon.height);
+}
+
+/** The key or the pad's button that the player has for a button of the road. */
+export function addBinding(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  button: Button,
+  device: Exclude<Device, 'touch'>,
+): Phaser.GameObjects.Container {
+  if (device === 'keys') return addCap(scene, x, y, keyName(button));
+  const index = PAD.codeOf(button) ?? 0;
+  const face = FACE_BUTTONS[index];
+  return face
+    ? addPicture(scene, x, y, `ui:prompt/pad/${face}`)
+    : addCap(scene, x, y, PAD_NAMES[index] ?? String(index));
+}
+
+/** The key, pad button or touch button for an action on the device in hand, centred on a point. */
+export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Prompted): Phaser.GameObjects.Container {
+  const { device } = input;
+  if (device !== 'touch' && (action === 'jump' || action === 'attack' || action === 'use'))
+    return addBinding(scene, x, y, action, device);
+  if (device !== 'keys') return addPicture(scene, x, y, `ui:prompt/${device}/${action}`);
+  const buttons: Button[] = action === 'move' ? ['left', 'right'] : [action === 'climb' ? 'up' : 'down'];
+  return addCap(scene, x, y, buttons.map(keyName).join(' '));
 }

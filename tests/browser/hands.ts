@@ -63,7 +63,7 @@ export class Hands {
         ...['--left', '--top', '--pixel'].map((name) => parseFloat(element.style.getPropertyValue(name))),
         element.getBoundingClientRect().toJSON(),
       ]);
-    const { x, y } = touchPlaces({ left, right: ROOM.width - left, bottom: ROOM.height - top })[button];
+    const { x, y } = touchPlaces({ left, top, right: ROOM.width - left, bottom: ROOM.height - top })[button];
     return { x: stage.x + (x - left) * pixel, y: stage.y + (y - top) * pixel };
   }
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Saved } from '../../src/game/saves';
 import type { GameState } from '../../src/game/state';
-import { SETTINGS, SLOT, TAVERN, versionOf } from '../../src/save/formats';
+import { CHRONICLE, SETTINGS, SLOT, TAVERN, versionOf } from '../../src/save/formats';
 import { neighbour } from '../../src/ui/navigation';
 import { Hands, type Button, type Device } from './hands';
 
@@ -11,7 +11,7 @@ export const TABLET = { viewport: { width: 1024, height: 768 }, deviceScaleFacto
 /** The smallest view, 400×240, which is also the quickest to draw. */
 export const SMALLEST = { viewport: { width: 800, height: 480 } };
 
-const FORMATS = { campaign: SLOT, tavern: TAVERN, settings: SETTINGS };
+const FORMATS = { campaign: SLOT, tavern: TAVERN, chronicle: CHRONICLE, settings: SETTINGS };
 const LIVE_CONTROLS = '#controls > div:not([inert]) .control';
 /** Longer than any screen's guard against a press meant for the last one. */
 const GUARD_FRAMES = 28;

@@ -8,13 +8,16 @@ export type TouchLayout = (x: number, y: number) => readonly Button[];
 /** Returns true when it has taken the command. */
 type CommandListener = (command: Command) => boolean;
 
+/** Returns true when it has taken the press, which then does nothing else. */
+type Captor = (device: 'keys' | 'pad', code: string | number) => boolean;
+
 const PAD_REPEAT = { firstMs: 380, nextMs: 110 };
 
 /** The one reader of keys, fingers and pads. */
 class Input {
   device: Device = 'keys';
   readonly deviceChanged = new Listeners();
-  /** The window lost focus, was hidden, or lost the pad in hand. */
+  /** The window lost focus, was hidden or turned upright, or lost the pad in hand. */
   readonly interrupted = new Listeners();
   /** A key or a tap: the only moment at which a browser lets sound start. */
   readonly gestured = new Listeners();
@@ -24,6 +27,7 @@ class Input {
   /** Kept until a tick takes them, so that a tap between two frames counts. */
   private presses = new Set<Button>();
   private commandListeners: CommandListener[] = [];
+  private captor: Captor | null = null;
   private touchLayout: TouchLayout | null = null;
   /** Each pad button that is down, and when it next repeats. */
   private readonly padRepeats = new Map<number, number>();
@@ -47,6 +51,9 @@ class Input {
     window.addEventListener('pointerdown', () => window.focus());
     window.addEventListener('blur', () => this.interrupt());
     window.addEventListener('gamepaddisconnected', () => this.device === 'pad' && this.interrupt());
+    window
+      .matchMedia('(orientation: portrait)')
+      .addEventListener('change', ({ matches }) => matches && this.interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
   }
 
@@ -59,10 +66,13 @@ class Input {
       this.sources.delete(`pad${index}`);
     }
     for (const index of down) {
-      const binding = PAD[index];
-      if (!binding) continue;
       const repeatAt = this.padRepeats.get(index);
       const isRepeat = repeatAt !== undefined;
+      const binding = !isRepeat && this.captor?.('pad', index) ? undefined : PAD.bindingOf(index);
+      if (!binding) {
+        this.padRepeats.set(index, Infinity);
+        continue;
+      }
       this.hold(`pad${index}`, binding.button ? [binding.button] : [], !isRepeat);
       if (isRepeat && (nowMs < repeatAt || !isDirection(binding))) continue;
       this.padRepeats.set(index, nowMs + (isRepeat ? PAD_REPEAT.nextMs : PAD_REPEAT.firstMs));
@@ -93,14 +103,24 @@ class Input {
     return () => (this.commandListeners = this.commandListeners.filter((other) => other !== listener));
   }
 
+  /** Offers every new press to `captor` first: for choosing a key or a button. */
+  capture(captor: Captor): Unsubscribe {
+    this.captor = captor;
+    return () => this.captor === captor && (this.captor = null);
+  }
+
   setTouchLayout(layout: TouchLayout | null): void {
     this.touchLayout = layout;
   }
 
   private onKeyDown(event: KeyboardEvent): void {
     this.gestured.tell();
-    const binding = KEYS[event.code];
-    if (!binding || event.ctrlKey || event.metaKey || event.altKey || !isForTheGame(event)) return;
+    // The browser's own short cuts stay its own, so their modifiers and the function keys cannot be chosen.
+    if (event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Tab|)$/.test(event.code) || !isForTheGame(event))
+      return;
+    if (!event.repeat && this.captor?.('keys', event.code)) return event.preventDefault();
+    const binding = KEYS.bindingOf(event.code);
+    if (!binding) return;
     event.preventDefault();
     this.use('keys');
     // A repeat means that the key is still down after everything was released; it is no new press.
@@ -110,7 +130,7 @@ class Input {
 
   private onKeyUp(event: KeyboardEvent): void {
     // Some browsers click the focused button when Space comes up.
-    if (KEYS[event.code] && isForTheGame(event)) event.preventDefault();
+    if (KEYS.bindingOf(event.code) && isForTheGame(event)) event.preventDefault();
     this.sources.delete(event.code);
     // macOS sends no key-up for a key let go while Command is down.
     if (event.key === 'Meta') this.releaseAll();

@@ -17,9 +17,10 @@ export function chooseItem(bakery: PhaseNamed<'bakery'>, item: Item, purse: numb
 export function deliver(campaign: Campaign, basket: Item[], purse: number, shop: Shop): void {
   const stars = starsFor(basket, shop.order);
   const change = purse - costOf(basket, shop);
-  const banked = recordRun(recordOf(campaign), stars, change);
+  const ticks = campaign.road?.tick ?? 0;
+  const banked = recordRun(recordOf(campaign), { stars, change, ticks }, campaign.assisted);
   campaign.player.coins += banked;
   campaign.road = null;
   campaign.checkpoint = null;
-  campaign.phase = { name: 'verdict', basket, stars, change, banked };
+  campaign.phase = { name: 'verdict', basket, stars, change, ticks, banked };
 }

@@ -4,6 +4,7 @@ import { Random, seeded } from '../common/random';
 import { Battle, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
 import { Item, type Product, type Shop } from '../morning/basket';
 import { Ending, MorningRecord, newRecord } from '../morning/record';
+import { Trail } from '../morning/trail';
 import type { Talent } from '../road/knight/knight';
 import type { Level } from '../road/level';
 import { Road } from '../road/road';
@@ -22,6 +23,7 @@ export const Phase = z.discriminatedUnion('name', [
     basket: z.array(Item),
     stars: z.int(),
     change: z.int(),
+    ticks: z.int(),
     banked: z.int(),
   }),
   z.strictObject({ name: z.literal('guillotine') }),
@@ -32,6 +34,8 @@ export type Phase = z.infer<typeof Phase>;
 export type PhaseNamed<Name extends Phase['name']> = Extract<Phase, { name: Name }>;
 
 export const Campaign = z.strictObject({
+  /** When the game was begun, in milliseconds since 1970. */
+  begunAt: z.int(),
   random: Random,
   /** The knight as a keeper of monstrinhos. His coins are the savings. */
   player: Player,
@@ -41,6 +45,10 @@ export const Campaign = z.strictObject({
   road: Road.nullable(),
   /** The road as it was at the last fountain. */
   checkpoint: Road.nullable(),
+  /** This run's, which may become the morning's ghost. */
+  trail: Trail,
+  /** An assist has been on at some time in this run. */
+  assisted: z.boolean(),
   /** Mornings lost since this one began. */
   losses: z.int().nonnegative(),
   records: z.record(z.string(), MorningRecord),
@@ -59,7 +67,13 @@ export interface CampaignContent {
   monstrinhomon: MonstrinhomonContent;
 }
 
+export interface Assists {
+  slowGame: boolean;
+  keepCoins: boolean;
+}
+
 export interface CampaignContext {
+  assists?: Assists;
   content: CampaignContent;
   level: Level;
 }
@@ -69,14 +83,18 @@ export function newCampaign(
   seed: number,
   content: CampaignContent,
   morning = at(content.mornings, 0),
+  begunAt = 0,
 ): Campaign {
   return {
+    begunAt,
     random: seeded(seed),
     player: newPlayer(classId, content.monstrinhomon),
     morning,
     phase: { name: 'order' },
     road: null,
     checkpoint: null,
+    trail: [],
+    assisted: false,
     losses: 0,
     records: {},
     junk: {},

@@ -3,6 +3,7 @@ import { at, clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
 import { canFight, companionClass, drawSpecies, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
 import { markOnce } from '../morning/record';
+import { markTrail } from '../morning/trail';
 import type { RoadEvent } from '../road/events';
 import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
@@ -10,6 +11,7 @@ import type { Talent } from '../road/knight/knight';
 import { hasLost } from '../road/purse';
 import { dismissBosses, resume } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
+import { SUB } from '../road/space';
 import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
 
 /** Foes whose level the map leaves open are this far under the morning's least level. */
@@ -53,6 +55,8 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
   });
   dismissBosses(campaign.road, level, campaign.records[campaign.morning]?.bosses ?? []);
   campaign.checkpoint = null;
+  campaign.trail = [];
+  campaign.assisted = false;
   campaign.phase = { name: 'road' };
 }
 
@@ -73,7 +77,11 @@ export function backToRoad(campaign: Campaign, road: Road, content: CampaignCont
 }
 
 export function tick(campaign: Campaign, road: Road, input: RoadInput, context: CampaignContext): RoadEvent[] {
+  const { slowGame = false, keepCoins = false } = context.assists ?? {};
+  campaign.assisted ||= slowGame || keepCoins;
   const events = stepRoad(road, input, { level: context.level, content: context.content.road });
+  const { x, y } = road.knight.body;
+  markTrail(campaign.trail, road.tick, Math.round(x / SUB), Math.round(y / SUB));
   for (const event of events) follow(campaign, road, event, context);
   return events;
 }

@@ -5,6 +5,8 @@ export const MorningRecord = z.strictObject({
   /** Of the best run; 0 until one is accepted. */
   stars: z.int().min(0).max(5),
   change: z.int().nonnegative(),
+  ticks: z.int().nonnegative(),
+  assisted: z.boolean(),
   /** The most change that has gone into savings. */
   banked: z.int().nonnegative(),
   /** Ids of the map's objects. */
@@ -17,7 +19,7 @@ export const MorningRecord = z.strictObject({
 export type MorningRecord = z.infer<typeof MorningRecord>;
 
 export function newRecord(): MorningRecord {
-  return { stars: 0, change: 0, banked: 0, secrets: [], bosses: [], prizes: [] };
+  return { stars: 0, change: 0, ticks: 0, assisted: false, banked: 0, secrets: [], bosses: [], prizes: [] };
 }
 
 /** Returns true the first time, and never again. */
@@ -39,13 +41,21 @@ export function meansGuillotine(stars: number): boolean {
   return stars === 1;
 }
 
+export interface Run {
+  stars: number;
+  change: number;
+  ticks: number;
+}
+
+export function isBetterRun(run: Run, than: Run): boolean {
+  return (run.stars - than.stars || run.change - than.change || than.ticks - run.ticks) > 0;
+}
+
 /** Keeps the best-starred run. Gives the coins now due to savings, so that playing again pays only for doing better. */
-export function recordRun(record: MorningRecord, stars: number, change: number): number {
-  const better = stars > record.stars || (stars === record.stars && change > record.change);
-  if (meansGuillotine(stars) || !better) return 0;
+export function recordRun(record: MorningRecord, run: Run, assisted: boolean): number {
+  const { stars, change, ticks } = run;
+  if (meansGuillotine(stars) || !isBetterRun(run, record)) return 0;
   const due = Math.max(0, change - record.banked);
-  record.stars = stars;
-  record.change = change;
-  record.banked += due;
+  Object.assign(record, { stars, change, ticks, assisted, banked: record.banked + due });
   return due;
 }

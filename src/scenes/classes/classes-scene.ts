@@ -1,11 +1,11 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { local, t } from '../../platform/language';
-import { ROOM } from '../../platform/view';
 import { CLASS_IDS, speciesName, type ClassId } from '../../rules/monstrinhomon';
 import { addSprite, show } from '../../ui/art';
 import { Bar } from '../../ui/bar';
-import { box, cell, centred, inset, middle } from '../../ui/box';
+import { addHeading } from '../../ui/board';
+import { box, cell, middle } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
@@ -39,9 +39,7 @@ export class ClassesScene extends Stage {
     const back = (): void => void game.dispatch({ type: 'goTo', place: 'title' });
     const layer = new Layer(this, { name: t('shell.pickClass'), onBack: back });
     const sheet = new Layer(this, { passive: true });
-    const heading = centred(ROOM.centreX, 62, 200, 22);
-    layer.panel(heading, 'ribbon');
-    layer.label(inset(heading, 4, 2), t('shell.pickClass'), { size: 'title', outlined: true, align: 'centre' });
+    addHeading(layer, t('shell.pickClass'), 62, 200);
 
     const take = addButton(layer, {
       id: 'take',

@@ -1,6 +1,7 @@
 import { t } from '../../platform/language';
 import { ROOM } from '../../platform/view';
-import { box, centred, inset } from '../../ui/box';
+import { addBoard } from '../../ui/board';
+import { box, centred } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
 import { Layer } from '../../ui/layer';
@@ -34,10 +35,7 @@ export class PauseScene extends Stage {
     const layer = new Layer(this, { name: t('shell.pause'), shade: true, onBack: () => app.close() });
     const height = entries.length * ROW + 30;
     const area = centred(ROOM.centreX, ROOM.centreY - Math.floor(height / 2) - (onTheRoad ? 14 : 0), 190, height);
-    layer.panel(area);
-    const heading = centred(ROOM.centreX, area.y - 9, 100, 22);
-    layer.panel(heading, 'ribbon');
-    layer.label(inset(heading, 4, 2), t('shell.pause'), { size: 'title', outlined: true, align: 'centre' });
+    addBoard(layer, area, t('shell.pause'), 100);
     entries.forEach((entry, row) =>
       addButton(layer, { ...entry, box: centred(ROOM.centreX, area.y + 20 + row * ROW, 160, BUTTON_HEIGHT) }),
     );

@@ -17,12 +17,12 @@ export class Ticker {
     return Math.min(1, 1 + this.owedTicks);
   }
 
-  /** How many ticks to play for a frame at this time. */
-  advance(nowMs: number): number {
+  /** How many ticks to play for a frame at this time. `speed` is 1 for the usual pace. */
+  advance(nowMs: number, speed = 1): number {
     const elapsedMs = nowMs - (this.lastMs ?? nowMs - TICK_MS);
     this.lastMs = nowMs;
     const isOneTick = Math.abs(elapsedMs - TICK_MS) < JITTER_MS || elapsedMs > LONGEST_FRAME_MS || elapsedMs < 0;
-    this.owedTicks += isOneTick ? 1 : elapsedMs / TICK_MS;
+    this.owedTicks += (isOneTick ? 1 : elapsedMs / TICK_MS) * speed;
     const ticks = Math.max(0, Math.ceil(this.owedTicks - ROUNDING));
     this.owedTicks -= ticks;
     return ticks;

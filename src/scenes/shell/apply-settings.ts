@@ -1,7 +1,8 @@
+import { KEYS, PAD } from '../../platform/input/bindings';
 import { language, preferredLanguage, setLanguage, type Language } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { fitScreen, looks } from '../../platform/screen';
-import { VOLUME_STEPS, type Settings } from '../../save/formats';
+import { VOLUME_STEPS, type Settings } from '../../save/settings';
 
 /** Leaves room for a loud effect on a peak of the music. */
 const MUSIC_HEADROOM = 0.8;
@@ -18,6 +19,9 @@ export function applySettings(settings: Settings, asked?: Language): void {
   setLanguage(asked ?? settings.language ?? preferredLanguage(navigator.languages));
   document.documentElement.lang = language() === 'pt' ? 'pt-BR' : 'en';
   looks.reducedMotion = settings.reducedMotion ?? window.matchMedia('(prefers-reduced-motion)').matches;
+  looks.fewerEffects = settings.fewerEffects;
+  KEYS.chosen = settings.keys;
+  PAD.chosen = settings.pad;
   looks.filled = settings.scaling === 'filled';
   fitScreen();
 }

@@ -19,6 +19,8 @@ const RUNNERS: readonly { art: Art; x: number; height?: number; sway: number }[]
 /** The moving picture behind the title and the menus that open from it. */
 export class Parade {
   static readonly atlases = ['meadow', 'people', 'things', 'title'];
+  /** The height of the ground. */
+  static readonly verge = VERGE;
   private readonly backdrop: Backdrop;
   private readonly verge: Phaser.GameObjects.TileSprite;
   private readonly runners: Phaser.GameObjects.Sprite[];

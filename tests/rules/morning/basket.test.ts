@@ -67,6 +67,8 @@ test("a morning's record is its best-starred run, and savings get each coin of c
     [5, 34],
     [4, 60],
   ];
-  expect(runs.map(([stars, change]) => recordRun(record, stars, change))).toEqual([0, 30, 0, 0, 0, 4, 0]);
+  expect(runs.map(([stars, change]) => recordRun(record, { stars, change, ticks: 0 }, false))).toEqual([
+    0, 30, 0, 0, 0, 4, 0,
+  ]);
   expect(record).toMatchObject({ stars: 5, change: 34 });
 });

@@ -71,10 +71,15 @@ export function controls(): Record<string, Sheet> {
   ];
   return {
     ...Object.fromEntries(
-      touchButtons.flatMap(([name, size, ramp, glyph]) => [
-        [`touch/${name}`, disc(size, ramp, glyph, false)],
-        [`touch/${name}/held`, disc(size, ramp, glyph, true)],
-      ]),
+      touchButtons.flatMap(([name, size, ramp, glyph]) =>
+        [0, 1, 2].flatMap((step) => {
+          const across = 2 * Math.round((size / 2) * (1 + step / 5));
+          return [
+            [`touch${step || ''}/${name}`, disc(across, ramp, glyph, false)],
+            [`touch${step || ''}/${name}/held`, disc(across, ramp, glyph, true)],
+          ];
+        }),
+      ),
     ),
     ...Object.fromEntries(
       Object.entries(SMALL_GLYPHS).map(([name, glyph]) => [
@@ -82,9 +87,10 @@ export function controls(): Record<string, Sheet> {
         disc(18, RAMP_OF[name as keyof typeof RAMP_OF], symbol(glyph), false),
       ]),
     ),
-    'prompt/pad/jump': faceButtons(0, leaf),
-    'prompt/pad/attack': faceButtons(1, blue),
-    'prompt/pad/use': faceButtons(2, gold),
+    'prompt/pad/bottom': faceButtons(0, leaf),
+    'prompt/pad/left': faceButtons(1, blue),
+    'prompt/pad/top': faceButtons(2, gold),
+    'prompt/pad/right': faceButtons(3, red),
     'prompt/pad/move': cross('s'),
     'prompt/pad/climb': cross('u'),
     'prompt/pad/drop': cross('d'),

@@ -1,47 +1,100 @@
 import type { Button } from '../../../platform/input/bindings';
+import { clamp } from '../../../rules/common/lists';
 import type { Point } from '../../../rules/road/space';
+import type { Settings } from '../../../save/settings';
 
 export type TouchPlaces = Record<Button, Point>;
+/** What is dragged as one. */
+export type TouchGroup = 'cross' | 'jump' | 'attack' | 'use';
+export type TouchChoice = Pick<Settings, 'touchSize' | 'touchShifts'>;
 interface Edges {
   left: number;
   right: number;
+  top: number;
   bottom: number;
 }
 
+const SCALES = [1, 1.2, 1.4] as const;
+const USUAL: TouchChoice = { touchSize: 0, touchShifts: {} };
+const ARM = 27;
 const DEAD_ZONE = 3;
 /** A thumb counts well outside the drawn button, since nobody looks at their thumbs. */
 const CROSS_REACH = 96;
 const BUTTON_REACH = 52;
 const UPRIGHT = 17;
+/** The purse and the pause button are above this. */
+const HEADROOM = 64;
 
-export function touchPlaces({ left, right, bottom }: Edges): TouchPlaces {
-  const cross = { x: left + 52, y: bottom - 44 };
+export function touchArt(button: string, size: TouchChoice['touchSize'], held = false): `ui:${string}` {
+  return `ui:touch${size || ''}/${button}${held ? '/held' : ''}`;
+}
+
+function usualPlace({ left, right, bottom }: Edges, scale: number, group: TouchGroup): Point {
+  const [across, up] = { cross: [52, 44], jump: [-30, 38], attack: [-78, 26], use: [-68, 72] }[group] as [
+    number,
+    number,
+  ];
+  return { x: (across > 0 ? left : right) + Math.round(across * scale), y: bottom - Math.round(up * scale) };
+}
+
+/** However it was dragged, and on whatever view, a button stays in sight. */
+function inSight(edges: Edges, scale: number, group: TouchGroup, { x, y }: Point): Point {
+  const margin = Math.round((group === 'cross' ? 44 : 22) * scale);
   return {
-    left: { x: cross.x - 27, y: cross.y },
-    right: { x: cross.x + 27, y: cross.y },
-    up: { x: cross.x, y: cross.y - 27 },
-    down: { x: cross.x, y: cross.y + 27 },
-    jump: { x: right - 30, y: bottom - 38 },
-    attack: { x: right - 78, y: bottom - 26 },
-    use: { x: right - 68, y: bottom - 72 },
+    x: clamp(Math.round(x), edges.left + margin, edges.right - margin),
+    y: clamp(Math.round(y), edges.top + HEADROOM + margin, edges.bottom - margin),
   };
+}
+
+export function touchPlaces(edges: Edges, { touchSize, touchShifts }: TouchChoice = USUAL): TouchPlaces {
+  const scale = SCALES[touchSize];
+  const place = (group: TouchGroup): Point => {
+    const [usual, shift] = [usualPlace(edges, scale, group), touchShifts[group]];
+    return inSight(edges, scale, group, { x: usual.x + (shift?.x ?? 0), y: usual.y + (shift?.y ?? 0) });
+  };
+  const [cross, arm] = [place('cross'), Math.round(ARM * scale)];
+  return {
+    left: { x: cross.x - arm, y: cross.y },
+    right: { x: cross.x + arm, y: cross.y },
+    up: { x: cross.x, y: cross.y - arm },
+    down: { x: cross.x, y: cross.y + arm },
+    jump: place('jump'),
+    attack: place('attack'),
+    use: place('use'),
+  };
+}
+
+/** The shift that puts a group at a point. */
+export function shiftedTo(edges: Edges, { touchSize }: TouchChoice, group: TouchGroup, point: Point): Point {
+  const [usual, wanted] = [
+    usualPlace(edges, SCALES[touchSize], group),
+    inSight(edges, SCALES[touchSize], group, point),
+  ];
+  return { x: wanted.x - usual.x, y: wanted.y - usual.y };
+}
+
+/** The group of the nearest button within a thumb's reach. */
+export function groupAt(places: TouchPlaces, { x, y }: Point, canUse = true): TouchGroup | undefined {
+  const distance = (point: Point): number => Math.hypot(x - point.x, y - point.y);
+  const scale = (places.right.x - places.up.x) / ARM;
+  const cross = distance({ x: places.up.x, y: places.left.y });
+  const reached: [TouchGroup, number][] = cross < CROSS_REACH * scale ? [['cross', cross - ARM * scale]] : [];
+  for (const group of ['jump', 'attack', 'use'] as const) {
+    const far = distance(places[group]);
+    if (far < BUTTON_REACH * scale && (canUse || group !== 'use')) reached.push([group, far]);
+  }
+  return reached.sort((a, b) => a[1] - b[1])[0]?.[0];
 }
 
 /** The buttons under a thumb. The cross gives diagonals, and a thumb may slide from one button to the next. */
 export function buttonsAt(places: TouchPlaces, x: number, y: number, canUse: boolean): Button[] {
+  const group = groupAt(places, { x, y }, canUse);
+  if (group !== 'cross') return group ? [group] : [];
   const [across, down] = [x - places.up.x, y - places.left.y];
-  if (Math.hypot(across, down) < CROSS_REACH) {
-    const upright = Math.abs(down) > UPRIGHT && Math.abs(down) > Math.abs(across) * 0.8;
-    const sideways = Math.abs(across) > DEAD_ZONE && (!upright || Math.abs(across) > Math.abs(down) * 0.6);
-    return [
-      ...(sideways ? [across < 0 ? 'left' : 'right'] : []),
-      ...(upright ? [down < 0 ? 'up' : 'down'] : []),
-    ] as Button[];
-  }
-  const distance = (button: Button): number => Math.hypot(x - places[button].x, y - places[button].y);
-  const buttons: Button[] = canUse ? ['jump', 'attack', 'use'] : ['jump', 'attack'];
-  return buttons
-    .filter((button) => distance(button) < BUTTON_REACH)
-    .sort((a, b) => distance(a) - distance(b))
-    .slice(0, 1);
+  const upright = Math.abs(down) > UPRIGHT && Math.abs(down) > Math.abs(across) * 0.8;
+  const sideways = Math.abs(across) > DEAD_ZONE && (!upright || Math.abs(across) > Math.abs(down) * 0.6);
+  return [
+    ...(sideways ? [across < 0 ? 'left' : 'right'] : []),
+    ...(upright ? [down < 0 ? 'up' : 'down'] : []),
+  ] as Button[];
 }

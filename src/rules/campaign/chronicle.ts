@@ -1,0 +1,120 @@
+// What outlasts any one game: the ranking, the ghosts and the picture book.
+import { z } from 'zod';
+import { at, sum } from '../common/lists';
+import { Ending, isBetterRun, meansGuillotine } from '../morning/record';
+import { Trail } from '../morning/trail';
+import { awakeAt } from '../road/columns';
+import type { Level } from '../road/level';
+import type { Road } from '../road/road';
+import { isWithin } from '../road/space';
+import { scoreOf, type Campaign, type CampaignContent, type PhaseNamed } from './campaign';
+
+export const LONGEST_NAME = 14;
+export const RANKED_GAMES = 30;
+const MEETING = { across: 160, down: 96 };
+
+/** `date` is in milliseconds since 1970, and `ticks` are the road's. */
+const RUN = { stars: z.int(), ticks: z.int(), date: z.int(), assisted: z.boolean() };
+
+export const RankedGame = z.strictObject({
+  ...RUN,
+  /** Tells one game from another, so that each has one place. */
+  begunAt: z.int(),
+  name: z.string(),
+  score: z.int(),
+  /** Five stars on every morning. */
+  perfect: z.boolean(),
+  ending: Ending,
+});
+export type RankedGame = z.infer<typeof RankedGame>;
+
+export const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
+export type BestMorning = z.infer<typeof BestMorning>;
+
+/** Everyone who has a page in the picture book, by class in a map. */
+export const MEETABLE = [
+  'Beggar',
+  'Vendor',
+  'Witch',
+  'Baker',
+  'Tavern',
+  'PotionSeller',
+  'Wild',
+  'Trainer',
+  'Boss',
+] as const;
+export type Meetable = (typeof MEETABLE)[number];
+
+export const Chronicle = z.strictObject({
+  /** Best first. */
+  games: z.array(RankedGame),
+  mornings: z.record(z.string(), BestMorning),
+  met: z.array(z.string()),
+});
+export type Chronicle = z.infer<typeof Chronicle>;
+
+export function newChronicle(): Chronicle {
+  return { games: [], mornings: {}, met: [] };
+}
+
+export function noteMorning(
+  chronicle: Chronicle,
+  campaign: Campaign,
+  verdict: PhaseNamed<'verdict'>,
+  date: number,
+): void {
+  const { stars, change, ticks } = verdict;
+  const best = chronicle.mornings[campaign.morning];
+  if (meansGuillotine(stars) || (best && !isBetterRun(verdict, best))) return;
+  const { assisted, trail } = campaign;
+  chronicle.mornings[campaign.morning] = { stars, change, ticks, date, assisted, trail: [...trail] };
+}
+
+/** A game whose last morning is played again keeps one place, and its name. */
+export function noteGame(
+  chronicle: Chronicle,
+  campaign: Campaign,
+  ending: Ending,
+  date: number,
+  { mornings }: CampaignContent,
+): void {
+  const { begunAt } = campaign;
+  const records = mornings.flatMap((name) => campaign.records[name] ?? []);
+  const stars = sum(records.map((record) => record.stars));
+  const game: RankedGame = {
+    begunAt,
+    name: gameOf(chronicle, campaign)?.name ?? '',
+    score: scoreOf(campaign),
+    stars,
+    perfect: stars === 5 * mornings.length,
+    ticks: sum(records.map(({ ticks }) => ticks)),
+    date,
+    assisted: records.some(({ assisted }) => assisted),
+    ending,
+  };
+  const games = [...chronicle.games.filter((other) => other.begunAt !== begunAt), game].sort(
+    (a, b) => b.score - a.score || b.stars - a.stars || a.ticks - b.ticks,
+  );
+  chronicle.games = [true, false].flatMap((perfect) =>
+    games.filter((other) => other.perfect === perfect).slice(0, RANKED_GAMES),
+  );
+}
+
+export function gameOf({ games }: Chronicle, { begunAt }: Campaign): RankedGame | undefined {
+  return games.find((game) => game.begunAt === begunAt);
+}
+
+export function signGame(game: RankedGame, name: string): void {
+  game.name = [...name.normalize().trim().replace(/\s+/g, ' ')].slice(0, LONGEST_NAME).join('');
+}
+
+/** Returns true when the knight has someone new in sight. */
+export function noteMeetings({ met }: Chronicle, road: Road, level: Level): boolean {
+  const before = met.length;
+  for (const place of awakeAt(level, road.knight.body.x)) {
+    const actor = at(road.actors, place);
+    if (met.includes(actor.kind) || !MEETABLE.some((kind) => kind === actor.kind) || !('x' in actor)) continue;
+    if (isWithin(actor, road.knight.body, MEETING.across, MEETING.down)) met.push(actor.kind);
+  }
+  return met.length > before;
+}

@@ -1,0 +1,15 @@
+import type { Meetable } from '../../rules/campaign/chronicle';
+import type { Art } from '../../ui/art';
+
+/** How each one stands on a card, and what they do on their page. */
+export const POSES: Readonly<Record<Meetable, readonly [still: Art, acting: Art]>> = {
+  Beggar: ['people:beggar/idle', 'people:beggar/laugh'],
+  Vendor: ['people:vendor/idle', 'people:vendor/run'],
+  Witch: ['people:witch/idle', 'people:witch/cackle'],
+  Baker: ['hazards:baker/idle', 'hazards:baker/windUp'],
+  Tavern: ['people:keeper/idle', 'people:keeper/wave'],
+  PotionSeller: ['hazards:potionSeller/idle', 'hazards:potionSeller/pitch'],
+  Wild: ['species-capiflor:capiflor/small/idle', 'species-capiflor:capiflor/small/idle'],
+  Trainer: ['people:trainer/idle', 'people:trainer/challenge'],
+  Boss: ['species-touraco:touraco/small/idle', 'species-touraco:touraco/small/idle'],
+};

@@ -1,0 +1,57 @@
+import { t } from '../../platform/language';
+import { fullScreen, view } from '../../platform/screen';
+import { ROOM } from '../../platform/view';
+import { addSprite } from '../../ui/art';
+import { centred } from '../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { announce } from '../../ui/html/announce';
+import { Layer } from '../../ui/layer';
+import { Stage, type Needs } from '../stage';
+import { Parade } from '../title/parade';
+
+const DUSK = 0x2a2060;
+
+/** Quit. Most browsers refuse to close a tab that the player opened, and then this stays. */
+export class GoodbyeScene extends Stage {
+  override readonly pausable = false;
+  private parade!: Parade;
+
+  needs(): Needs {
+    return { atlases: Parade.atlases, music: null };
+  }
+
+  protected build(again: boolean): void {
+    const back = (): void => void this.app.game.dispatch({ type: 'goTo', place: 'title' });
+    this.parade = new Parade(this, false);
+    this.add.rectangle(0, 0, ROOM.width, ROOM.height, DUSK, 0.62).setOrigin(0);
+    const ground = view.bottom - Parade.verge;
+    addSprite(this, ROOM.centreX + 34, ground, 'things:fountain/flowing');
+    addSprite(this, ROOM.centreX - 6, ground, 'people:knight/kneel');
+    addSprite(this, ROOM.centreX - 2, ground - 24, 'things:bubble/sleep');
+    addSprite(this, ROOM.centreX - 34, ground, 'people:frog/croak');
+
+    const layer = new Layer(this, { name: t('menu.goodbye'), onBack: back });
+    const style = { outlined: true, align: 'centre' } as const;
+    layer.label(centred(ROOM.centreX, 112, 360, 18), t('menu.goodbye'), { ...style, size: 'title', colour: 'gold' });
+    layer.label(centred(ROOM.centreX, 136, 300, 28), t('menu.goodbyeMore'), style);
+    addButton(layer, {
+      id: 'back',
+      box: centred(ROOM.centreX, 176, 150, BUTTON_HEIGHT),
+      label: t('menu.stay'),
+      onPress: back,
+    });
+    if (again) return;
+    announce(t('menu.goodbyeMore'));
+    void this.leave();
+  }
+
+  override update(timeMs: number): void {
+    this.parade.update(timeMs);
+  }
+
+  private async leave(): Promise<void> {
+    await this.app.game.saved();
+    if (fullScreen.isOn()) await fullScreen.toggle();
+    window.close();
+  }
+}

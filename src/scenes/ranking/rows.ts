@@ -1,0 +1,43 @@
+import { MORNINGS } from '../../content/mornings';
+import { dateWords, timeWords } from '../../platform/clock-words';
+import { local, t } from '../../platform/language';
+import type { Chronicle, RankedGame } from '../../rules/campaign/chronicle';
+
+export const LISTS = ['perfect', 'games', 'mornings'] as const;
+export type List = (typeof LISTS)[number];
+
+export interface Row {
+  place: number;
+  name: string;
+  /** Nothing for a morning that nobody has finished. */
+  result?: { coins: number; stars: number; time: string; date: string; assisted: boolean };
+  game?: RankedGame;
+}
+
+function resultOf(
+  coins: number,
+  { stars, ticks, date, assisted }: Chronicle['mornings'][string] | RankedGame,
+): Row['result'] {
+  return { coins, stars, time: timeWords(ticks), date: dateWords(date), assisted };
+}
+
+export function rowsOf({ games, mornings }: Chronicle, list: List): Row[] {
+  if (list === 'mornings') {
+    return MORNINGS.map(({ name, title: [en, pt] }, index) => {
+      const best = mornings[name];
+      return {
+        place: index + 1,
+        name: best ? local({ en, pt }) : '· · ·',
+        result: best && resultOf(best.change, best),
+      };
+    });
+  }
+  return games
+    .filter(({ perfect }) => perfect === (list === 'perfect'))
+    .map((game, index) => ({
+      place: index + 1,
+      name: game.name || t('menu.nameKnight'),
+      result: resultOf(game.score, game),
+      game,
+    }));
+}

@@ -1,0 +1,103 @@
+import { KEYS, PAD, type Button, type Layout } from '../../../platform/input/bindings';
+import { input } from '../../../platform/input/input';
+import { t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
+import { ROOM } from '../../../platform/view';
+import { BOARD } from '../../../ui/board';
+import { box, cell, centred, inset, type Box } from '../../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import { Label } from '../../../ui/label';
+import { Layer } from '../../../ui/layer';
+import { addBinding, keyName } from '../../../ui/prompt';
+import type { Stage } from '../../stage';
+import { editTouchLayout } from '../touch-editor';
+import type { Rows } from './rows';
+
+const FIRST = box(BOARD.x + 12, BOARD.y + 58, 119, BUTTON_HEIGHT);
+const GAP = 3;
+/** The wait ends by itself, for a player who has no such device. */
+const PATIENCE_MS = 6000;
+
+function nameOf(button: Button): string {
+  return button === 'jump' || button === 'attack' || button === 'use' ? t(`shell.${button}`) : t(`menu.${button}`);
+}
+
+function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone: () => void): void {
+  const question = t(device === 'keys' ? 'menu.pressKey' : 'menu.pressPad', { action: nameOf(button) });
+  const close = (): void => {
+    stopListening();
+    timer.remove();
+    layer.destroy();
+    onDone();
+  };
+  const layer = new Layer(scene, { name: question, shade: true, onBack: close });
+  const area = centred(ROOM.centreX, 136, 260, 84);
+  layer.panel(area);
+  layer.label({ ...inset(area, 14, 10), height: 36 }, question, { align: 'centre', valign: 'middle' });
+  addButton(layer, {
+    id: 'cancel',
+    box: centred(ROOM.centreX, area.y + 49, 100, BUTTON_HEIGHT),
+    label: t('menu.cancel'),
+    onPress: close,
+  });
+  announce(question);
+  const timer = scene.time.delayedCall(PATIENCE_MS, close);
+  const layout = (device === 'keys' ? KEYS : PAD) as Layout<string | number>;
+  const stopListening = input.capture((from, code) => {
+    if (from !== device || !layout.canTake(code)) return false;
+    scene.app.game.dispatch({ type: 'configure', settings: { [device]: layout.withChoice(button, code) } });
+    mixer.play('confirm');
+    close();
+    return true;
+  });
+  scene.own(stopListening);
+}
+
+export function addControls({ layer, game }: Rows, scene: Stage, redraw: () => void): void {
+  const addRow = (device: 'keys' | 'pad', button: Button, area: Box): void => {
+    const { face } = addButton(layer, {
+      id: `${device}-${button}`,
+      box: area,
+      skin: 'card',
+      spoken: `${t(device === 'keys' ? 'menu.keyboard' : 'menu.gamepad')}, ${nameOf(button)}: ${device === 'keys' ? keyName(button) : PAD.codeOf(button)}`,
+      onPress: () => listenFor(scene, device, button, redraw),
+    });
+    const cap = addBinding(scene, 0, area.y + 11, button, device);
+    cap.setX(area.x + area.width - 6 - cap.width / 2);
+    face.add([
+      new Label(scene, box(area.x + 7, area.y, area.width - cap.width - 14, 22), nameOf(button), { valign: 'middle' }),
+      cap,
+    ]);
+  };
+  const place = (column: number, row: number): Box => cell(FIRST, row * 3 + column, 3, GAP);
+  for (const [column, words] of [
+    [0, t('menu.keyboard')],
+    [2, t('menu.gamepad')],
+  ] as const) {
+    layer.label(box(place(column, 0).x + 2, FIRST.y - 15, 110, 13), words, { colour: 'darkRed' });
+  }
+  KEYS.remappable.forEach((button, index) => addRow('keys', button, place(Math.floor(index / 4), index % 4)));
+  PAD.remappable.forEach((button, row) => addRow('pad', button, place(2, row)));
+  layer.label(box(FIRST.x, place(0, 4).y + 4, BOARD.width - 24, 13), t('menu.menuKeys'), {
+    colour: 'faded',
+    align: 'centre',
+  });
+
+  const foot = BOARD.y + BOARD.height - 34;
+  addButton(layer, {
+    id: 'usual',
+    box: { ...place(1, 0), y: foot },
+    label: t('menu.usual'),
+    onPress: () => {
+      game.dispatch({ type: 'configure', settings: { keys: {}, pad: {} } });
+      redraw();
+    },
+  });
+  addButton(layer, {
+    id: 'touchLayout',
+    box: { ...place(2, 0), y: foot },
+    label: t('menu.touchLayout'),
+    onPress: () => editTouchLayout(scene, layer),
+  });
+}

@@ -1,0 +1,50 @@
+// The tabs that are only a column of settings.
+import { language, LANGUAGES, t } from '../../../platform/language';
+import { fullScreen, looks } from '../../../platform/screen';
+import { VOLUME_STEPS } from '../../../save/settings';
+import { YES_OR_NO, type Rows } from './rows';
+
+const VOLUME = { values: Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step), describe: String, gauge: true };
+/** Each language is named in itself, for a player who cannot read the present one. */
+const LANGUAGE_NAMES = { en: 'English', pt: 'Português' };
+
+export function addGeneral(rows: Rows): void {
+  rows.setting('music', { label: t('shell.music'), ...VOLUME });
+  rows.setting('effects', { label: t('shell.effects'), ...VOLUME });
+  rows.setting('language', {
+    label: t('shell.language'),
+    value: language(),
+    values: LANGUAGES,
+    describe: (code) => LANGUAGE_NAMES[code],
+  });
+  rows.setting('battleSpeed', {
+    label: t('shell.battleSpeed'),
+    values: [1, 2, 3] as const,
+    describe: (speed) => `${speed}×`,
+  });
+  rows.setting('ghost', { label: t('menu.ghost'), ...YES_OR_NO });
+}
+
+export function addPicture(rows: Rows): void {
+  if (fullScreen.isOffered()) {
+    const onChange = (): void => void fullScreen.toggle();
+    rows.add({ id: 'fullScreen', label: t('shell.fullScreen'), value: fullScreen.isOn(), ...YES_OR_NO, onChange });
+  }
+  rows.setting('scaling', {
+    label: t('shell.scaling'),
+    values: ['crisp', 'filled'] as const,
+    describe: (scaling) => t(`shell.${scaling}`),
+  });
+  rows.setting('fewerEffects', {
+    label: t('menu.fewerEffects'),
+    values: [false, true],
+    describe: (few) => t(few ? 'menu.fewEffects' : 'menu.allEffects'),
+  });
+  rows.setting('reducedMotion', { label: t('shell.reducedMotion'), value: looks.reducedMotion, ...YES_OR_NO });
+}
+
+export function addAssists(rows: Rows): void {
+  rows.setting('slowGame', { label: t('menu.slowGame'), ...YES_OR_NO });
+  rows.setting('keepCoins', { label: t('menu.keepCoins'), ...YES_OR_NO });
+  rows.layer.label({ ...rows.next(), height: 28 }, t('menu.assistsNote'), { align: 'centre', colour: 'faded' });
+}

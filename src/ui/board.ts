@@ -1,0 +1,48 @@
+import { t } from '../platform/language';
+import { ROOM } from '../platform/view';
+import { box, centred, inset, type Box } from './box';
+import { addButton, BUTTON_HEIGHT } from './button';
+import type { Layer } from './layer';
+
+/** The largest board that the smallest view shows whole, with its heading. */
+export const BOARD = centred(ROOM.centreX, 71, 388, 228);
+
+export function addHeading(layer: Layer, words: string, y: number, width = 150): void {
+  const ribbon = centred(ROOM.centreX, y, width, 22);
+  layer.panel(ribbon, 'ribbon');
+  layer.label(inset(ribbon, 4, 2), words, { size: 'title', outlined: true, align: 'centre' });
+}
+
+/** A sheet of parchment under a ribbon. */
+export function addBoard(layer: Layer, area: Box, heading: string, headingWidth?: number): void {
+  layer.panel(area);
+  addHeading(layer, heading, area.y - 9, headingWidth);
+}
+
+/** In the board's bottom left corner. */
+export function addBackButton(layer: Layer, area: Box, label = t('shell.back')): void {
+  const corner = box(area.x + 12, area.y + area.height - 34, 100, BUTTON_HEIGHT);
+  addButton(layer, { id: 'back', box: corner, label, sound: 'back', onPress: layer.options.onBack });
+}
+
+/** A row of tabs across the top of a board. */
+export function addTabs<Tab extends string>(
+  layer: Layer,
+  area: Box,
+  tabs: readonly (readonly [Tab, string])[],
+  open: Tab,
+  onOpen: (tab: Tab) => void,
+): void {
+  const width = Math.floor((area.width - 22) / tabs.length);
+  tabs.forEach(([tab, label], index) => {
+    const { control } = addButton(layer, {
+      id: `tab-${tab}`,
+      box: box(area.x + 12 + index * width, area.y + 15, width - 2, BUTTON_HEIGHT),
+      label,
+      skin: tab === open ? 'go' : 'plain',
+      sound: 'tick',
+      onPress: () => onOpen(tab),
+    });
+    control.element.setAttribute('aria-pressed', String(tab === open));
+  });
+}
