@@ -1,3 +1,23 @@
+/** Things in the air. Like a haunt's, `art` names `life/<art>` in the region's atlas. */
+export interface Drift {
+  art: string;
+  /** How many there are in a sky a little wider than the largest view. */
+  count: number;
+  perSecond: { x: number; y: number };
+  sway: number;
+  parallax: number;
+  /** The heights they keep between, from the horizon. Without it they fill the view. */
+  lane?: readonly [top: number, bottom: number];
+}
+
+/** Things that live on the terrain: birds `perch` until the knight nears, insects `hover`, and hazards let off what `rise`s. */
+export interface Haunt {
+  art: string;
+  does: 'perch' | 'hover' | 'rise';
+  everyTiles: number;
+  flock: number;
+}
+
 /** How a region's backdrop is put together. Its pictures are in the atlas of the region's name. */
 export interface Scenery {
   /** From far to near. `top` is measured from the horizon, and `below` is the colour that goes on under the picture. */
@@ -7,6 +27,8 @@ export interface Scenery {
   clouds: number;
   /** The mouths of the chimneys, from each building's door. */
   chimneys: Record<'bakery' | 'tavern', { x: number; y: number }>;
+  /** Only seen. `smokes` are the mouths of the chimneys in the nearest band's picture. */
+  life: { drifts: readonly Drift[]; haunts: readonly Haunt[]; smokes: readonly { x: number; y: number }[] };
 }
 
 export const SCENERY: Readonly<Record<string, Scenery>> = {
@@ -20,6 +42,17 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     sun: { x: 0.2, y: -15 },
     clouds: 4,
     chimneys: { bakery: { x: 42, y: -138 }, tavern: { x: 30, y: -116 } },
+    life: {
+      drifts: [
+        { art: 'swallow', count: 3, perSecond: { x: 22, y: 0 }, sway: 6, parallax: 0.1, lane: [-105, -45] },
+        { art: 'seed', count: 10, perSecond: { x: 11, y: -3 }, sway: 7, parallax: 0.7 },
+      ],
+      haunts: [
+        { art: 'bluebird', does: 'perch', everyTiles: 23, flock: 2 },
+        { art: 'butterfly', does: 'hover', everyTiles: 17, flock: 2 },
+      ],
+      smokes: [],
+    },
   },
   town: {
     bands: [
@@ -31,6 +64,19 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     sun: { x: 0.34, y: -92 },
     clouds: 4,
     chimneys: { bakery: { x: 56, y: -140 }, tavern: { x: 32, y: -126 } },
+    life: {
+      drifts: [
+        { art: 'dove', count: 5, perSecond: { x: -26, y: 0 }, sway: 5, parallax: 0.12, lane: [-110, -50] },
+        { art: 'petal', count: 9, perSecond: { x: -13, y: 12 }, sway: 8, parallax: 0.7 },
+      ],
+      haunts: [{ art: 'pigeon', does: 'perch', everyTiles: 17, flock: 3 }],
+      smokes: [
+        { x: 52, y: 22 },
+        { x: 212, y: 16 },
+        { x: 332, y: 24 },
+        { x: 492, y: 18 },
+      ],
+    },
   },
   marsh: {
     bands: [
@@ -42,6 +88,18 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     sun: { x: 0.66, y: -58 },
     clouds: 3,
     chimneys: { bakery: { x: 40, y: -134 }, tavern: { x: 32, y: -106 } },
+    life: {
+      drifts: [
+        { art: 'bat', count: 4, perSecond: { x: -34, y: 0 }, sway: 14, parallax: 0.15, lane: [-105, -35] },
+        { art: 'mist', count: 7, perSecond: { x: 6, y: 0 }, sway: 2, parallax: 0.55, lane: [15, 95] },
+        { art: 'firefly', count: 10, perSecond: { x: 3, y: -2 }, sway: 10, parallax: 0.6 },
+      ],
+      haunts: [
+        { art: 'firefly', does: 'hover', everyTiles: 13, flock: 3 },
+        { art: 'bubble', does: 'rise', everyTiles: 3, flock: 1 },
+      ],
+      smokes: [],
+    },
   },
   mountain: {
     bands: [
@@ -53,5 +111,22 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
     sun: { x: 0.22, y: -20 },
     clouds: 4,
     chimneys: { bakery: { x: 48, y: -140 }, tavern: { x: 32, y: -116 } },
+    life: {
+      drifts: [
+        { art: 'swift', count: 5, perSecond: { x: 62, y: 0 }, sway: 12, parallax: 0.12, lane: [-110, -30] },
+        { art: 'flour', count: 36, perSecond: { x: -7, y: 13 }, sway: 4, parallax: 0.45 },
+        { art: 'flake', count: 18, perSecond: { x: -12, y: 22 }, sway: 7, parallax: 0.8 },
+      ],
+      haunts: [
+        { art: 'sparrow', does: 'perch', everyTiles: 29, flock: 2 },
+        { art: 'ember', does: 'rise', everyTiles: 2, flock: 2 },
+      ],
+      smokes: [
+        { x: 56, y: 32 },
+        { x: 276, y: 44 },
+        { x: 484, y: 48 },
+        { x: 562, y: 36 },
+      ],
+    },
   },
 };

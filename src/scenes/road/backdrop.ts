@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { SCENERY, type Scenery } from '../../content/scenery';
-import { view } from '../../platform/screen';
+import { looks, view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
-import { lookUp } from '../../rules/common/lists';
+import { at, lookUp } from '../../rules/common/lists';
+import { Life } from './life/life';
 
 type TileSprite = Phaser.GameObjects.TileSprite;
 type Rectangle = Phaser.GameObjects.Rectangle;
@@ -20,6 +21,7 @@ export class Backdrop {
   private readonly sun: Phaser.GameObjects.Image | undefined;
   private readonly clouds: Phaser.GameObjects.Image[];
   private readonly bands: { picture: TileSprite; under: Rectangle }[];
+  private readonly life: Life;
 
   constructor(scene: Phaser.Scene, region: string) {
     const scenery = (this.scenery = lookUp(SCENERY, region));
@@ -41,6 +43,7 @@ export class Backdrop {
       under: fix(scene.add.rectangle(0, 0, ROOM.width, ROOM.height, below)),
       picture: strip(frame),
     }));
+    this.life = new Life(scene, region, scenery.life, at(this.bands, this.bands.length - 1).picture);
   }
 
   /** `climbed` is how far the camera is above its usual height on this level. */
@@ -56,7 +59,8 @@ export class Backdrop {
         heightAt(sun.y - this.sun.height / 2, 0.02),
       );
     this.clouds.forEach((cloud, index) => {
-      const travelled = scrollX * (0.03 + index * 0.008) + timeMs * (0.002 + index * 0.0005);
+      const travelled =
+        scrollX * (0.03 + index * 0.008) + (looks.reducedMotion ? 0 : timeMs) * (0.002 + index * 0.0005);
       const x = CLOUD_LANE - ((travelled + index * 157 + 200) % CLOUD_LANE) - 200;
       cloud.setPosition(Math.round(x), heightAt((CLOUD_HEIGHTS[index] ?? 0) - cloud.height / 2, 0.04));
     });
@@ -72,5 +76,6 @@ export class Backdrop {
         : view.height;
       band.under.setScale(1, Math.max(0, reach - band.under.y) / ROOM.height);
     });
+    this.life.update(scrollX, timeMs);
   }
 }

@@ -40,6 +40,9 @@ export function field(): Sheet {
     if (y < 151 + Math.sin(x / 13) * 2) return null;
     if (shore(0) < 1) {
       const light = shore(0) + dither(x, y) * 0.1;
+      const moonlit =
+        Math.hypot((x - 345) / 190, (y - 200) / 42) + Math.sin(x / 11 + y / 3) * 0.06 + dither(x, y) * 0.25 < 1;
+      if (moonlit) return noise(x, (y + x * 3) >> 1) > 0.97 ? haze[3] : noise(x >> 2, y) > 0.9 ? leaf[2] : haze[2];
       return light > 0.97 || y < 156
         ? leaf[0]
         : light > 0.8

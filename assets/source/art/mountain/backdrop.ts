@@ -3,8 +3,9 @@ import { noise } from '../lib/noise';
 import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet, type Bead } from '../lib/sheet';
 import { dither, heapedClouds, lobes, skyStrip, stampWrapped, sun, wave, WIDTH } from '../terrain/distance';
+import { smokestacks } from '../terrain/life';
 import { arch } from '../terrain/materials';
-import { beads, cone, points, smoke } from '../terrain/sketch';
+import { beads, cone, points } from '../terrain/sketch';
 import { DAWN, iced } from './pantry';
 
 const { amber, cream, gold, red, rose } = RAMPS;
@@ -45,12 +46,6 @@ function farLayer(): Sheet {
   const layer = new Sheet(WIDTH, 170);
   for (const [x, w, h] of beads('20,90,62 196,80,58 250,130,104 318,84,70 452,76,52 560,140,92 615,70,48'))
     stampWrapped(layer, sugarLoaf(w, h), x, 122);
-  stampWrapped(
-    layer,
-    grid('.....zz ....z.. ...z... .mmmm.. mAmmmn. mmmmmn. mmmmnn. .nnnn..', { z: DAWN[2], m: rose[3], n: DAWN[3] }),
-    251,
-    21,
-  );
   cloudSea(layer, 104, 8, [PEACH, amber[4], cream[4]]);
   return cloudSea(layer, 116, 11, [DAWN[4], PEACH, rose[4]]);
 }
@@ -90,7 +85,7 @@ function middleLayer(): Sheet {
   return layer;
 }
 
-/** A crag like a loaf, with slashes in its crust, ovens in its side and a chimney on top. */
+/** A crag like a loaf, with slashes in its crust and ovens in its side. */
 function crag(w: number, h: number): Sheet {
   const body = new Sheet(w, h).ellipse(w / 2, h, w / 2, h, (x, y) => {
     const slash = (x + y * 0.9) % 24;
@@ -98,27 +93,25 @@ function crag(w: number, h: number): Sheet {
     return DAWN[Math.hypot((x - w * 0.36) / w, (y - h * 0.6) / h / 2) + dither(x, y) * 0.03 > 0.44 ? 0 : 1];
   });
   for (let x = w * 0.24; x < w * 0.75; x += 23) {
-    const y = h * 0.52 + noise(x, w) * 7;
+    const y = h * 0.3 + noise(x, w) * 9;
     body.stamp(arch(9, 9, DAWN[0]), x, y).stamp(
-      arch(5, 6, (_, v) => (v < 3 ? rose[2] : red[4])),
+      arch(5, 6, (_, v) => (v < 2 ? red[3] : v < 4 ? red[4] : amber[4])),
       x + 2,
       y + 3,
     );
   }
-  const sheet = new Sheet(w, h + 40).fill(w * 0.6, 30, 6, 20, DAWN[1]).fill(w * 0.6 - 1, 29, 8, 2, DAWN[2]);
-  smoke(sheet, [Math.round(w * 0.6) + 2, 28], 25, noise(w), [DAWN[3], DAWN[4], rose[4]]);
-  return sheet.stamp(iced(body, 4, 6, [DAWN[2], DAWN[2], DAWN[2], DAWN[3], DAWN[3]]), 0, 40);
+  return iced(body, 4, 6, [DAWN[2], DAWN[2], DAWN[2], DAWN[3], DAWN[3]]);
 }
 
 function nearLayer(): Sheet {
-  const layer = new Sheet(WIDTH, 170);
+  const layer = smokestacks(new Sheet(WIDTH, 170), 'mountain', DAWN);
   for (const [x, w, h] of beads('40,130,62 122,90,44 262,110,48 470,100,46 548,120,58'))
     stampWrapped(layer, crag(w, h), x, 112);
   for (const [x, h] of points('178,34 194,44 208,28 330,36 346,26 396,30 412,42 618,36')) {
     const pine = cone(Math.round(h * 0.5), h, (u, y) => DAWN[(y + (u & 2)) % 8 < 3 && u < h * 0.3 ? 2 : 1]);
     stampWrapped(layer, pine, x, 112);
   }
-  cloudSea(layer, 96, 12, [DAWN[1], DAWN[2], DAWN[2]]);
+  cloudSea(layer, 100, 12, [DAWN[1], DAWN[2], DAWN[2]]);
   return cloudSea(layer, 120, 15, [DAWN[0], DAWN[1], DAWN[1]]);
 }
 

@@ -78,7 +78,7 @@ export function cupcake(): Sheet {
     .limb(CRUST, beads('8,29,6 28,29,6'))
     .stamp(paperCase(34, 16, blue), 1, 30)
     .limb(FLOUR, beads('8,23,5 28,22,5'))
-    .limb(PINK, beads('12,16,4.5 24,15,4.5'))
+    .limb(COCOA, beads('12,16,4.5 24,15,4.5'))
     .limb(FLOUR, beads('16,10,4 20,9,3.5'))
     .stamp(CHERRY, 16, 0);
 }

@@ -3,7 +3,7 @@ import { noise } from '../lib/noise';
 import { loop, times } from '../lib/pack';
 import { INK, RAMPS, WHITE, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
-import { blobShape, joined, onRim, TILE } from '../terrain/blob';
+import { blobShape, joined, onRim, SURROUNDED, TILE } from '../terrain/blob';
 import { courses } from '../terrain/courses';
 import { CARPENTRY, type Water } from '../terrain/fixtures';
 import { caveWall, hemAt, profile, SQUARE } from '../terrain/ground';
@@ -33,6 +33,15 @@ const OVENS = [
   '....cCCCCc.... ..CCxDDDDxCc.. .CcDDQQQQDDcx. .CDQQqqqqQQDx. CcDQqqrrqqQDcx CxDqrrRRrrqDxx CcDqrRGGRrqDcx CxDrRGYYGRrDxx CcDRGYwYYGRDcx WWWWWWWWWWWCCc .xxxxxxxxxxxx.',
   '....cCCCCc.... ..CCxDDDDxCc.. .CcDDQQQQDDcx. .CDQqrrrrqQDx. CcDqrRRRRrqDcx CxDrRGGGGRrDxx CcDRhWhWhhRDcx CxDhghghghHDxx CcDHhhhhhHHDcx WWWWWWWWWWWCCc .xxxxxxxxxxxx.',
 ].map((text) => grid(text));
+
+const flour = icing(FLOUR);
+const OVEN_VARIANT = 14;
+
+/** Flour on top, and now and then an oven in the rock. */
+function cliff(mask: number, variant: number, x: number, y: number): Colour | undefined {
+  const oven = mask === SURROUNDED && variant === OVEN_VARIANT ? OVENS[0]!.get(x - 1, y - 3) : null;
+  return oven ?? flour(mask, variant, x, y);
+}
 
 /** Oven brick under pink icing. Some of the wall is still baking. */
 function brickwork(mask: number, variant: number): Sheet {
@@ -144,7 +153,7 @@ function addDecoration(tiles: Tileset): void {
       loop(
         2,
         times(2, (frame) =>
-          grid('...c.... ..cb.... ..cbb... .cbbaa.. .bcbbba. cbbbaaa. bcbbbbaa', {
+          grid('..cbbb.. .cwbbba. .bbbbba. bbcbbaaa bbbbaaaa', {
             a: sugar[2],
             b: sugar[3],
             c: frame ? sugar[4] : WHITE,
@@ -170,7 +179,7 @@ function addDecoration(tiles: Tileset): void {
 export const mountainTiles = tilesOf({
   name: 'mountain',
   swatches: { ground: gold[2], masonry: rose[3], cave: night[3] },
-  soil: { ramp: [earth[0], amber[0], amber[1], amber[2], amber[3]], texture: rubble, cap: icing(FLOUR) },
+  soil: { ramp: [earth[0], amber[0], amber[1], amber[2], amber[3]], texture: rubble, cap: cliff },
   buried: [
     '..eee..eee.. .e...ee...e. e....ee....e e...e..e...e e..e....e..e .ee......ee. .eeeeeeeeee.',
     '....eee.... ...edede... ...eeeee... .e..eee..e. .eeeeceeee. ....eee.... ....ece.... ...ee.ee... ..ee...ee..',

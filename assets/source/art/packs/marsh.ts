@@ -2,6 +2,7 @@ import type { Pack } from '../lib/pack';
 import { backdrop } from '../marsh/backdrop';
 import { bakery, tavern } from '../marsh/buildings';
 import { field, fieldPad } from '../marsh/field';
+import { life } from '../marsh/life';
 import { SCENES } from '../marsh/preview';
 import { PROPS } from '../marsh/props';
 import { marshTiles } from '../marsh/tiles';
@@ -14,6 +15,7 @@ export default function marsh(): Map<string, Pack> {
     bakery: bakery(),
     tavern: tavern(),
     backdrop: backdrop(),
+    life: life(),
     scenes: SCENES,
   };
   return new Map([

@@ -1,6 +1,7 @@
 import type { Pack } from '../lib/pack';
 import { backdrop } from '../meadow/backdrop';
 import { bakery, tavern } from '../meadow/buildings';
+import { life } from '../meadow/life';
 import { SCENES } from '../meadow/preview';
 import { PROPS } from '../meadow/props';
 import { meadowTiles } from '../meadow/tiles';
@@ -13,6 +14,7 @@ export default function meadow(): Pack {
     bakery: bakery(),
     tavern: tavern(),
     backdrop: backdrop(),
+    life: life(),
     scenes: SCENES,
   });
 }

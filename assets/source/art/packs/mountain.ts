@@ -2,6 +2,7 @@ import type { Pack } from '../lib/pack';
 import { backdrop } from '../mountain/backdrop';
 import { bakery, tavern } from '../mountain/buildings';
 import { field, fieldPad } from '../mountain/field';
+import { life } from '../mountain/life';
 import { SCENES } from '../mountain/preview';
 import { PROPS } from '../mountain/props';
 import { mountainTiles } from '../mountain/tiles';
@@ -14,6 +15,7 @@ export default function mountain(): Map<string, Pack> {
     bakery: bakery(),
     tavern: tavern(),
     backdrop: backdrop(),
+    life: life(),
     scenes: SCENES,
   };
   return new Map([

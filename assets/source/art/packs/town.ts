@@ -2,6 +2,7 @@ import type { Pack } from '../lib/pack';
 import { backdrop } from '../town/backdrop';
 import { bakery, tavern } from '../town/buildings';
 import { field, fieldPad } from '../town/field';
+import { life } from '../town/life';
 import { SCENES } from '../town/preview';
 import { PROPS } from '../town/props';
 import { townTiles } from '../town/tiles';
@@ -14,6 +15,7 @@ export default function town(): Map<string, Pack> {
     bakery: bakery(),
     tavern: tavern(),
     backdrop: backdrop(),
+    life: life(),
     scenes: SCENES,
   };
   return new Map([

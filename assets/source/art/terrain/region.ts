@@ -1,5 +1,6 @@
 import type { Pack } from '../lib/pack';
 import type { Sheet } from '../lib/sheet';
+import { named } from '../people/named';
 import { preview, type Scene } from './preview';
 import { propCollection, type Picture, type Tileset } from './tileset';
 
@@ -10,6 +11,7 @@ interface RegionArt {
   bakery: Sheet;
   tavern: Sheet;
   backdrop: Record<string, Sheet>;
+  life: NonNullable<Pack['sprites']>;
   scenes: Record<string, Scene>;
 }
 
@@ -18,7 +20,12 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
 }
 
 export function regionPack(name: string, art: RegionArt): Pack {
-  const sprites = { 'building/bakery': art.bakery, 'building/tavern': art.tavern, ...art.backdrop };
+  const sprites = {
+    'building/bakery': art.bakery,
+    'building/tavern': art.tavern,
+    ...art.backdrop,
+    ...named({ life: art.life }),
+  };
   const props = mapValues(art.props, (draw) => draw());
   const [tiles, collection] = [art.tiles.output(), propCollection(name, props)];
   return {

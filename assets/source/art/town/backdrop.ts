@@ -2,6 +2,7 @@ import { noise } from '../lib/noise';
 import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { dither, heapedClouds, lobes, skyStrip, stampWrapped, sun, wave, WIDTH } from '../terrain/distance';
+import { smokestacks } from '../terrain/life';
 import { arch } from '../terrain/materials';
 import { beads, cone } from '../terrain/sketch';
 
@@ -113,7 +114,7 @@ function middleLayer(): Sheet {
 }
 
 function nearLayer(): Sheet {
-  const layer = new Sheet(WIDTH, 136);
+  const layer = smokestacks(new Sheet(WIDTH, 136), 'town', far);
   for (let x = WIDTH; x > 0; x -= 40)
     stampWrapped(
       layer,
