@@ -111,6 +111,11 @@ export function scoreOf({ records }: Campaign): number {
   return sum(Object.values(records).map(({ change }) => change));
 }
 
+/** After every second loss of a morning, until one is taken. */
+export function deservesAssists({ losses }: Campaign, { slowGame, keepCoins }: Assists): boolean {
+  return losses > 0 && losses % 2 === 0 && !slowGame && !keepCoins;
+}
+
 /** Every finished morning, and the first that is not. */
 export function openMornings(campaign: Campaign, { mornings }: CampaignContent): string[] {
   const unfinished = mornings.findIndex((name) => !campaign.records[name]?.stars);

@@ -2,6 +2,7 @@ import { input } from '../../platform/input/input';
 import { view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
 import { owned } from '../../rules/monstrinhomon';
+import type { Trail } from '../../rules/morning/trail';
 import type { RoadEvent } from '../../rules/road/events';
 import { Terrain } from '../../rules/road/level';
 import { pursuitOn } from '../../rules/road/people/chase';
@@ -11,6 +12,7 @@ import { Stage, type Needs } from '../stage';
 import { Backdrop } from './backdrop';
 import { RoadCamera } from './camera';
 import { GuestMusic } from './guest-music';
+import { Ghost } from './ghost';
 import { readHands } from './hands';
 import { Hud } from './hud/hud';
 import { showLoss } from './hud/lost-panel';
@@ -36,6 +38,7 @@ interface Part {
   draw?(frame: Frame): void;
 }
 
+const SLOW_GAME = 0.7;
 const LOOK_DOWN_MS = 250;
 const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 
@@ -60,6 +63,13 @@ export class RoadScene extends Stage {
   private get companion(): string | undefined {
     const { player } = this.app.game.campaign;
     return owned(player, player.companion)?.monsterId;
+  }
+
+  /** Only on a morning that this knight has finished. */
+  private get bestTrail(): Trail | undefined {
+    const { campaign, state } = this.app.game;
+    const isShown = state.settings.ghost && campaign.records[campaign.morning]?.stars;
+    return isShown ? state.chronicle.mornings[campaign.morning]?.trail : undefined;
   }
 
   needs(): Needs {
@@ -91,6 +101,7 @@ export class RoadScene extends Stage {
     this.parts = [
       this.knight,
       ...(companion ? [new CompanionView(sight, companion)] : []),
+      ...(this.bestTrail ? [new Ghost(sight, this.bestTrail)] : []),
       new Cast(sight),
       new LooseViews(sight),
       new Wildlife(sight),
@@ -120,7 +131,8 @@ export class RoadScene extends Stage {
 
   override update(timeMs: number, elapsedMs: number): void {
     const { game } = this.app;
-    for (let ticks = this.ticker.advance(timeMs); ticks > 0 && this.sys.isActive(); ticks--) {
+    const speed = game.state.settings.slowGame ? SLOW_GAME : 1;
+    for (let ticks = this.ticker.advance(timeMs, speed); ticks > 0 && this.sys.isActive(); ticks--) {
       for (const part of this.parts) part.beforeTick?.();
       const outcome = game.dispatch({ type: 'tick', input: readHands(this.sight.road.offer) });
       if (outcome.ok) for (const event of outcome.events) this.react(event);

@@ -1,0 +1,32 @@
+import { t } from '../../platform/language';
+import { ROOM } from '../../platform/view';
+import { deservesAssists } from '../../rules/campaign/campaign';
+import { addBoard } from '../../ui/board';
+import { centred } from '../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { announce } from '../../ui/html/announce';
+import { Layer } from '../../ui/layer';
+import type { Stage } from '../stage';
+import { addAssists } from './tabs/plain';
+import { Rows } from './tabs/rows';
+
+/** Settles at once unless the knight has lost often enough to be offered the assists. */
+export async function offerAssists(scene: Stage): Promise<void> {
+  const { game } = scene.app;
+  if (!deservesAssists(game.campaign, game.state.settings)) return;
+  await new Promise<void>((resolve) => {
+    const close = (): void => {
+      layer.destroy();
+      resolve();
+    };
+    const layer = new Layer(scene, { name: t('menu.assistsTab'), shade: true, guardMs: 400, onBack: close });
+    const area = centred(ROOM.centreX, 96, 348, 168);
+    addBoard(layer, area, t('menu.assistsTab'));
+    layer.label(centred(ROOM.centreX, area.y + 19, 320, 13), t('menu.assistsOffer'), { align: 'centre' });
+    addAssists(new Rows(layer, game, area.y + 38));
+    const foot = centred(ROOM.centreX, area.y + area.height - 36, 120, BUTTON_HEIGHT);
+    addButton(layer, { id: 'next', box: foot, label: t('shell.next'), skin: 'go', onPress: close });
+    layer.focus('next');
+    announce(t('menu.assistsOffer'));
+  });
+}
