@@ -1,6 +1,7 @@
-import { isFloor, type Ground } from '../../rules/road/ground';
+import { isFloor, terrainAt, type Ground } from '../../rules/road/ground';
 import { bodyAt, KNIGHT_SIZE, type Body } from '../../rules/road/knight/body';
 import { platformUnder } from '../../rules/road/knight/ride';
+import { Terrain } from '../../rules/road/level';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
 import { platformAt, type Platform } from '../../rules/road/things/platform';
 import { WAIT_TICKS, type Move } from './moves';
@@ -64,7 +65,15 @@ function stance(kind: Spot['kind'], detail: string, body: Body, tick: number, pl
 export function stanceOf(body: Body, ground: Ground): Stance {
   const { tick } = ground;
   const [column, row] = [cellOf(body.x), cellOf(body.y - 1)];
-  if (body.climbing) return stance('ladder', `${column} ${row}`, body, tick);
+  if (body.climbing) {
+    const rungs = [column, column - 1, column + 1].find((near) => terrainAt(ground, near, row) === Terrain.ladder);
+    if (rungs === undefined) return stance('ladder', `${column} ${row}`, body, tick);
+    // He is taken to be as low as he can be in the cell, so that what works from the spot works for him.
+    const hanging = bodyAt({ x: rungs * CELL + CELL / 2, y: (row + 1) * CELL });
+    hanging.grounded = false;
+    hanging.climbing = true;
+    return stance('ladder', `${rungs} ${row}`, hanging, tick);
+  }
   if (!body.grounded) {
     const rising = Math.abs(body.vy) < FAST_IN_AIR ? 0 : Math.sign(body.vy);
     return stance('air', `${column} ${row} ${Math.sign(body.vx)} ${rising}`, body, tick);

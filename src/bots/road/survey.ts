@@ -179,8 +179,10 @@ export class Survey {
     from.falls ||= trial.fell;
     if (!trial.end) return;
     const to = this.known(trial.end);
-    // A walk is tried from rest, and made at a run.
-    const strideTicks = move.act === 'walk' && to !== from ? CELL / this.legs.feel.topSpeed : trial.ticks;
+    // A walk is tried from rest and made at a run, and a climb is tried from the very foot of a cell.
+    const { topSpeed, climbSpeed } = this.legs.feel;
+    const isStride = (move.act === 'walk' || move.act === 'climb') && to !== from;
+    const strideTicks = isStride ? CELL / (from.kind === 'ladder' ? climbSpeed : topSpeed) : trial.ticks;
     const leaps = move.act === 'jump' ? JUMP_COST_TICKS : 0;
     const ticks = trial.airborne ? trial.ticks + leaps : strideTicks;
     this.add({ from, to, move, ticks, touched: trial.touched, breaks, timing });
