@@ -80,10 +80,20 @@ describe('notation', () => {
   });
 });
 
+/** A chase and the endings are soon over. */
+const SECONDS: Record<string, [number, number]> = {
+  chase: [35, 45],
+  honours: [35, 45],
+  accepted: [30, 40],
+  banished: [35, 45],
+};
+
 describe.each(Object.entries(PIECES))('the piece %s', (name, piece) => {
-  it('has full bars, voices of one length and a loop of 40 to 90 s', () => {
-    expect(loopMs(piece)).toBeGreaterThanOrEqual(40_000);
-    expect(loopMs(piece)).toBeLessThanOrEqual(90_000);
+  const [shortest, longest] = SECONDS[name] ?? [55, 75];
+
+  it(`has full bars, voices of one length and a loop of ${shortest} to ${longest} s`, () => {
+    expect(loopMs(piece)).toBeGreaterThanOrEqual(shortest * 1000);
+    expect(loopMs(piece)).toBeLessThanOrEqual(longest * 1000);
   });
 
   it('starts every bar of its melody on a note of the chord', () => {
@@ -113,6 +123,11 @@ describe('the synthesiser', () => {
     'drone',
     'chime',
     'marimba',
+    'pizzicato',
+    'shawm',
+    'chalumeau',
+    'horn',
+    'bell',
   ] as const)('plays the %s within 3 cents', (name) => {
     for (const note of ['D2', 'G3', 'A4', 'F#5', 'G6']) {
       const pitch = hertz(midi(note));
@@ -174,6 +189,11 @@ describe('effects', () => {
   it('cost the first play under 190 kB', () => {
     expect(read('effects/ui.mp3').length + read('effects/road.mp3').length).toBeLessThan(190_000);
   });
+});
+
+it('keeps all the music under 6,200 kB', () => {
+  const bytes = Object.keys(PIECES).reduce((sum, name) => sum + read(`music/${name}.mp3`).length, 0);
+  expect(bytes).toBeLessThan(6_200_000);
 });
 
 it('ships exactly the files that the sources and the manifest name', () => {

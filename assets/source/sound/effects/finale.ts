@@ -72,13 +72,13 @@ export const finale: Bank = {
         mix(
           [tone([700, 1500, 1900], 0.5, { timbre: pure, attack: 0.08, release: 0.2, vibrato: [22, 0.015] }), 0.16],
           [punch(80, 0.4), 1, 0.55],
-          [patter(22, 0.8, (random) => burst([3400 + 1200 * random], 0.018)), 0.45, 0.72],
+          [patter(22, 0.8, (random) => burst([3400 + 1200 * random], 0.018)), 1, 0.72],
         ),
       ),
   ],
   knell: [
     PLAIN + 1,
-    () => reverb(mix(ring(196, 3.2, BRONZE), [ring(197.3, 3.2, BRONZE), 0.4], [clang(784, 0.5), 0.3]), 0.5, 1.6),
+    () => reverb(mix(ring(294, 3.2, BRONZE), [ring(295.5, 3.2, BRONZE), 0.4], [clang(882, 0.5), 0.3]), 0.5, 1.6),
   ],
   // One bolt drops out afterwards.
   gateSlam: [

@@ -1,13 +1,17 @@
 import type { Piece } from '../score';
+import { accepted } from './accepted';
 import { bakery } from './bakery';
+import { banished } from './banished';
 import { battle } from './battle';
 import { boss } from './boss';
 import { chase } from './chase';
 import { court } from './court';
+import { honours } from './honours';
 import { main } from './main';
 import { marsh } from './marsh';
 import { mountain } from './mountain';
 import { polka } from './polka';
+import { table } from './table';
 import { tavern } from './tavern';
 import { town } from './town';
 
@@ -23,4 +27,8 @@ export const PIECES: Record<string, Piece> = {
   marsh,
   mountain,
   chase,
+  honours,
+  accepted,
+  banished,
+  table,
 };

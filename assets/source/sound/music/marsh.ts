@@ -22,7 +22,7 @@ const A_BASS = `
 const CROAKS = 'r:12 | r:9 E3:2 B2 | r:12 | r:9 D#3:2 B2 | r:12 | r:12 | r:12 | r:6 B2:2 E3 E2:3';
 /** Moves where the tune holds still. */
 const SLITHER = `
-  G4:9 B4:3 | G4':2 F#4 E4':3 G4':2 A4 B4':3 | E5:6 C5:6 | D#5':2 C5 B4':3 A4':2 B4 A4':3 |
+  G4:9 B4:3 | E4':2 F#4 G4':3 B4':2 A4 G4':3 | E5:6 C5:6 | D#5':2 C5 B4':3 A4':2 B4 A4':3 |
   G4:6 B4:3 E5:3 | G5:6 E5:6 | C5:3 F5:3 D#5:3 F#5:3 | G5':2 F#5 E5':3 B4':3 r:3`;
 
 /** A will-o'-the-wisp drifts over the water. */
@@ -30,7 +30,7 @@ const WISP_CHORDS = 'Am | Em | F | C | Am | Em | F#7 | B7';
 const WISP = `
   E5:6 A5:5 F#5 | G5:6 E5:3 B4:3 | A5:6 C6:3 A5:2 F5 | G5:9 r:3 |
   C6:6 A5:3 E5:2 A5 | B5:3 G5:3 E5:6 | A#5:3 F#5:3 E5:3 C#5:3 | D#5:6 B4:3 r:3`;
-const WISP_TENOR = 'C4:12 | B3:6 G3:6 | C4:6 A3:6 | E4:6 C4:6 | E4:6 C4:6 | G3:6 B3:6 | C#4:6 A#3:6 | B3:6 A3:6';
+const WISP_TENOR = 'C4:12 | B3:6 G3:6 | C4:6 A3:6 | E4:6 C4:6 | E4:6 C4:6 | B3:6 G3:6 | A#3:6 C#4:6 | B3:6 A3:6';
 const GLINTS = 'r:12 | r:12 | r:12 | r:6 E6 C6 G5 E6:3 | r:12 | r:9 G6 E6 B5 | r:12 | r:6 F#6 D#6 B5 A5:3';
 
 const creep: Voice[] = [

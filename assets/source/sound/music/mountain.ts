@@ -44,6 +44,7 @@ const SUMMIT_HORN = `
   B3:2 D4:2 G4:4 | A4:4 E4:2 G4:2 | G4:4 D4:4 | F#4:4 D4:1.5 E4:.5 F#4:2 |
   D4:4 G4:2 B4:2 | A4:4 E4:2 C5:2 | B4:2 G4:2 F#4:2 A4:2 | B4:2 G4:2 D4:2 r:2`;
 const DESCENT = 'G5:1.5 F#5:.5 E5 B4 G4:2 B4:2 | A4:1.5 A4:.5 C#5 E5 A4 G4 F#4 E4';
+const DESCENT_BASS = `E2':2 G2':2 B2':2 G2':2 | A2':2 A2':2 C#3':2 A2':2`;
 
 const march: Voice[] = [
   [lute, -7, pattern(`r d' r d' r d' r d'`, 'A3')],
@@ -82,6 +83,6 @@ export const mountain: Piece = {
       ...march,
       [tambourine, -19, pattern('r:2 x!:2 r:2 x! x')],
     ],
-    ['Em | A7', [trumpet, -1, tune(DESCENT)], oompah, ...march],
+    ['Em | A7', [trumpet, -1, tune(DESCENT)], [bassoon, -5, tune(DESCENT_BASS)], ...march],
   ],
 };

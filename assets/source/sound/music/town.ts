@@ -8,16 +8,16 @@ const A = `
   ${A_OPENING} | D5' r D5' D5~:3 | A4:2 C5 F5 E5 F5 | E5:2 C5 G4 C5 E5 | F5 E5 D5 A4:2 D5 | B4' r E5' E5~:3 |
   ${A_OPENING} | E5' r G5' G5~:3 | A5 G5 F5 C5:2 F5 | F5 E5 D5 A4:2 D5 | B4 C5 D5 E5:2 G#4 | A4:3 r:3`;
 const A_BASS = `
-  A2':3 E3':3 | C3':3 A2':3 | G2':3 D3':3 | B2':3 G2':3 | F2':3 A2':3 | C3':3 E3':3 | D3':3 F3':3 | E3':3 E2':2 G#2 |
-  A2':3 E3':3 | C3':3 A2':3 | B2':3 G2':3 | G2':3 E2':3 | F2':3 A2':3 | D3':3 F3':3 | E3':3 E2':3 | A2':3 A2 G2 A2`;
+  A2':3 E3':3 | C3':3 A2':3 | B2':3 D3':3 | B2':3 G2':3 | F2':3 A2':3 | C3':3 E3':3 | D3':3 F3':3 | E3':3 E2':2 G#2 |
+  A2':3 E3':3 | C3':3 A2':3 | B2':3 D3':3 | G2':3 E2':3 | F2':3 A2':3 | D3':3 F3':3 | E3':3 E2':3 | A2':3 A2 G2 A2`;
 
 const B_CHORDS = 'C | G | Am | Em | F | C | D7 | G | C | G | Am | Em | F | C | Dm | E';
 const B_OPENING = `
-  G5:3 E5:2 G5 | B5~:3 G5:2 D5 | E5:3 C5:2 E5 | G5~:3 E5:2 B4 | A4 C5 F5 A5:2 F5 | G5:2 E5 C5:2 E5`;
+  G5:3 E5:2 G5 | B5~:3 G5:3 | E5:3 C5:2 E5 | G5~:3 E5:2 B4 | A4 C5 F5 A5:2 F5 | G5:2 E5 C5:2 E5`;
 const B = `${B_OPENING} | F#5 E5 D5 A5:2 C5 | B4:3 D5 E5 F5 | ${B_OPENING} | F5 E5 D5 F5 G5 A5 | G#5:3 E5':3`;
 const B_TENOR = `
-  E4:6 | D4:3 B3:3 | C4:3 E4:3 | B3:3 G4:3 | F4:3 C4:3 | E4:3 G4:3 | A4:3 F#4:3 | G4:6 |
-  E4:6 | D4:3 B3:3 | C4:3 E4:3 | B3:3 G4:3 | F4:3 C4:3 | E4:3 G4:3 | A4:3 F4:3 | E4:3 G#4':3`;
+  E4:6 | D4:3 B3:3 | C4:6 | B3:3 G4:3 | F4:3 C4:3 | E4:3 G4:3 | F#4:6 | G4:6 |
+  E4:6 | D4:3 B3:3 | C4:6 | B3:3 G4:3 | F4:3 C4:3 | E4:3 G4:3 | F4:6 | E4:3 G#4':3`;
 
 /** Two stallholders cry their wares, then haggle, then both talk at once. */
 const HAGGLE_CHORDS = 'A | A | D | D | E | E | A | A | F#m | F#m | D | D | B7 | B7 | E | E7';
@@ -28,7 +28,7 @@ const SELLER = `
 const RIVAL = `
   r:6 | E4:3 C#4:2 A3 | r:6 | F#4:3 D4:2 A3 | r:6 | G#4:3 E4:2 B3 | r:6 | A4 G#4 F#4 E4:2 C#4 |
   r:3 A3' A3' A3' | r:3 C#4' C#4' C#4' | r:3 D4' D4' D4' | r:3 F#4' F#4' F#4' |
-  B3 C#4 D#4 B3 C#4 D#4 | F#4 E4 D#4 F#4 E4 D#4 | E4!:3 r:3 | G#4 A4 G#4 F4 E4 D4`;
+  B3 C#4 D#4 B3 C#4 D#4 | F#4 E4 D#4 F#4 E4 D#4 | E4!:3 r:3 | G#4 A4 G#4 B4 A4 G#4`;
 
 const strum: Voice = [lute, -7, pattern(`d!:2 u' d:2 u'`, 'G3')];
 const jingles: Voice = [tambourine, -15, pattern('x!:2 x x!:2 x | x! x x x!:3')];
