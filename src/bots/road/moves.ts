@@ -2,7 +2,8 @@
 import type { Facing } from '../../rules/road/space';
 
 export interface Move {
-  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly';
+  /** In steam, `fly` goes one tile, `cross` goes on until he is through it, and `soar` steers only from its top. */
+  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly' | 'cross' | 'soar';
   /** Right or left; on a ladder, down or up. */
   way: Facing;
   /** In the air he steers for the column this many tiles along `way`, and after `turnTicks` for that of `thenAim`. */
@@ -78,6 +79,9 @@ export const FLIGHTS = bothWays([
   ...[0, FAR].map((aim) => move('fly', aim, { lean: 'down' })),
   ...[1, 3, FAR].map((thenAim) => move('fly', 0, { thenAim, turnTicks: 16 })),
 ]);
+
+/** Whole ways out of steam. A chain of short flights holds only from the very place where it was tried. */
+export const STEAM_EXITS = bothWays([move('cross', FAR), ...[2, 3, FAR].map((aim) => move('soar', aim))]);
 
 const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));
 

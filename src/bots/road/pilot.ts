@@ -19,6 +19,7 @@ export class Pilot {
   airTicks = 0;
   private jumped = false;
   private jumpedAgain = false;
+  private leftSteam = false;
   private readonly homeX: number;
   private readonly homeY: number;
 
@@ -56,7 +57,10 @@ export class Pilot {
     const { act, way, lean } = this.move;
     if (sprung) return true;
     if (!body.grounded && !body.climbing) {
-      if (lean === 'down' || liftAt(level, body) === 0) return false;
+      const isInSteam = liftAt(level, body) > 0;
+      this.leftSteam ||= !isInSteam;
+      if (lean === 'down' || !isInSteam) return false;
+      if (act === 'cross' || act === 'soar') return this.leftSteam || this.isStuck(body);
       return cellOf(body.x) !== cellOf(this.homeX) || cellOf(body.y) !== cellOf(this.homeY) || this.ticks > WAIT_TICKS;
     }
     if (this.airTicks > 0) return true;
@@ -78,7 +82,8 @@ export class Pilot {
 
   private fly(body: Body, input: RoadInput): void {
     const { way, aim, thenAim, turnTicks, holdTicks, second, lean } = this.move;
-    input.x = this.steer(body, this.homeX + way * (this.airTicks < turnTicks ? aim : thenAim) * CELL);
+    const isRising = this.move.act === 'soar' && !this.leftSteam;
+    input.x = this.steer(body, this.homeX + (isRising ? 0 : way * (this.airTicks < turnTicks ? aim : thenAim) * CELL));
     input.jumpHeld = this.airTicks < holdTicks;
     const isFalling = this.airTicks++ > 0 && body.vy >= 0;
     if (lean === 'down') input.y = 1;

@@ -1,4 +1,5 @@
 import { at } from '../../rules/common/lists';
+import { roll, seeded } from '../../rules/common/random';
 import { isLastingFloor } from '../../rules/road/ground';
 import type { RoadInput } from '../../rules/road/knight/body';
 import type { Road } from '../../rules/road/road';
@@ -15,7 +16,9 @@ const HASTE = 2;
 /** Waiting for a platform cannot be helped, so it must not send the search back for another way. */
 const WAIT_WEIGHT = 0.25;
 /** Moves tried with no progress before he puts up with a loss of coins, and before he gives a goal up. */
-const PATIENCE = { beforeLoss: 600, forPrize: 1500, forLast: 12_000 };
+const PATIENCE = { beforeLoss: 600, forPrize: 1500, forLast: 2400 };
+/** Held up on the way to the last goal, he goes back a little farther each time and tries the moves in another order. */
+const RESTARTS = { most: 4, backTicks: 90, shuffleTicks: 25 };
 const NEAR_TICKS = 180;
 /** Among people, a spot is worth coming to again at other moments. */
 const REVISITS = { most: 16, apartTicks: 10 };
@@ -51,6 +54,10 @@ export function planGoals(survey: Survey, road: Road, goals: readonly number[], 
   return new Planner(survey, road, goals).run(road.tick + (options.horizonTicks ?? Infinity), options.thrifty);
 }
 
+function isAhead(step: Step, other: Step): boolean {
+  return step.stage > other.stage || (step.stage === other.stage && step.left < other.left);
+}
+
 function inputsTo(last: Step): RoadInput[] {
   const legs: RoadInput[][] = [];
   for (let step: Step | undefined = last; step; step = step.parent) legs.push(step.inputs);
@@ -59,11 +66,16 @@ function inputsTo(last: Step): RoadInput[] {
 
 class Planner {
   private readonly chart: Chart;
-  private readonly open = new Heap<{ step: Step; edge: Edge }>();
-  private readonly costly = new Heap<Step>();
+  private open = new Heap<{ step: Step; edge: Edge }>();
+  private costly = new Heap<Step>();
   private readonly visits = new Map<string, { ticks: number[]; isAstir: boolean }>();
   private best: Step;
+  private farthest: Step;
   private triesSinceProgress = 0;
+  private restarts = 0;
+  /** The time left at the last restart. */
+  private heldUpAt = Infinity;
+  private readonly random = seeded(1);
 
   constructor(
     private readonly survey: Survey,
@@ -75,6 +87,7 @@ class Planner {
     this.chart = new Chart(survey, goals);
     const left = this.chart.ticksFrom(spot, stage);
     this.best = { road, inputs: [], stage, mishaps: 0, parent: undefined, spot, spent: 0, left };
+    this.farthest = this.best;
     this.expand(this.best);
   }
 
@@ -83,10 +96,14 @@ class Planner {
     while (this.best.stage < goals.length && this.best.road.tick < lastTick) {
       const { stage, spot } = this.best;
       const isLast = stage === goals.length - 1;
-      if (this.triesSinceProgress >= (isLast ? PATIENCE.forLast : PATIENCE.forPrize)) return this.failure();
+      const isSpent = this.open.lowest === Infinity && this.costly.lowest === Infinity;
+      if (isSpent || this.triesSinceProgress >= (isLast ? PATIENCE.forLast : PATIENCE.forPrize)) {
+        if (!isLast || this.restarts === RESTARTS.most) return this.failure();
+        this.restart();
+        continue;
+      }
       const isWeary = this.triesSinceProgress % PATIENCE.beforeLoss === PATIENCE.beforeLoss - 1;
       if (isWeary || this.open.lowest === Infinity) {
-        if (this.open.lowest === Infinity && this.costly.lowest === Infinity) return this.failure();
         const isNear = spreadTo(survey.edgesTo(at(goals, stage))).ticks(spot, NEAR_TICKS) < NEAR_TICKS;
         if (thrifty && !isLast && isNear) return this.failure();
         this.acceptLoss();
@@ -97,14 +114,32 @@ class Planner {
     return { inputs: inputsTo(this.best) };
   }
 
-  private failure(): Failure {
-    const { best, survey } = this;
+  /** The last step on the way to the farthest that passes the test and leaves him on ground that lasts. */
+  private backTo(test: (step: Step, parent: Step) => boolean): Step {
     const isFirm = ({ kind, column, row }: Spot): boolean =>
-      kind === 'ground' && isLastingFloor(survey.ground, column, row + 1);
-    let from = best;
-    while (from.parent && (from.parent.stage === best.stage || !isFirm(from.spot))) from = from.parent;
+      kind === 'ground' && isLastingFloor(this.survey.ground, column, row + 1);
+    let step = this.farthest;
+    while (step.parent && !(test(step, step.parent) && isFirm(step.spot))) step = step.parent;
+    return step;
+  }
+
+  private failure(): Failure {
+    const { stage, spot } = this.farthest;
+    const from = this.backTo((_, parent) => parent.stage < stage);
     const before = { road: from.road, stage: from.stage, inputs: inputsTo(from) };
-    return { stuckOn: at(this.goals, best.stage), nearest: best.spot, before };
+    return { stuckOn: at(this.goals, stage), nearest: spot, before };
+  }
+
+  private restart(): void {
+    const { road, left } = this.farthest;
+    this.heldUpAt = left;
+    const latest = road.tick - this.restarts++ * RESTARTS.backTicks;
+    this.best = this.backTo((step) => step.road.tick <= latest);
+    this.triesSinceProgress = 0;
+    this.open = new Heap();
+    this.costly = new Heap();
+    this.visits.clear();
+    this.expand(this.best);
   }
 
   private acceptLoss(): void {
@@ -119,7 +154,8 @@ class Planner {
     for (const edge of step.spot.exits) {
       const left = this.chart.ticksBy(edge, step.stage);
       const wait = WAIT_WEIGHT * waitBefore(edge, step.road.tick);
-      if (left < Infinity) this.open.push({ step, edge }, step.spent + wait + HASTE * left);
+      const shuffle = this.restarts && roll(this.random, 0, this.restarts * RESTARTS.shuffleTicks);
+      if (left < Infinity) this.open.push({ step, edge }, step.spent + wait + HASTE * left + shuffle);
     }
   }
 
@@ -149,10 +185,14 @@ class Planner {
   }
 
   private visit(step: Step): void {
-    const { road, spot, stage, left } = step;
-    if (stage > this.best.stage || (stage === this.best.stage && left < this.best.left)) {
+    const { road, spot } = step;
+    if (isAhead(step, this.best)) {
       this.best = step;
       this.triesSinceProgress = 0;
+    }
+    if (isAhead(step, this.farthest)) {
+      if (step.left < this.heldUpAt - NEAR_TICKS) this.restarts = 0;
+      this.farthest = step;
     }
     const key = this.keyOf(spot, step, Math.sign(road.knight.body.vx));
     if (!this.isNew(key, road.tick)) return;

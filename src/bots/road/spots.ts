@@ -61,6 +61,10 @@ function stance(kind: Spot['kind'], detail: string, body: Body, tick: number, pl
   return { key: `${kind} ${detail}`, kind, column: cellOf(body.x), row: cellOf(body.y - 1), body, tick, platform };
 }
 
+function heading(speed: number): number {
+  return Math.abs(speed) < FAST_IN_AIR ? 0 : Math.sign(speed);
+}
+
 /** Of a body as it is once `ground.tick` is over. */
 export function stanceOf(body: Body, ground: Ground): Stance {
   const { tick } = ground;
@@ -75,8 +79,7 @@ export function stanceOf(body: Body, ground: Ground): Stance {
     return stance('ladder', `${rungs} ${row}`, hanging, tick);
   }
   if (!body.grounded) {
-    const rising = Math.abs(body.vy) < FAST_IN_AIR ? 0 : Math.sign(body.vy);
-    return stance('air', `${column} ${row} ${Math.sign(body.vx)} ${rising}`, body, tick);
+    return stance('air', `${column} ${row} ${heading(body.vx)} ${heading(body.vy)}`, body, tick);
   }
 
   const isLevel = body.y % CELL === 0;

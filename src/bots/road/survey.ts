@@ -6,6 +6,7 @@ import type { Legs } from '../../rules/road/knight/move';
 import { Terrain } from '../../rules/road/level';
 import { startingGround, type RoadContext } from '../../rules/road/road';
 import { CELL } from '../../rules/road/space';
+import { liftAt } from '../../rules/road/things/updraft';
 import { Feelers } from './feelers';
 import * as MOVES from './moves';
 import { freshRoad } from './outset';
@@ -136,8 +137,8 @@ export class Survey {
     return true;
   }
 
-  private movesFrom({ kind, column, row }: Spot): MOVES.Move[] {
-    if (kind === 'air') return [...MOVES.FLIGHTS];
+  private movesFrom({ kind, column, row, body }: Spot): MOVES.Move[] {
+    if (kind === 'air') return [...MOVES.FLIGHTS, ...(liftAt(this.intact.level, body) > 0 ? MOVES.STEAM_EXITS : [])];
     const atLadder = [row, row + 1].some((near) => terrainAt(this.intact, column, near) === Terrain.ladder);
     const canDrop = kind === 'platform' || (kind === 'ground' && isLedge(this.intact, column, row + 1));
     return [
