@@ -49,6 +49,7 @@ export type RoadEvent =
   | { type: 'spellReturned'; at: Point }
   | { type: 'croaked'; at: Point }
   | { type: 'frogCaught'; at: Point }
+  | { type: 'frogMended'; at: Point }
   | { type: 'fountainReached'; id: number }
   | { type: 'secretFound'; id: number }
   | { type: 'chestOpened'; id: number; prize: 'coins' | 'bew' | 'card' }

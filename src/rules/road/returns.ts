@@ -3,7 +3,9 @@ import type { Actor } from './classes';
 import { bodyAt } from './knight/body';
 import { placeKnight } from './knight/knight';
 import type { Level } from './level';
+import { BOSS_LEAVING_TICKS } from './people/challengers';
 import { callOff } from './people/chase';
+import { enter } from './people/person';
 import { affordable } from './purse';
 import type { Road } from './road';
 
@@ -24,12 +26,15 @@ export function resume(road: Road, safetyTicks: number): void {
 
 export function winChallenge(road: Road, level: Level, id: number): void {
   const actor = actorWithId(road, level, id);
-  if (actor && 'foes' in actor) actor.mode = 'beaten';
+  if (actor && 'foes' in actor) enter(actor, 'beaten');
 }
 
 /** Takes away the bosses that were beaten on another run. */
 export function dismissBosses(road: Road, level: Level, ids: readonly number[]): void {
-  for (const id of ids) if (actorWithId(road, level, id)?.kind === 'Boss') winChallenge(road, level, id);
+  for (const id of ids) {
+    const actor = actorWithId(road, level, id);
+    if (actor?.kind === 'Boss') Object.assign(actor, { mode: 'beaten', ticks: BOSS_LEAVING_TICKS });
+  }
 }
 
 /** A lost battle costs a toll, never the last coin, and returns to the fountain. Gives the toll. */

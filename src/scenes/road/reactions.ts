@@ -6,13 +6,12 @@ import { lookUp } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
 import { TILE } from '../../rules/road/level';
 import { addIcon } from '../../ui/art';
-import { centred } from '../../ui/box';
 import type { ColourName } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
-import { Label } from '../../ui/label';
+import { prizeName } from './views/prize';
 import { pixels } from './glide';
 import type { Hud } from './hud/hud';
-import { burst, DEPTH, playAt, type Sight } from './sight';
+import { burst, DEPTH, floatWords, playAt, type Sight } from './sight';
 
 /** Coins taken within this many ticks of each other climb a scale. */
 const RUN_TICKS = 50;
@@ -39,14 +38,14 @@ export class Reactions {
         break;
       case 'coinsStolen':
         mixer.play('hurt');
-        mixer.play(event.by === 'witch' ? 'hex' : 'coinsLost');
+        mixer.play(event.by === 'witch' ? 'hex' : event.by === 'baker' ? 'coinsScatter' : 'coinsLost');
         sight.scene.pace.shake(3, 160);
         if (event.by === 'witch') burst(sight, x, y, 'effects:fx/hex');
-        else this.spill(x, y, event.coins);
+        else if (event.by !== 'baker') this.spill(x, y, event.coins);
         this.pay(event.coins);
         break;
       case 'theftBlocked':
-        mixer.play('block');
+        mixer.play(sight.road.knight.potionTicks.shieldPotion > 0 ? 'shieldBlock' : 'block');
         burst(sight, x, y + 2, 'effects:fx/shield');
         this.float(t('road.blocked'), 'blue');
         break;
@@ -55,9 +54,45 @@ export class Reactions {
         break;
       case 'goodBought':
         mixer.play('sale');
-        if (!event.useless) mixer.play('potion');
+        if (!event.useless) this.drinkPotion(x, y);
         this.pay(event.coins);
         hud.toast(local(lookUp(GOODS, event.good).name), `things:good/${event.good}`);
+        break;
+      case 'drinkBought':
+        mixer.play('sale');
+        mixer.play('gulp');
+        this.pay(event.coins);
+        hud.toast(t('road.drink'), 'hazards:tankard');
+        break;
+      case 'breadBatted':
+        mixer.play('breadBat', { vary: 0.06 });
+        burst(sight, x, y, 'effects:fx/hit');
+        sight.scene.pace.shake(2, 90);
+        break;
+      case 'breadBroke':
+        playAt(sight, x, 'breadBreak', { vary: 0.12 });
+        burst(sight, x, y - 4, 'hazards:bread/crumbs');
+        break;
+      case 'coinsVanished':
+        playAt(sight, x, 'coinsVanish');
+        burst(sight, x, y - 5, 'effects:fx/poof');
+        break;
+      case 'warned':
+        this.warnOfChase(event.id);
+        break;
+      case 'chaseEscaped':
+        hud.shout(t('road.escaped'), 'lime');
+        break;
+      case 'prizeFound':
+        hud.toast(
+          event.item
+            ? t(`road.${event.prize}Found`, { name: prizeName(event.prize, event.item) })
+            : t('road.nothingNew'),
+          'ui:secret',
+        );
+        break;
+      case 'frogMended':
+        burst(sight, x, y - 5, 'effects:fx/hex');
         break;
       case 'frogCaught':
         mixer.play('croak', { rate: 1.4 });
@@ -111,6 +146,20 @@ export class Reactions {
     }
   }
 
+  private drinkPotion(x: number, y: number): void {
+    // A vendor sells potions on a road that has nothing else from this bank.
+    mixer.loadBank('hazards');
+    mixer.play('potion');
+    burst(this.sight, x, y, 'effects:fx/sparkle');
+    burst(this.sight, x, y + 11, 'effects:fx/ring');
+  }
+
+  private warnOfChase(id: number): void {
+    const placed = this.sight.level.placed.find((other) => other.id === id);
+    if (placed?.kind === 'Chase')
+      this.hud.shout(t(placed.properties.look === 'dough' ? 'road.climb' : 'road.run'), 'gold');
+  }
+
   private clink(coins: number): void {
     const { tick } = this.sight.road;
     this.coinRun = { length: tick - this.coinRun.tick < RUN_TICKS ? this.coinRun.length + 1 : 0, tick };
@@ -124,22 +173,7 @@ export class Reactions {
   }
 
   private float(words: string, colour: ColourName): void {
-    const { scene, road } = this.sight;
-    const { x, y } = pixels(road.knight.body);
-    const label = new Label(scene, centred(0, 0, 120, 16), words, {
-      size: 'title',
-      outlined: true,
-      colour,
-      align: 'centre',
-    });
-    const holder = scene.add.container(x, y - 38, [label]).setDepth(DEPTH.effects);
-    scene.tweens.add({
-      targets: holder,
-      y: y - 54,
-      duration: 800,
-      ease: 'Cubic.Out',
-      onComplete: () => holder.destroy(),
-    });
+    floatWords(this.sight, pixels(this.sight.road.knight.body), words, colour);
   }
 
   /** These coins are gone: they only fall out of sight. */

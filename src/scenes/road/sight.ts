@@ -5,16 +5,23 @@ import type { Road } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';
 import { mixer, type EffectOptions } from '../../platform/mixer';
 import { addBurst, type Art } from '../../ui/art';
+import { centred } from '../../ui/box';
+import type { ColourName } from '../../ui/colours';
+import { Label } from '../../ui/label';
 import type { Stage } from '../stage';
 import type { MapView } from './map/map-view';
 import type { Speech } from './speech';
 
-/** The map draws below 0 and above 100. */
+/** The map draws from −90 to 0, and above 100. */
 export const DEPTH = {
+  scenery: -96,
+  behindMap: -95,
+  fog: 2,
   buildings: 5,
   things: 10,
   signs: 15,
   people: 20,
+  pursuer: 25,
   companion: 30,
   knight: 40,
   loose: 50,
@@ -53,4 +60,22 @@ export function playAt({ scene }: Sight, x: number, effect: string, options: Eff
 /** An effect at a place, in pixels. */
 export function burst({ scene }: Sight, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
   return addBurst(scene, x, y, art).setDepth(DEPTH.effects);
+}
+
+/** A word or a number that rises from over the head of someone standing at a place, in pixels. */
+export function floatWords({ scene }: Sight, { x, y }: Point, words: string, colour: ColourName): void {
+  const label = new Label(scene, centred(0, 0, 120, 16), words, {
+    size: 'title',
+    outlined: true,
+    colour,
+    align: 'centre',
+  });
+  const holder = scene.add.container(x, y - 38, [label]).setDepth(DEPTH.effects);
+  scene.tweens.add({
+    targets: holder,
+    y: y - 54,
+    duration: 800,
+    ease: 'Cubic.Out',
+    onComplete: () => holder.destroy(),
+  });
 }

@@ -2,7 +2,7 @@ import type { Pack } from '../lib/pack';
 import { named } from '../people/named';
 import { bubble } from '../road-things/bubbles';
 import { coin } from '../road-things/coins';
-import { ARROW, bridge, chest, SIGN, target } from '../road-things/fixtures';
+import { ARROW, bridge, chest, GUARD, SIGN, target } from '../road-things/fixtures';
 import { fountain } from '../road-things/fountain';
 import { GAZE } from '../road-things/gaze';
 import { good } from '../road-things/goods';
@@ -14,6 +14,7 @@ export default (): Pack => ({
     sign: SIGN,
     arrow: ARROW,
     gaze: GAZE,
+    guard: GUARD,
     ...named({
       coin: coin(),
       spell: spell(),

@@ -23,9 +23,9 @@ const HEADS = withFaces(
     ....yzzzzy....`),
   [4, 5],
   {
-    peering: 'GGGG.GGGG GIw#GGI#G GGGG.GGG. ......... ...QQQ...',
-    blink: 'GGGG.GGGG GI##GG##G GGGG.GGG. ......... ...QQQ...',
-    beaming: 'GGGG.GGGG Gww#GGw#G GGGG.GGG. ..Qwww... ...Qrr...',
+    peering: '.DD..DD.. DIw#DIw#. .II..II.. ......... ...QQQ...',
+    blink: '.DD..DD.. DI##DI##. .II..II.. ......... ...QQQ...',
+    beaming: '.DD..DD.. Dww#Dww#. .wI..wI.. ..Qwww... ...Qrr...',
   },
 );
 const COAT = grid(`

@@ -29,6 +29,8 @@ export const SIGN = grid(`
   ......LlEe.L......
   .....lLlEelLl.....`).outline();
 
+export const GUARD = grid('w44443 4BbGb2 4GGGg2 3bbGv2 .3bg2. ..32..').outline();
+
 const BOX = grid(
   'YGGGGGYYYGgggggh GgEEEEGHHgEEeegh GgEEEEGHHgEeeegh Ggeeeeeggeedddgh GgEEEEEEEEEeeegh Ggeeeeeeeeedddgh ggggggggggghhhhh',
 );

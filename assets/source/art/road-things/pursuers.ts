@@ -41,7 +41,7 @@ function wagon(frame: number, wrecked = false): Sheet {
     sheet.limb(ramp, [[x, top, radius]], { rough: ramp === leaf ? 0.5 : 0, squash: 0.9 });
     if (ramp !== leaf) sheet.fill(x, top - radius - 1, 2, 3, leaf[2]).line([x + 2, top - 3], [x + 3, top + 3], ramp[1]);
   });
-  sheet.stamp(GOOSE[wrecked ? 1 : frame % 2]!.outline(), 33, (wrecked ? 13 : 12) + (wrecked ? 9 : jolt(2) * 2));
+  sheet.stamp(GOOSE[wrecked ? 1 : frame % 2]!.outline(), 33, wrecked ? 31 : 15 + jolt(2) * 2);
   sheet.fill(6, 43 + body, 66, 14, (x, y) => boards(earth, 5)(y - body + 2, x));
   for (const x of [6, 27, 48, 69]) beam(sheet, x, 39 + body, 3, 19);
   sheet.fill(4, 56 + body, 70, 3, (_, y) => red[58 + body - y + 1]);

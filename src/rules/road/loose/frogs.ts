@@ -27,8 +27,9 @@ export function releaseFrogs(world: World, coins: number): void {
 export function stepFrog(frog: Loose, world: World): boolean {
   const { knight, ground, events } = world;
   if (frog.ageTicks > SLIPPERY_TICKS && overlaps(standing(frog, SIZE), knightArea(knight))) {
-    if (knight.talent === 'mend') gain(world, frog.coins, frog);
-    else events.push({ type: 'frogCaught', at: pointOf(frog) });
+    const mends = knight.talent === 'mend';
+    events.push({ type: mends ? 'frogMended' : 'frogCaught', at: pointOf(frog) });
+    if (mends) gain(world, frog.coins, frog);
     return false;
   }
   hop(frog, world);

@@ -17,7 +17,9 @@ export type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
 
 const NOTICE_PIXELS = 64;
 const CLEAR_PIXELS = 48;
-const BOSS_REACH = 23 * SUB;
+export const BOSS_REACH = 23 * SUB;
+/** How long a beaten boss stays to be seen. */
+export const BOSS_LEAVING_TICKS = 90;
 const ROAM_SPEED = 90;
 const level = count(0, 0, 100, 'Its level; 0 suits it to the morning');
 

@@ -4,22 +4,23 @@ import { mixer } from '../../../platform/mixer';
 import { view } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
 import { cheapestBaskets, type Shop } from '../../../rules/morning/basket';
-import { POTIONS } from '../../../rules/road/tuning';
 import { addIcon, show, type Art } from '../../../ui/art';
 import { Bar } from '../../../ui/bar';
 import { box, centred } from '../../../ui/box';
+import type { ColourName } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
-import { ROAD } from '../../../content/road';
 import type { Sight } from '../sight';
+import { PotionGauges } from './potion-gauges';
 
 type Sprite = Phaser.GameObjects.Sprite;
 
 const FLIGHT_MS = 380;
 const COUNT_MS = 45;
 const TOAST_MS = 2200;
+const SHOUT_MS = 1200;
 
 /** The purse, the order, and the stars that the purse would buy. */
 export class Hud {
@@ -28,10 +29,11 @@ export class Hud {
   private readonly coins: Label;
   private readonly stars: Sprite[];
   private readonly nextStar: Bar;
-  private readonly potions: { icon: Sprite; bar: Bar }[];
+  private readonly potions: PotionGauges;
   private readonly rungs: { stars: number; cost: number }[];
   private readonly corner = { x: view.left + 4, y: view.top + 4 };
   private toasted: Phaser.GameObjects.Container | undefined;
+  private shouted: Phaser.GameObjects.Container | undefined;
   private shown = { coins: 0, stars: 0 };
   private inFlight = 0;
   private countMs = 0;
@@ -51,10 +53,7 @@ export class Hud {
     shop.order.forEach((product, index) => layer.icon(x + 69 + index * 16, y + 12, `food:food/${product}/icon`));
     this.stars = [0, 1, 2, 3, 4].map((index) => layer.icon(x + 119 + index * 13, y + 9, 'ui:star/empty'));
     this.nextStar = layer.add(new Bar(sight.scene, box(x + 113, y + 16, 64, 5), 'gold'));
-    this.potions = POTIONS.map((potion) => ({
-      icon: layer.icon(0, y + 35, `things:good/${potion}`),
-      bar: layer.add(new Bar(sight.scene, box(0, y + 44, 18, 5), 'lime')),
-    }));
+    this.potions = new PotionGauges(sight.scene, layer, x, y + 27);
     this.rungs = cheapestBaskets(shop);
     this.showCoins(sight.road.knight.purse);
   }
@@ -78,6 +77,23 @@ export class Hud {
 
   wince(): void {
     this.winceMs = 500;
+  }
+
+  /** One large word that drops in at the top. */
+  shout(words: string, colour: ColourName): void {
+    const { scene } = this.sight;
+    this.shouted?.destroy();
+    const label = new Label(scene, centred(0, 0, 160, 18), words, {
+      size: 'title',
+      outlined: true,
+      colour,
+      align: 'centre',
+    });
+    const top = view.top + 44;
+    const shout = (this.shouted = this.layer.add(scene.add.container(ROOM.centreX, top, [label]).setScale(2)));
+    void scene.pace.run(300, (share) => shout.setY(Math.round(top - 12 * (1 - share))), 'Bounce.Out');
+    scene.time.delayedCall(SHOUT_MS, () => shout.destroy());
+    announce(words);
   }
 
   /** A short line under the purse. */
@@ -112,15 +128,7 @@ export class Hud {
       this.corner.x + 12 + (trembles ? Math.round(Math.sin(this.winceMs / 18)) : 0),
       this.corner.y + (this.countMs > 0 ? 11 : 12),
     );
-
-    let left = this.corner.x;
-    POTIONS.forEach((potion, index) => {
-      const active = potionTicks[potion] > 0;
-      const { icon, bar } = this.potions[index] ?? {};
-      icon?.setVisible(active).setX(left + 10);
-      if (bar) bar.setVisible(active).setX(left + 1).share = potionTicks[potion] / ROAD.potionTicks[potion];
-      if (active) left += 22;
-    });
+    this.potions.draw(potionTicks);
   }
 
   private showCoins(coins: number): void {

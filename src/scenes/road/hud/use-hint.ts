@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { input } from '../../../platform/input/input';
 import { t } from '../../../platform/language';
+import { hasLost } from '../../../rules/road/purse';
 import { box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
@@ -18,7 +19,7 @@ export class UseHint {
 
   draw({ knight }: Frame): void {
     const { scene, road } = this.sight;
-    const verb = road.knight.purse > 0 ? road.offer?.verb : undefined;
+    const verb = hasLost(road) ? undefined : road.offer?.verb;
     const wanted = verb ? `${verb} ${input.device}` : '';
     if (wanted !== this.shownFor) {
       this.shownFor = wanted;

@@ -1,3 +1,4 @@
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import type { RoadEvent } from '../../../rules/road/events';
 import { isLedge } from '../../../rules/road/ground';
@@ -6,8 +7,10 @@ import { feetOf, TICKS_A_SECOND } from '../../../rules/road/space';
 import { ARROW_TICKS, bridgeCells } from '../../../rules/road/things/bridge';
 import { show } from '../../../ui/art';
 import { pixels } from '../glide';
-import { DEPTH } from '../sight';
+import { burst, DEPTH, type Frame } from '../sight';
 import { ActorView } from './view';
+
+const WONDERING_PIXELS = 8 * TILE;
 
 export class BridgeView extends ActorView<'Bridge'> {
   private readonly planks = bridgeCells(this.placed).map(({ column, row }) => ({
@@ -23,14 +26,23 @@ export class BridgeView extends ActorView<'Bridge'> {
 
   override react(): void {
     mixer.play('bridge');
+    for (const { sprite } of this.planks) burst(this.sight, sprite.x + TILE / 2, sprite.y + 3, 'effects:fx/poof');
   }
 }
 
 export class TargetView extends ActorView<'Target'> {
   private readonly board = this.sprite(pixels(feetOf(this.placed)), 'things:target/idle', DEPTH.things);
 
-  override draw(): void {
+  override draw({ knight }: Frame): void {
+    const { x, y } = this.board;
+    const { talent, body } = this.sight.road.knight;
     if (this.actor.arrowTicks === ARROW_TICKS) show(this.board, 'things:target/hit');
+    else if (talent !== 'aim' && body.vx === 0 && Math.hypot(knight.x - x, knight.y - y) < WONDERING_PIXELS)
+      this.sight.speech.offer(
+        this,
+        () => ({ words: t('road.target') }),
+        () => ({ x, y: y - 26 }),
+      );
   }
 
   override react(event: RoadEvent): void {

@@ -3,46 +3,61 @@ import type { ActorOf, KindName, PlacedOf } from '../../../rules/road/classes';
 import type { RoadEvent } from '../../../rules/road/events';
 import { TILE } from '../../../rules/road/level';
 import { SUB } from '../../../rules/road/space';
+import { platformSpan, type Platform } from '../../../rules/road/things/platform';
 import type { Frame, Sight } from '../sight';
+import { BakerView } from './baker';
 import { BeggarView } from './beggar';
+import { BossView } from './boss';
 import { BridgeView, TargetView } from './bridge';
 import { TrainerView, WildView } from './challengers';
-import { BuildingView, FountainView, SignView, TavernView } from './places';
+import { chaseView } from './chase';
+import { CrateView, CrumbleView, SpringView } from './pieces';
+import { BuildingView, FountainView, SignView } from './places';
+import { PlatformView } from './platform';
+import { PotionSellerView } from './potion-seller';
+import { TavernView } from './tavern';
 import { ChestView, CoinView, SecretView } from './treasure';
+import { FogView, UpdraftView } from './vapours';
 import { VendorView } from './vendor';
 import type { ActorView } from './view';
 import { WitchView } from './witch';
 
-type AnyView = Pick<ActorView<KindName>, 'draw' | 'beforeTick' | 'react' | 'destroy'>;
-type ViewClass<Name extends KindName> = new (sight: Sight, actor: ActorOf<Name>, placed: PlacedOf<Name>) => AnyView;
+type AnyView = Pick<ActorView<KindName>, 'build' | 'draw' | 'beforeTick' | 'react' | 'destroy'>;
+type Makings<Name extends KindName> = [sight: Sight, actor: ActorOf<Name>, placed: PlacedOf<Name>];
+type ViewMaker<Name extends KindName> = (...makings: Makings<Name>) => AnyView;
 
-const VIEWS: { [Name in KindName]: ViewClass<Name> | null } = {
+const a =
+  <Name extends KindName>(View: new (...makings: Makings<Name>) => AnyView): ViewMaker<Name> =>
+  (...makings) =>
+    new View(...makings);
+
+const VIEWS: { [Name in KindName]: ViewMaker<Name> | null } = {
   Start: null,
-  Bakery: BuildingView<'Bakery'>,
-  Tavern: TavernView,
-  Fountain: FountainView,
-  Sign: SignView,
-  Coin: CoinView,
-  Chest: ChestView,
-  Secret: SecretView,
-  Target: TargetView,
-  Bridge: BridgeView,
-  Platform: null,
-  Spring: null,
-  Crumble: null,
-  Updraft: null,
-  Crate: null,
-  Baker: null,
-  PotionSeller: null,
-  Chase: null,
-  Fog: null,
+  Bakery: a(BuildingView<'Bakery'>),
+  Tavern: a(TavernView),
+  Fountain: a(FountainView),
+  Sign: a(SignView),
+  Coin: a(CoinView),
+  Chest: a(ChestView),
+  Secret: a(SecretView),
+  Target: a(TargetView),
+  Bridge: a(BridgeView),
+  Platform: a(PlatformView),
+  Spring: a(SpringView),
+  Crumble: a(CrumbleView),
+  Updraft: a(UpdraftView),
+  Crate: a(CrateView),
+  Beggar: a(BeggarView),
+  Vendor: a(VendorView),
+  Witch: a(WitchView),
+  Baker: a(BakerView),
+  PotionSeller: a(PotionSellerView),
+  Wild: a(WildView),
+  Trainer: a(TrainerView),
+  Boss: a(BossView),
+  Fog: a(FogView),
+  Chase: chaseView,
   Camera: null,
-  Beggar: BeggarView,
-  Vendor: VendorView,
-  Witch: WitchView,
-  Wild: WildView,
-  Trainer: TrainerView,
-  Boss: WildView,
 };
 
 /** More than half the widest building, and than anyone runs between two looks. */
@@ -79,14 +94,20 @@ export class Cast {
     level.placed.forEach((placed, place) => {
       const actor = at(road.actors, place);
       const x = 'x' in actor ? actor.x / SUB : placed.x;
-      const near = x < right && x + placed.width > left;
+      const span = actor.kind === 'Platform' ? platformSpan(placed as Platform) : { left: x, right: x + placed.width };
+      const near = span.left < right && span.right > left;
       const view = this.views.get(placed.id);
       if (view && !near) {
         view.destroy();
         this.views.delete(placed.id);
       } else if (near && !view) {
-        const View = VIEWS[actor.kind] as ViewClass<KindName> | null;
-        if (View) this.views.set(placed.id, new View(this.sight, actor, placed as PlacedOf<KindName>));
+        const made = (VIEWS[actor.kind] as ViewMaker<KindName> | null)?.(
+          this.sight,
+          actor,
+          placed as PlacedOf<KindName>,
+        );
+        made?.build?.();
+        if (made) this.views.set(placed.id, made);
       }
     });
   }

@@ -1,18 +1,31 @@
+import { t } from '../../../platform/language';
+import { mixer } from '../../../platform/mixer';
 import { at } from '../../../rules/common/lists';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Art } from '../../../ui/art';
-import { playAt } from '../sight';
+import { playAt, type Frame } from '../sight';
 import { PersonView } from './view';
 
-export class WildView extends PersonView<'Wild' | 'Boss'> {
-  protected override readonly headHeight = this.actor.kind === 'Boss' ? 46 : 22;
+const EARLY_PIXELS = 260;
+const TALKING_PIXELS = 88;
+const DARES = ['road.trainerDare', 'road.trainerDare2', 'road.trainerDare3'] as const;
+const EXCUSES = ['road.trainerBeaten', 'road.trainerBeaten2', 'road.trainerBeaten3'] as const;
+
+/** Their warnings are battle sounds, a large bank that is fetched only as the knight draws near. */
+abstract class ChallengerView<Name extends 'Wild' | 'Trainer'> extends PersonView<Name> {
+  override draw(frame: Frame): void {
+    super.draw(frame);
+    if (Math.abs(frame.knight.x - this.at.x) < EARLY_PIXELS) mixer.loadBank('battle');
+  }
+}
+
+export class WildView extends ChallengerView<'Wild'> {
+  protected override readonly headHeight = 22;
 
   protected art(): Art | undefined {
-    const { mode, foes, kind } = this.actor;
+    const { mode, foes } = this.actor;
     const { species } = at(foes, 0);
-    return mode === 'beaten'
-      ? undefined
-      : `species-${species}:${species}/small/${mode === 'roam' && kind === 'Wild' ? 'walk' : 'idle'}`;
+    return mode === 'beaten' ? undefined : `species-${species}:${species}/small/${mode === 'roam' ? 'walk' : 'idle'}`;
   }
 
   protected mood(): Art | undefined {
@@ -20,12 +33,11 @@ export class WildView extends PersonView<'Wild' | 'Boss'> {
   }
 
   override react(event: RoadEvent): void {
-    if (event.type === 'warned')
-      playAt(this.sight, this.at.x, this.actor.kind === 'Boss' ? 'bossRoar' : 'cry', { vary: 0.2 });
+    if (event.type === 'warned') playAt(this.sight, this.at.x, 'cry', { vary: 0.2 });
   }
 }
 
-export class TrainerView extends PersonView<'Trainer'> {
+export class TrainerView extends ChallengerView<'Trainer'> {
   protected override readonly headHeight = 23;
 
   protected art(): Art {
@@ -34,6 +46,14 @@ export class TrainerView extends PersonView<'Trainer'> {
 
   protected mood(): Art | undefined {
     return this.actor.mode === 'alert' ? 'things:bubble/alert' : undefined;
+  }
+
+  override draw(frame: Frame): void {
+    super.draw(frame);
+    const { mode } = this.actor;
+    const isNear = Math.hypot(frame.knight.x - this.at.x, frame.knight.y - this.at.y) < TALKING_PIXELS;
+    if (mode === 'alert' || (mode === 'beaten' && isNear))
+      this.sight.speech.offer(this, () => ({ words: t(this.ownOf(mode === 'alert' ? DARES : EXCUSES)) }), this.mouth);
   }
 
   override react(event: RoadEvent): void {

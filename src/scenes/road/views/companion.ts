@@ -1,13 +1,20 @@
 import type Phaser from 'phaser';
-import { at } from '../../../rules/common/lists';
+import { t } from '../../../platform/language';
+import { at, clamp } from '../../../rules/common/lists';
+import type { RoadEvent } from '../../../rules/road/events';
 import { isFloor, isWall } from '../../../rules/road/ground';
-import { cellOf, pointOf, SUB, type Point } from '../../../rules/road/space';
-import { addSprite, show } from '../../../ui/art';
+import { platformUnder } from '../../../rules/road/knight/ride';
+import { approach, cellOf, pointOf, SUB, type Point } from '../../../rules/road/space';
+import { platformAt, platformWidth } from '../../../rules/road/things/platform';
+import { addIcon, addSprite, show } from '../../../ui/art';
 import { Glide } from '../glide';
-import { DEPTH, type Frame, type Sight } from '../sight';
+import { burst, DEPTH, floatWords, type Frame, type Sight } from '../sight';
+import { deedOf } from './talents';
 
 const BEHIND = 22 * SUB;
 const LONGEST_TRAIL = 14;
+/** It darts to its deed, holds the pose, and hops back. */
+const DEED_MS = { out: 70, back: 330, over: 560 };
 
 /** Walks in the knight's footsteps. It is only seen: its talent is the knight's. */
 export class CompanionView {
@@ -15,6 +22,11 @@ export class CompanionView {
   private readonly sprite: Phaser.GameObjects.Sprite;
   private trail: Point[];
   private moving = false;
+  /** Shows that the guard has its one block left. */
+  private readonly badge: Phaser.GameObjects.Sprite;
+  private deed: { at: Point; elapsedMs: number } | undefined;
+  /** How far from the knight it stands, while they share a moving platform. */
+  private aside: number | undefined;
 
   constructor(
     private readonly sight: Sight,
@@ -24,6 +36,7 @@ export class CompanionView {
     const aside = { x: body.x - body.facing * BEHIND, y: body.y };
     this.trail = [this.standsAt(aside) ? aside : pointOf(body)];
     this.sprite = addSprite(sight.scene, 0, 0, `species-${species}:${species}/small/idle`).setDepth(DEPTH.companion);
+    this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
 
   beforeTick(): void {
@@ -31,6 +44,7 @@ export class CompanionView {
     const here = at(this.trail, 0);
     const last = at(this.trail, this.trail.length - 1);
     this.glide.remember(here);
+    if (this.rideAlong(here)) return;
     if (last.x !== body.x || last.y !== body.y) this.trail.push(pointOf(body));
     const lags = Math.abs(body.x - here.x) > BEHIND + 2 * SUB || this.trail.length > LONGEST_TRAIL;
     this.moving = this.trail.length > 1 && (lags || !this.standsAt(here));
@@ -42,13 +56,55 @@ export class CompanionView {
     else this.trail.splice(0, this.trail.length > LONGEST_TRAIL + 1 ? 2 : 1);
   }
 
-  draw({ share, knight }: Frame): void {
-    const { x, y } = this.glide.at(at(this.trail, 0), share);
-    show(this.sprite, `species-${this.species}:${this.species}/small/${this.moving ? 'walk' : 'idle'}`).setPosition(
-      x,
-      y,
-    );
-    if (knight.x !== x) this.sprite.setFlipX(knight.x < x);
+  react(event: RoadEvent): void {
+    const deed = deedOf(event, this.sight);
+    // A wall comes down as many events at once.
+    if (!deed || this.deed?.elapsedMs === 0) return;
+    const { talent, at: place } = deed;
+    this.deed = { at: place, elapsedMs: 0 };
+    burst(this.sight, place.x, place.y - 8, talent === 'dance' ? 'effects:fx/note' : 'effects:fx/sparkle');
+    if (talent !== 'guard' && talent !== 'secondJump') floatWords(this.sight, place, t(`road.${talent}Deed`), 'blue');
+  }
+
+  draw({ share, knight, elapsedMs, timeMs }: Frame): void {
+    const { talent, guardSpent } = this.sight.road.knight;
+    const { x, y } = this.onErrand(this.glide.at(at(this.trail, 0), share), elapsedMs);
+    const move = this.moving || this.deed ? 'walk' : 'idle';
+    show(this.sprite, `species-${this.species}:${this.species}/small/${move}`).setPosition(x, y);
+    if (knight.x !== x) this.sprite.setFlipX(this.deed ? x < knight.x : knight.x < x);
+    this.badge
+      .setVisible(talent === 'guard' && !guardSpent)
+      .setPosition(x, y - 27 + Math.round(Math.sin(timeMs / 300)));
+  }
+
+  private onErrand(home: Point, elapsedMs: number): Point {
+    const { deed } = this;
+    if (!deed) return home;
+    const spent = (deed.elapsedMs += elapsedMs);
+    if (spent >= DEED_MS.over) this.deed = undefined;
+    const away = clamp(Math.min(spent / DEED_MS.out, (DEED_MS.over - spent) / (DEED_MS.over - DEED_MS.back)), 0, 1);
+    const hop = Math.sin(away * Math.PI) * 12;
+    return {
+      x: Math.round(home.x + (deed.at.x - home.x) * away),
+      y: Math.round(home.y + (deed.at.y - home.y) * away - hop),
+    };
+  }
+
+  /** A platform leaves no footsteps, so there it stands by him. Returns false when he is not on one. */
+  private rideAlong(here: Point): boolean {
+    const { road, ground } = this.sight;
+    const { body } = road.knight;
+    const platform = body.grounded ? platformUnder(body, ground, road.tick) : undefined;
+    if (!platform) {
+      this.aside = undefined;
+      return false;
+    }
+    const [now, next] = [platformAt(platform, road.tick), platformAt(platform, road.tick + 1)];
+    const spot = clamp(body.x - body.facing * BEHIND, now.x + 4 * SUB, now.x + (platformWidth(platform) - 4) * SUB);
+    this.aside = approach(this.aside ?? here.x - body.x, spot - body.x, 3 * SUB);
+    this.moving = body.vx !== 0 || this.aside !== spot - body.x;
+    this.trail = [{ x: body.x + this.aside + next.x - now.x, y: approach(here.y, next.y, 8 * SUB) }];
+    return true;
   }
 
   private standsAt({ x, y }: Point): boolean {

@@ -1,21 +1,25 @@
 import type Phaser from 'phaser';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import type { RoadEvent } from '../../../rules/road/events';
-import { SUB, type Point } from '../../../rules/road/space';
+import { terrainAt } from '../../../rules/road/ground';
+import { Terrain } from '../../../rules/road/level';
+import { hasLost } from '../../../rules/road/purse';
+import { CELL, cellOf, SUB, type Point } from '../../../rules/road/space';
 import { addSprite, flood, show, type Art } from '../../../ui/art';
 import { Glide, pixels } from '../glide';
 import { burst, DEPTH, type Frame, type Sight } from '../sight';
+import { Charms } from './charms';
 
 const HARD_LANDING = 3.5 * SUB;
 const APEX_SPEED = 1.3 * SUB;
 const STRIDE_PIXELS = 30;
 const RUNG_PIXELS = 14;
-const POTION_ENDING_TICKS = 120;
 
 export class KnightView {
   private readonly glide = new Glide();
   private readonly sprite: Phaser.GameObjects.Sprite;
-  private readonly shield: Phaser.GameObjects.Sprite;
+  private readonly charms: Charms;
   /** A pose that lasts a moment while he stands still. */
   private gesture: { pose: string; untilTick: number } | undefined;
   private swing = 'attack';
@@ -25,13 +29,14 @@ export class KnightView {
 
   constructor(private readonly sight: Sight) {
     this.sprite = addSprite(sight.scene, 0, 0, 'people:knight/idle').setDepth(DEPTH.knight);
-    this.shield = addSprite(sight.scene, 0, 0, 'effects:fx/shield').setDepth(DEPTH.knight + 1);
+    this.charms = new Charms(sight, this.sprite);
   }
 
   beforeTick(): void {
-    const { body, rescueTicks, purse } = this.sight.road.knight;
+    const { body, rescueTicks } = this.sight.road.knight;
     this.glide.remember(body);
-    if (rescueTicks > 0 || purse === 0) return;
+    if (rescueTicks > 0 || hasLost(this.sight.road)) return;
+    this.charms.beforeTick();
     this.travelled += body.climbing ? Math.abs(body.vy) / SUB : body.grounded ? Math.abs(body.vx) / SUB : 0;
     if (this.travelled < (body.climbing ? RUNG_PIXELS : STRIDE_PIXELS)) return;
     this.travelled = 0;
@@ -46,6 +51,7 @@ export class KnightView {
   react(event: RoadEvent): void {
     const { tick, knight } = this.sight.road;
     const { x, y } = pixels(knight.body);
+    this.charms.react(event);
     switch (event.type) {
       case 'jumped':
         mixer.play(event.second ? 'doubleJump' : 'jump', { vary: 0.05 });
@@ -69,8 +75,10 @@ export class KnightView {
         break;
       case 'almsGiven':
       case 'goodBought':
+      case 'drinkBought':
         this.gesture = { pose: 'give', untilTick: tick + 30 };
         break;
+      case 'chaseEscaped':
       case 'chestOpened':
         this.gesture = { pose: 'cheer', untilTick: tick + 60 };
         break;
@@ -87,29 +95,42 @@ export class KnightView {
     }
   }
 
-  draw({ knight: { x, y }, timeMs }: Frame): void {
+  draw(frame: Frame): void {
+    const { x, y } = frame.knight;
     const { knight, tick } = this.sight.road;
-    const { body, purse, rescueTicks, safeTicks, potionTicks } = knight;
+    const { body, rescueTicks, safeTicks } = knight;
+    const goesOn = !hasLost(this.sight.road);
     // Out of the thorns in a leap, before he is put back.
-    const leap = rescueTicks > 0 && purse > 0 ? Math.round(Math.sin((rescueTicks / 40) * Math.PI + 0.6) * 22) : 0;
+    const leap = rescueTicks > 0 && goesOn ? Math.round(Math.sin((rescueTicks / 40) * Math.PI + 0.6) * 22) : 0;
     show(this.sprite, this.pose())
       .setPosition(x, y - leap)
       .setFlipX(body.facing < 0)
       .setVisible(!this.hidden);
     this.sprite.anims.timeScale = body.climbing && body.vy === 0 && body.vx === 0 && knight.swingTicks === 0 ? 0 : 1;
-    this.sprite.setAlpha(safeTicks > 0 && purse > 0 && Math.floor(timeMs / 90) % 2 === 0 ? 0.5 : 1);
-    flood(this.sprite, tick - this.hurtAtTick < 4 && purse > 0 ? 0xffffff : null);
+    this.sprite.setAlpha(safeTicks > 0 && goesOn && Math.floor(frame.timeMs / 90) % 2 === 0 ? 0.5 : 1);
+    flood(this.sprite, tick - this.hurtAtTick < 4 && goesOn ? 0xffffff : null);
+    this.charms.draw(frame);
+    this.wonderAtCracks();
+  }
 
-    const { shieldPotion } = potionTicks;
-    const shielded = shieldPotion > POTION_ENDING_TICKS || shieldPotion % 20 > 9;
-    this.shield.setPosition(x, y + 3).setVisible(shielded && !this.hidden);
+  /** Standing at a cracked wall, he is told who could break it. */
+  private wonderAtCracks(): void {
+    const { road, ground, speech } = this.sight;
+    const { x, y, facing, vx, grounded } = road.knight.body;
+    if (vx !== 0 || !grounded || road.knight.talent === 'smash') return;
+    if (terrainAt(ground, cellOf(x + facing * CELL), cellOf(y - 1)) !== Terrain.cracked) return;
+    speech.offer(
+      this,
+      () => ({ words: t('road.cracked') }),
+      () => ({ x: this.sprite.x, y: this.sprite.y - 34 }),
+    );
   }
 
   private pose(): Art {
     const { knight, tick } = this.sight.road;
     const { grounded, climbing, vx, vy, facing } = knight.body;
     const posed = (pose: string): Art => `people:knight/${pose}`;
-    if (knight.purse === 0) return posed('sad');
+    if (hasLost(this.sight.road)) return posed('sad');
     if (knight.stunTicks > 0 || knight.rescueTicks > 0) return posed('hurt');
     if (knight.swingTicks > 2) return posed(this.swing);
     if (climbing) return posed('climb');

@@ -4,21 +4,38 @@ import { addSprite, show, type Art } from '../../../ui/art';
 import { Glide } from '../glide';
 import { burst, DEPTH, type Frame, type Sight } from '../sight';
 
+const ART = {
+  coin: 'things:coin/flying',
+  scattered: 'things:coin/spin',
+  spell: 'things:spell/fly',
+  returnedSpell: 'things:spell/fly',
+  loaf: 'hazards:bread/loaf',
+  battedLoaf: 'hazards:bread/loaf',
+  baguette: 'hazards:bread/baguette',
+  battedBaguette: 'hazards:bread/baguette',
+} as const;
+const SENT_BACK: readonly Loose['kind'][] = ['returnedSpell', 'battedLoaf', 'battedBaguette'];
+/** Scattered coins blink for their last second. */
+const BLINKING_TICKS = 60;
+
 function artOf({ kind, vx, ageTicks, serial }: Loose): Art {
-  if (kind === 'coin') return 'things:coin/flying';
-  if (kind !== 'frog') return 'things:spell/fly';
+  if (kind !== 'frog') return ART[kind];
   if (vx !== 0) return 'people:frog/hop';
   return (ageTicks + serial * 7) % 48 < 24 ? 'people:frog/croak' : 'people:frog/idle';
 }
 
-/** Coins in flight, frogs and spells. */
+/** Coins in flight, frogs, spells and bread. */
 export class LooseViews {
   private readonly shown = new Map<Loose, { sprite: Phaser.GameObjects.Sprite; glide: Glide }>();
 
   constructor(private readonly sight: Sight) {}
 
   beforeTick(): void {
-    for (const [loose, { glide }] of this.shown) glide.remember(loose);
+    for (const [loose, { glide, sprite }] of this.shown) {
+      glide.remember(loose);
+      const trailEvery = SENT_BACK.includes(loose.kind) ? 2 : loose.kind === 'loaf' ? 7 : Infinity;
+      if (loose.ageTicks % trailEvery === 1) burst(this.sight, sprite.x, sprite.y, 'effects:fx/twinkle');
+    }
   }
 
   draw({ share }: Frame): void {
@@ -39,7 +56,9 @@ export class LooseViews {
       show(view.sprite, artOf(loose))
         .setPosition(x, y)
         .setFlipX(loose.facing < 0);
-      view.sprite.setOrigin(0.5, loose.kind === 'frog' ? 1 : 0.5);
+      view.sprite.setOrigin(0.5, loose.kind === 'frog' || loose.kind === 'scattered' ? 1 : 0.5);
+      const left = loose.lifeTicks - loose.ageTicks;
+      view.sprite.setAlpha(loose.kind === 'scattered' && left < BLINKING_TICKS && left % 12 < 5 ? 0.3 : 1);
     }
   }
 }

@@ -1,7 +1,8 @@
-import { isPiece } from '../../../platform/mixer';
+import { isPiece, type Bank } from '../../../platform/mixer';
 import type { Level, Placed } from '../../../rules/road/level';
 import type { Road } from '../../../rules/road/road';
 import type { Needs } from '../../stage';
+import { isTrueBoss } from './boss-art';
 
 const IN_HAZARDS = new Set([
   'Platform',
@@ -24,16 +25,19 @@ function isInHazards({ kind, properties }: Placed): boolean {
 export function needsOf(level: Level, road: Road, companion: string | undefined): Needs {
   const { region, music } = level.morning;
   const met = road.actors.flatMap((actor) => (actor.kind === 'Wild' || actor.kind === 'Boss' ? actor.foes : []));
-  const chasing = level.placed.filter(({ kind, properties }) => kind === 'Chase' && properties.look === 'boss');
-  const species = [
-    ...met.map((foe) => foe.species),
-    ...chasing.map(({ properties }) => String(properties.species)),
-    ...(companion ? [companion] : []),
-  ];
-  const hazards = level.placed.some(isInHazards) ? (['hazards'] as const) : [];
-  return {
-    atlases: [region, 'people', 'things', 'effects', 'food', ...hazards, ...species.map((id) => `species-${id}`)],
-    sounds: ['road'],
-    music: isPiece(music) ? music : 'main',
-  };
+  const chasers = level.placed.flatMap(({ kind, properties }) =>
+    kind === 'Chase' && properties.look === 'boss' ? String(properties.species) : [],
+  );
+  const species = [...met.map((foe) => foe.species), ...chasers, ...(companion ? [companion] : [])];
+  const atlases = [region, 'people', 'things', 'effects', 'food', ...species.map((id) => `species-${id}`)];
+  const sounds: Bank[] = ['road'];
+  const has = (test: (placed: Placed) => unknown): boolean => level.placed.some(test);
+  if (has(isInHazards)) atlases.push('hazards');
+  if (has(isInHazards) || has(({ kind, properties }) => kind === 'Chest' && properties.prize !== 'coins'))
+    sounds.push('hazards');
+  // A boss's roar is with the battle's sounds, and a gulp with the king's.
+  if (chasers.length > 0 || has(({ kind }) => kind === 'Boss')) sounds.push('battle');
+  if (has(({ properties }) => properties.pushy)) sounds.push('court');
+  atlases.push(...chasers.filter(isTrueBoss).map((id) => `gallop-${id}`));
+  return { atlases, sounds, music: isPiece(music) ? music : 'main' };
 }

@@ -67,15 +67,3 @@ export class BuildingView<Name extends 'Bakery' | 'Tavern'> extends ActorView<Na
     burst(this.sight, this.house.x + chimney.x, this.house.y + chimney.y, 'effects:fx/smoke').setOrigin(0.5, 1);
   }
 }
-
-export class TavernView extends BuildingView<'Tavern'> {
-  private readonly keeper = this.sprite({ x: this.house.x + 26, y: this.house.y }, 'people:keeper/idle', DEPTH.people);
-
-  override draw(frame: Frame): void {
-    super.draw(frame);
-    const near = Math.abs(frame.knight.x - this.keeper.x) < 110;
-    show(this.keeper, `people:keeper/${this.actor.beaten ? 'sulk' : near ? 'wave' : 'idle'}`).setFlipX(
-      frame.knight.x < this.keeper.x,
-    );
-  }
-}

@@ -14,7 +14,7 @@ export class VendorView extends PersonView<'Vendor'> {
   private lastMode = this.actor.mode;
 
   protected art(): Art {
-    return `people:vendor/${POSES[this.actor.mode] ?? this.actor.mode}`;
+    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:vendor/${POSES[this.actor.mode] ?? this.actor.mode}`;
   }
 
   /** The polka's picture, for a player who cannot hear it. */
@@ -38,7 +38,7 @@ export class VendorView extends PersonView<'Vendor'> {
 
   override react(event: RoadEvent): void {
     if (event.type === 'warned') {
-      playAt(this.sight, this.at.x, 'vendorCall');
+      playAt(this.sight, this.at.x, 'vendorCall', { rate: this.placed.properties.fierce ? 1.2 : 1 });
       this.speak(this.actor.mode === 'dance' ? VENDOR_PHRASES.dance : VENDOR_PHRASES.call);
     }
     if (event.type === 'skidded') playAt(this.sight, this.at.x, 'vendorSkid');

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
+import { at } from '../../../rules/common/lists';
 import type { ActorOf, KindName, PlacedOf } from '../../../rules/road/classes';
 import type { RoadEvent } from '../../../rules/road/events';
-import type { Point } from '../../../rules/road/space';
-import { addSprite, flood, show, type Art } from '../../../ui/art';
+import type { Point, Size } from '../../../rules/road/space';
+import { addSprite, flood, frameOf, show, type Art } from '../../../ui/art';
 import { Glide, pixels } from '../glide';
 import { burst, DEPTH, type Frame, type Sight } from '../sight';
 
@@ -16,6 +17,8 @@ export abstract class ActorView<Name extends KindName> {
     protected readonly placed: PlacedOf<Name>,
   ) {}
 
+  /** Adds what never changes, once the fields are set. */
+  build?(): void;
   draw?(frame: Frame): void;
   beforeTick?(): void;
   /** An event that carries this object's id. */
@@ -23,6 +26,27 @@ export abstract class ActorView<Name extends KindName> {
 
   destroy(): void {
     for (const part of this.parts) part.destroy();
+  }
+
+  /** Where the knight's feet are, in pixels. */
+  protected get knight(): Point {
+    return pixels(this.sight.road.knight.body);
+  }
+
+  /** Its own among a few lines, the same at every meeting. */
+  protected ownOf<Line>(lines: readonly Line[]): Line {
+    return at(lines, this.placed.id % lines.length);
+  }
+
+  /** A picture repeated over a box, from its top left. */
+  protected tiled({ x, y }: Point, { width, height }: Size, art: Art, depth: number): Phaser.GameObjects.TileSprite {
+    const { scene } = this.sight;
+    return this.keep(
+      scene.add
+        .tileSprite(x, y, width, height, ...frameOf(scene, art))
+        .setOrigin(0)
+        .setDepth(depth),
+    );
   }
 
   protected keep<Part extends Phaser.GameObjects.GameObject>(part: Part): Part {

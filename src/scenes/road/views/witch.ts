@@ -7,12 +7,10 @@ import { PersonView } from './view';
 
 export class WitchView extends PersonView<'Witch'> {
   protected override readonly headHeight = 28;
-  private readonly gaze = this.keep(
-    this.sight.scene.add.tileSprite(0, 0, 16, 26, 'things', 'gaze').setOrigin(0).setDepth(DEPTH.things),
-  );
+  private readonly gaze = this.tiled(this.at, { width: 16, height: 26 }, 'things:gaze', DEPTH.things);
 
   protected art(): Art {
-    return `people:witch/${this.actor.mode === 'watch' ? 'idle' : this.actor.mode}`;
+    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:witch/${this.actor.mode === 'watch' ? 'idle' : this.actor.mode}`;
   }
 
   protected mood(): Art | undefined {
@@ -38,6 +36,6 @@ export class WitchView extends PersonView<'Witch'> {
 
   override react(event: RoadEvent): void {
     const sound = { warned: 'witchWarn', spellCast: 'witchCast', laughed: 'witchCackle' }[event.type as string];
-    if (sound) playAt(this.sight, this.at.x, sound);
+    if (sound) playAt(this.sight, this.at.x, sound, { rate: this.placed.properties.fierce ? 1.25 : 1 });
   }
 }

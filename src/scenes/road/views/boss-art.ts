@@ -1,0 +1,17 @@
+import { SPECIES } from '../../../content/monstrinhomon/species';
+import { lookUp } from '../../../rules/common/lists';
+import type { Art } from '../../../ui/art';
+
+export type BossMove = 'idle' | 'entrance' | 'windUp' | 'cheer' | 'faint' | 'gallop';
+
+/** A map may cast any species as a boss, but only a true boss has a gallop, an entrance and a wind-up. */
+export function isTrueBoss(species: string): boolean {
+  return lookUp(SPECIES, species).role === 'boss';
+}
+
+/** On the road a boss is as large as in battle. */
+export function bossArt(species: string, move: BossMove): Art {
+  const isCommon = move === 'idle' || move === 'cheer' || move === 'faint';
+  if (!isCommon && !isTrueBoss(species)) return `species-${species}:${species}/0/idle`;
+  return move === 'gallop' ? `gallop-${species}:run` : `species-${species}:${species}/0/${move}`;
+}

@@ -1,0 +1,129 @@
+import type Phaser from 'phaser';
+import { SUB, type Point } from '../../../rules/road/space';
+import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
+import { Glide, pixels } from '../glide';
+import { DEPTH, playAt, type Frame } from '../sight';
+import { DECK_HEADROOM } from './pieces';
+import { groundBelow, spansOf } from './spans';
+import { ActorView } from './view';
+
+type TileSprite = Phaser.GameObjects.TileSprite;
+
+const LINK_PIXELS = 7;
+/** How far under the deck each look meets its track. */
+const TRACK_DROP = { lift: 12, sail: 3, cart: 16, peel: 17, lilyPad: 0 };
+const MILL = { hubInCap: 32, capHeight: 96, width: 80, clothFrom: 14 };
+const CREAK_EVERY_TICKS = 120;
+
+/** A moving platform, with its track drawn so that a player sees where it will go. */
+export class PlatformView extends ActorView<'Platform'> {
+  private readonly glide = new Glide();
+  private readonly width = platformWidth(this.placed);
+  private readonly look = this.placed.properties.look;
+  private readonly decks = spansOf(0, this.width).map(({ x, tiles }) => ({
+    x,
+    sprite: this.sprite({ x: 0, y: 0 }, `hazards:platform/${this.look}${tiles}`, DEPTH.things).setOrigin(0.5, 0),
+  }));
+  private readonly hub = this.pivot(this.placed);
+  private readonly sails: { aheadTicks: number; spar: TileSprite; cloth: TileSprite }[] = [];
+  private keepsMill = false;
+
+  override build(): void {
+    if (isSail(this.placed)) this.rigSails();
+    else if (this.look !== 'lilyPad') this.layTrack();
+  }
+
+  override beforeTick(): void {
+    const { tick } = this.sight.road;
+    this.glide.remember(platformAt(this.placed, tick));
+    if (this.keepsMill && tick % CREAK_EVERY_TICKS === 0) playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
+  }
+
+  override draw({ share }: Frame): void {
+    const { tick } = this.sight.road;
+    const place = this.glide.at(platformAt(this.placed, tick), share);
+    for (const { x, sprite } of this.decks) sprite.setPosition(place.x + x, place.y - DECK_HEADROOM);
+    for (const { aheadTicks, spar, cloth } of this.sails) {
+      const tip = this.pivot(aheadTicks === 0 ? place : pixels(platformAt(this.placed, tick + aheadTicks)));
+      const [across, down] = [tip.x - this.hub.x, tip.y - this.hub.y];
+      const [length, angle] = [Math.round(Math.hypot(across, down)), Math.atan2(down, across)];
+      spar.setSize(length, spar.height).setDisplayOrigin(0, 2).setRotation(angle);
+      cloth
+        .setSize(Math.max(1, length - MILL.clothFrom - 2), cloth.height)
+        .setDisplayOrigin(-MILL.clothFrom, 0)
+        .setRotation(angle);
+    }
+  }
+
+  /** The point by which it hangs, from the left end of its top. */
+  private pivot({ x, y }: Point): Point {
+    return { x: x + Math.floor(this.width / 2), y: y + TRACK_DROP[this.look] };
+  }
+
+  /** Those that share its path. The first of them draws what they have in common. */
+  private fellows(): Platform[] {
+    const pathOf = ({ x, y, width, properties }: Platform): string =>
+      JSON.stringify([x, y, width, { ...properties, phasePercent: 0 }]);
+    const platforms = this.sight.level.placed.filter(({ kind }) => kind === 'Platform') as Platform[];
+    return platforms.filter((other) => pathOf(other) === pathOf(this.placed));
+  }
+
+  private layTrack(): void {
+    if (this.fellows()[0] !== this.placed) return;
+    const { path, periodTicks } = this.placed.properties;
+    const unphased = { ...this.placed, properties: { ...this.placed.properties, phasePercent: 0 } };
+    const placeAt = (tick: number): Point => {
+      const { x, y } = platformAt(unphased, tick);
+      return this.pivot({ x: x / SUB, y: y / SUB });
+    };
+    let last: Point | undefined;
+    for (let tick = 0; tick <= (path === 'line' ? periodTicks / 2 : periodTicks); tick++) {
+      const place = placeAt(tick);
+      if (last && Math.hypot(place.x - last.x, place.y - last.y) < LINK_PIXELS) continue;
+      this.sprite((last = place), 'hazards:platform/link', DEPTH.buildings).setOrigin(0.5);
+    }
+    for (const end of path === 'line' ? [placeAt(0), placeAt(periodTicks / 2)] : [])
+      this.sprite(end, 'hazards:platform/pulley', DEPTH.buildings).setOrigin(0.5);
+  }
+
+  private rigSails(): void {
+    const fellows = this.fellows();
+    const { phasePercent, periodTicks } = this.placed.properties;
+    this.keepsMill = fellows[0] === this.placed;
+    // A mill with only one or two platforms still has four sails.
+    const isBare = (percent: number): boolean =>
+      fellows.every(
+        ({ properties }) => Math.abs(((phasePercent + percent - properties.phasePercent + 150) % 100) - 50) > 12,
+      );
+    const bare = this.keepsMill && fellows.length < 3 ? [25, 50, 75].filter(isBare) : [];
+    for (const percent of [0, ...bare]) {
+      this.sails.push({
+        aheadTicks: Math.round((percent * periodTicks) / 100),
+        cloth: this.tiled(this.hub, { width: 32, height: 16 }, 'hazards:mill/cloth', DEPTH.buildings),
+        spar: this.tiled(this.hub, { width: 32, height: 4 }, 'hazards:mill/spar', DEPTH.buildings),
+      });
+    }
+    if (this.keepsMill) this.raiseMill();
+  }
+
+  private raiseMill(): void {
+    const { x, y } = this.hub;
+    const top = y - MILL.hubInCap;
+    const floor = groundBelow(this.sight.ground, x, y);
+    const shaft = { width: MILL.width, height: floor - top - MILL.capHeight };
+    if (shaft.height > 0)
+      this.tiled({ x: x - MILL.width / 2, y: top + MILL.capHeight }, shaft, 'hazards:mill/shaft', DEPTH.scenery);
+    this.sprite({ x, y: top + MILL.capHeight }, 'hazards:mill/cap', DEPTH.scenery).setCrop(
+      0,
+      0,
+      MILL.width,
+      floor - top,
+    );
+    this.sprite({ x, y: floor }, 'hazards:mill/foot', DEPTH.scenery);
+    this.sprite(this.hub, 'hazards:mill/hub', DEPTH.buildings + 1).setOrigin(0.5);
+  }
+}
+
+function isSail({ properties }: Platform): boolean {
+  return properties.look === 'sail' && properties.path === 'circle';
+}
