@@ -39,6 +39,7 @@ async function drop({ page }: Player, files: string[]) {
     await drag('dragOver');
     expect(await page.locator('#drop-hint').count()).toBe(1);
   }).toPass();
+  await page.screenshot({ path: '/tmp/tiled/drop.png' });
   await drag('drop');
 }
 
@@ -76,11 +77,13 @@ test('a save reloads the level round the knight, and a bad one is listed over th
 
     sandbox.save('maps/starter.tmj', MISSPELT);
     await expect(problems.locator('li')).toHaveText([
-      /no property "<b>coins<\/b>"/,
       /Witch #\d+ .* Did you mean "range"/,
+      /no property "<b>coins<\/b>"/,
     ]);
     expect([await player.scene(), await hash()]).toEqual(['road', second]);
 
+    await player.frames(1, { draw: true });
+    await page.screenshot({ path: '/tmp/tiled/problems.png' });
     // Vite would take this for code.
     sandbox.save(
       'maps/pão #1.tsx',
@@ -122,6 +125,8 @@ test('a level opens at an object with a class, and a click in the overlay moves 
     expect.arrayContaining([`Fountain #${idOf('Fountain')}`, expect.stringContaining('Tile 33, 16')]),
   );
 
+  await player.frames(1, { draw: true });
+  await page.screenshot({ path: '/tmp/tiled/overlay.png' });
   await page.mouse.click(600, 80);
   const onTheHill = await knightOf(page);
   expect(onTheHill.y).toBe(12 * 16);
@@ -155,12 +160,18 @@ test('a dropped map plays in the middle of a campaign and leaves its save alone'
     await message.getByText('Back', { exact: true }).click();
   }
   await player.reach('pause');
-  const [own, stored] = [(await player.state()).campaign, await player.stored('slot-1')];
-
   await drop(player, [folder]);
+  // A question interrupts the player's own game, which saves it once more.
+  await expect(message).toContainText('Which one');
+  await player.frames(2);
+  const [own, stored] = [(await player.state()).campaign, await player.stored('slot-1')];
+  await player.frames(1, { draw: true });
+  await page.screenshot({ path: '/tmp/tiled/which.png' });
   await message.getByRole('button', { name: 'levels/morning-01.tmj' }).click();
   await expect(page.locator('.notice')).toContainText('Nothing here is saved');
   await player.reach('road');
+  await player.frames(1, { draw: true });
+  await page.screenshot({ path: '/tmp/tiled/dropped.png' });
   await player.frames(320);
   expect([await knightOf(page), await page.locator('#problems').count()]).toEqual([{ x: 7.5 * 16, y: 18 * 16 }, 0]);
 

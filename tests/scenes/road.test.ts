@@ -72,7 +72,7 @@ test('the polka fades in as a vendor nears, before he is in sight, and stops whe
 });
 
 test('a thumb is on each touch button at its middle, and between two of the cross it holds both', () => {
-  const places = touchPlaces({ left: 120, right: 520, bottom: 300 });
+  const places = touchPlaces({ left: 120, right: 520, top: 60, bottom: 300 });
   for (const [button, { x, y }] of Object.entries(places)) expect(buttonsAt(places, x, y, true)).toEqual([button]);
   expect(buttonsAt(places, places.right.x, places.up.y, true)).toEqual(['right', 'up']);
   expect(buttonsAt(places, 320, 100, true)).toEqual([]);

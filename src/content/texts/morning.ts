@@ -5,8 +5,8 @@ export const morning = {
   baker: ['The Baker', 'A Padeira'],
   numbered: ['Morning {{number}}', 'Manhã {{number}}'],
   order: [
-    'Knight! We are starving. {{first}}, {{second}} and {{third}}, from the best bakery. Here are {{coins}} coins. Run!',
-    'Cavaleiro! Estamos famintos. {{first}}, {{second}} e {{third}}, da melhor padaria. Tome {{coins}} moedas. Corra!',
+    '{{first}}, {{second}} and {{third}}, from the best bakery. Here are {{coins}} coins. Run!',
+    '{{first}}, {{second}} e {{third}}, da melhor padaria. Tome {{coins}} moedas. Corra!',
   ],
   orderAgain: [
     'Still got your head? Then use it. {{first}}, {{second}} and {{third}}. Here are {{coins}} coins.',
@@ -14,7 +14,6 @@ export const morning = {
   ],
 
   bakery: ['The Best Bakery in the Realm', 'Melhor Padaria do Reino'],
-  welcome: ['For the king? Then choose well, dear.', 'É para o rei? Então escolha bem, querido.'],
   low: ['Low', 'Baixa'],
   medium: ['Medium', 'Média'],
   high: ['High', 'Alta'],
@@ -36,21 +35,15 @@ export const morning = {
     'One item or none means the guillotine. Go to the king all the same?',
     'Um item ou nenhum dá guilhotina. Ir ao rei mesmo assim?',
   ],
+  oneStarLast: [
+    'One item or none would be the death of him. Go to the king all the same?',
+    'Um item ou nenhum, e ele morre de desgosto. Ir ao rei mesmo assim?',
+  ],
   basketNow: ['The basket earns {{stars}}. Change: {{change}}.', 'A cesta vale {{stars}}. Troco: {{change}}.'],
 
   missing: ['And the {{product}}? We see only tray.', 'E cadê: {{product}}? Só vemos bandeja.'],
   nothing: ['A tray. You have brought Us a tray.', 'Uma bandeja. Você Nos trouxe uma bandeja.'],
-  verdict1: [
-    'We have had breakfasts, and this was not one. Guillotine!',
-    'Já tomamos cafés da manhã, e este não foi um. Guilhotina!',
-  ],
-  verdict2: ['We shall survive. You too, narrowly.', 'Vamos sobreviver. Você também, por pouco.'],
-  verdict3: ['It will do. We are fed, if not impressed.', 'Serve. Estamos alimentados, mas não impressionados.'],
-  verdict4: ['Very nearly worthy of Us! Few things are.', 'Quase digno de Nós! Pouca coisa é.'],
-  verdict5: [
-    'Magnificent! What a fine idea of Ours it was to send you!',
-    'Magnífico! Que bela ideia a Nossa de mandar você!',
-  ],
+  time: ['Time', 'Tempo'],
   savings: ['Savings', 'Economias'],
   secrets: ['Secrets', 'Segredos'],
   score: ['Score', 'Pontos'],

@@ -26,6 +26,11 @@ export interface SideReport {
   misses: number;
 }
 
+export const GIFTS = ['types', 'cards', 'luck'] as const;
+export type Gift = (typeof GIFTS)[number];
+/** Less than a third of a strike explains nothing. */
+const LEAST_EDGE = 10;
+
 type Deed = EventOf<'strike' | 'rule'>;
 
 /** The strike, ability or card behind an event. */
@@ -84,6 +89,16 @@ export function reportOf(log: readonly BewEvent[]): [SideReport, SideReport] {
   }
   for (const report of reports) report.luck = Math.round(report.luck) || 0;
   return reports;
+}
+
+/** Where the winner gained most on the loser. Null when nothing stands out, and the bews themselves decided. */
+export function biggestEdge(
+  reports: readonly [SideReport, SideReport],
+  winner: Side,
+): { gift: Gift; points: number } | null {
+  const edges = GIFTS.map((gift) => ({ gift, points: reports[winner][gift] - reports[otherSide(winner)][gift] }));
+  const best = edges.reduce((most, edge) => (edge.points > most.points ? edge : most));
+  return best.points >= LEAST_EDGE ? best : null;
 }
 
 /** The teams that fought, with `side`'s first. */

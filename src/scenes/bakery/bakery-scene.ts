@@ -13,12 +13,15 @@ import { announce } from '../../ui/html/announce';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
+import { isLastMorning, linesOf } from '../throne/remarks';
 import { addShelves } from './shelves';
 
 const BOARD = box(124, 72, 278, 224);
 const BALLOON = box(406, 96, 110, 54);
 const COUNTER = { x: 462, y: 262, top: 224 };
 const TALK_MS = 900;
+/** The shop is refitted each time it moves on. Elsewhere it is as it was in the meadows. */
+const REFITTED = ['town', 'marsh', 'mountain'];
 
 export class BakeryScene extends Stage {
   private board!: Layer;
@@ -32,12 +35,17 @@ export class BakeryScene extends Stage {
     return this.app.game.campaign.road?.knight.purse ?? 0;
   }
 
+  private get roomAtlas(): string {
+    const { region } = this.app.game.context.level.morning;
+    return REFITTED.includes(region) ? `bakery-${region}` : 'bakery';
+  }
+
   needs(): Needs {
-    return { atlases: ['bakery', 'food'], sounds: ['court'], music: 'bakery' };
+    return { atlases: ['bakery', this.roomAtlas, 'food'], sounds: ['court'], music: 'bakery' };
   }
 
   protected build(): void {
-    this.addRoom('bakery:room');
+    this.addRoom(`${this.roomAtlas}:room`);
     addSprite(this, 510, 208, 'bakery:oven/fire');
     this.baker = addSprite(this, COUNTER.x, 244, 'bakery:baker/idle');
     addSprite(this, COUNTER.x, COUNTER.y, 'bakery:counter');
@@ -48,7 +56,7 @@ export class BakeryScene extends Stage {
     this.board = new Layer(this, { name: t('morning.bakery'), guardMs: 400, onBack: () => this.leave() });
     this.draw();
     this.board.focus('best');
-    this.bakerSays(t('morning.welcome'), 'talk');
+    this.bakerSays(local(linesOf(this.app.game.campaign).greeting), 'talk');
   }
 
   private draw(): void {
@@ -154,7 +162,8 @@ export class BakeryScene extends Stage {
   }
 
   private async deliver(stars: number): Promise<void> {
-    if (meansGuillotine(stars) && !(await confirm(this, t('morning.oneStar')))) return;
+    const warning = t(isLastMorning(this.app.game.campaign) ? 'morning.oneStarLast' : 'morning.oneStar');
+    if (meansGuillotine(stars) && !(await confirm(this, warning))) return;
     this.app.game.dispatch({ type: 'deliver' });
   }
 }

@@ -1,10 +1,10 @@
-import { CAMPAIGN } from '../../content/campaign';
-import { openMornings } from '../../rules/campaign/campaign';
-import { at } from '../../rules/common/lists';
+import { MORNINGS } from '../../content/mornings';
 import type { Stage } from '../stage';
 
-/** Sets out on the latest morning that is open. */
-export function openGate({ app: { game } }: Stage): void {
-  const mornings = openMornings(game.campaign, CAMPAIGN);
-  game.dispatch({ type: 'beginMorning', morning: at(mornings, mornings.length - 1) });
+/** Opens the kingdom's map. A level that is on trial, or not on the map, is simply played again. */
+export function openGate({ app }: Stage): void {
+  const { game } = app;
+  const { morning } = game.campaign;
+  if (!game.isTrial && MORNINGS.some(({ name }) => name === morning)) void app.open('kingdom');
+  else game.dispatch({ type: 'beginMorning', morning });
 }

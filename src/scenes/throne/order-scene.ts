@@ -7,11 +7,15 @@ import { shopOf } from '../../rules/campaign/campaign';
 import { lookUp } from '../../rules/common/lists';
 import { addIcon, show } from '../../ui/art';
 import { box, centred, inset } from '../../ui/box';
+import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
+import { isFirstMorning, linesOf } from './remarks';
 import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from './throne-room';
 
 const WISH = box(150, 106, 222, 58);
 const WISH_WIDTH = 70;
+const SEND_OFF = box(196, 132, 196, 24);
+const READING_MS = 1100;
 
 /** The king names three items and hands over the allowance. */
 export class OrderScene extends ThroneRoom {
@@ -39,20 +43,25 @@ export class OrderScene extends ThroneRoom {
       mixer.play('fanfare');
       void this.walk(200, BEFORE_THE_THRONE, 'walk', 800).then(() => show(this.hero, 'throne:hero/kneel'));
     }
-    void this.showWishes(order, names);
+    const { campaign } = game;
+    const opener = local(linesOf(campaign).opener);
+    // A new player has one speech to get through, not two.
+    const inOneBreath = isFirstMorning(campaign);
+    if (campaign.losses === 0 && !inOneBreath) await this.kingSays(opener);
+    const wishes = new Layer(this, { passive: true });
+    void this.showWishes(wishes, order, names);
 
     const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
     const coins = game.context.level.morning.allowance;
-    await this.kingSays(
-      t(game.campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins }),
-    );
+    const wanted = t(campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins });
+    await this.kingSays(campaign.losses === 0 && inOneBreath ? `${opener} ${wanted}` : wanted);
+    wishes.container.setVisible(false);
     await this.pace.skippable(() => this.sendOff());
     game.dispatch({ type: 'setOut' });
   }
 
   /** The order in pictures, for a player who does not read. */
-  private async showWishes(order: readonly string[], names: readonly string[]): Promise<void> {
-    const layer = new Layer(this, { passive: true });
+  private async showWishes(layer: Layer, order: readonly string[], names: readonly string[]): Promise<void> {
     layer.panel(WISH, 'bubble');
     layer.sprite(WISH.x + WISH.width - 12, WISH.y + WISH.height + 3, 'ui:bubble/tail');
     for (const [index, product] of order.entries()) {
@@ -71,6 +80,13 @@ export class OrderScene extends ThroneRoom {
 
   private async sendOff(): Promise<void> {
     show(this.king, 'throne:king/point');
+    const words = local(linesOf(this.app.game.campaign).sendOff);
+    const layer = new Layer(this, { passive: true });
+    layer.panel(SEND_OFF, 'bubble');
+    layer.sprite(SEND_OFF.x + SEND_OFF.width - 12, SEND_OFF.y + SEND_OFF.height + 3, 'ui:bubble/tail');
+    layer.label(inset(SEND_OFF, 4, 2), words, { colour: 'ink', align: 'centre', valign: 'middle' });
+    announce(`${t('morning.king')}: ${words}`);
+    mixer.play('kingTalk');
     const purse = addIcon(this, 390, 196, 'throne:purse');
     await this.pace.run(420, (share) => {
       const x = 390 + (this.hero.x - 390) * share;
@@ -78,6 +94,7 @@ export class OrderScene extends ThroneRoom {
     });
     purse.destroy();
     mixer.play('bigCoin');
+    await this.pace.wait(READING_MS);
     await this.walk(this.hero.x, this.hero.x - 110, 'walk', 450);
   }
 }

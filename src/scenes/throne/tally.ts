@@ -1,3 +1,4 @@
+import { timeWords } from '../../platform/clock-words';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
@@ -11,14 +12,14 @@ import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
 import type { Stage } from '../stage';
 
-const COLUMN = 66;
+const COLUMN = 60;
 const COUNT_MS = 700;
 
 /** What the morning came to, and the way on. */
 export function showTally(scene: Stage): void {
   const { game } = scene.app;
   const { campaign } = game;
-  const { stars, change, banked } = game.phase('verdict');
+  const { stars, change, banked, ticks } = game.phase('verdict');
   const layer = new Layer(scene, { guardMs: 300 });
   const area = speechBox();
   const goOn = (): void => void game.dispatch({ type: 'goOn' });
@@ -48,7 +49,11 @@ export function showTally(scene: Stage): void {
       figure.setWords(words);
     });
   });
-  announce(figures.map(({ name, value, after = '' }) => `${name}: ${value}${after}`).join('. '));
-  const place = box(area.x + area.width - 112, area.y + 14, 100, BUTTON_HEIGHT);
+  const clock = area.x + 12 + figures.length * COLUMN;
+  layer.label(box(clock, area.y + 9, 46, 13), t('morning.time'), { colour: 'faded' });
+  layer.label(box(clock, area.y + 23, 46, 16), timeWords(ticks), { size: 'title' });
+  const spoken = figures.map(({ name, value, after = '' }) => `${name}: ${value}${after}`);
+  announce([...spoken, `${t('morning.time')}: ${timeWords(ticks)}`].join('. '));
+  const place = box(area.x + area.width - 88, area.y + 14, 76, BUTTON_HEIGHT);
   addButton(layer, { id: 'goOn', box: place, label: t('shell.next'), skin: 'go', onPress: goOn });
 }

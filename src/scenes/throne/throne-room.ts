@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
+import { ROOM } from '../../platform/view';
 import { addSprite, show } from '../../ui/art';
 import { say } from '../../ui/dialogue';
 import { Stage, type Needs } from '../stage';
@@ -17,6 +18,16 @@ const TORCHES = [
 ] as const;
 const STEP_MS = 190;
 
+export function furnishThroneRoom(scene: Phaser.Scene): { king: Sprite; hero: Sprite } {
+  addSprite(scene, ROOM.centreX, ROOM.height, 'throne:room');
+  for (const [x, y] of TORCHES) addSprite(scene, x, y, 'throne:torch');
+  addSprite(scene, 502, FLOOR, 'throne:guard/idle').setFlipX(true);
+  return {
+    king: addSprite(scene, 410, 226, 'throne:king/idle'),
+    hero: addSprite(scene, BEFORE_THE_THRONE, FLOOR, 'throne:hero/kneel'),
+  };
+}
+
 /** What the king's order and his verdict share. */
 export abstract class ThroneRoom extends Stage {
   protected king!: Sprite;
@@ -27,11 +38,7 @@ export abstract class ThroneRoom extends Stage {
   }
 
   protected furnish(): void {
-    this.addRoom('throne:room');
-    for (const [x, y] of TORCHES) addSprite(this, x, y, 'throne:torch');
-    addSprite(this, 502, FLOOR, 'throne:guard/idle').setFlipX(true);
-    this.king = addSprite(this, 410, 226, 'throne:king/idle');
-    this.hero = addSprite(this, BEFORE_THE_THRONE, FLOOR, 'throne:hero/kneel');
+    ({ king: this.king, hero: this.hero } = furnishThroneRoom(this));
   }
 
   protected async walk(fromX: number, toX: number, gait: 'walk' | 'carry', milliseconds: number): Promise<void> {

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { PRODUCTS } from '../../content/products';
-import { GOODS } from '../../content/road';
-import { local, t, type TextKey } from '../../platform/language';
+import { local, t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
@@ -12,6 +11,7 @@ import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
+import { remarkOnBasket, remarkOnJunk, verdictOn } from './remarks';
 import { showTally } from './tally';
 import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from './throne-room';
 
@@ -42,14 +42,14 @@ export class VerdictScene extends ThroneRoom {
     show(this.hero, `throne:hero/${stars === 1 ? 'tremble' : stars >= 4 ? 'cheer' : 'kneel'}`);
     if (stars === 5) this.throwConfetti();
     if (stars === 1) this.pace.shake(3, 400);
-    await this.kingSays(t(`morning.verdict${stars}` as TextKey), mood);
+    await this.kingSays(local(verdictOn(stars, this.app.game.campaign)), mood);
     mixer.duck(1);
     showTally(this);
   }
 
   private async breakfast(): Promise<void> {
     const { game } = this.app;
-    const { basket } = game.phase('verdict');
+    const { basket, change } = game.phase('verdict');
     await this.pace.skippable(() => this.walk(150, BEFORE_THE_THRONE, 'carry', 1100));
     show(this.hero, 'throne:hero/kneel');
     const dishes = basket.map(({ product, quality }, index) =>
@@ -65,8 +65,11 @@ export class VerdictScene extends ThroneRoom {
         'meh',
       );
 
+    const onBasket = remarkOnBasket(basket, change, shopOf(game.context), game.campaign);
+    if (onBasket) await this.kingSays(local(onBasket));
+
     for (const good of game.campaign.freshJunk.slice(0, MOST_JUNK_REMARKS)) {
-      const { remark } = lookUp(GOODS, good);
+      const remark = remarkOnJunk(good, game.campaign);
       const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, `things:good/${good}`);
       if (remark) await this.kingSays(local(remark), 'point');
       shown.destroy();

@@ -4,10 +4,6 @@ export const shell: Tour = async (player, look) => {
   await player.open();
   await player.frames(90);
   await look('title');
-  await player.choose('settings');
-  await player.reach('settings');
-  await look('settings');
-  await player.choose('back');
   await player.choose('start');
   await player.reach('classes');
   await player.focus('cacador');

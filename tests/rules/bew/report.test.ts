@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { BEW } from '../../../src/content/bew';
 import {
   applyEvent,
+  biggestEdge,
   oddsOf,
   ordersOf,
   playBattle,
@@ -47,6 +48,20 @@ test('the report says what cards gave', () => {
   const ours = { bews: [{ item: 'dagger' }, { item: 'bone' }, { item: 'staleLoaf' }], map: 'factory' };
   const reports = reportOf(fight(ours, [{ item: 'potLid' }], 2).log);
   expect(reports.map(({ cards }) => cards)).toEqual([2 * (6 + 5) + 16 + 16, 2 * 6]);
+});
+
+test('the winner’s biggest edge is measured against the loser, and a small one is none', () => {
+  const side = (types: number, cards: number, luck: number) => ({
+    bews: [],
+    criticals: 0,
+    misses: 0,
+    types,
+    cards,
+    luck,
+  });
+  expect(biggestEdge([side(13, 37, -65), side(-28, 0, -16)], 0)).toEqual({ gift: 'types', points: 41 });
+  expect(biggestEdge([side(13, 37, -65), side(-28, 0, -16)], 1)).toEqual({ gift: 'luck', points: 49 });
+  expect(biggestEdge([side(0, 60, 0), side(0, 51, 30)], 0)).toBeNull();
 });
 
 test('luck is the damage done less the average of the rolls', () => {

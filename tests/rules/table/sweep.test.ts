@@ -98,7 +98,7 @@ test('any run of steps, then as many undos, gives back the first state and each 
       }
       expect(undoStep(circle.play)).toBeNull();
     },
-    sweep(8, 600),
+    sweep(24, 600),
   );
   expect(deeds.size).toBe(18);
 });

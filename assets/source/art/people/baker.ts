@@ -78,7 +78,7 @@ const WHIRL: readonly Point[] = [
 
 function throwing(bread: Sheet, name: string): Record<string, Animation> {
   const held = holding(bread, 1 - (bread.w >> 1), 1 - bread.h);
-  const tossed = (height: number) => holding(bread, 2 - (bread.w >> 1), -bread.h - height);
+  const tossed = (height: number): ReturnType<typeof holding> => holding(bread, 2 - (bread.w >> 1), -bread.h - height);
   return {
     [`${name}/idle`]: loop(
       9,

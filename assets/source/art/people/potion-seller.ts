@@ -3,7 +3,7 @@ import { loop, once, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import { leaning, shifted } from './figure';
 import { BREATH } from './gait';
-import { acted, holding, withFaces, type Held, type Person } from './person';
+import { acted, withFaces, type Held, type Person } from './person';
 import { GLINT, HELD_COIN } from './props';
 
 const { rose, plum } = RAMPS;

@@ -12,10 +12,12 @@ import { at } from '../../../rules/common/lists';
 import type { Keeper } from '../../../rules/tavern';
 import { box, inset, type Box } from '../../../ui/box';
 import { addButton, type Button } from '../../../ui/button';
+import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
 import { badge, statArt, tokenOf } from '../parts/pictures';
 import { bewName, spokenPiece, type Piece } from '../parts/words';
+import { WORTH } from './tray';
 
 const COLUMN = 32;
 const ROW = 22;
@@ -44,6 +46,12 @@ function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStri
     { stat: 'atk', effect: deals, good: 'effective', times: strikes } as const,
     { stat: 'def', effect: takes, good: 'ineffective', times: foeStrikes } as const,
   ].filter(({ effect, times }) => effect !== 'neutral' || times > 1);
+  const worth = WORTH[deals] - WORTH[takes] + strikes - foeStrikes;
+  if (worth !== 0) {
+    const { x, y, width, height } = inset(tile, 2);
+    const wash = COLOURS[worth > 0 ? 'green' : 'rose'];
+    button.face.add(button.face.scene.add.rectangle(x, y, width, height - 1, wash, 0.55).setOrigin(0));
+  }
   if (lines.length === 0) badge(button, tile.x + COLUMN / 2, tile.y + 10, 'ui:pip/off');
   lines.forEach(({ stat, effect, good, times }, line) => {
     const icons = [

@@ -10,7 +10,7 @@ import type { AddSpot } from './spots';
 
 const COLUMNS = 8;
 const ROWS = 3;
-const WORTH: Record<Effectiveness, number> = { effective: 1, neutral: 0, ineffective: -1 };
+export const WORTH: Record<Effectiveness, number> = { effective: 1, neutral: 0, ineffective: -1 };
 /** An edge over one foe in four is not worth an arrow. */
 const CLEAR_EDGE = 2;
 

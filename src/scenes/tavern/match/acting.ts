@@ -131,7 +131,7 @@ export async function act(scenery: Scenery): Promise<void> {
       const side = event.winner;
       if (side !== null)
         moment.view.sides[side].queue.forEach((slot, place) => hop(table.figure({ side, slot }), 2, place * 80));
-      return pace.wait(1300);
+      return pace.wait(2400);
     }
   }
 }

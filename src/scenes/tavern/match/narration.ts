@@ -1,6 +1,15 @@
 import { BEW, describeAbility, describeCard, describeMarker, STAT_NAMES } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
-import { bewAt, byId, type BattleView, type BewEvent, type EventLog, type EventOf } from '../../../rules/bew';
+import {
+  bewAt,
+  biggestEdge,
+  byId,
+  reportOf,
+  type BattleView,
+  type BewEvent,
+  type EventLog,
+  type EventOf,
+} from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
 import { statArt, tokenOf } from '../parts/pictures';
@@ -108,6 +117,10 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
   }
 }
 
+export function edgeWords(edge: ReturnType<typeof biggestEdge>): string {
+  return edge ? t(`bew.edge.${edge.gift}`, { points: edge.points }) : t('bew.edge.none');
+}
+
 export function tell(moment: Moment, seats: [Seat, Seat]): Line {
   const event = at(moment.log, moment.index);
   switch (event.kind) {
@@ -121,7 +134,7 @@ export function tell(moment: Moment, seats: [Seat, Seat]): Line {
       if (event.winner === null) return { title: t('bew.outcome.drawn'), why: t('bew.drawNote') };
       return {
         title: t('bew.winner', { name: seats[event.winner].name }),
-        why: t(`bew.by.${event.by}`),
+        why: `${t(`bew.by.${event.by}`)} ${edgeWords(biggestEdge(reportOf(moment.log), event.winner))}`,
         icon: 'bew-cards:tool/ladder',
       };
     default:

@@ -1,7 +1,20 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { offerFile } from '../../../platform/download';
-import { oddsOf, reportOf, RERUNS, setupOf, Side, teamsOf, type SideReport, type SideSetup } from '../../../rules/bew';
+import {
+  biggestEdge,
+  GIFTS,
+  oddsOf,
+  reportOf,
+  RERUNS,
+  setupOf,
+  Side,
+  teamsOf,
+  viewAt,
+  type Gift,
+  type SideReport,
+  type SideSetup,
+} from '../../../rules/bew';
 import { at, clamp } from '../../../rules/common/lists';
 import { REPLAY_EXTENSION, writeReplay } from '../../../save/replay';
 import { Bar } from '../../../ui/bar';
@@ -18,14 +31,16 @@ import { statArt, tokenOf } from '../parts/pictures';
 import { bewName, refusal, signed } from '../parts/words';
 import type { Bout, Host, ScreenNamed } from '../screens';
 import { seatsOf, watching } from './bout';
+import { edgeWords } from './narration';
 
 const ROW = 22;
 const TIP_WIDTH = 250;
-const GIFTS = [
-  ['types', 'bew-cards:grid/effective'],
-  ['cards', 'bew-cards:card/dagger/small'],
-  ['luck', 'bew-cards:type/FO'],
-] as const;
+const GIFT_ICONS = {
+  types: 'bew-cards:grid/effective',
+  cards: 'bew-cards:card/dagger/small',
+  luck: 'bew-cards:type/FO',
+} as const;
+const EDGE_WIDTH = 80;
 
 interface Column {
   name: string;
@@ -34,6 +49,8 @@ interface Column {
   report: SideReport;
   /** The most that any bew of either side dealt: a full bar. */
   most: number;
+  /** What this side won by, if it did. */
+  edge: Gift | undefined;
 }
 
 /** Makes a figure speak: a bubble explains it while it has the focus. */
@@ -55,9 +72,8 @@ function explain(layer: Layer, tips: Layer, id: string, area: Box, words: string
   layer.control({ id, box: area, spoken: words, sound: null, onChange });
 }
 
-function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, report, most }: Column): void {
+function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, report, most, edge }: Column): void {
   const title = t('bew.dealtBy', { name });
-
   layer.label({ ...area, height: 14 }, title, { colour: side === 0 ? 'darkBlue' : 'darkRed' });
   setup.bews.forEach(({ bewId }, slot) => {
     const line = at(report.bews, slot);
@@ -86,7 +102,8 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
     );
   });
   const pitch = Math.floor((area.width + 2) / GIFTS.length);
-  GIFTS.forEach(([gift, icon], place) => {
+  GIFTS.forEach((gift, place) => {
+    const icon = GIFT_ICONS[gift];
     const tile = box(area.x + place * pitch, area.y + 108, pitch - 2, 30);
     const amount = report[gift];
     layer.panel(tile, 'slot');
@@ -98,6 +115,10 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
     const figures = { amount: signed(amount), criticals: report.criticals, misses: report.misses };
     explain(layer, tips, `${gift}-${side}`, tile, t(`bew.gaveNote.${gift}`, figures));
   });
+  if (!edge) return;
+  const tag = centred(area.x + GIFTS.indexOf(edge) * pitch + pitch / 2 - 1, area.y + 135, EDGE_WIDTH, 14);
+  layer.panel(tag, 'ribbon');
+  layer.label(tag, t('bew.edge'), { size: 'small', outlined: true, colour: 'gold', align: 'centre', valign: 'middle' });
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
@@ -179,9 +200,19 @@ export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
 
   const reports = reportOf(bout.log);
   const most = Math.max(1, ...reports.flatMap(({ bews }) => bews.map(({ dealt }) => dealt)));
+  const winner = viewAt(bout.log).result?.winner ?? null;
+  const edge = winner === null ? null : biggestEdge(reports, winner);
+  if (winner !== null) announce(edgeWords(edge));
   layer.panel(body);
   for (const side of Side.values) {
-    const column = { name: names[side], side, setup: setupOf(bout.log).sides[side], report: reports[side], most };
+    const column = {
+      name: names[side],
+      side,
+      setup: setupOf(bout.log).sides[side],
+      report: reports[side],
+      most,
+      edge: side === winner ? edge?.gift : undefined,
+    };
     addColumn(layer, tips, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
   }
   addOdds(host, layer, bout, first.name);

@@ -1,0 +1,123 @@
+// The game's pixel font for HTML pages: the Latin letters of Galmuri, traced into a TrueType file of a few kilobytes.
+import { readFont, type FontName, type Glyph } from '../lib/font';
+import { times } from '../lib/pack';
+
+const PIXEL = 100;
+const [EM, ASCENT, DESCENT] = [12 * PIXEL, 14 * PIXEL, 3 * PIXEL];
+const FAMILY = 'Table Pixels';
+const CODES = [
+  ...times(95, (i) => 0x20 + i),
+  ...times(95, (i) => 0xa1 + i),
+  ...[...'ĨĩŨũẼẽỸỹ–—‘’“”•…←→−★'].map((letter) => letter.charCodeAt(0)),
+];
+
+const words = (...values: number[]): Buffer =>
+  Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));
+const longs = (...values: number[]): Buffer => words(...values.flatMap((value) => [value >>> 16, value & 0xffff]));
+const padded = (data: Buffer): Buffer => Buffer.concat([data, Buffer.alloc(-data.length & 3)]);
+
+/** A clockwise rectangle for each run of pixels in a row. Its left bearing is the glyph's own. */
+function outlineOf({ rows, left, rise }: Glyph): { data: Buffer; bearing: number } {
+  const points = rows.flatMap((row, down) =>
+    [...row.matchAll(/1+/g)].flatMap(({ index, 0: run }) => {
+      const [x0, x1, y1] = [left + index, left + index + run.length, rise - down];
+      return [
+        [x0, y1 - 1],
+        [x0, y1],
+        [x1, y1],
+        [x1, y1 - 1],
+      ];
+    }),
+  );
+  if (points.length === 0) return { data: Buffer.alloc(0), bearing: 0 };
+  const [xs = [], ys = []] = [0, 1].map((axis) => points.map((point) => point[axis]! * PIXEL));
+  const steps = (values: number[]): number[] => values.map((value, i) => value - (values[i - 1] ?? 0));
+  const data = Buffer.concat([
+    words(points.length / 4, Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)),
+    words(...times(points.length / 4, (i) => i * 4 + 3), 0),
+    Buffer.alloc(points.length, 1),
+    words(...steps(xs), ...steps(ys)),
+  ]);
+  return { data: padded(data), bearing: Math.min(...xs) };
+}
+
+/** The fields by which a reader searches a sorted list by halves. */
+function searchFields(count: number, size: number): number[] {
+  const halvings = Math.floor(Math.log2(count));
+  return [size << halvings, halvings, count * size - (size << halvings)];
+}
+
+function cmap(codes: readonly number[]): Buffer {
+  const ends = [...codes, 0xffff];
+  const deltas = [...codes.map((code, i) => i + 1 - code), 1];
+  const body = words(
+    ends.length * 2,
+    ...searchFields(ends.length, 2),
+    ...ends,
+    0,
+    ...ends,
+    ...deltas,
+    ...ends.map(() => 0),
+  );
+  return Buffer.concat([words(0, 1, 3, 1), longs(12), words(4, body.length + 6, 0), body]);
+}
+
+function trueType(source: FontName, weight: number): Buffer {
+  const glyphOf = (code: number): Glyph | undefined =>
+    readFont(source).get(String.fromCharCode(code)) ?? readFont('Galmuri11').get(String.fromCharCode(code));
+  const codes = CODES.filter(glyphOf).sort((a, b) => a - b);
+  const glyphs = [0x20, ...codes].map((code) => ({
+    ...outlineOf(glyphOf(code)!),
+    advance: glyphOf(code)!.advance * PIXEL,
+  }));
+  const offsets = glyphs.reduce((all, { data }) => [...all, all.at(-1)! + data.length], [0]);
+  const name = words(...[...FAMILY].map((letter) => letter.charCodeAt(0)));
+  const zeros = (count: number): number[] => times(count, () => 0);
+  const tables = Object.entries({
+    'OS/2': words(
+      1,
+      7 * PIXEL,
+      weight,
+      5,
+      ...zeros(28),
+      codes[0]!,
+      codes.at(-1)!,
+      ASCENT,
+      -DESCENT,
+      0,
+      ASCENT,
+      DESCENT,
+      0,
+      1,
+      0,
+      0,
+    ),
+    cmap: cmap(codes),
+    glyf: Buffer.concat(glyphs.map(({ data }) => data)),
+    head: words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, EM, ...zeros(8), -PIXEL, -DESCENT, EM, ASCENT, 0, 8, 2, 1, 0),
+    hhea: words(1, 0, ASCENT, -DESCENT, 0, EM, -PIXEL, 0, EM, 1, ...zeros(7), glyphs.length),
+    hmtx: words(...glyphs.flatMap(({ advance, bearing }) => [advance, bearing])),
+    loca: longs(...offsets),
+    maxp: words(1, 0, glyphs.length, 256, 64, 0, 0, 2, ...zeros(8)),
+    name: Buffer.concat([words(0, 1, 18, 3, 1, 0x409, 1, name.length, 0), name]),
+    post: words(3, 0, 0, 0, -PIXEL, PIXEL, ...zeros(10)),
+  });
+  let offset = 12 + tables.length * 16;
+  const directory = tables.map(([tag, data]) => {
+    const whole = padded(data);
+    const checksum = times(whole.length / 4, (i) => whole.readUInt32BE(i * 4)).reduce(
+      (sum, long) => (sum + long) >>> 0,
+    );
+    offset += whole.length;
+    return Buffer.concat([Buffer.from(tag), longs(checksum, offset - whole.length, data.length)]);
+  });
+  const heading = words(1, 0, tables.length, ...searchFields(tables.length, 16));
+  return Buffer.concat([heading, ...directory, ...tables.map(([, data]) => padded(data))]);
+}
+
+export function webFont(): string {
+  const face = (source: FontName, weight: number): string =>
+    `@font-face{font-family:'${FAMILY}';font-weight:${weight};` +
+    `src:url(data:font/ttf;base64,${trueType(source, weight).toString('base64')})}\n`;
+  return `/* Traced from Galmuri, by Lee Minseo, under the SIL Open Font License 1.1. */\n${face('Galmuri11', 400)}${face('Galmuri11-Bold', 700)}`;
+}

@@ -1,0 +1,37 @@
+import { MEETABLE } from '../../../src/rules/campaign/chronicle';
+import { fullChronicle } from '../../support/chronicles';
+import { gameInTheCourtyard, savedOf } from '../../support/games';
+import type { Tour } from '../tour';
+
+export const menu: Tour = async (player, look) => {
+  const visit = async (id, screen) => {
+    await player.choose(id);
+    await player.until(() => window.beggars.scene !== 'loading');
+    await player.frames(4);
+    await look(screen);
+  };
+  await player.open({ saved: { ...savedOf(await gameInTheCourtyard()), chronicle: fullChronicle() }, stay: true });
+  await player.frames(60);
+  await look('title-saved');
+  await visit('start', 'slots');
+  await player.choose('back');
+  await visit('tutorial', 'book');
+  for (const who of MEETABLE) {
+    await player.focus(who);
+    await look(`book-${who}`);
+  }
+  await player.choose('back');
+  await visit('ranking', 'ranking');
+  await visit('tab-games', 'ranking-empty');
+  await visit('tab-mornings', 'ranking-mornings');
+  await player.choose('back');
+  await visit('settings', 'settings');
+  for (const tab of ['picture', 'assists', 'controls']) await visit(`tab-${tab}`, `settings-${tab}`);
+  await visit('keys-jump', 'settings-key');
+  await player.choose('cancel');
+  await visit('touchLayout', 'settings-touch');
+  await player.choose('done');
+  await player.choose('back');
+  await player.page.evaluate(() => (window.close = () => undefined));
+  await visit('quit', 'goodbye');
+};
