@@ -24,6 +24,8 @@ export interface Kit {
   buried: readonly string[];
   masonry: Blobs;
   cave: Blobs;
+  /** More kinds of solid wall, by the name of their brush. */
+  walls?: Record<string, Blobs & { swatch: Colour }>;
   fixtures: Fixtures;
   water: Water;
   addDecoration: (tiles: Tileset) => void;
@@ -82,10 +84,12 @@ function addFixtures(tiles: Tileset, { fixtures, water }: Kit): void {
 
 function assemble(kit: Kit): Tileset {
   const { name, swatches, soil } = kit;
+  const walls = Object.entries(kit.walls ?? {});
   const tiles = new Tileset(name, {
     Ground: { Ground: swatches.ground, 'Deep ground': soil.ramp[1] },
     Masonry: { Masonry: swatches.masonry },
     Cave: { 'Cave wall': swatches.cave },
+    ...Object.fromEntries(walls.map(([set, { swatch }]) => [set, { [set]: swatch }])),
   });
   addFixtures(tiles, kit);
   kit.addDecoration(tiles);
@@ -93,6 +97,7 @@ function assemble(kit: Kit): Tileset {
   addDepths(tiles, kit);
   addBlobs(tiles, 'Masonry', kit.masonry, 'solid');
   addBlobs(tiles, 'Cave', kit.cave);
+  for (const [set, blobs] of walls) addBlobs(tiles, set, blobs, 'solid');
   return tiles;
 }
 
