@@ -50,9 +50,9 @@ export class Pace {
     layer.destroy();
   }
 
-  /** Shakes the picture by whole pixels, unless the player asked for less motion. */
+  /** Shakes the picture by whole pixels, unless the player asked for less motion or fewer effects. */
   shake(pixels: number, milliseconds: number): void {
-    if (looks.reducedMotion) return;
+    if (looks.reducedMotion || looks.fewerEffects) return;
     const camera = this.scene.cameras.main;
     camera.shakeEffect.start(milliseconds, pixels / camera.width, true);
   }

@@ -21,6 +21,11 @@ for (const [device, lang] of WAYS.slice(0, process.env.LONG ? 3 : 2)) {
       const coinsBefore = ({ x }) =>
         level.placed.filter((coin) => coin.kind === 'Coin' && coin.x < x).map(({ id }) => id);
       const campaign = async () => (await player.state()).campaign!;
+      const fight = async () => {
+        while (!(await campaign()).phase.battle.result) await player.choose(await player.skipTo('attack'));
+        await player.skipOut('battle');
+        await player.reach('road');
+      };
       player.lang = lang;
       await player.open();
       await player.choose('start');
@@ -31,12 +36,7 @@ for (const [device, lang] of WAYS.slice(0, process.env.LONG ? 3 : 2)) {
       await runThrough(player, level, [...coinsBefore(wild), wild.id]);
       await player.reach('battle');
       const before = await campaign();
-      while ((await campaign()).phase.name === 'battle') {
-        const choices = await player.choices();
-        const choice = ['attack', 'next', 'skip'].find((id) => choices.includes(id));
-        await (choice ? player.choose(choice) : player.frames(20));
-      }
-      await player.reach('road');
+      await fight();
       const after = await campaign();
       expect(after.player.team[0].xp).toBeGreaterThan(before.player.team[0].xp);
       expect(after.road!.knight.body.x).toBe(before.road!.knight.body.x);
@@ -50,6 +50,10 @@ for (const [device, lang] of WAYS.slice(0, process.env.LONG ? 3 : 2)) {
       expect((await campaign()).road!.knight).toMatchObject({ purse: door.purse + 10, body: { x: door.body.x } });
 
       await runThrough(player, level, [bakery.id]);
+      while ((await campaign()).phase.name === 'battle') {
+        await fight();
+        await runThrough(player, level, [bakery.id]);
+      }
       await player.reach('bakery');
       for (const id of ['best', 'deliver']) await player.choose(await player.skipTo(id));
       await player.reach('verdict');

@@ -3,7 +3,7 @@
 (() => {
   const startedAt = Date.now();
   let elapsedMs = 0;
-  Date.now = () => startedAt + elapsedMs;
+  Date.now = () => startedAt + Math.floor(elapsedMs);
 
   window.playFrames = async (count, fps, drawLast) => {
     for (let frame = 1; frame <= count; frame++) {

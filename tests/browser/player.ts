@@ -128,6 +128,16 @@ export class Player {
     throw new Error(`No control "${ids}" in "${await this.scene()}", only: ${await this.choices()}`);
   }
 
+  /** Presses through speech and animations until the scene has been left. */
+  async skipOut(scene: string) {
+    for (let tries = 0; (await this.scene()) === scene; tries++) {
+      if (tries > 400) throw new Error(`"${scene}" cannot be left, with only: ${await this.choices()}`);
+      const skip = (await this.choices()).find((id) => id === 'next' || id === 'skip');
+      if (skip) await this.activate(skip);
+      await this.frames(10);
+    }
+  }
+
   /** Goes to a control with the device in hand, by the arrows or with a finger, and presses it. */
   async choose(id: string) {
     await this.until(

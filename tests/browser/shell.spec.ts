@@ -92,7 +92,12 @@ test('menus are buttons that a screen reader can name and press', async ({ playe
 });
 
 test('a browser without WebGL gets a plain message and a retry', async ({ page }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+    };
+  });
   await page.goto('?lang=en');
   await expect(page.getByRole('alertdialog')).toContainText('needs WebGL');
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()]);

@@ -79,7 +79,7 @@ export function backToRoad(campaign: Campaign, road: Road, content: CampaignCont
 export function tick(campaign: Campaign, road: Road, input: RoadInput, context: CampaignContext): RoadEvent[] {
   const { slowGame = false, keepCoins = false } = context.assists ?? {};
   campaign.assisted ||= slowGame || keepCoins;
-  const events = stepRoad(road, input, { level: context.level, content: context.content.road });
+  const events = stepRoad(road, input, { level: context.level, content: context.content.road, keepsCoins: keepCoins });
   const { x, y } = road.knight.body;
   markTrail(campaign.trail, road.tick, Math.round(x / SUB), Math.round(y / SUB));
   for (const event of events) follow(campaign, road, event, context);

@@ -3,7 +3,7 @@ import { restTeam, stepBattle } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
 import { endingFor, markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
-import { actorWithId, beatKeeper, loseChallenge, winChallenge } from '../road/returns';
+import { actorWithId, battleToll, beatKeeper, loseChallenge, winChallenge } from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
@@ -40,10 +40,10 @@ function stepAtCourt(
     restTeam(campaign.player);
     campaign.freshJunk = [];
     campaign.phase = afterVerdict(campaign, phase.stars, context.content);
+    if (campaign.phase.name === 'guillotine') campaign.losses++;
   } else if (phase.name === 'ending' && action.type === 'goOn') {
     campaign.phase = { name: 'courtyard' };
   } else if (phase.name === 'guillotine' && action.type === 'goOn') {
-    campaign.losses++;
     campaign.phase = { name: 'order' };
   } else if (phase.name === 'courtyard' && action.type === 'beginMorning') {
     if (!openMornings(campaign, context.content).includes(action.morning)) return refuse('morningClosed');
@@ -104,10 +104,11 @@ function leaveBattle(
   campaign: Campaign,
   road: Road,
   { id, battle }: PhaseNamed<'battle'>,
-  { level, content }: CampaignContext,
+  { level, content, assists }: CampaignContext,
 ): void {
   if (battle.result === 'lost') {
-    loseChallenge(road, level);
+    campaign.assisted ||= assists?.keepCoins ?? false;
+    loseChallenge(road, battleToll(road, level, assists?.keepCoins));
     restTeam(campaign.player);
   } else if (battle.result !== 'fled') {
     winChallenge(road, level, id);

@@ -18,11 +18,11 @@ export function affordable(purse: number, price: number): number {
 }
 
 /** A theft, a spell or a toll. It gives a moment of safety, so one touch costs once. Returns the coins taken. */
-export function steal({ knight, level, content, events }: World, by: Mishap): number {
+export function steal({ knight, level, content, keepsCoins, events }: World, by: Mishap): number {
   if (knight.safeTicks > 0 || knight.purse === 0) return 0;
   knight.safeTicks = content.mishap.safetyTicks;
 
-  const shielded = knight.potionTicks.shieldPotion > 0;
+  const shielded = keepsCoins || knight.potionTicks.shieldPotion > 0;
   const guarded = knight.talent === 'guard' && !knight.guardSpent && (by === 'beggar' || by === 'witch');
   if (shielded || guarded) {
     knight.guardSpent ||= !shielded;

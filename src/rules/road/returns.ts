@@ -37,12 +37,14 @@ export function dismissBosses(road: Road, level: Level, ids: readonly number[]):
   }
 }
 
-/** A lost battle costs a toll, never the last coin, and returns to the fountain. Gives the toll. */
-export function loseChallenge(road: Road, level: Level): number {
-  const toll = affordable(road.knight.purse, level.morning.theft);
+/** What a lost battle would cost: a toll, but never the last coin. */
+export function battleToll({ knight }: Road, level: Level, keepsCoins = false): number {
+  return keepsCoins ? 0 : affordable(knight.purse, level.morning.theft);
+}
+
+export function loseChallenge(road: Road, toll: number): void {
   road.knight.purse -= toll;
   placeKnight(road.knight, road.haven);
-  return toll;
 }
 
 /** A keeper pays once a run. Gives the coins paid. */

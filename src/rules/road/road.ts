@@ -33,6 +33,7 @@ export type Road = z.infer<typeof Road>;
 export interface RoadContext {
   level: Level;
   content: RoadContent;
+  keepsCoins?: boolean;
 }
 
 export interface Outset {
@@ -94,9 +95,10 @@ export function groundOf(road: Road, level: Level): Ground {
   };
 }
 
-export function worldOf(road: Road, { level, content }: RoadContext, input: RoadInput = NO_INPUT): World {
+export function worldOf(road: Road, context: RoadContext, input: RoadInput = NO_INPUT): World {
+  const { level, content, keepsCoins = false } = context;
   const ground = { level, changed: road.changedCells, tick: road.tick };
-  return { road, knight: road.knight, level, ground, content, input, events: [] };
+  return { road, knight: road.knight, level, ground, content, input, keepsCoins, events: [] };
 }
 
 /** One tick. Once the morning is lost, nothing moves. */

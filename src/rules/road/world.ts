@@ -63,6 +63,8 @@ export interface World {
   ground: Ground;
   content: RoadContent;
   input: RoadInput;
+  /** The assist: nothing takes a coin unless he chooses to spend it. */
+  keepsCoins: boolean;
   events: RoadEvent[];
 }
 

@@ -1,5 +1,5 @@
 import { t } from '../../platform/language';
-import { affordable } from '../../rules/road/purse';
+import { battleToll } from '../../rules/road/returns';
 import { Stage, type Needs } from '../stage';
 import { battleNeeds } from './assets';
 import { BattleView } from './battle-view';
@@ -17,7 +17,8 @@ export class BattleScene extends Stage {
 
   private host(): BattleHost {
     const { game } = this.app;
-    const toll = affordable(game.campaign.road?.knight.purse ?? 0, game.context.level.morning.theft);
+    const { road } = game.campaign;
+    const toll = road ? battleToll(road, game.context.level, game.state.settings.keepCoins) : 0;
     return {
       battle: game.phase('battle').battle,
       players: [game.campaign.player],

@@ -29,8 +29,7 @@ export class ClassesScene extends Stage {
   private shown: ClassId = CLASS_IDS[0];
 
   needs(): Needs {
-    const starters = CLASS_IDS.map((id) => `species-${MONSTRINHOMON.classes[id].starter}`);
-    return { atlases: [...Parade.atlases, 'icons', ...starters], music: 'main' };
+    return { atlases: [...Parade.atlases, 'icons', 'starters'], music: 'main' };
   }
 
   protected build(): void {
@@ -66,7 +65,7 @@ export class ClassesScene extends Stage {
         onPress: () => game.dispatch({ type: 'newGame', classId }),
       });
       face.add([
-        addSprite(this, card.x + 17, card.y + 31, `species-${starter}:${starter}/small/idle`),
+        addSprite(this, card.x + 17, card.y + 31, `starters:${starter}/small/idle`),
         new Label(this, box(card.x + 32, card.y + 6, 70, 13), local(name), { colour: 'ink' }),
         new Label(this, box(card.x + 32, card.y + 20, 70, 10), starterName, { size: 'small', colour: 'faded' }),
       ]);
@@ -94,8 +93,8 @@ export class ClassesScene extends Stage {
     sheet.label(box(x + 31, y + 9, width - 42, 16), local(name), { size: 'title', colour: 'darkRed' });
     const frame = box(x + 11, y + 29, 76, 64);
     sheet.panel(frame, 'slot');
-    const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, `species-${starter}:${starter}/0/cheer`);
-    this.time.delayedCall(600, () => creature.active && show(creature, `species-${starter}:${starter}/0/idle`));
+    const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, `starters:${starter}/0/cheer`);
+    this.time.delayedCall(600, () => creature.active && show(creature, `starters:${starter}/0/idle`));
     STATS.forEach(([stat, most, colour], row) => {
       sheet.icon(x + 97, y + 38 + row * 15, `icons:stat/${stat}`);
       sheet.add(new Bar(this, box(x + 105, y + 35 + row * 15, 55, 7), colour, base[stat] / most));

@@ -3,6 +3,7 @@ import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
 import { addSprite, show } from '../../ui/art';
 import { say } from '../../ui/dialogue';
+import { offerAssists } from '../settings/assists-offer';
 import { Stage, type Needs } from '../stage';
 
 const BLADE = { up: 110, down: 268, fallMs: 300 };
@@ -50,6 +51,7 @@ export class GuillotineScene extends Stage {
     show(crowd, 'guillotine:crowd/watch');
     show(executioner, 'guillotine:executioner/idle');
     await say(this, { speaker: t('morning.executioner'), words: t('morning.onlyPlume') });
+    await offerAssists(this);
     this.app.game.dispatch({ type: 'goOn' });
   }
 }

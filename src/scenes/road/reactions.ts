@@ -167,6 +167,7 @@ export class Reactions {
   }
 
   private pay(coins: number): void {
+    if (coins === 0) return;
     this.float(`−${coins}`, 'salmon');
     this.hud.wince();
     announce(t('road.paid', { count: coins, left: this.sight.road.knight.purse }));

@@ -1,3 +1,4 @@
+import { looks } from '../../platform/screen';
 import type Phaser from 'phaser';
 import type { Ground } from '../../rules/road/ground';
 import type { Level } from '../../rules/road/level';
@@ -59,7 +60,10 @@ export function playAt({ scene }: Sight, x: number, effect: string, options: Eff
 
 /** An effect at a place, in pixels. */
 export function burst({ scene }: Sight, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
-  return addBurst(scene, x, y, art).setDepth(DEPTH.effects);
+  const isDecoration = /dust|twinkle|sparkle|smoke|sweat/.test(art);
+  return addBurst(scene, x, y, art)
+    .setDepth(DEPTH.effects)
+    .setVisible(!(isDecoration && looks.fewerEffects));
 }
 
 /** A word or a number that rises from over the head of someone standing at a place, in pixels. */

@@ -79,9 +79,13 @@ function readMapFiles(root: string): MapFile[] {
     });
 }
 
-/** Hosts differ over spaces and accents, so a published name has none. */
+/** Hosts differ over spaces and accents, so a published name has none. They compress only the types that they know. */
 function builtPath({ path, hash }: MapFile): string {
-  return path.replace(/[^\w./-]/g, '_').replace(EXTENSIONS, `-${hash}$&`);
+  return path
+    .replace(/[^\w./-]/g, '_')
+    .replace(EXTENSIONS, `-${hash}$&`)
+    .replace(/\.t[ms]?j$/i, '$&.json')
+    .replace(/\.t[ms]?x$/i, '$&.xml');
 }
 
 function listAddresses(files: readonly MapFile[], isBuild: boolean): Record<string, string> {

@@ -27,6 +27,7 @@ export interface Sketch {
   theft?: number;
   talent?: string;
   seed?: number;
+  keepsCoins?: boolean;
   /** More letters, each naming a class. */
   letters?: Record<string, string>;
   /** Properties for every object of a class. */
@@ -90,11 +91,13 @@ export class Walk {
   /** The highest that the knight's feet have been above the start, in pixels. */
   highest = 0;
   private readonly startY: number;
+  private readonly keepsCoins?: boolean;
 
   constructor(
     readonly level: Level,
-    { purse = 20, talent = null, seed = 1 }: Sketch,
+    { purse = 20, talent = null, seed = 1, keepsCoins }: Sketch,
   ) {
+    this.keepsCoins = keepsCoins;
     this.state = startRoad(level, { seed, purse, talent, castFoe: () => ({ species: 'guarazim', level: 3 }) });
     this.startY = this.y;
   }
@@ -129,7 +132,7 @@ export class Walk {
   }
 
   step(input: RoadInput) {
-    this.events.push(...stepRoad(this.state, input, { level: this.level, content: ROAD }));
+    this.events.push(...stepRoad(this.state, input, { level: this.level, content: ROAD, keepsCoins: this.keepsCoins }));
     this.highest = Math.max(this.highest, this.startY - this.y);
     return this;
   }

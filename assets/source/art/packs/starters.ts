@@ -9,6 +9,13 @@ import { quatino } from '../monstrinhos/lines/quatino';
 import { tucanto } from '../monstrinhos/lines/tucanto';
 import { speciesPacks } from '../monstrinhos/rig';
 
+const ON_OFFER = /\/(small\/idle|0\/idle|0\/cheer)$/;
+
+/** Also one small atlas for choosing among them, since all eight whole would be a third of the first download. */
 export default function starters(): Map<string, Pack> {
-  return speciesPacks('starters', [cascudim, corujuz, capiflor, javalito, quatino, tucanto, flechote, guarazim]);
+  const packs = speciesPacks('starters', [cascudim, corujuz, capiflor, javalito, quatino, tucanto, flechote, guarazim]);
+  const shown = [...packs.values()].flatMap(({ sprites = {} }) =>
+    Object.entries(sprites).filter(([name]) => ON_OFFER.test(name)),
+  );
+  return packs.set('starters', { ...packs.get('starters'), sprites: Object.fromEntries(shown) });
 }

@@ -67,11 +67,12 @@ export function pushDrinks(self: Keeper, door: Point & { beaten: boolean }, id: 
   }
 }
 
-function sell(self: Keeper, id: number, { knight, level, content, events }: World): void {
-  const coins = affordable(knight.purse, drinkPrice(level.morning.theft));
+function sell(self: Keeper, id: number, { knight, level, content, keepsCoins, events }: World): void {
+  const coins = keepsCoins ? 0 : affordable(knight.purse, drinkPrice(level.morning.theft));
+  const sells = keepsCoins || coins > 0;
   self.sold = true;
-  enter(self, coins > 0 ? 'sell' : 'puff');
-  if (coins === 0) return;
+  enter(self, sells ? 'sell' : 'puff');
+  if (!sells) return;
   knight.purse -= coins;
   knight.safeTicks = content.mishap.safetyTicks;
   knight.hiccupTicks = content.hiccups.count * content.hiccups.everyTicks + content.hiccups.everyTicks / 2;

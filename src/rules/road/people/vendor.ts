@@ -131,11 +131,12 @@ function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): v
 }
 
 /** One sale a meeting. A potion acts at once. */
-function sell(self: Vendor, { id }: Place, { road, knight, level, content, events }: World): void {
-  const coins = affordable(knight.purse, level.morning.theft);
-  enter(self, coins > 0 ? 'sell' : 'rest');
+function sell(self: Vendor, { id }: Place, { road, knight, level, content, keepsCoins, events }: World): void {
+  const coins = keepsCoins ? 0 : affordable(knight.purse, level.morning.theft);
+  const sells = keepsCoins || coins > 0;
+  enter(self, sells ? 'sell' : 'rest');
   self.facing = towards(self, knight.body);
-  if (coins === 0) return;
+  if (!sells) return;
 
   const potion = chance(road.random, content.usefulPercent) ? pick(road.random, POTIONS) : undefined;
   if (potion) knight.potionTicks[potion] = content.potionTicks[potion];

@@ -5,6 +5,7 @@ import { box, centred } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Layer } from '../../../ui/layer';
+import { offerAssists } from '../../settings/assists-offer';
 import type { Stage } from '../../stage';
 
 const SULK_MS = 900;
@@ -15,6 +16,7 @@ export async function showLoss(scene: Stage): Promise<void> {
   mixer.duck(0);
   mixer.play('lost');
   await scene.pace.wait(SULK_MS);
+  await offerAssists(scene);
 
   const layer = new Layer(scene, { name: t('road.lost'), shade: true, guardMs: 400 });
   const places = app.game.campaign.checkpoint ? (['fountain', 'start'] as const) : (['start'] as const);
