@@ -1,5 +1,5 @@
 // What a level holds, and what it takes to get at it.
-import { at } from '../../rules/common/lists';
+import { at, sum } from '../../rules/common/lists';
 import { terrainAt, type Ground } from '../../rules/road/ground';
 import type { Talent } from '../../rules/road/knight/knight';
 import { Terrain, type Level, type Placed } from '../../rules/road/level';
@@ -18,6 +18,15 @@ export interface Treasure {
 
 export function isEnemy({ properties }: Placed): boolean {
   return 'drop' in properties;
+}
+
+export function countCoins(treasure: readonly Treasure[]): Record<'onRoad' | 'inSecrets' | 'behindTalents', number> {
+  const coinsOf = (test: (one: Treasure) => boolean): number => sum(treasure.filter(test).map(({ coins }) => coins));
+  return {
+    onRoad: coinsOf(({ needs, inSecret }) => needs === 'none' && !inSecret),
+    inSecrets: coinsOf(({ needs, inSecret }) => needs === 'none' && inSecret),
+    behindTalents: coinsOf(({ needs }) => Array.isArray(needs)),
+  };
 }
 
 function coinsIn({ properties: { value, coins, drop } }: Placed): number {

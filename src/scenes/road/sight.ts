@@ -1,10 +1,10 @@
-import { looks } from '../../platform/screen';
 import type Phaser from 'phaser';
 import type { Ground } from '../../rules/road/ground';
 import type { Level } from '../../rules/road/level';
 import type { Road } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';
 import { mixer, type EffectOptions } from '../../platform/mixer';
+import { looks } from '../../platform/screen';
 import { addBurst, type Art } from '../../ui/art';
 import { centred } from '../../ui/box';
 import type { ColourName } from '../../ui/colours';

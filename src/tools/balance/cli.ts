@@ -1,23 +1,26 @@
 import { parseArgs } from 'node:util';
 import { bewTargets } from './bew';
+import { economyTargets } from './economy';
 import { monstrinhomonTargets } from './monstrinhomon';
 import { isMet, type Target } from './target';
 
-const GROUPS = new Map<string, () => Target[]>([
+const GROUPS = new Map<string, () => Target[] | Promise<Target[]>>([
   ['monstrinhomon', monstrinhomonTargets],
   ['bew', bewTargets],
+  ['economy', economyTargets],
 ]);
 
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
-const targets = (positionals.length > 0 ? positionals : [...GROUPS.keys()]).flatMap((name) => {
+const targets: Target[] = [];
+for (const name of positionals.length > 0 ? positionals : GROUPS.keys()) {
   const simulate = GROUPS.get(name);
   if (!simulate) {
     console.error(`No simulation "${name}". Choose from: ${[...GROUPS.keys()].join(', ')}.`);
     process.exit(2);
   }
   console.error(`Simulating ${name}…`);
-  return simulate();
-});
+  targets.push(...(await simulate()));
+}
 
 const describe = (target: Target): string =>
   `${isMet(target) ? 'ok  ' : 'MISS'} ${target.name}: ${target.value} (${target.min ?? ''}…${target.max ?? ''})`;

@@ -1,6 +1,6 @@
-import { isEnemy, type Treasure } from '../../bots/road/treasure';
+import { countCoins, isEnemy } from '../../bots/road/treasure';
 import type { Route } from '../../bots/road/route';
-import { at, sum } from '../../rules/common/lists';
+import { at } from '../../rules/common/lists';
 import { cellOf, TICKS_A_SECOND } from '../../rules/road/space';
 import { describeProblem, type Problem } from '../../tiled/problem';
 import type { Checked, CheckedMap } from './check-map';
@@ -53,13 +53,11 @@ function routeLines({ verdict, picture }: Checked, { inputs, road, events, trail
 
 function treasureLines({ level, verdict: { treasure }, placeOf }: Checked): string[] {
   const { highPrice, allowance, theft } = level.morning;
-  const coinsOf = (test: (one: Treasure) => boolean): number => sum(treasure.filter(test).map(({ coins }) => coins));
-  const onRoad = coinsOf(({ needs, inSecret }) => needs === 'none' && !inSecret);
-  const inSecrets = coinsOf(({ needs, inSecret }) => needs === 'none' && inSecret);
+  const { onRoad, inSecrets, behindTalents } = countCoins(treasure);
   const secrets = level.placed.filter(({ kind }) => kind === 'Secret').length;
   return [
     `coins: ${onRoad} on the road, drops included (3 H = ${3 * highPrice}); ${inSecrets} in ${secrets} secrets (H = ${highPrice}); ` +
-      `${coinsOf(({ needs }) => Array.isArray(needs))} behind talents`,
+      `${behindTalents} behind talents`,
     `allowance: ${allowance} (1.25 H = ${1.25 * highPrice}); theft: ${theft} (H/5 = ${highPrice / 5})`,
     ...treasure.flatMap(({ place, needs }) => {
       if (!Array.isArray(needs)) return [];

@@ -1,0 +1,81 @@
+import { starsBought } from '../../bots/road/check';
+import { countCoins } from '../../bots/road/treasure';
+import { CAMPAIGN } from '../../content/campaign';
+import { shopOf } from '../../rules/campaign/campaign';
+import { keeperPrize } from '../../rules/road/returns';
+import { describeProblems } from '../../tiled/problem';
+import { playBots } from '../maps/check-bots';
+import { checkMap, type Checked } from '../maps/check-map';
+import { secondsOf } from '../maps/check-report';
+import { PROJECT_ROOT, readFromDisk } from '../maps/disk';
+import type { Target } from './target';
+
+type Row = [name: string, value: number, min: number | null, max: number | null];
+
+const MORNINGS_A_REGION = 3;
+const ROUTE_SECONDS = { first: 45, last: 150 };
+
+const near = (name: string, value: number, wanted: number, percent: number): Row => [
+  name,
+  value,
+  (wanted * (100 - percent)) / 100,
+  (wanted * (100 + percent)) / 100,
+];
+
+function coinRows({ level, verdict }: Checked): Row[] {
+  const { number, highPrice, allowance, theft } = level.morning;
+  const high = 20 + 5 * (number - 1);
+  const { onRoad, inSecrets } = countCoins(verdict.treasure);
+  return [
+    near('a high item', highPrice, high, 0),
+    near('allowance', allowance, 1.25 * high, 2),
+    near('stars for the allowance alone', starsBought(allowance, shopOf({ level, content: CAMPAIGN })), 3, 0),
+    near('coins on the road', onRoad, 3 * high, 10),
+    near('coins in secrets', inSecrets, high, 10),
+    near('a theft', theft, high / 5, 0),
+    near("a keeper's prize", keeperPrize(level), high / 2, 5),
+  ];
+}
+
+function playRows(checked: Checked): Row[] {
+  const { level, verdict } = checked;
+  const { number } = level.morning;
+  const { first, last } = ROUTE_SECONDS;
+  const seconds = first + ((last - first) * (number - 1)) / (CAMPAIGN.mornings.length - 1);
+  const outings = playBots(checked);
+  const [runner] = outings;
+  const sloppy = outings.filter(({ bot }) => bot === 'sloppy');
+  const rows: Row[] = [
+    near("the route's stars", verdict.stars, 5, 0),
+    near("the route's seconds", secondsOf(verdict.route?.inputs.length ?? 0), Math.round(seconds), 8),
+    ['stars for only holding right', runner?.stars ?? 0, null, 4],
+  ];
+  if (number > 2 * MORNINGS_A_REGION)
+    rows.push(['% lost by only holding right', runner?.end === 'lost' ? 100 : 0, 100, null]);
+  if (number <= MORNINGS_A_REGION) {
+    const arrived = sloppy.filter(({ end }) => end === 'arrived').length;
+    rows.push(['% finished with late presses', (100 * arrived) / Math.max(1, sloppy.length), 100, null]);
+  }
+  return rows;
+}
+
+/** Searches and plays one morning's map. */
+export async function morningTargets(morning: string): Promise<Target[]> {
+  const { checked, ok, problems } = await checkMap(`maps/${morning}.tmj`, readFromDisk(PROJECT_ROOT));
+  if (!checked || !ok) throw new Error(describeProblems(problems).join('\n'));
+  return [...coinRows(checked), ...playRows(checked)].map(([name, value, min, max]) => ({
+    name: `economy ${morning}: ${name}`,
+    value,
+    min,
+    max,
+  }));
+}
+
+export async function economyTargets(): Promise<Target[]> {
+  const targets: Target[] = [];
+  for (const morning of CAMPAIGN.mornings) {
+    console.error(`  ${morning}…`);
+    targets.push(...(await morningTargets(morning)));
+  }
+  return targets;
+}
