@@ -1,4 +1,5 @@
 import { witchHut } from './buildings';
+import { greatCauldron, hangingLantern, heron, rowboat, royalSail, sunkenKing } from './landmarks';
 import {
   blueMushrooms,
   deadTree,
@@ -47,4 +48,10 @@ export const PROPS = {
   ruinedArch,
   pumpkins,
   kissSign,
+  hangingLantern,
+  greatCauldron,
+  sunkenKing,
+  heron,
+  rowboat,
+  royalSail,
 };
