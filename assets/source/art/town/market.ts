@@ -9,19 +9,28 @@ import { animate, scatter } from '../terrain/sketch';
 
 const { blue, cream, earth, gold, leaf, plum, red, steel, teal } = RAMPS;
 
-function stall(stripe: Ramp, stock: (sheet: Sheet) => unknown): Sheet {
+function counter(stripe: Ramp, stock: (sheet: Sheet) => unknown): Sheet {
   const sheet = new Sheet(66, 56).fill(6, 12, 54, 28, (x) => earth[x % 9 ? 1 : 0]);
   beam(beam(sheet, 4, 10, 3, 46), 59, 10, 3, 46).fill(7, 42, 52, 14, boards(earth, 6));
   stock(sheet);
   beam(sheet, 2, 39, 62, 3).fill(7, 42, 52, 7, (x, y) =>
     y < 48 - Math.abs((x % 8) - 4) ? stripe[y === 42 ? 1 : 2] : null,
   );
-  const cloth = awning(66, stripe);
-  return sheet.fill(0, 0, 66, 20, (x, y) => cloth.get(x, y < 14 ? y >> 1 : y - 7));
+  return sheet.crop(0, 12, 66, 44);
 }
 
-export function fruitStall(): Sheet {
-  return stall(red, (sheet) => {
+/** A counter under its own cloth. Teal is kept for the awnings that bounce, which stand over bare counters. */
+function stall(stripe: Ramp, stocked: Sheet): Sheet {
+  const cloth = awning(66, stripe);
+  return new Sheet(66, 56).stamp(stocked, 0, 12).fill(0, 0, 66, 20, (x, y) => cloth.get(x, y < 14 ? y >> 1 : y - 7));
+}
+
+export const fruitStall = (): Sheet => stall(red, fruitCounter());
+export const fishStall = (): Sheet => stall(blue, fishCounter());
+export const cheeseStall = (): Sheet => stall(gold, cheeseCounter());
+
+export function fruitCounter(): Sheet {
+  return counter(red, (sheet) => {
     [red, leaf, RAMPS.amber].forEach((ramp, heap) => {
       const fruit = grid('.bb. bcba bbba .aa.', { a: ramp[1], b: ramp[3 - Number(ramp === red)]!, c: ramp[4] });
       for (let row = 2; row >= 0; row--)
@@ -31,16 +40,16 @@ export function fruitStall(): Sheet {
   });
 }
 
-export function fishStall(): Sheet {
-  return stall(blue, (sheet) => {
+export function fishCounter(): Sheet {
+  return counter(blue, (sheet) => {
     scatter(sheet, grid('..c.. B.c.B .BBb. ..B.. .IBb. IIBbb IIBbb I#Bb. .IB..'), '11,20 21,21 31,20 41,21');
     scatter(sheet, grid('..3333...3 .4#44333.3 4444444333 .44444...3'), '9,35 21,35 33,35');
     sheet.stamp(grid('..c.... ..c.... .EEed.. .Eeed.. .Eeed.. .Eeed.. .EeeEEd .Eeeeed .DDD.DD'), 49, 20);
   });
 }
 
-export function cheeseStall(): Sheet {
-  return stall(teal, (sheet) => {
+export function cheeseCounter(): Sheet {
+  return counter(gold, (sheet) => {
     scatter(sheet, grid('.YYYYYYYYYY. GGGGGGGGGggg GGGGGGGggggh .gggggghhhh.'), '9,35 22,35 15,31 11,27');
     sheet.stamp(
       grid('........YY.. .....YYYYYG. ..YYYYYYGGG. GGGGGGGGGhG. GhGGGhGGGGG. GGGGGGGGhGG. ggggggggggg.'),

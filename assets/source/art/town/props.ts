@@ -1,5 +1,19 @@
 import { arcade, clockTower, townGate } from './buildings';
-import { bootSign, cheeseStall, crates, fishStall, fruitStall, keySign, sacks, thirdBest } from './market';
+import { barrels, bell, flagPole, goldenKing, ratBanner, shopFront, squareWheels, tollBooth } from './landmarks';
+import {
+  bootSign,
+  cheeseCounter,
+  cheeseStall,
+  crates,
+  fishCounter,
+  fishStall,
+  fruitCounter,
+  fruitStall,
+  keySign,
+  sacks,
+  thirdBest,
+} from './market';
+import { boat, bridgeArch, drain } from './river';
 import {
   bunting,
   cat,
@@ -38,4 +52,18 @@ export const PROPS = {
   ipe,
   creditSign,
   streetLamp,
+  fruitCounter,
+  fishCounter,
+  cheeseCounter,
+  flagPole,
+  shopFront,
+  goldenKing,
+  bell,
+  barrels,
+  tollBooth,
+  squareWheels,
+  ratBanner,
+  bridgeArch,
+  boat,
+  drain,
 };

@@ -1,16 +1,16 @@
 import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import { times } from '../lib/pack';
-import { INK, RAMPS, type Colour } from '../lib/palette';
+import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { blobShape, joined, onRim, TILE } from '../terrain/blob';
 import { courses } from '../terrain/courses';
 import { CARPENTRY, planks, pond } from '../terrain/fixtures';
 import { SQUARE } from '../terrain/ground';
 import { tilesOf } from '../terrain/kit';
-import { darker, shadow } from '../terrain/materials';
 import { swaying, tuft, vine } from '../terrain/plants';
 import type { Tileset } from '../terrain/tileset';
+import { house, WALLS } from './walls';
 
 const { amber, blue, cream, earth, night, red, rose, steel, teal } = RAMPS;
 
@@ -31,39 +31,6 @@ function street(mask: number, variant: number, x: number, y: number): Colour | u
     : noise(((along >> 3) % 2) + variant * 2, y >> 2) > 0.7 && along > 3 && along < 16
       ? earth[2]
       : amber[1];
-}
-
-const ROOF = grid(`
-  ################ FFFFFFFRFFFFFFFR RRRRRRRrRRRRRRRr qqqqqqqqqqqqqqqq RrrqRrrqRrrqRrrq FRrqRRrqFRrqRRrq RRrqRRrqRRrqRRrq
-  rrqQrrqQrrqQrrqQ rqRrrqRrrqRrrqRr rqFRrqRRrqFRrqRR rqRRrqRRrqRRrqRR rQRRrQRRrQRRrQRR QQqqQQqqQQqqQQqq`);
-const SASH = grid(`
-  ..dddddddd.. 87dIIBdIBd87 66dIBBdBbd66 87dBBbdbbd87 66dddddddd66 87dBbbdbvd87 66dbbvdvvd66 87dbvvdvvd87 ..dddddddd.. .WWWWWWWWWW. ..cccccccc..`);
-const WINDOWS = [
-  SASH,
-  SASH.map((colour) => ({ [teal[3]]: red[3], [teal[2]]: red[2], [teal[1]]: red[1] })[colour] ?? colour),
-  SASH.map((colour) => colour).stamp(grid('.i.R..w.i.R. LmLrlLGlmLrl .EEEEEEEEEe. .eeeeeeeeed.'), 0, 7),
-  SASH.map((colour) => colour).stamp(grid('#...#. ##.##. #G#G#. #####. .###.#'), 3, 4),
-];
-
-/** Even variants have a window, and odd ones timbers. */
-function house(mask: number, variant: number): Sheet {
-  const sheet = Sheet.of(TILE, TILE, (x, y) => cream[noise((x >> 2) + variant * 4, y) > 0.93 ? 3 : 4]);
-  const [left, right, roofed] = [!joined(mask, -1, 0), !joined(mask, 1, 0), !joined(mask, 0, -1)];
-  if (!left && !right && !roofed && variant % 2 === 0)
-    sheet.stamp(WINDOWS[[0, 1, 2, 0, 2, 1, 0, 3][variant >> 1]!]!, 2, 2);
-  else {
-    const timber = (across: number): Colour | undefined => [earth[3], earth[2], cream[3]][across];
-    if (left || right || variant % 4 === 3) sheet.fill(0, 0, TILE, 14, (x, y) => timber((right ? 14 - x : x) - y));
-    if (!left && !right) sheet.fill(0, 0, TILE, TILE, (x) => timber(x % 14));
-  }
-  sheet.fill(0, 14, TILE, 2, (_, y) => earth[y === 14 ? 3 : 2]).fill(0, 0, TILE, 1, (x) => darker(sheet.get(x, 0)!));
-  if (left) sheet.fill(1, 0, 3, TILE, (x) => earth[x === 1 ? 3 : 2]);
-  if (right) sheet.fill(12, 0, 3, TILE, (x) => earth[x === 14 ? 1 : 2]);
-  if (roofed)
-    sheet.stamp(ROOF, 0, 0).fill(0, 13, TILE, 3, (x, y) => earth[y === 13 ? 0 : y === 14 ? (x % 4 < 2 ? 3 : 1) : 2]);
-  if (roofed && variant === 3) shadow(sheet, 6, 8, 8, 4);
-  const shape = blobShape(mask, { ...SQUARE, topRadius: 3 });
-  return sheet.map((colour, x, y) => (shape(x, y) ? (onRim(shape, x, y) ? INK : colour) : null));
 }
 
 const SHADE = { a: night[1], b: night[2], c: night[3], d: night[4], e: amber[1] };
@@ -138,10 +105,11 @@ export const townTiles = tilesOf({
   ],
   masonry: { draw: house, fill: 16, side: 4, fits: (variant, x) => variant % 2 === x % 2 },
   cave: { draw: shadedFront, fill: 8, side: 1, fits: (variant, x, y) => variant % 2 === (x % 2) * (y % 2) },
+  walls: WALLS,
   fixtures: {
     ...CARPENTRY,
     plank: planks(
-      '################ WWWWWWWWWWWWWWWC JJJJJJJJJJJJJJJE 8877887788778877 7766776677667766 ################ .#77#..##..#77#. ..##........##..',
+      '################ WWWWWWWWWWWWWWWC JJJJJJJJJJJJJJJE JEEEJEEEJEEEJEEE eeeeeeeeeeeeeeee ################ .#Rr#..##..#Rr#. ..##........##..',
     ),
     spikes: railings,
   },
