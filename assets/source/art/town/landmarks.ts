@@ -1,6 +1,6 @@
 import { grid } from '../lib/grid';
 import type { Animation } from '../lib/pack';
-import { RAMPS } from '../lib/palette';
+import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { kingStatue } from '../meadow/royal';
 import { arch, awning, barrel, beam, boards, CROWN, door, litWindow, shingles, signboard } from '../terrain/materials';
@@ -26,9 +26,12 @@ export function shopFront(): Sheet {
     .stamp(awning(64, plum), 0, 0);
 }
 
-/** The meadow's statue, gilded above the plinth, with the town's opinion on its crown. */
+/** The meadow's statue, gilded above the plinth. */
 export function goldenKing(): Sheet {
-  const gilt = new Map([...steel.map((shade, i) => [shade, gold[Math.max(0, i - 1)]!] as const), [cloud[4], gold[4]]]);
+  const gilt = new Map<Colour, Colour>([
+    ...steel.map((shade, i) => [shade, gold[Math.max(0, i - 1)]!] as const),
+    [cloud[4], gold[4]],
+  ]);
   const statue = kingStatue();
   return statue.map((colour, _, y) => (y < 56 ? (gilt.get(colour) ?? colour) : colour));
 }
