@@ -11,6 +11,8 @@ export interface Address {
   lang?: Language;
   /** A Bew team's code, as given: the Tavern says what is wrong with it. */
   team?: string;
+  /** Opens at the Table, which is how a reload comes back to it. */
+  table: boolean;
   debug: boolean;
 }
 
@@ -26,6 +28,7 @@ export function readAddress(search: string): Address {
     seed: /^-?\d{1,10}$/.test(seed) ? Number(seed) | 0 : undefined,
     lang: LANGUAGES.find((language) => query.get('lang')?.toLowerCase().startsWith(language)),
     team: query.get('team') ?? undefined,
+    table: query.has('table'),
     debug: query.has('debug'),
   };
 }

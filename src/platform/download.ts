@@ -13,9 +13,9 @@ export async function downloadImage(url: string): Promise<HTMLImageElement> {
 }
 
 /** Hands the player a file. */
-export function offerFile(name: string, text: string): void {
+export function offerFile(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -10,8 +10,8 @@ export type Language = (typeof LANGUAGES)[number];
 export const languageChanged = new Listeners();
 let current: Language = 'en';
 
-function resources(column: 0 | 1): { translation: Record<string, string> } {
-  const entries = Object.entries<Texts>(TEXTS).flatMap(([group, texts]) =>
+function resources(groups: Record<string, Texts>, column: 0 | 1): { translation: Record<string, string> } {
+  const entries = Object.entries(groups).flatMap(([group, texts]) =>
     Object.entries(texts).flatMap(([key, pair]) => {
       // Left alone, Portuguese would say "0 moeda".
       const forms = key.endsWith('_other')
@@ -24,7 +24,7 @@ function resources(column: 0 | 1): { translation: Record<string, string> } {
 }
 
 const translator = i18next.createInstance({
-  resources: { en: resources(0), pt: resources(1) },
+  resources: { en: resources(TEXTS, 0), pt: resources(TEXTS, 1) },
   lng: current,
   keySeparator: false,
   initAsync: false,
@@ -33,6 +33,12 @@ const translator = i18next.createInstance({
   interpolation: { escapeValue: false },
 });
 void translator.init();
+
+/** For texts that are not part of the first download. */
+export function addTexts(groups: Record<string, Texts>): void {
+  translator.addResources('en', 'translation', resources(groups, 0).translation);
+  translator.addResources('pt', 'translation', resources(groups, 1).translation);
+}
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {
   return translator.t(key, { replace: values, count: values.count as number | undefined });

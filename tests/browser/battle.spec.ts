@@ -219,7 +219,7 @@ test.describe('six children on the smallest view', () => {
     table.battle.foes[4].monster.activeEffects = [{ kind: 'root', turns: 2 }];
     player.lang = 'pt';
     await sitAt(player, built, table);
-    await play(player, 'undo');
+    await player.skipTo('attack');
     await look(player, 'menu');
     expect(await shown(player)).toContain('Vez de • Bia');
     await play(player, 'bag', 'item:petisco');
@@ -235,9 +235,8 @@ test.describe('six children on the smallest view', () => {
     await player.skipTo('attack');
     await look(player, 'next-child');
     expect(await shown(player)).toContain('Vez de =1+1');
-    const { battle, log } = await page.evaluate(() => window.table);
+    const { battle } = await page.evaluate(() => window.table);
     expect(battle.foes.map(({ monster }) => monster.hp < monster.hpMax)).toEqual(foes.map((_, index) => index === 3));
-    expect(log).toEqual(['undo']);
   });
 
   test('end a battle by random presses', async ({ player }) => {

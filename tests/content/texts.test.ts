@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { PRODUCTS } from '../../src/content/products';
 import { GOODS, VENDOR_PHRASES } from '../../src/content/road';
 import { TEXTS } from '../../src/content/texts';
+import { table } from '../../src/content/texts/table';
 import { preferredLanguage, setLanguage, t } from '../../src/platform/language';
 
 const asset = (path: string) => readFileSync(new URL(`../../assets/${path}`, import.meta.url), 'utf8');
-const entries = Object.entries(TEXTS).flatMap(([group, texts]) =>
+const entries = Object.entries({ ...TEXTS, table }).flatMap(([group, texts]) =>
   Object.entries(texts).map(([key, pair]) => [`${group}.${key}`, ...pair]),
 );
 const placeholders = (text: string) => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();

@@ -8,11 +8,12 @@ import { morning } from './morning';
 import { road } from './road';
 import { shell } from './shell';
 import { storage } from './storage';
-import { table } from './table';
+import type { table } from './table';
 
-export const TEXTS = { shell, road, morning, battle, courtyard, bew, editor, menu, kingdom, table, storage };
+export const TEXTS = { shell, road, morning, battle, courtyard, bew, editor, menu, kingdom, storage };
 
-type Groups = typeof TEXTS;
+/** The Table's texts come with its code, and are added by `addTexts`. */
+type Groups = typeof TEXTS & { table: typeof table };
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type TextKey = {
   [Group in keyof Groups]: `${Group}.${WithoutPlural<keyof Groups[Group]> & string}`;

@@ -4,7 +4,7 @@ import { gainXp, type GrowthEvent } from './growth';
 import type { Monster } from './monster';
 import type { Player } from './player';
 
-const MEDALS = [
+export const MEDALS = [
   { medal: 'bronze', points: 5, coins: 1 },
   { medal: 'prata', points: 12, coins: 3 },
   { medal: 'ouro', points: 25, coins: 7 },

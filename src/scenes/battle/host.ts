@@ -2,12 +2,13 @@ import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Outcome } from '../../rules/common/outcome';
 import type { Battle, BattleAction, BattleEvent, Field, Player } from '../../rules/monstrinhomon';
 import type { Art } from '../../ui/art';
+import type { ColourName } from '../../ui/colours';
 
-export interface CornerButton {
-  id: string;
-  icon: Art;
-  spoken: string;
-  onPress: () => void;
+/** Someone at the table, as the others know them from across it. */
+export interface Sitter {
+  name: string;
+  colour: ColourName;
+  face: Art;
 }
 
 /** Whoever keeps the battle's state. `battle` and `players` are read again after every action. */
@@ -21,8 +22,10 @@ export interface BattleHost {
   speed(): number;
   /** No flashes, no shakes and quieter sounds. */
   calm?: boolean;
-  /** At the top of every menu. The smallest view has room for two. */
-  cornerButtons?: readonly CornerButton[];
+  /** One for each seat. */
+  readonly sitters?: readonly Sitter[];
+  /** Who rolls the real d20 for the foe just now. */
+  readonly foeRoller?: Sitter;
   /** Stands the knight behind a lone player's monstrinho. */
   knight?: boolean;
   /** What losing costs, in the player's language. */

@@ -11,9 +11,9 @@ const LONGEST_NAME = 14;
 const NOT_IN_THE_FONT = /[^ -~¡-ÿẽẼĩĨũŨỹỸ’]/gu;
 
 /** A name that somebody typed may be of any length and in any script. */
-function tamed(name: string): string {
+export function tamed(name: string, longest = LONGEST_NAME): string {
   const drawable = name.normalize().trim().replace(NOT_IN_THE_FONT, '•');
-  return drawable.length > LONGEST_NAME ? `${drawable.slice(0, LONGEST_NAME - 1)}…` : drawable;
+  return drawable.length > longest ? `${drawable.slice(0, longest - 1)}…` : drawable;
 }
 
 /** Cuts a name short until it fits its label. */

@@ -10,7 +10,9 @@ interface Shown {
   bounds: Phaser.Geom.Rectangle;
 }
 
-const UNTRANSLATED = new RegExp(`\\b(${Object.keys(TEXTS).join('|')})\\.[a-z]\\w+|\\{\\{|undefined|NaN|\\[object`);
+const UNTRANSLATED = new RegExp(
+  `\\b(${Object.keys(TEXTS).join('|')}|table)\\.[a-z]\\w+|\\{\\{|undefined|NaN|\\[object`,
+);
 /** A line's box has room above its letters for accents. */
 const SLACK = 2;
 

@@ -1,11 +1,22 @@
+import { loadAtlases } from '../../ui/art';
 import { Stage, type Needs } from '../stage';
+import type { Playroom } from './playroom';
 
+/** The way in to the Table. All the rest of it is downloaded when it is first opened. */
 export class TableScene extends Stage {
+  override readonly pausable = false;
+  private playroom: Playroom | undefined;
+
   needs(): Needs {
-    return { atlases: [] };
+    return { atlases: [], sounds: ['table', 'battle', 'court'], music: this.playroom?.host.needs().music };
   }
 
-  protected build(): void {
-    this.app.game.dispatch({ type: 'goTo', place: 'title' });
+  override async prepare(): Promise<void> {
+    this.playroom ??= await (await import('./playroom')).Playroom.open(this);
+    await Promise.all(loadAtlases(this.game, this.playroom.host.needs().atlases));
+  }
+
+  protected build(again: boolean): void {
+    this.playroom?.build(again);
   }
 }

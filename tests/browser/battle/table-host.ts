@@ -13,12 +13,6 @@ STAGES.battle = class extends Stage {
 
   protected build(again: boolean) {
     const { battle, players, log } = window.table;
-    const cornerButtons = (['undo', 'mark'] as const).map((id) => ({
-      id,
-      icon: id === 'undo' ? ('ui:arrow/left' as const) : ('ui:star/full' as const),
-      spoken: id,
-      onPress: () => log.push(id),
-    }));
     void new BattleView(this, {
       battle,
       players,
@@ -26,7 +20,6 @@ STAGES.battle = class extends Stage {
       finish: () => log.push('finish'),
       speed: () => 1,
       calm: true,
-      cornerButtons,
     }).play(again);
   }
 };

@@ -20,7 +20,7 @@ import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
 import { fieldArt, type Pose } from '../assets';
 import type { Flair } from '../flair';
-import { type BattleHost, fieldOf } from '../host';
+import { type BattleHost, fieldOf, type Sitter } from '../host';
 import { type Layout, type Side, SIDES } from '../layout';
 import { fighterName, fitName, monsterName, playerName, skillName } from '../words';
 import { Card } from './card';
@@ -40,6 +40,7 @@ export class Arena {
   private readonly reserves: Phaser.GameObjects.Sprite[];
   private readonly knight: Phaser.GameObjects.Sprite | undefined;
   private readonly trainer: Phaser.GameObjects.Sprite | undefined;
+  private lastSitter = '';
 
   constructor(
     private readonly flair: Flair,
@@ -152,20 +153,26 @@ export class Arena {
   }
 
   showTurn(seat: number | null): void {
+    const { players, sitters } = this.host;
+    const name = seat === null ? '' : playerName(players, seat);
+    if (seat === null || !name) this.turnSign.removeAll(true);
+    else this.showSitter({ name, colour: this.colourOf(seat), face: sitters?.[seat]?.face });
+  }
+
+  /** Says whose turn it is, with a chime when that is somebody new. */
+  showSitter({ name, colour, face }: Omit<Sitter, 'face'> & Partial<Sitter>): void {
     const { scene } = this.flair;
-    this.turnSign.removeAll(true);
-    const name = seat === null ? '' : playerName(this.host.players, seat);
-    if (seat === null || !name) return;
     const area = this.layout.turnSign;
-    const style = {
-      size: 'title',
-      outlined: true,
-      colour: at(SEAT_COLOURS, seat),
-      align: 'centre',
-      valign: 'middle',
-    } as const;
+    const room = face ? box(area.x + 26, area.y + 3, area.width - 31, area.height - 6) : inset(area, 6, 3);
+    const style = { size: 'title', outlined: true, colour, align: 'centre', valign: 'middle' } as const;
     const panel = addPanel(scene, area, 'dark');
-    this.turnSign.add([panel, fitName(new Label(scene, inset(area, 6, 3), '', style), t('battle.turnOf', { name }))]);
+    this.turnSign
+      .removeAll(true)
+      .add([panel, fitName(new Label(scene, room, '', style), face ? name : t('battle.turnOf', { name }))]);
+    if (!face) return;
+    this.turnSign.add(addIcon(scene, area.x + 12, area.y + 12, face));
+    if (name !== this.lastSitter) this.flair.sound('yourTurn');
+    this.lastSitter = name;
   }
 
   /** Hangs the skill that a boss is winding up under its card. */
@@ -196,8 +203,7 @@ export class Arena {
     const compact = this.layout.isCrowded(side);
     const count = compact ? (side === 'players' ? battle.seats : battle.foes).length : 1;
     return Array.from({ length: count }, (_, index) => {
-      const owner =
-        side === 'players' ? { name: playerName(players, index), colour: at(SEAT_COLOURS, index) } : undefined;
+      const owner = side === 'players' ? { name: playerName(players, index), colour: this.colourOf(index) } : undefined;
       const slot = { side, index };
       return new Card(
         layer,
@@ -206,6 +212,10 @@ export class Arena {
         monsterAt(this.field, slot),
       );
     });
+  }
+
+  private colourOf(seat: number): ColourName {
+    return this.host.sitters?.[seat]?.colour ?? at(SEAT_COLOURS, seat);
   }
 
   private setFront({ side, index }: Slot): void {

@@ -22,9 +22,11 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
   const pad = { ...caption, height: tray.y + tray.height - caption.y };
   const isOwn = attempt.by.side === 'players';
   const sign = isOwn ? layout.banner(96, 20) : layout.banner(168, 30);
+  const roller = isOwn ? undefined : show.host.foeRoller;
   const words = t(isOwn ? 'battle.rollYours' : 'battle.rollAsk', { name: arena.nameOf(attempt.by) });
+  if (roller) arena.showSitter(roller);
   dock.hint('');
-  announce(words);
+  announce(roller ? `${roller.name}: ${words}` : words);
   page.layer.panel(sign, 'dark');
   page.layer.label(inset(sign, 6, 2), words, { outlined: true, align: 'centre', valign: 'middle' });
   page.layer.panel(pad, 'darkSlot');

@@ -88,17 +88,13 @@ export class Page {
     return new Face(face, button.box);
   }
 
-  /** Adds what every page has, last, so that the focus starts on a real choice. */
+  /** Adds the way back last, so that the focus starts on a real choice. */
   open(focusedId?: string): void {
-    const { layout, host } = this.show;
     const { onBack } = this;
     if (onBack) {
       const area = box(this.area.x + this.area.width + 2, this.area.y, BACK_WIDTH, this.area.height);
       this.offer({ id: 'back', box: area, icon: 'ui:arrow/left', name: t('shell.back'), onChosen: onBack });
     }
-    host.cornerButtons?.forEach((button, index) =>
-      addButton(this.layer, { ...button, box: layout.cornerButton(index) }),
-    );
     this.layer.focus(focusedId);
   }
 

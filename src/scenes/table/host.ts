@@ -1,0 +1,123 @@
+import type { Table } from '../../game/table/table';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { type Group, seated, type TableAction, type TableEvent } from '../../rules/table';
+import { battleNeeds } from '../battle/assets';
+import { Flair } from '../battle/flair';
+import { type Binder, BINDER_NEEDS } from '../courtyard/binder';
+import { Layer } from '../../ui/layer';
+import type { Needs, Stage } from '../stage';
+import { noteTap } from './html/double-tap';
+import { Sheet } from './html/sheet';
+import { toast } from './html/toast';
+import { refusalWords } from './words';
+
+export type Place = 'lobby' | 'hub' | 'battle' | 'summary';
+
+const ATLASES = ['table', 'courtyard', ...BINDER_NEEDS.atlases];
+
+/** What every screen of the Table shares: the state, and the ways to change it and have the picture follow. */
+export class Host {
+  /** A child's team, shop or album, while it is open over the hub. */
+  keeping: { child: string; binder: Binder } | undefined;
+  /** Which six the summary shows, when more have come. */
+  summaryPage = 0;
+  private shown: Place | undefined;
+
+  constructor(
+    readonly scene: Stage,
+    readonly table: Table,
+  ) {}
+
+  get group(): Group {
+    return this.table.group;
+  }
+
+  get place(): Place {
+    if (!this.table.hasOpenGroup) return 'lobby';
+    const { currentEncounter, currentSession } = this.group;
+    if (currentEncounter) return 'battle';
+    return currentSession?.ended ? 'summary' : 'hub';
+  }
+
+  get inSitting(): boolean {
+    return this.table.hasOpenGroup && this.group.currentSession !== null;
+  }
+
+  get calm(): boolean {
+    return this.table.hasOpenGroup && this.group.config.calm;
+  }
+
+  get flair(): Flair {
+    return new Flair(this.scene, this.calm);
+  }
+
+  needs(): Needs {
+    const bout = this.table.hasOpenGroup && this.group.currentEncounter;
+    if (!bout) return { atlases: ATLASES, music: 'table' };
+    const { atlases, music } = battleNeeds({ battle: bout.battle, players: seated(this.group, bout) });
+    return { atlases: [...ATLASES, ...atlases], music: this.calm ? 'table' : music };
+  }
+
+  /** Notes that the present place is being drawn. True on coming from outside the Table. */
+  arrive(): boolean {
+    const hasJustCome = !this.shown;
+    this.shown = this.place;
+    if (this.shown !== 'hub') this.keeping = undefined;
+    if (hasJustCome) markAddress(true);
+    document.body.classList.toggle('calm', this.flair.gentle);
+    return hasJustCome;
+  }
+
+  leave(): void {
+    Sheet.closeAll();
+    this.shown = undefined;
+    markAddress(false);
+    this.scene.app.game.dispatch({ type: 'goTo', place: 'title' });
+  }
+
+  /** Takes a step without drawing, or says why not and gives null. */
+  step(action: TableAction): TableEvent[] | null {
+    const outcome = this.table.dispatch(action);
+    if (outcome.ok) return outcome.events;
+    mixer.play('refuse');
+    toast(refusalWords(outcome.reason));
+    return null;
+  }
+
+  act(action: TableAction): TableEvent[] | null {
+    const events = this.step(action);
+    if (events) this.refresh();
+    return events;
+  }
+
+  undo(): void {
+    noteTap();
+    const deed = this.table.undo();
+    if (!deed) return toast(t('table.nothingToUndo'));
+    Sheet.closeAll();
+    this.flair.sound('undo');
+    toast(t('table.undone', { deed: t(`table.deed.${deed}`) }), 'table:undo');
+    if (deed !== 'keep' && deed !== 'keepsake' && deed !== 'mark') this.keeping = undefined;
+    this.refresh();
+  }
+
+  /** Draws the scene again from the state: at once if it can, else behind the curtain. */
+  refresh(): void {
+    const { scene } = this;
+    const { atlases, music = null } = this.needs();
+    const changesStage = (this.place === 'battle') !== (this.shown === 'battle');
+    if (changesStage || !scene.sys.isActive() || atlases.some((atlas) => !scene.textures.exists(atlas)))
+      return scene.app.reopen();
+    mixer.music(music);
+    scene.scene.restart({ again: this.place === this.shown, focusedId: Layer.top?.focusedId });
+  }
+}
+
+/** With `table` in the address, a reload comes straight back. */
+function markAddress(atTheTable: boolean): void {
+  const address = new URL(location.href);
+  if (atTheTable) address.searchParams.set('table', '');
+  else address.searchParams.delete('table');
+  history.replaceState(null, '', address);
+}

@@ -1,0 +1,97 @@
+// What sheets are made of. Words reach the page only as text nodes.
+import { mixer } from '../../../platform/mixer';
+import { LONGEST_TEXT } from '../../../rules/table';
+import type { Art } from '../../../ui/art';
+import { noteTap } from './double-tap';
+import { picture } from './pictures';
+import { toast } from './toast';
+
+export type Part = Node | string | false | null | undefined;
+
+export function kept(parts: readonly Part[]): (Node | string)[] {
+  return parts.filter((part): part is Node | string => Boolean(part));
+}
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...parts: Part[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...kept(parts));
+  return made;
+}
+
+export const div = (className: string, ...parts: Part[]): HTMLElement => element('div', className, ...parts);
+export const span = (className: string, ...parts: Part[]): HTMLElement => element('span', className, ...parts);
+export const row = (...parts: Part[]): HTMLElement => div('row', ...parts);
+export const heading = (words: string): HTMLElement => element('h3', '', words);
+export const paragraph = (words: string): HTMLElement => element('p', '', words);
+export const aside = (words: string): HTMLElement => element('p', 'aside', words);
+
+export function warning(...parts: Part[]): HTMLElement {
+  return div('warning', picture('icons:warning'), span('', ...parts));
+}
+
+export interface ButtonOptions {
+  /** Names it for tests, and for finding the focus again when the sheet is redrawn. */
+  id: string;
+  label?: string;
+  icon?: Art;
+  /** For a screen reader, where the label does not say it all. */
+  spoken?: string;
+  /** A `card` is pale, and a `tile` is a card with its picture above its words. */
+  skin?: 'plain' | 'go' | 'danger' | 'card' | 'tile';
+  /** Makes it a switch, with a tick while it is on. */
+  on?: boolean;
+  /** Why it cannot be pressed, which it says when it is. */
+  refusal?: string | null | false;
+  /** Quick taps all count, as on a keypad. */
+  repeats?: boolean;
+  sound?: string | null;
+  onPress: () => void;
+}
+
+export function button(options: ButtonOptions, ...parts: Part[]): HTMLButtonElement {
+  const { id, label, icon, spoken, skin = 'plain', on, refusal, repeats, onPress } = options;
+  const { sound = on === undefined && !repeats ? 'confirm' : 'tick' } = options;
+  const made = element('button', skin, icon && picture(icon), label && span('', label), ...parts);
+  made.dataset.id = id;
+  if (spoken) made.setAttribute('aria-label', (made.title = spoken));
+  if (on !== undefined) made.setAttribute('aria-pressed', String(on));
+  if (on) made.append(span('tick', picture('ui:tick')));
+  if (refusal) made.setAttribute('aria-disabled', 'true');
+  made.addEventListener('click', () => {
+    if (refusal) {
+      mixer.play('refuse');
+      return toast(refusal);
+    }
+    if (!repeats) noteTap();
+    if (sound) mixer.play(sound);
+    onPress();
+  });
+  return made;
+}
+
+export interface FieldOptions {
+  id: string;
+  spoken: string;
+  value: string;
+  placeholder?: string;
+  onInput: (value: string) => void;
+}
+
+export function field({ id, spoken, value, placeholder = '', onInput }: FieldOptions): HTMLInputElement {
+  const made = Object.assign(element('input', ''), { value, placeholder, maxLength: LONGEST_TEXT });
+  // Neither the browser's memory of forms nor its spell checker is given a child's name.
+  Object.assign(made, { autocomplete: 'off', spellcheck: false });
+  made.dataset.id = id;
+  made.setAttribute('aria-label', spoken);
+  made.addEventListener('input', () => onInput(made.value));
+  return made;
+}
+
+export function labelled(words: string, control: HTMLElement): HTMLElement {
+  return element('label', 'labelled', span('', words), control);
+}

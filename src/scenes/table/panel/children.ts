@@ -1,0 +1,87 @@
+import { t } from '../../../platform/language';
+import { type Child, distinctName, MAX_CHILDREN, nextColour } from '../../../rules/table';
+import { className } from '../../courtyard/creatures';
+import type { Host } from '../host';
+import { aside, button, div, field, heading, labelled, type Part, row, span } from '../html/parts';
+import { picture } from '../html/pictures';
+import { askFirst, Sheet } from '../html/sheet';
+import { draftLine, finished, freshDraft } from '../sheets/child-form';
+import { childArt, childName, cut } from '../words';
+import { afterWriting } from './records';
+
+function editChild(host: Host, child?: Child): void {
+  const { players } = host.group;
+  const place = child ? players.indexOf(child) : players.length;
+  const others = players.map((other) => ({ ...other, classId: other.class }));
+  const draft = others[place] ?? freshDraft(others, nextColour(players.map(({ colour }) => colour)));
+  new Sheet({ id: 'edit-child' }, (sheet) => ({
+    title: child ? childName(host.group, child) : t('table.addChild'),
+    body: [draftLine(draft, place, (child?.sittings ?? 0) > 0), aside(t('table.nicknames'))],
+    foot: [
+      button({
+        id: 'save',
+        skin: 'go',
+        label: t('table.save'),
+        onPress: () => host.act({ type: 'saveChild', id: child?.id, ...finished(draft, place) }) && sheet.close(),
+      }),
+    ],
+  }));
+}
+
+function renameGroup(host: Host): void {
+  let { name } = host.group;
+  const spoken = t('table.groupName');
+  new Sheet({ id: 'rename', focus: 'group-name' }, (sheet) => ({
+    title: t('table.rename'),
+    body: [labelled(spoken, field({ id: 'group-name', spoken, value: name, onInput: (text) => (name = text) }))],
+    foot: [
+      button({
+        id: 'save',
+        skin: 'go',
+        label: t('table.save'),
+        onPress: () => host.act({ type: 'renameGroup', name }) && sheet.close(),
+      }),
+    ],
+  }));
+}
+
+function childLine(host: Host, sheet: Sheet, child: Child): Part {
+  const name = cut(distinctName(host.group, child), 60);
+  const erase = (): void =>
+    askFirst(t('table.deleteChild'), [t('table.deleteChildAsk', { name })], t('table.delete'), () =>
+      afterWriting(host, sheet, () => host.table.deleteChild(child.id), t('table.deleted')),
+    );
+  return div(
+    'line slot',
+    picture(childArt(child, 'face')),
+    span('grow', name, aside(`${className(child)} • ${t('table.sittings', { count: child.sittings })}`)),
+    button({ id: `edit-${child.id}`, label: t('table.edit'), onPress: () => editChild(host, child) }),
+    button({ id: `delete-${child.id}`, skin: 'danger', label: t('table.delete'), onPress: erase }),
+  );
+}
+
+export function childrenTab(host: Host, sheet: Sheet): Part[] {
+  const { id, name, players } = host.group;
+  const erase = (): void =>
+    askFirst(t('table.deleteGroup'), [t('table.deleteGroupAsk', { name: cut(name, 60) })], t('table.delete'), () =>
+      afterWriting(host, sheet, () => host.table.deleteGroup(id), t('table.deleted')),
+    );
+  return [
+    row(
+      button({
+        id: 'add-child',
+        skin: 'go',
+        icon: 'table:children',
+        label: t('table.addChild'),
+        refusal: players.length >= MAX_CHILDREN && t('table.childrenFull', { count: MAX_CHILDREN }),
+        onPress: () => editChild(host),
+      }),
+    ),
+    ...players.map((child) => childLine(host, sheet, child)),
+    heading(t('table.column.group')),
+    row(
+      button({ id: 'rename', label: t('table.rename'), onPress: () => renameGroup(host) }),
+      button({ id: 'delete-group', skin: 'danger', label: t('table.deleteGroup'), onPress: erase }),
+    ),
+  ];
+}

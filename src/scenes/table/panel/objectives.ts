@@ -1,0 +1,100 @@
+import { t } from '../../../platform/language';
+import { childOf, MAX_OBJECTIVES, type Objective, OBJECTIVE_ICONS, WEIGHTS } from '../../../rules/table';
+import type { Host } from '../host';
+import { aside, button, div, field, heading, type Part, row, span } from '../html/parts';
+import { picture } from '../html/pictures';
+import { askFirst, Sheet } from '../html/sheet';
+import { childArt, childName, objectiveArt } from '../words';
+
+type Draft = Omit<Objective, 'id'> & { id?: string };
+
+function ownerChoices({ group }: Host, draft: Draft): Part {
+  const everyone = { id: 'for-all', skin: 'card', icon: 'table:children', label: t('table.everyone') } as const;
+  return row(
+    button({ ...everyone, on: draft.child === null, onPress: () => (draft.child = null) }),
+    ...group.players.map((child) =>
+      button({
+        id: `for-${child.id}`,
+        skin: 'card',
+        icon: childArt(child, 'face'),
+        label: childName(group, child),
+        on: draft.child === child.id,
+        onPress: () => (draft.child = child.id),
+      }),
+    ),
+  );
+}
+
+function editObjective(host: Host, draft: Draft): void {
+  const spoken = t('table.wording');
+  const iconChoice = (icon: Objective['icon']): Part =>
+    button({
+      id: `icon-${icon}`,
+      skin: 'tile',
+      icon: objectiveArt({ icon }),
+      spoken: t(`table.icon.${icon}`),
+      on: draft.icon === icon,
+      onPress: () => (draft.icon = icon),
+    });
+  const weightChoice = (weight: Objective['weight']): Part =>
+    button({
+      id: `weight-${weight}`,
+      skin: 'card',
+      label: t('table.points', { count: weight }),
+      on: draft.weight === weight,
+      onPress: () => (draft.weight = weight),
+    });
+  new Sheet({ id: 'edit-objective', focus: draft.id ? undefined : 'wording' }, (sheet) => ({
+    title: draft.id ? t('table.column.objective') : t('table.addObjective'),
+    body: [
+      field({ id: 'wording', spoken, placeholder: spoken, value: draft.text, onInput: (text) => (draft.text = text) }),
+      row(heading(t('table.column.weight')), ...WEIGHTS.map(weightChoice)),
+      row(...OBJECTIVE_ICONS.map(iconChoice)),
+      !draft.id && ownerChoices(host, draft),
+      draft.child !== null && aside(t('table.privateWording')),
+    ],
+    foot: [
+      button({
+        id: 'save',
+        skin: 'go',
+        label: t('table.save'),
+        onPress: () => host.step({ type: 'saveObjective', ...draft }) && sheet.close(),
+      }),
+    ],
+  }));
+}
+
+function objectiveLine(host: Host, objective: Objective): Part {
+  const { id, text, weight, child } = objective;
+  const whose = child === null ? t('table.everyone') : childName(host.group, childOf(host.group, child));
+  const remove = (): void =>
+    askFirst(t('table.remove'), [text, t('table.removeObjectiveAsk')], t('table.remove'), () => {
+      host.step({ type: 'removeObjective', id });
+    });
+  return div(
+    'line slot',
+    picture(objectiveArt(objective)),
+    span('grow', text, aside(`${t('table.points', { count: weight })} • ${whose}`)),
+    child !== null && picture('ui:lock'),
+    button({ id: `edit-${id}`, label: t('table.edit'), onPress: () => editObjective(host, { ...objective }) }),
+    button({ id: `remove-${id}`, skin: 'danger', label: t('table.remove'), onPress: remove }),
+  );
+}
+
+export function objectivesTab(host: Host): Part[] {
+  const { objectives } = host.group;
+  return [
+    row(
+      button({
+        id: 'add-objective',
+        skin: 'go',
+        icon: 'table:mark',
+        label: t('table.addObjective'),
+        refusal: objectives.length >= MAX_OBJECTIVES && t('table.objectivesFull', { count: MAX_OBJECTIVES }),
+        onPress: () => editObjective(host, { text: '', weight: 1, icon: 'smile', child: null, active: true }),
+      }),
+    ),
+    aside(t('table.medalRule')),
+    ...objectives.map((objective) => objectiveLine(host, objective)),
+  ];
+}

@@ -1,0 +1,59 @@
+import { t } from '../../../platform/language';
+import type { Host } from '../host';
+import { button, type Part } from '../html/parts';
+import { Sheet } from '../html/sheet';
+import { cut } from '../words';
+import { childrenTab } from './children';
+import { HistoryTab } from './history';
+import { objectivesTab } from './objectives';
+import { behindPin } from './pin';
+import { recordsTab } from './records';
+import './panel.css';
+
+const ICONS = {
+  history: 'table:chart',
+  children: 'table:children',
+  objectives: 'table:mark',
+  records: 'table:shelf',
+} as const;
+type Tab = keyof typeof ICONS;
+
+function showPanel(host: Host, wanted: Tab): void {
+  const history = new HistoryTab(host);
+  let current = wanted;
+  new Sheet({ id: 'panel', size: 'full', focus: `tab-${wanted}`, onClosed: () => history.forget() }, (sheet) => {
+    const { hasOpenGroup } = host.table;
+    const tabs: Tab[] = hasOpenGroup ? ['history', 'children', 'objectives', 'records'] : ['records'];
+    if (!hasOpenGroup) current = 'records';
+    if (current !== 'history') history.forget();
+    const draw: Record<Tab, () => Part[]> = {
+      history: () => history.draw(sheet),
+      children: () => childrenTab(host, sheet),
+      objectives: () => objectivesTab(host),
+      records: () => recordsTab(host, sheet),
+    };
+    const turnTo = (tab: Tab) => (): void => {
+      current = tab;
+      sheet.scrollToTop();
+    };
+    return {
+      title: hasOpenGroup ? `${t('table.panel')} • ${cut(host.group.name, 40)}` : t('table.panel'),
+      body: draw[current](),
+      foot: tabs.map((tab) =>
+        button({
+          id: `tab-${tab}`,
+          icon: ICONS[tab],
+          label: t(`table.${tab}`),
+          skin: tab === current ? 'go' : 'plain',
+          on: tab === current,
+          onPress: turnTo(tab),
+        }),
+      ),
+    };
+  });
+}
+
+/** The therapist's own pages, behind the PIN. */
+export function openPanel(host: Host, tab: Tab = 'history'): void {
+  behindPin(host, () => showPanel(host, tab));
+}

@@ -1,0 +1,47 @@
+import '../../../assets/table-font.css';
+import { table as texts } from '../../content/texts/table';
+import { Table } from '../../game/table/table';
+import { input } from '../../platform/input/input';
+import { addTexts } from '../../platform/language';
+import type { Stage } from '../stage';
+import { Host } from './host';
+import { watchDoubleTaps } from './html/double-tap';
+import { lendPictures } from './html/pictures';
+import { tellTrouble } from './panel/records';
+import { showBattle } from './room/battle';
+import { showHub, showLobby } from './room/hub';
+import { showSummary } from './room/summary';
+import { addToolbar } from './room/toolbar';
+import { openGroups } from './sheets/groups';
+import { openMenu } from './sheets/menu';
+
+/** Draws whichever screen the Table's state calls for. */
+export class Playroom {
+  private constructor(readonly host: Host) {}
+
+  static async open(scene: Stage): Promise<Playroom> {
+    addTexts({ table: texts });
+    lendPictures(scene.game);
+    watchDoubleTaps();
+    return new Playroom(new Host(scene, await Table.open(tellTrouble)));
+  }
+
+  build(again: boolean): void {
+    const { host } = this;
+    const { scene, place } = host;
+    const hasJustCome = host.arrive();
+    if (place === 'battle') showBattle(host, again);
+    else if (place === 'summary') showSummary(host, again);
+    else if (place === 'lobby') showLobby(host);
+    else showHub(host);
+    addToolbar(host);
+    scene.own(
+      input.onCommand((command) => {
+        if (command !== 'pause' || !scene.sys.isActive()) return false;
+        openMenu(host);
+        return true;
+      }),
+    );
+    if (hasJustCome && place === 'lobby') openGroups(host);
+  }
+}

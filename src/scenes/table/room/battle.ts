@@ -1,0 +1,40 @@
+import { done } from '../../../rules/common/outcome';
+import type { BattleRefusal } from '../../../rules/monstrinhomon';
+import { type Child, foeRoller, seated } from '../../../rules/table';
+import { BattleView } from '../../battle/battle-view';
+import type { Sitter } from '../../battle/host';
+import type { Host } from '../host';
+import { childArt, drawnName } from '../words';
+
+/** The view is tied to the battle as it is now. After an undo, or a child's coming or going, it is made anew. */
+export function showBattle(host: Host, again: boolean): void {
+  const { group, scene, table } = host;
+  const bout = group.currentEncounter;
+  if (!bout) return;
+  const children = seated(group, bout);
+  const sitterOf = (child: Child): Sitter => ({
+    name: drawnName(group, child),
+    colour: child.colour,
+    face: childArt(child, 'face'),
+  });
+  const view = new BattleView(scene, {
+    battle: bout.battle,
+    get players() {
+      return children.map((child) => ({ ...child, name: drawnName(group, child) }));
+    },
+    sitters: children.map(sitterOf),
+    get foeRoller() {
+      const child = foeRoller(group);
+      return child && sitterOf(child);
+    },
+    dispatch(action) {
+      const outcome = table.dispatch({ type: 'battle', action });
+      if (!outcome.ok) return { ...outcome, reason: outcome.reason as BattleRefusal };
+      return done(outcome.events.flatMap((event) => (event.type === 'battle' ? [event.event] : [])));
+    },
+    finish: () => void host.act({ type: 'leaveBattle' }),
+    speed: () => scene.app.game.state.settings.battleSpeed,
+    calm: host.calm,
+  });
+  void view.play(again);
+}

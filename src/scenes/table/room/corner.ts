@@ -1,0 +1,122 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { TABLE } from '../../../content/table';
+import { local, t } from '../../../platform/language';
+import { countOf, type KeepAction } from '../../../rules/monstrinhomon';
+import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
+import { addIcon, type Art } from '../../../ui/art';
+import { box, type Box, cell, inset, middle } from '../../../ui/box';
+import { Label } from '../../../ui/label';
+import { itemName, sentences } from '../../battle/words';
+import { BODY, type Page, type Screen } from '../../courtyard/binder';
+import { objection } from '../../courtyard/host';
+import { itemDescription } from '../../courtyard/tabs/items';
+import type { Host } from '../host';
+import { noteTap } from '../html/double-tap';
+import { refusalWords } from '../words';
+
+interface Ware {
+  id: string;
+  art: Art;
+  name: string;
+  about: string;
+  price: number;
+  /** A tick for a keepsake, a number for an item. */
+  held: boolean | number;
+  refusal: string | null;
+  action: TableAction;
+}
+
+const FIRST_CARD = box(BODY.x + 88, BODY.y, 59, 56);
+const PURSE = box(BODY.x + 8, BODY.y + 8, 68, 26);
+
+/** The corner of the shop that takes afterlife coins, which only medals pay. */
+export class CornerScreen implements Screen {
+  readonly id = 'corner';
+  readonly icon = 'table:coin';
+
+  constructor(
+    private readonly host: Host,
+    private readonly child: string,
+  ) {}
+
+  title(): string {
+    return t('courtyard.afterlife');
+  }
+
+  draw(page: Page): void {
+    const { layer } = page;
+    const coins = String(page.host.player.afterlifeCurrency);
+    layer.sprite(BODY.x + 42, BODY.y + BODY.height, 'table:corner');
+    layer.panel(PURSE, 'dark');
+    layer.icon(PURSE.x + 15, PURSE.y + 13, 'table:coin');
+    layer.label(inset(PURSE, 9, 4), coins, { size: 'title', outlined: true, align: 'right', valign: 'middle' });
+    this.wares(page).forEach((ware, index) => this.addWare(page, cell(FIRST_CARD, index, 5, 2), ware));
+    page.hint(t('table.cornerHint'));
+  }
+
+  private wares(page: Page): Ware[] {
+    const child = childOf(this.host.group, this.child);
+    const items = Object.entries(MONSTRINHOMON.items).flatMap(([item, { afterlifePrice: price }]): Ware[] => {
+      if (!price) return [];
+      const buy: KeepAction = { type: 'buy', item, count: 1, afterlife: true };
+      return [
+        {
+          id: item,
+          art: `icons:item/${item}`,
+          name: itemName(item),
+          about: itemDescription(item),
+          price,
+          held: countOf(child, item),
+          refusal: child.afterlifeCurrency < price ? refusalWords('tooDear') : objection(page.host, buy),
+          action: { type: 'keep', child: child.id, action: buy },
+        },
+      ];
+    });
+    const keepsakes = Object.entries(TABLE.keepsakes).map(([id, { name, price }]): Ware => {
+      const refusal = keepsakeRefusal(child, id, TABLE);
+      return {
+        id,
+        art: `table:keepsake/${id}`,
+        name: local(name),
+        about: t('table.keepsakeHint'),
+        price,
+        held: child.keepsakes.includes(id),
+        refusal: refusal && refusalWords(refusal),
+        action: { type: 'keepsake', child: child.id, keepsake: id },
+      };
+    });
+    return [...items, ...keepsakes];
+  }
+
+  private addWare(page: Page, card: Box, { id, art, name, about, price, held, refusal, action }: Ware): void {
+    const { scene, flair } = page;
+    const { x } = middle(card);
+    const { face } = page.button({
+      id: `ware-${id}`,
+      box: card,
+      skin: 'card',
+      spoken: sentences(`${name}, ${t('table.afterlifeCoins', { count: price })}.`, refusal ?? about),
+      refusal,
+      sound: null,
+      onFocus: () => page.hint(`${name}. ${about}`),
+      onPress: () => {
+        noteTap();
+        if (!this.host.step(action)) return;
+        flair.sound('keepsake');
+        page.redraw(t('table.yours', { name }));
+        flair.float({ x, y: card.y + 14 }, `−${price}`, 'plum', 'table:coin');
+      },
+    });
+    face.add(addIcon(scene, x, card.y + 18, art));
+    if (held === true) return void face.add(addIcon(scene, x, card.y + 42, 'ui:tick'));
+    face.add([
+      addIcon(scene, x + 11, card.y + 42, 'table:coin'),
+      new Label(scene, box(x - 24, card.y + 34, 26, 16), String(price), {
+        size: 'title',
+        colour: 'darkBlue',
+        align: 'right',
+      }),
+      new Label(scene, box(x + 9, card.y + 5, 19, 10), held ? `×${held}` : '', { size: 'small' }),
+    ]);
+  }
+}

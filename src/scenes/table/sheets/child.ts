@@ -1,0 +1,95 @@
+import { TABLE } from '../../../content/table';
+import { local, t } from '../../../platform/language';
+import { lookUp } from '../../../rules/common/lists';
+import { type Child, childOf, lacksClass, present } from '../../../rules/table';
+import type { Art } from '../../../ui/art';
+import { portraitArt } from '../../battle/assets';
+import { className, monsterWords } from '../../courtyard/creatures';
+import type { Host } from '../host';
+import { button, div, type Part, row, span, warning } from '../html/parts';
+import { picture } from '../html/pictures';
+import { Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
+import { type Keeping, openBinder } from '../room/keeping';
+import { advice, childArt, childName } from '../words';
+import { sittingTools } from './marks';
+import { openTrade } from './trade';
+
+export function pickChild(host: Host, title: string, onPicked: (child: string) => void): void {
+  const children = present(host.group);
+  const [first, second] = children;
+  if (!first) return toast(t('table.nobodyHere'));
+  if (!second) return onPicked(first.id);
+  const tile = (child: Child): Part =>
+    button({
+      id: `pick-${child.id}`,
+      skin: 'tile',
+      icon: childArt(child, 'child'),
+      label: childName(host.group, child),
+      onPress: () => onPicked(child.id),
+    });
+  new Sheet({ id: 'pick', size: 'small' }, () => ({
+    title: t('table.whose', { what: title }),
+    tools: sittingTools(host),
+    body: [div('columns three', ...children.map(tile))],
+  }));
+}
+
+function named(art: Art, name: string): Part {
+  const made = span('', picture(art));
+  made.setAttribute('role', 'img');
+  made.setAttribute('aria-label', (made.title = name));
+  return made;
+}
+
+function belongings(child: Child): Part {
+  const keepsake = (id: string): Part => named(`table:keepsake/${id}`, local(lookUp(TABLE.keepsakes, id).name));
+  return div(
+    'stack grow',
+    span('', picture(`icons:class/${child.class}`), ' ', className(child)),
+    row(
+      span('', picture('ui:coin'), ' ', t('shell.coins', { count: child.coins })),
+      span('', picture('table:coin'), ' ', t('table.afterlifeCoins', { count: child.afterlifeCurrency })),
+    ),
+    div('row slot', ...child.team.map((monster) => named(portraitArt(monster), monsterWords(monster)))),
+    child.keepsakes.length > 0 && div('row slot', ...child.keepsakes.map(keepsake)),
+  );
+}
+
+/** One child's page: what they have, what stands in their way, and the doors to their things. */
+export function openChild(host: Host, id: string): void {
+  const door = (screen: Keeping, icon: Art, label: string): Part =>
+    button({ id: screen, icon, label, onPress: () => openBinder(host, id, screen) });
+  new Sheet({ id: 'child' }, (sheet) => {
+    const child = childOf(host.group, id);
+    const words = advice(host.group, child);
+    const trade = (): void => {
+      sheet.close();
+      openTrade(host, child);
+    };
+    return {
+      title: childName(host.group, child),
+      tools: sittingTools(host),
+      body: [
+        div('line', picture(childArt(child, words ? 'child' : 'glad'), 2), belongings(child)),
+        words && warning(words),
+        lacksClass(child) &&
+          row(
+            button({ id: 'trade', skin: 'go', icon: 'table:trade', label: t('table.trade'), onPress: trade }),
+            button({
+              id: 'starter',
+              icon: 'table:objective/gift',
+              label: t('table.giveStarter'),
+              onPress: () => host.act({ type: 'giveStarter', child: id }),
+            }),
+          ),
+      ],
+      foot: [
+        door('team', 'icons:menu/team', t('table.team')),
+        door('shop', 'icons:menu/shop', t('table.shop')),
+        door('corner', 'table:coin', t('courtyard.afterlife')),
+        door('album', 'icons:menu/album', t('courtyard.album')),
+      ],
+    };
+  });
+}

@@ -1,0 +1,136 @@
+import { TABLE } from '../../../content/table';
+import { t } from '../../../platform/language';
+import { at } from '../../../rules/common/lists';
+import { type Encounter, EncounterKind, MAX_LEVEL } from '../../../rules/monstrinhomon';
+import {
+  activeMonster,
+  type Child,
+  present,
+  type Proposal,
+  propose,
+  resumers,
+  suggestedKind,
+  type TableAction,
+  wildQueue,
+  type Wishes,
+} from '../../../rules/table';
+import { poseArt, smallArt } from '../../battle/assets';
+import { monsterName } from '../../battle/words';
+import type { Host } from '../host';
+import { button, div, element, paragraph, type Part, row, span, warning } from '../html/parts';
+import { picture } from '../html/pictures';
+import { Sheet } from '../html/sheet';
+import { childArt, childName, hindrance } from '../words';
+import { sittingTools } from './marks';
+
+const KIND_ICONS = { wild: 'icons:action/capture', trainer: 'table:children', boss: 'table:keepsake/crown' } as const;
+
+function ourSide(host: Host, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
+  const { group } = host;
+  const fighter = (child: Child): Part[] => [
+    picture(childArt(child, 'face')),
+    span('name', childName(group, child)),
+    span('aside', t('battle.level', { level: activeMonster(group, child).level })),
+  ];
+  if (kind !== 'wild') return div('columns three', ...children.map((child) => div('stack centre', ...fighter(child))));
+  const choice = (child: Child): Part =>
+    button(
+      { id: `for-${child.id}`, skin: 'tile', on: children.includes(child), onPress: () => (wishes.child = child.id) },
+      ...fighter(child),
+    );
+  return div('columns three', ...wildQueue(group).map(choice));
+}
+
+function theirSide({ foes }: Encounter): Part {
+  const figures = foes.map(({ species, level }) => {
+    const look = { monsterId: species, level, name: '' };
+    const art = picture(foes.length > 1 ? smallArt(look) : poseArt(look, 'idle'));
+    art.classList.add('mirrored');
+    const { class: classId } = TABLE.monstrinhomon.species[species] ?? {};
+    return div('stack centre', art, span('name', classId && picture(`icons:class/${classId}`), ' ', monsterName(look)));
+  });
+  return div(foes.length > 1 ? 'columns three' : 'row', ...figures);
+}
+
+function adjustments({ encounter }: Proposal, wishes: Required<Omit<Wishes, 'child'>>): Part[] {
+  const { level } = at(encounter.foes, 0);
+  const stepper = (id: 'easier' | 'harder', step: number, limit: number): Part =>
+    button({
+      id,
+      label: step < 0 ? '−' : '+',
+      spoken: t(`table.${id}`),
+      repeats: true,
+      refusal: level === limit && t('table.levelLimit'),
+      onPress: () => (wishes.levels += step),
+    });
+  return [
+    stepper('easier', -1, 1),
+    element('b', '', t('battle.level', { level })),
+    stepper('harder', 1, MAX_LEVEL),
+    span('grow'),
+    button({
+      id: 'another',
+      icon: 'icons:action/swap',
+      label: t('table.another'),
+      repeats: true,
+      onPress: () => wishes.turns++,
+    }),
+  ];
+}
+
+/** Suggests a battle that fits, which the therapist may take with one tap or change. */
+export function openEncounters(host: Host): void {
+  const suggested = suggestedKind(host.group, TABLE);
+  const wishes = { levels: 0, turns: 0 };
+  let kind = suggested;
+  const start = (action: TableAction): void => {
+    Sheet.closeAll();
+    host.act(action);
+  };
+
+  new Sheet({ id: 'encounter', focus: 'go' }, () => {
+    const { group } = host;
+    const proposal = propose(group, kind, wishes, TABLE);
+    const tab = (one: EncounterKind): Part => {
+      const minutes = propose(group, one, wishes, TABLE)?.minutes ?? 0;
+      const about = [t('table.minutes', { minutes }), one === suggested && t('table.suggested')]
+        .filter(Boolean)
+        .join(' • ');
+      return button(
+        { id: `kind-${one}`, skin: 'card', icon: KIND_ICONS[one], on: one === kind, onPress: () => (kind = one) },
+        span('grow', element('b', '', t(`table.kind.${one}`)), div('aside', about)),
+      );
+    };
+    const sittingOut = present(group).map((child) => {
+      const why = hindrance(group, child);
+      return why && warning(`${childName(group, child)}: ${why}`);
+    });
+    const shelved =
+      group.shelved &&
+      button({
+        id: 'resume',
+        icon: 'table:shelf',
+        label: t('table.resume', { kind: t(`table.kind.${group.shelved.battle.kind}`) }),
+        refusal: resumers(group).length === 0 && t('table.cannotResume'),
+        onPress: () => start({ type: 'resume' }),
+      });
+    const page = { title: t('table.battle'), tools: sittingTools(host) };
+    if (!proposal) return { ...page, body: [paragraph(t('table.nobodyFights')), ...sittingOut] };
+
+    const { encounter, children } = proposal;
+    const onPress = (): void => start({ type: 'start', encounter, child: at(children, 0).id });
+    return {
+      ...page,
+      body: [
+        div('columns three', ...EncounterKind.options.map(tab)),
+        div('versus slot', ourSide(host, kind, proposal, wishes), picture('icons:action/attack'), theirSide(encounter)),
+        ...sittingOut,
+        shelved && row(shelved),
+      ],
+      foot: [
+        ...adjustments(proposal, wishes),
+        button({ id: 'go', skin: 'go', icon: 'table:die', label: t('table.start'), onPress }),
+      ],
+    };
+  });
+}

@@ -1,0 +1,130 @@
+import { readAddress } from '../../../platform/address';
+import { language, t } from '../../../platform/language';
+import { MAX_SEATS } from '../../../rules/monstrinhomon';
+import { type Group, MAX_CHILDREN, nextColour } from '../../../rules/table';
+import type { Host } from '../host';
+import { aside, button, div, element, field, labelled, paragraph, type Part, row, span } from '../html/parts';
+import { picture } from '../html/pictures';
+import { Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
+import { openPanel } from '../panel/panel';
+import { childArt, cut, dayWords, refusalWords } from '../words';
+import { type Draft, draftLine, finished, freshDraft } from './child-form';
+import { openToday } from './today';
+
+const FIRST_DRAFTS = 2;
+
+function enter(host: Host): void {
+  Sheet.closeAll();
+  host.keeping = undefined;
+  host.refresh();
+}
+
+function makeGroup(host: Host, name: string, drafts: readonly Draft[]): void {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const outcome = host.table.addGroup({
+    id: high.toString(36) + low.toString(36),
+    seed: readAddress(location.search).seed ?? low >>> 1,
+    name,
+    language: language(),
+    children: drafts.map(finished),
+  });
+  if (!outcome.ok) return toast(refusalWords(outcome.reason));
+  enter(host);
+  openToday(host);
+}
+
+function openNewGroup(host: Host): void {
+  const placeholder = t('table.groupNumber', { number: host.table.groups.length + 1 });
+  let name = '';
+  const drafts: Draft[] = [];
+  const add = (): number => drafts.push(freshDraft(drafts, 'gold'));
+  while (drafts.length < FIRST_DRAFTS) add();
+  const remover = (place: number): Part =>
+    drafts.length > 1 &&
+    button({
+      id: `remove-${place}`,
+      icon: 'ui:cross',
+      spoken: t('table.remove'),
+      onPress: () => drafts.splice(place, 1),
+    });
+
+  new Sheet({ id: 'new-group' }, (sheet) => {
+    // The colours that the rules will give, in this order.
+    drafts.forEach((draft, place) => (draft.colour = nextColour(drafts.slice(0, place).map(({ colour }) => colour))));
+    const spoken = t('table.groupName');
+    return {
+      title: t('table.newGroup'),
+      body: [
+        labelled(
+          spoken,
+          field({ id: 'group-name', spoken, value: name, placeholder, onInput: (text) => (name = text) }),
+        ),
+        ...drafts.map((draft, place) => draftLine(draft, place, false, remover(place))),
+        aside(t('table.nicknames')),
+      ],
+      foot: [
+        button({
+          id: 'add-child',
+          icon: 'table:children',
+          label: t('table.addChild'),
+          refusal: drafts.length >= MAX_CHILDREN && t('table.childrenFull', { count: MAX_CHILDREN }),
+          onPress: () => {
+            sheet.redraw(`name-${add() - 1}`);
+            document.activeElement?.scrollIntoView({ block: 'nearest' });
+          },
+        }),
+        button({
+          id: 'make',
+          skin: 'go',
+          label: t('table.makeGroup'),
+          onPress: () => makeGroup(host, name.trim() || placeholder, drafts),
+        }),
+      ],
+    };
+  });
+}
+
+function groupCard(host: Host, group: Group, place: number): HTMLElement {
+  const { id, name, players, sessions, lastDate, currentSession } = group;
+  const past = [t('table.sittings', { count: sessions }), lastDate && dayWords(lastDate)].filter(Boolean).join(' • ');
+  const onPress = (): void => {
+    host.table.setDesk({ openGroup: id });
+    enter(host);
+  };
+  return button(
+    { id: `group-${place}`, skin: 'card', onPress },
+    span('stack grow', element('b', '', cut(name, 40)), span('aside', currentSession ? t('table.underWay') : past)),
+    ...players.slice(0, MAX_SEATS).map((child) => picture(childArt(child, 'face'))),
+  );
+}
+
+function welcome(): Part[] {
+  const faces = (['puffs/gold', 'cap/blue', 'pigtails/rose', 'scarf/lime'] as const).map((look) =>
+    picture(`table:glad/${look}`),
+  );
+  return [div('row centre', ...faces), paragraph(t('table.welcome')), row(aside(t('table.privacy')))];
+}
+
+export function openGroups(host: Host): void {
+  const { groups } = host.table;
+  new Sheet({ id: 'groups', focus: groups.length > 0 ? undefined : 'new-group' }, () => ({
+    title: groups.length > 0 ? t('table.groups') : t('table.title'),
+    body: groups.length > 0 ? host.table.groups.map((group, place) => groupCard(host, group, place)) : welcome(),
+    foot: [
+      button({
+        id: 'records',
+        icon: 'table:shelf',
+        label: t('table.records'),
+        onPress: () => openPanel(host, 'records'),
+      }),
+      button({
+        id: 'new-group',
+        skin: 'go',
+        icon: 'table:children',
+        label: t('table.newGroup'),
+        onPress: () => openNewGroup(host),
+      }),
+    ],
+  }));
+}

@@ -1,0 +1,178 @@
+// Section 11 at the table: a mark in two taps, the medal that it may bring, and the removal of a wrong one.
+import { TABLE } from '../../../content/table';
+import { t } from '../../../platform/language';
+import { medalsAt } from '../../../rules/monstrinhomon';
+import {
+  activeMonster,
+  attendanceOf,
+  type Child,
+  childOf,
+  type Mark,
+  type Objective,
+  pointsOf,
+  present,
+  type Sitting,
+  type TableEvent,
+} from '../../../rules/table';
+import { COLOURS } from '../../../ui/colours';
+import { poseArt } from '../../battle/assets';
+import { monsterName } from '../../battle/words';
+import type { Host } from '../host';
+import { aside, button, div, heading, paragraph, type Part, span } from '../html/parts';
+import { picture } from '../html/pictures';
+import { Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
+import { childArt, childName, cut, medalName, objectiveArt, publicWording } from '../words';
+
+const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;
+const LONGEST_WORDING = 48;
+
+/** Undo and Mark, for the head of a sheet that hides the toolbar. */
+export function sittingTools(host: Host): Part[] {
+  return [
+    undoButton(host),
+    button({ id: 'mark', skin: 'go', icon: 'table:mark', spoken: t('table.mark'), onPress: () => openMarks(host) }),
+  ];
+}
+
+function undoButton(host: Host): Part {
+  return button({ id: 'undo', icon: 'table:undo', spoken: t('table.undo'), sound: null, onPress: () => host.undo() });
+}
+
+/** A battle shows no points, so it is drawn again only for a monstrinho that has grown, and never over its spoils. */
+function follow(host: Host, events: readonly TableEvent[]): void {
+  const battle = host.group.currentEncounter?.battle;
+  const hasGrown = events.some((event) => event.type === 'medalWon' && event.growth.length > 0);
+  if (!battle || (hasGrown && !battle.result)) host.refresh();
+}
+
+function celebrate(host: Host, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
+  const child = childOf(host.group, id);
+  const monster = activeMonster(host.group, child);
+  const hasGrown = growth.some(({ type }) => type === 'levelUp');
+  host.flair.sound(MEDAL_SOUNDS[medal]);
+  new Sheet({ id: 'medal', size: 'small', focus: 'ok' }, (sheet) => ({
+    title: `${childName(host.group, child)}: ${medalName(medal)}!`,
+    tools: [undoButton(host)],
+    body: [
+      div(
+        'line cheer',
+        picture(childArt(child, 'glad'), 2),
+        picture(`table:medal/${medal}`, 2),
+        picture(poseArt(monster, 'cheer')),
+      ),
+      div(
+        'stack centre',
+        coins > 0 && span('', picture('table:coin'), ` +${t('table.afterlifeCoins', { count: coins })}`),
+        hasGrown && span('good', t('table.grewTo', { name: monsterName(monster), level: monster.level })),
+      ),
+    ],
+    foot: [button({ id: 'ok', skin: 'go', label: t('table.hooray'), onPress: () => sheet.close() })],
+  }));
+}
+
+function mark(host: Host, sheet: Sheet, child: Child, objective: Objective): void {
+  const events = host.step({ type: 'mark', child: child.id, objective: objective.id });
+  if (!events) return;
+  sheet.close();
+  follow(host, events);
+  const won = events.find((event) => event.type === 'medalWon');
+  if (won) return celebrate(host, won);
+  host.flair.sound('mark');
+  toast(`${childName(host.group, child)} +${objective.weight}`, childArt(child, 'face'), objectiveArt(objective));
+}
+
+function standing(host: Host, sitting: Sitting, child: Child): Part {
+  const points = pointsOf(sitting, child.id);
+  const { medal } = medalsAt(points, TABLE.monstrinhomon);
+  return div(
+    'stack centre who',
+    span('', picture(childArt(child, 'face')), medal && picture(`table:medal/${medal}/small`)),
+    span('name', childName(host.group, child)),
+    span('name good', t('table.points', { count: points })),
+  );
+}
+
+/** A row for each objective and a column for each child. One child's own objectives share the last row. */
+function grid(host: Host, sitting: Sitting, sheet: Sheet): Part {
+  const { group } = host;
+  // At the summary, one who left early can still be given what was forgotten.
+  const children = sitting.ended ? group.players.filter(({ id }) => attendanceOf(sitting, id)) : present(group);
+  const active = group.objectives.filter((objective) => objective.active);
+  const ownOf = (child: Child): Objective[] => active.filter((objective) => objective.child === child.id);
+  const cell = (child: Child, objective: Objective): HTMLElement => {
+    const made = button({
+      id: `mark-${child.id}-${objective.id}`,
+      icon: objectiveArt(objective),
+      label: `+${objective.weight}`,
+      spoken: `${childName(group, child)}: ${publicWording(objective)}, +${objective.weight}`,
+      sound: null,
+      onPress: () => mark(host, sheet, child, objective),
+    });
+    made.style.setProperty('--colour', `#${COLOURS[child.colour].toString(16)}`);
+    return made;
+  };
+  const shared = active
+    .filter(({ child }) => child === null)
+    .flatMap((objective) => [
+      div('line', span('grow', cut(objective.text, LONGEST_WORDING))),
+      ...children.map((child) => cell(child, objective)),
+    ]);
+  const own = children.some((child) => ownOf(child).length > 0)
+    ? [
+        div('line', picture('ui:lock'), span('grow', t('table.ownObjectives'))),
+        ...children.map((child) => div('stack', ...ownOf(child).map((objective) => cell(child, objective)))),
+      ]
+    : [];
+  if (children.length === 0) return paragraph(t('table.nobodyHere'));
+  if (shared.length + own.length === 0) return paragraph(t('table.noObjectives'));
+  const made = div('marks', div('who'), ...children.map((child) => standing(host, sitting, child)), ...shared, ...own);
+  made.style.setProperty('--children', String(children.length));
+  return made;
+}
+
+function givenLine(host: Host, sitting: Sitting, { id, child: childId, objective: objectiveId, points }: Mark): Part {
+  const child = childOf(host.group, childId);
+  const objective = sitting.objectives.find((one) => one.id === objectiveId);
+  const remove = (): void => {
+    const events = host.step({ type: 'unmark', mark: id });
+    if (!events) return;
+    host.flair.sound('unmark');
+    follow(host, events);
+  };
+  return div(
+    'line slot',
+    picture(childArt(child, 'face')),
+    objective && picture(objectiveArt(objective)),
+    span('grow', `${childName(host.group, child)} +${points}`, objective && aside(publicWording(objective))),
+    button({ id: `unmark-${id}`, skin: 'danger', label: t('table.remove'), sound: null, onPress: remove }),
+  );
+}
+
+function openGiven(host: Host, sitting: Sitting): void {
+  new Sheet({ id: 'given' }, () => ({
+    title: t('table.marksGiven'),
+    body: [
+      aside(t('table.unmarkRule')),
+      ...sitting.marks.map((given) => givenLine(host, sitting, given)).reverse(),
+      sitting.marks.length === 0 && heading(t('table.noMarks')),
+    ],
+  }));
+}
+
+export function openMarks(host: Host): void {
+  const sitting = host.group.currentSession;
+  if (!sitting) return;
+  new Sheet({ id: 'marks' }, (sheet) => ({
+    title: t('table.mark'),
+    tools: [
+      button({
+        id: 'given',
+        label: `${t('table.marksGiven')}: ${sitting.marks.length}`,
+        onPress: () => openGiven(host, sitting),
+      }),
+      undoButton(host),
+    ],
+    body: [grid(host, sitting, sheet)],
+  }));
+}

@@ -1,0 +1,125 @@
+import { t } from '../../../platform/language';
+import { type Config, present, type TableAction } from '../../../rules/table';
+import type { Host } from '../host';
+import { button, type ButtonOptions, div, heading, type Part } from '../html/parts';
+import { askFirst, Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
+import { openPanel } from '../panel/panel';
+import { openGroups } from './groups';
+import { openMarks } from './marks';
+import { openToday } from './today';
+
+const ROLLS: readonly Config['rolls'][] = ['all', 'players', 'none'];
+
+/** Every entry closes the menu first. */
+function entry({ onPress, ...options }: ButtonOptions): HTMLElement {
+  return button({
+    ...options,
+    onPress: () => {
+      Sheet.closeAll();
+      onPress();
+    },
+  });
+}
+
+function revive(host: Host): void {
+  if (!host.act({ type: 'revive' })) return;
+  host.flair.sound('heal');
+  toast(t('table.revived'), 'icons:item/pena');
+}
+
+function shelve(host: Host): void {
+  const put = (): unknown => host.act({ type: 'shelve' });
+  if (host.group.shelved) askFirst(t('table.shelve'), [t('table.shelfIsFull')], t('table.shelve'), put);
+  else put();
+}
+
+function sittingEntries(host: Host): Part[] {
+  const { group, place, table } = host;
+  const deed = table.lastDeed;
+  const isFighting = group.currentEncounter?.battle.result === null;
+  const act = (action: TableAction) => (): unknown => host.act(action);
+  const today = (): void => {
+    // The child whose binder is open may be the one who leaves.
+    host.keeping = undefined;
+    openToday(host);
+  };
+  return [
+    entry({ id: 'mark', skin: 'go', icon: 'table:mark', label: t('table.mark'), onPress: () => openMarks(host) }),
+    entry({
+      id: 'undo',
+      icon: 'table:undo',
+      label: deed ? `${t('table.undo')}: ${t(`table.deed.${deed}`)}` : t('table.undo'),
+      refusal: !deed && t('table.nothingToUndo'),
+      onPress: () => host.undo(),
+    }),
+    place !== 'summary' && entry({ id: 'today', icon: 'table:children', label: t('table.whoIsHere'), onPress: today }),
+    place !== 'summary' &&
+      present(group).length > 0 &&
+      entry({ id: 'revive', icon: 'icons:item/pena', label: t('table.revive'), onPress: () => revive(host) }),
+    isFighting && entry({ id: 'shelve', icon: 'table:shelf', label: t('table.shelve'), onPress: () => shelve(host) }),
+    place === 'battle' &&
+      entry({
+        id: 'stop',
+        icon: 'icons:action/flee',
+        label: t('table.stopBattle'),
+        onPress: act({ type: 'leaveBattle' }),
+      }),
+    place === 'battle' &&
+      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: act({ type: 'end' }) }),
+  ];
+}
+
+function choices(host: Host): Part[] {
+  const { config } = host.group;
+  const set = (changes: Partial<Config>) => (): void => {
+    host.table.configure(changes);
+    host.refresh();
+  };
+  return [
+    heading(t('table.dice')),
+    div(
+      'columns three',
+      ...ROLLS.map((rolls) =>
+        button({
+          id: `rolls-${rolls}`,
+          skin: 'tile',
+          label: t(`table.rolls.${rolls}`),
+          on: config.rolls === rolls,
+          onPress: set({ rolls }),
+        }),
+      ),
+    ),
+    button({
+      id: 'calm',
+      skin: 'card',
+      icon: 'table:moon',
+      label: t('table.calm'),
+      on: config.calm,
+      onPress: set({ calm: !config.calm }),
+    }),
+  ];
+}
+
+/** All that the therapist can do without a PIN. */
+export function openMenu(host: Host): void {
+  new Sheet({ id: 'menu' }, () => ({
+    title: t('table.menu'),
+    body: [
+      div(
+        'columns three',
+        ...(host.inSitting ? sittingEntries(host) : []),
+        entry({ id: 'panel', icon: 'table:chart', label: t('table.panel'), onPress: () => openPanel(host) }),
+        entry({ id: 'groups', icon: 'table:children', label: t('table.groups'), onPress: () => openGroups(host) }),
+        entry({
+          id: 'settings',
+          icon: 'table:menu',
+          label: t('shell.settings'),
+          onPress: () => void host.scene.app.open('settings'),
+        }),
+        entry({ id: 'leave', icon: 'table:door', label: t('table.leave'), onPress: () => host.leave() }),
+      ),
+      ...(host.table.hasOpenGroup ? choices(host) : []),
+    ],
+  }));
+}

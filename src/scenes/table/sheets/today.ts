@@ -1,0 +1,80 @@
+import { t } from '../../../platform/language';
+import { MAX_SEATS } from '../../../rules/monstrinhomon';
+import { type Child, childOf, type Objective, present } from '../../../rules/table';
+import type { Host } from '../host';
+import { button, div, heading, span } from '../html/parts';
+import { picture } from '../html/pictures';
+import { Sheet } from '../html/sheet';
+import { openPanel } from '../panel/panel';
+import { childArt, childName, objectiveArt, publicWording, refusalWords, today } from '../words';
+
+function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
+  const { id, child, active, weight } = objective;
+  const owner = child && childOf(host.group, child);
+  return button(
+    {
+      id: `objective-${id}`,
+      skin: 'card',
+      icon: objectiveArt(objective),
+      on: active,
+      onPress: () => host.step({ type: 'saveObjective', ...objective, active: !active }),
+    },
+    span('grow', owner && `${childName(host.group, owner)}: `, publicWording(objective)),
+    span('good fixed', `+${weight}`),
+  );
+}
+
+/** Who is here and what is being worked on. Before a sitting it begins one; in a sitting each tick counts at once. */
+export function openToday(host: Host): void {
+  const { inSitting } = host;
+  const absent = new Set(host.group.players.slice(MAX_SEATS).map(({ id }) => id));
+  const here = (): Child[] =>
+    inSitting ? present(host.group) : host.group.players.filter(({ id }) => !absent.has(id));
+
+  const childSwitch = (child: Child): HTMLElement => {
+    const on = here().includes(child);
+    const onPress = (): void => {
+      if (inSitting) host.act({ type: 'attend', child: child.id, here: !on });
+      else if (!absent.delete(child.id)) absent.add(child.id);
+    };
+    const refusal = !on && here().length >= MAX_SEATS && refusalWords('tableFull');
+    return button(
+      { id: `here-${child.id}`, skin: 'tile', on, refusal, onPress },
+      picture(childArt(child, on ? 'glad' : 'child')),
+      span('name', childName(host.group, child)),
+    );
+  };
+  const go = (): void => {
+    if (inSitting || host.act({ type: 'begin', date: today(), children: here().map(({ id }) => id) })) Sheet.closeAll();
+  };
+
+  new Sheet({ id: 'today', focus: 'go' }, () => ({
+    title: t('table.whoIsHere'),
+    body: [
+      div('columns six', ...host.group.players.map(childSwitch)),
+      heading(t('table.todaysObjectives')),
+      div('columns', ...host.group.objectives.map((objective) => objectiveSwitch(host, objective))),
+    ],
+    foot: [
+      button({
+        id: 'edit-children',
+        icon: 'table:children',
+        label: t('table.children'),
+        onPress: () => openPanel(host, 'children'),
+      }),
+      button({
+        id: 'edit-objectives',
+        icon: 'table:mark',
+        label: t('table.objectives'),
+        onPress: () => openPanel(host, 'objectives'),
+      }),
+      button({
+        id: 'go',
+        skin: 'go',
+        label: t(inSitting ? 'table.done' : 'table.start'),
+        refusal: !inSitting && here().length === 0 && t('table.nobodyHere'),
+        onPress: go,
+      }),
+    ],
+  }));
+}

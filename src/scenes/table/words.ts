@@ -1,0 +1,125 @@
+import { TABLE } from '../../content/table';
+import { classWarning } from '../../content/monstrinhomon/classes';
+import { table as texts } from '../../content/texts/table';
+import { language, local, t, type TextKey } from '../../platform/language';
+import { canFight, type Medal } from '../../rules/monstrinhomon';
+import {
+  type Child,
+  distinctName,
+  type Group,
+  isVeteran,
+  lacksClass,
+  type Objective,
+  type TableRefusal,
+  type Visit,
+  whoCouldTrade,
+} from '../../rules/table';
+import type { Art } from '../../ui/art';
+import { sentences, tamed } from '../battle/words';
+
+const LONGEST_NAME = 12;
+const LONGEST_DRAWN_NAME = 10;
+
+export function cut(text: string, longest: number): string {
+  const letters = [...text];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : text;
+}
+
+/** Short enough for a button, and never the same as another child's. */
+export function childName(group: Group, child: Child): string {
+  return distinctName(group, child, (name) => cut(name, LONGEST_NAME));
+}
+
+/** The same, in the letters that the canvas has. */
+export function drawnName(group: Group, child: Child): string {
+  return distinctName(group, child, (name) => tamed(name, LONGEST_DRAWN_NAME));
+}
+
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat(language()).format(items);
+}
+
+export function childArt(
+  { portrait, colour }: Pick<Child, 'portrait' | 'colour'>,
+  pose: 'child' | 'glad' | 'face',
+): Art {
+  return `table:${pose}/${portrait}/${colour}`;
+}
+
+export function objectiveArt({ icon }: Pick<Objective, 'icon'>): Art {
+  return `table:objective/${icon}`;
+}
+
+export function medalName(medal: Medal): string {
+  return t(`table.medal.${medal}`);
+}
+
+/** What children may see of an objective: one child's own goes by its picture alone. */
+export function publicWording(objective: Objective): string {
+  return objective.child === null
+    ? objective.text
+    : t('table.ownObjective', { icon: t(`table.icon.${objective.icon}`) });
+}
+
+/** Why a child cannot fight, and the way out. */
+export function hindrance(group: Group, child: Child): string | null {
+  if (canFight(child)) return null;
+  if (!lacksClass(child)) return t('table.allFainted');
+  const traders = whoCouldTrade(group, child).map((other) => childName(group, other));
+  return sentences(
+    local(classWarning(child.class)),
+    traders.length > 0 ? t('table.couldTrade', { names: listed(traders) }) : t('table.nobodyCouldTrade'),
+  );
+}
+
+export function advice(group: Group, child: Child): string | null {
+  return hindrance(group, child) ?? (isVeteran(group, child, TABLE) ? t('table.veteran') : null);
+}
+
+/** Only what the child has done, so that no summary shows a nought. */
+export function tallies({
+  points,
+  catches,
+  levels,
+  battles,
+  trades,
+}: Visit): { icon: Art; count: number; words: string }[] {
+  const all = [
+    ['points', 'ui:star/full', points],
+    ['catches', 'icons:caught', catches.length],
+    ['levels', 'icons:advantage/up', levels],
+    ['battles', 'icons:stat/atk', battles],
+    ['trades', 'table:trade', trades],
+  ] as const;
+  return all.flatMap(([key, icon, count]) => (count > 0 ? [{ icon, count, words: t(`table.${key}`, { count }) }] : []));
+}
+
+export function visitWords(visit: Visit): string {
+  const parts = [...(visit.medal ? [medalName(visit.medal)] : []), ...tallies(visit).map(({ words }) => words)];
+  return parts.join(', ') || t('table.came');
+}
+
+/** The screens offer only what the rules allow, so few refusals need words of their own. */
+export function refusalWords(reason: TableRefusal): string {
+  return t(`refusal.${reason}` in texts ? (`table.refusal.${reason}` as TextKey) : 'battle.refusal.wrongPhase');
+}
+
+/** The device's own date, as the records write it. */
+export function today(): string {
+  // Swedish writes it as 2026-12-25.
+  return new Date().toLocaleDateString('sv');
+}
+
+/** With the month as a word, which no reader can take for the day. */
+export function dayWords(day: string, withYear = true): string {
+  const year = withYear ? 'numeric' : undefined;
+  return new Date(day)
+    .toLocaleDateString(language() === 'pt' ? 'pt-BR' : 'en-GB', {
+      timeZone: 'UTC',
+      day: 'numeric',
+      month: 'short',
+      year,
+    })
+    .replace(/ de |\. de /g, ' ')
+    .replace('.', '');
+}
