@@ -13,6 +13,17 @@ import {
 } from './bakehouse';
 import { flourMill, mountainGate } from './buildings';
 import {
+  gingerCastle,
+  gingerClock,
+  gingerFrog,
+  gingerGate,
+  gingerHut,
+  gingerMushroom,
+  gingerOak,
+  gingerSheep,
+  gingerStall,
+} from './gingerbread';
+import {
   brigadeiros,
   cocoaCup,
   cupcake,
@@ -26,6 +37,7 @@ import {
   smallPine,
   sugarPine,
 } from './sweets';
+import { dawnWindow, panRack, pennants, shelf, summitArch } from './trimmings';
 
 /** A prop's place here is its tile id in `mountain-props.tsj`. Maps hold these ids, so add new props last. */
 export const PROPS = {
@@ -54,4 +66,18 @@ export const PROPS = {
   brazier,
   wheatSheaf,
   lickSign,
+  dawnWindow,
+  panRack,
+  shelf,
+  pennants,
+  summitArch,
+  gingerCastle,
+  gingerOak,
+  gingerSheep,
+  gingerGate,
+  gingerClock,
+  gingerStall,
+  gingerHut,
+  gingerMushroom,
+  gingerFrog,
 };
