@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 const INEXACT = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'exp', 'log', 'log2', 'pow', 'cbrt', 'hypot'];
 
 export default tseslint.config(
-  { ignores: ['dist', 'maps', 'screens', 'test-results', 'tests/**/fixtures'] },
+  { ignores: ['dist', 'build', 'maps', 'screens', 'test-results', 'tests/**/fixtures'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' } },

@@ -1,15 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { PORT } from './src/tools/command/port.js';
+import { invite } from './src/tools/vite/invite.js';
 import { mapFiles } from './src/tools/vite/map-files.js';
-
-/** Saves belong to an address, so the port never moves. */
-const PORT = 5180;
+import { offlineApp } from './src/tools/vite/offline.js';
+import { preload } from './src/tools/vite/preload.js';
 
 export default defineConfig({
   base: './',
-  publicDir: false,
-  plugins: [mapFiles()],
+  publicDir: 'assets/app',
+  plugins: [mapFiles(), preload('src/scenes/shell/start.ts'), offlineApp(), invite()],
   server: { port: PORT, strictPort: true },
   preview: { port: PORT, strictPort: true },
-  build: { target: ['es2022', 'safari16.4'], assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  build: {
+    target: ['es2022', 'safari16.4'],
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2500,
+    license: { fileName: 'licences.md' },
+  },
   test: { include: ['tests/**/*.test.ts'], testTimeout: process.env.LONG ? 1_800_000 : 60_000 },
 });

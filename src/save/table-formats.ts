@@ -2,9 +2,6 @@ import { z } from 'zod';
 import { Day, Note, Play, Sitting } from '../rules/table';
 import type { Format } from './formats';
 
-/** Every key of the Table starts so, which keeps it out of the game's own export. */
-export const TABLE_PREFIX = 'table';
-
 export const Pin = z.string().regex(/^\d{4}$/);
 
 /** What belongs to the device, and is never exported. The PIN keeps children out, and is no secret from an adult. */

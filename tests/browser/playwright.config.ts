@@ -12,7 +12,12 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://localhost:${PORT}/`,
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    serviceWorkers: 'block',
+    // A name that is not `localhost`, to stand for an address on a home network.
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [...QUIET_FLAGS, '--host-resolver-rules=MAP home.test 127.0.0.1'],
+    },
   },
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },

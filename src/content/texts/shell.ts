@@ -68,23 +68,5 @@ export const shell = {
   badLevel: ['This level cannot be played:\n{{problems}}', 'Não dá para jogar esta fase:\n{{problems}}'],
   toStart: ['To the title', 'Ir ao início'],
   mapChanged: ['The road has changed, so this morning starts again.', 'A estrada mudou, então esta manhã recomeça.'],
-  storeFailed: [
-    'The browser will not store the game: it is full or forbids it. You can play on, but nothing is saved.',
-    'O navegador não guarda o jogo: está cheio ou não permite. Dá para jogar, mas nada será salvo.',
-  ],
-  storeStale: [
-    'The game was saved in another tab, so this one no longer saves. Reload to go on from there.',
-    'O jogo foi salvo em outra aba, então esta não salva mais. Recarregue para seguir de lá.',
-  ],
-  storeDamaged: [
-    'A saved game cannot be read. It is kept untouched, and you can download it. What you play now is not saved.',
-    'Não foi possível ler um jogo salvo. Ele fica intacto, e você pode baixá-lo. O que jogar agora não será salvo.',
-  ],
-  storeLater: [
-    'A saved game comes from a later version. It is kept untouched, and you can download it. What you play now is not saved.',
-    'Um jogo salvo é de uma versão mais nova. Ele fica intacto, e você pode baixá-lo. O que jogar agora não será salvo.',
-  ],
-  download: ['Download', 'Baixar'],
-  setAside: ['Set it aside and save anew', 'Guardar à parte e salvar de novo'],
   reload: ['Reload', 'Recarregar'],
 } as const satisfies Texts;

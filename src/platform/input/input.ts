@@ -97,6 +97,11 @@ class Input {
     this.presses.clear();
   }
 
+  interrupt(): void {
+    this.releaseAll();
+    this.interrupted.tell();
+  }
+
   /** The newest listener is asked first. */
   onCommand(listener: CommandListener): Unsubscribe {
     this.commandListeners = [listener, ...this.commandListeners];
@@ -161,11 +166,6 @@ class Input {
     if (device === this.device) return;
     this.device = device;
     this.deviceChanged.tell();
-  }
-
-  private interrupt(): void {
-    this.releaseAll();
-    this.interrupted.tell();
   }
 }
 

@@ -5,12 +5,14 @@ import { Stage, type Needs } from '../stage';
 import { addControls } from './tabs/controls';
 import { addAssists, addGeneral, addPicture } from './tabs/plain';
 import { Rows } from './tabs/rows';
+import { addSaves } from './tabs/saves';
 
 const TABS = {
   general: addGeneral,
   picture: addPicture,
   controls: addControls,
   assists: addAssists,
+  saves: addSaves,
 } satisfies Record<string, (rows: Rows, scene: Stage, redraw: () => void) => void>;
 type Tab = keyof typeof TABS;
 

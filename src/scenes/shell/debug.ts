@@ -1,10 +1,11 @@
 import type Phaser from 'phaser';
+import type { Recording } from '../../game/recorded-game';
 import { SUB } from '../../rules/road/space';
 import type { Director } from './director';
 import { auditText } from './text-audit';
 
 /** `window.beggars`, for `?debug`. Every reading is a copy, so the game cannot be changed through it. */
-export function exposeState(director: Director, phaser: Phaser.Game): void {
+export function exposeState(director: Director, phaser: Phaser.Game, recording: Recording): void {
   const { state } = director.game;
   const beggars = {
     get scene(): string {
@@ -19,6 +20,9 @@ export function exposeState(director: Director, phaser: Phaser.Game): void {
     },
     get state(): unknown {
       return structuredClone(state);
+    },
+    get recording(): Recording {
+      return structuredClone(recording);
     },
     text: () => auditText(phaser),
     /** Takes the frames from the browser for good and plays one at this time, drawn or not. */

@@ -4,6 +4,7 @@ import { sceneOf, type SceneName } from '../../game/state';
 import type { Command } from '../../platform/input/bindings';
 import { input } from '../../platform/input/input';
 import { languageChanged, t } from '../../platform/language';
+import { Listeners } from '../../platform/listeners';
 import { mixer } from '../../platform/mixer';
 import { view, viewChanged } from '../../platform/screen';
 import { loadAtlases, loadFont } from '../../ui/art';
@@ -31,6 +32,8 @@ interface Showing {
 /** Keeps the scene that the state names on screen, with any overlays above it. */
 export class Director implements App {
   readonly levels = new Levels();
+  /** `showing` has changed. */
+  readonly moved = new Listeners();
   /** The scene first, then its overlays. */
   private stack: Showing[] = [];
   private busy = true;
@@ -73,6 +76,7 @@ export class Director implements App {
     mixer.duck(overlay === 'settings' ? 1 : MUSIC_UNDER_OVERLAY);
     const showing = await this.enter(await this.ready(overlay));
     this.busy = false;
+    this.moved.tell();
     await new Promise<void>((resolve) => (showing.onClosed = resolve));
   }
 
@@ -85,6 +89,7 @@ export class Director implements App {
     this.stack.at(-1)?.stage.sys.resume();
     Layer.refresh();
     this.rebuildIfStale();
+    this.moved.tell();
     closing.onClosed?.();
   }
 
@@ -111,6 +116,7 @@ export class Director implements App {
     await this.enter(stage);
     showLoading(null);
     this.busy = false;
+    this.moved.tell();
     await this.curtain.open();
     this.follow();
   }
@@ -171,9 +177,12 @@ export class Director implements App {
     input.releaseAll();
     if (stage.sys.isActive()) stage.sys.pause();
     Layer.refresh();
+    this.moved.tell();
   }
 
   private onCommand(command: Command): boolean {
+    // A message that came before the first scene listens after this does.
+    if (document.querySelector('dialog:modal')) return false;
     if (this.busy) return true;
     if (Layer.top?.handle(command)) return true;
     if (command !== 'pause') return false;

@@ -1,21 +1,44 @@
-import { offerFile } from '../../platform/download';
+import type { Game } from '../../game/game';
+import type { Saves } from '../../game/saves';
+import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import type { StoreTrouble } from '../../save/record';
 import { showMessage, showNotice } from '../../ui/html/message';
+import { exportChoice } from './rescue';
+
+/** What the player calls the record under a key. */
+export function partName(key: string): string {
+  if (key === 'tavern' || key === 'chronicle' || key === 'settings') return t(`storage.${key}`);
+  return t('storage.slot', { number: key.replace('slot-', '') });
+}
 
 /** Says what is wrong with the store. Play goes on whatever the answer. */
 export function tellStoreTrouble(trouble: StoreTrouble): void {
-  if (trouble.type === 'failed') return showNotice(t('shell.storeFailed'));
+  if (trouble.type === 'failed') return showNotice(t('storage.failed'), [exportChoice()]);
   if (trouble.type === 'stale') {
-    return showNotice(t('shell.storeStale'), [{ label: t('shell.reload'), onPress: () => location.reload() }]);
+    input.interrupt();
+    const reload = { label: t('shell.reload'), onPress: () => location.reload() };
+    return showMessage(t('storage.stale'), [reload, exportChoice(), { label: t('storage.playOn') }]);
   }
-  const download = (): void => {
-    offerFile(`beggars-and-bakers-${trouble.key}.json`, JSON.stringify(trouble.stored));
-    tellStoreTrouble(trouble);
-  };
-  showMessage(t(trouble.type === 'later' ? 'shell.storeLater' : 'shell.storeDamaged'), [
-    { label: t('shell.ok') },
-    { label: t('shell.download'), onPress: download },
-    { label: t('shell.setAside'), onPress: () => void trouble.setAside() },
+  showMessage(t(`storage.${trouble.type}`, { part: partName(trouble.key) }), [
+    { label: t('storage.leaveIt') },
+    exportChoice(),
+    { label: t('storage.setAside'), onPress: () => void trouble.setAside() },
   ]);
+}
+
+/** Asks the browser to keep the store once there is a game in it, and warns a player who leaves one that is not. */
+export function mindStore(game: Game, saves: Saves): void {
+  let hasAsked = false;
+  const warnIfUnsaved = async (): Promise<void> => {
+    await game.saved();
+    if (Object.keys(saves.unsaved).length > 0) showNotice(t('storage.unsaved'), [exportChoice()]);
+  };
+  game.subscribe((action) => {
+    if (action.type === 'goTo' && (action.place === 'title' || action.place === 'goodbye')) void warnIfUnsaved();
+    if (hasAsked || !['campaign', 'tavern', 'table'].includes(game.state.place)) return;
+    hasAsked = true;
+    // A page on plain HTTP has no `storage`, and a browser that forbids storing refuses.
+    navigator.storage?.persist().catch(() => undefined);
+  });
 }

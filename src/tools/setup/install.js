@@ -9,9 +9,13 @@ const wanted = createHash('sha256')
   .update(readFileSync(new URL('package-lock.json', root)))
   .digest('hex');
 
+// `prepare` runs this at the end of npm's own install, which must not start another.
+const isInstalling = ['install', 'ci'].includes(process.env.npm_command);
+if (isInstalling && existsSync(new URL('node_modules/vite', root))) writeFileSync(stamp, wanted);
+
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   // Progress goes to standard error: standard output belongs to the command that follows.
-  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --no-dry-run --no-audit --no-fund', {
     cwd: root,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],

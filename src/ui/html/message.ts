@@ -4,38 +4,47 @@ import { t } from '../../platform/language';
 export interface Choice {
   label: string;
   onPress?: () => void;
+  /** The message stays open after it. */
+  stays?: boolean;
 }
+
+const ANSWERED = 'answered';
 
 function buildMessage(text: string, choices: readonly Choice[]): HTMLDialogElement {
   const dialog = document.createElement('dialog');
   dialog.className = 'message';
   dialog.setAttribute('role', 'alertdialog');
   dialog.appendChild(document.createElement('p')).textContent = text;
-  for (const { label, onPress } of choices) {
+  for (const { label, onPress, stays } of choices) {
     const button = dialog.appendChild(document.createElement('button'));
     button.textContent = label;
     button.addEventListener('click', () => {
-      dialog.close();
+      if (!stays) dialog.close(ANSWERED);
       onPress?.();
     });
   }
-  dialog.addEventListener('close', () => dialog.remove());
   return document.body.appendChild(dialog);
 }
 
 /** A plain message that needs no canvas. Nothing goes on until one of its buttons is pressed. */
-export function showMessage(text: string, choices: readonly Choice[]): void {
+export function showMessage(text: string, choices: readonly Choice[], detail?: Element): void {
   const dialog = buildMessage(text, choices);
+  if (detail) dialog.firstElementChild?.after(detail);
   dialog.addEventListener('cancel', (event) => event.preventDefault());
   // Keys work a dialog by themselves; a pad does not.
   const stopListening = input.onCommand((command) => {
     const buttons = [...dialog.querySelectorAll('button')];
     const index = buttons.findIndex((button) => button === document.activeElement);
     if (command === 'confirm') buttons[Math.max(0, index)]?.click();
-    else buttons[(index + 1) % buttons.length]?.focus();
+    else buttons.at((index + (command === 'left' || command === 'up' ? -1 : 1)) % buttons.length)?.focus();
     return true;
   });
-  dialog.addEventListener('close', stopListening);
+  dialog.addEventListener('close', () => {
+    // A browser closes a dialog on the second Escape, whatever the page says.
+    if (dialog.returnValue !== ANSWERED) return dialog.showModal();
+    stopListening();
+    dialog.remove();
+  });
   dialog.showModal();
 }
 
@@ -47,6 +56,7 @@ export function showNotice(text: string, choices: readonly Choice[] = []): void 
   const dialog = buildMessage(text, [...choices, { label: t('shell.ok') }]);
   dialog.classList.add('notice');
   dialog.setAttribute('role', 'alert');
+  dialog.addEventListener('close', () => dialog.remove());
   dialog.open = true;
   setTimeout(() => dialog.close(), NOTICE_MS);
 }

@@ -1,0 +1,30 @@
+import { t } from '../../../platform/language';
+import { offline } from '../../../platform/offline';
+import { addButton } from '../../../ui/button';
+import { withRetry } from '../../../ui/html/message';
+import { downloadProgress } from '../../shell/rescue';
+import type { Stage } from '../../stage';
+import type { Rows } from './rows';
+
+export function addSaves(rows: Rows, scene: Stage): void {
+  const { layer, game } = rows;
+  const note = { align: 'centre', colour: 'faded' } as const;
+  layer.label({ ...rows.next(), height: 28 }, t('storage.where'), note);
+  addButton(layer, {
+    id: 'export',
+    box: rows.next(),
+    label: t('storage.exportAll'),
+    onPress: () => void downloadProgress(),
+  });
+  addButton(layer, {
+    id: 'import',
+    box: rows.next(),
+    label: t('storage.import'),
+    // A trial's state is not the player's, so it could not say what an import replaces.
+    disabled: game.isTrial,
+    onPress: () => void withRetry(() => import('../import-form')).then(({ offerImport }) => offerImport(game)),
+  });
+  const { x, y, width } = rows.next();
+  const status = layer.label({ x, y: y + 8, width, height: 42 }, t(`storage.${offline.state}`), note);
+  scene.own(offline.changed.add(() => status.active && status.setWords(t(`storage.${offline.state}`))));
+}

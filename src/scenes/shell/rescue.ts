@@ -1,0 +1,75 @@
+// What is left when the game has failed or cannot start. It may use nothing of the game but its types.
+import type { Recording, RecordedGame } from '../../game/recorded-game';
+import type { Saves } from '../../game/saves';
+import { offerFile } from '../../platform/download';
+import { input } from '../../platform/input/input';
+import { t } from '../../platform/language';
+import { Listeners } from '../../platform/listeners';
+import { exportProgress } from '../../save/export';
+import { openStore } from '../../save/store';
+import { showLoading } from '../../ui/html/loading';
+import { showMessage, type Choice } from '../../ui/html/message';
+
+const LONGEST_CAUSE = 200;
+
+export const crashed = new Listeners();
+let running: { game: RecordedGame; saves: Saves } | undefined;
+let isOver = false;
+
+/** From now on an export holds what this game could not store, and an error comes with its recording. */
+export function watchOver(game: RecordedGame, saves: Saves): void {
+  running = { game, saves };
+}
+
+function offerDated(kind: string, text: string): void {
+  // Swedish writes the local date as 2026-12-25.
+  offerFile(`beggars-and-bakers-${kind}-${new Date().toLocaleDateString('sv')}.json`, text);
+}
+
+export async function downloadProgress(): Promise<void> {
+  const text = await exportProgress(openStore(), running?.saves.unsaved ?? {}, new Date());
+  if (text) offerDated('progress', text);
+  else showMessage(t('storage.nothingToExport'), [{ label: t('shell.ok') }]);
+}
+
+export function exportChoice(): Choice {
+  return { label: t('storage.export'), stays: true, onPress: () => void downloadProgress() };
+}
+
+function recordingChoice(recording: Recording, error: unknown): Choice {
+  const cause = {
+    error: String(error),
+    stack: error instanceof Error ? error.stack : '',
+    browser: navigator.userAgent,
+  };
+  const onPress = (): void => offerDated('recording', JSON.stringify({ ...cause, ...recording }));
+  return { label: t('storage.recording'), stays: true, onPress };
+}
+
+function pollPads(timeMs: number): void {
+  input.pollPads(timeMs);
+  requestAnimationFrame(pollPads);
+}
+
+/** The last thing this page shows: the way on is to load it again. */
+export function showDeadEnd(text: string, more: readonly Choice[] = []): void {
+  if (isOver) return;
+  isOver = true;
+  showLoading(null);
+  showMessage(text, [{ label: t('shell.retry'), onPress: () => location.reload() }, exportChoice(), ...more]);
+  // The game's own frames, which read the pads, have stopped.
+  requestAnimationFrame(pollPads);
+}
+
+function crash(error: unknown): void {
+  running?.saves.freeze();
+  const cause = (error instanceof Error ? error.message : String(error)).slice(0, LONGEST_CAUSE);
+  showDeadEnd(t('shell.crashed', { cause }), running ? [recordingChoice(running.game.recording, error)] : []);
+  crashed.tell();
+}
+
+export function watchForCrashes(): void {
+  // An event with no error is the browser's own warning, or comes from an extension's script.
+  window.addEventListener('error', ({ error }) => error && crash(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => crash(reason));
+}
