@@ -11,7 +11,10 @@ function heldIn({ x, y, jumpHeld, attack, use }: RoadInput) {
 }
 
 /** Plays ticks' inputs with the device in hand, a frame for each, until they end or the road is left. */
-export async function playInputs(player: Player, inputs: readonly RoadInput[]) {
+export async function playInputs(player: Player, planned: readonly RoadInput[]) {
+  // The bot may hold Jump as it walks off an edge. For a hand that would be a press, and so a jump.
+  const inputs = planned.map((input) => ({ ...input }));
+  inputs.forEach((input, tick) => (input.jumpHeld &&= input.jump || Boolean(inputs[tick - 1]?.jumpHeld)));
   let down: Button[] = [];
   for (let tick = 0; tick < inputs.length && (await player.scene()) === 'road';) {
     const input = inputs[tick];

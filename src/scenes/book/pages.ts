@@ -9,7 +9,7 @@ export const POSES: Readonly<Record<Meetable, readonly [still: Art, acting: Art]
   Baker: ['hazards:baker/arc/idle', 'hazards:baker/straight/idle'],
   Tavern: ['people:keeper/idle', 'people:keeper/wave'],
   PotionSeller: ['hazards:seller/idle', 'hazards:seller/pitch'],
-  Wild: ['species-capiflor:capiflor/small/idle', 'species-capiflor:capiflor/small/idle'],
+  Wild: ['smalls:capiflor/small/idle', 'smalls:capiflor/small/idle'],
   Trainer: ['people:trainer/idle', 'people:trainer/challenge'],
-  Boss: ['species-touraco:touraco/small/idle', 'species-touraco:touraco/small/idle'],
+  Boss: ['smalls:touraco/small/idle', 'smalls:touraco/small/idle'],
 };

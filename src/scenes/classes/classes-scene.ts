@@ -29,7 +29,7 @@ export class ClassesScene extends Stage {
   private shown: ClassId = CLASS_IDS[0];
 
   needs(): Needs {
-    return { atlases: [...Parade.atlases, 'icons', 'starters'], music: 'main' };
+    return { atlases: [...Parade.atlases, 'icons', 'starters', 'smalls'], music: 'main' };
   }
 
   protected build(): void {
@@ -65,7 +65,7 @@ export class ClassesScene extends Stage {
         onPress: () => game.dispatch({ type: 'newGame', classId }),
       });
       face.add([
-        addSprite(this, card.x + 17, card.y + 31, `starters:${starter}/small/idle`),
+        addSprite(this, card.x + 17, card.y + 31, `smalls:${starter}/small/idle`),
         new Label(this, box(card.x + 32, card.y + 6, 70, 13), local(name), { colour: 'ink' }),
         new Label(this, box(card.x + 32, card.y + 20, 70, 10), starterName, { size: 'small', colour: 'faded' }),
       ]);

@@ -73,7 +73,7 @@ export class RoadScene extends Stage {
   }
 
   needs(): Needs {
-    return needsOf(this.app.levels.current.level, this.road, this.companion);
+    return needsOf(this.app.levels.current.level, this.road);
   }
 
   override async prepare(): Promise<void> {

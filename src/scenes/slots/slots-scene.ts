@@ -21,10 +21,7 @@ export class SlotsScene extends Stage {
   override readonly pausable = false;
 
   needs(): Needs {
-    const starters = SLOTS.flatMap((slot) => this.campaignIn(slot) ?? []).map(
-      ({ player }) => MONSTRINHOMON.classes[player.class].starter,
-    );
-    return { atlases: ['people', ...starters.map((id) => `species-${id}`)] };
+    return { atlases: ['people', 'smalls'] };
   }
 
   protected build(): void {
@@ -73,7 +70,7 @@ export class SlotsScene extends Stage {
       onPress: () => this.enter(slot, 'campaign'),
     });
     face.add([
-      addSprite(this, x + 20, y + 38, `species-${starter}:${starter}/small/idle`),
+      addSprite(this, x + 20, y + 38, `smalls:${starter}/small/idle`),
       addSprite(this, x + 44, y + 38, 'people:knight/idle'),
       new Label(this, box(x + 64, y + 8, 220, 13), heading, { colour: 'ink' }),
       new Label(this, box(x + 64, y + 27, 84, 13), local(name), { colour: 'darkBlue' }),

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { bitmapFont, type FontShape } from '../ui/bitmap-font';
 import type { Pack } from '../lib/pack';
 
@@ -14,6 +16,10 @@ export default function fonts(): Pack {
   ]);
   return {
     images: Object.fromEntries(built.map(({ name, image }) => [`fonts/${name}`, image])),
-    files: Object.fromEntries(built.map(({ name, xml }) => [`assets/fonts/${name}.xml`, xml])),
+    files: {
+      ...Object.fromEntries(built.map(({ name, xml }) => [`assets/fonts/${name}.xml`, xml])),
+      // The licence asks to travel with the font, and all of this folder is published.
+      'assets/fonts/OFL.txt': readFileSync(createRequire(import.meta.url).resolve('galmuri/dist/LICENSE.txt'), 'utf8'),
+    },
   };
 }

@@ -9,7 +9,7 @@ import { quatino } from '../monstrinhos/lines/quatino';
 import { tucanto } from '../monstrinhos/lines/tucanto';
 import { speciesPacks } from '../monstrinhos/rig';
 
-const ON_OFFER = /\/(small\/idle|0\/idle|0\/cheer)$/;
+const ON_OFFER = /\/0\/(idle|cheer)$/;
 
 /** Also one small atlas for choosing among them, since all eight whole would be a third of the first download. */
 export default function starters(): Map<string, Pack> {

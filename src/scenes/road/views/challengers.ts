@@ -25,7 +25,7 @@ export class WildView extends ChallengerView<'Wild'> {
   protected art(): Art | undefined {
     const { mode, foes } = this.actor;
     const { species } = at(foes, 0);
-    return mode === 'beaten' ? undefined : `species-${species}:${species}/small/${mode === 'roam' ? 'walk' : 'idle'}`;
+    return mode === 'beaten' ? undefined : `smalls:${species}/small/${mode === 'roam' ? 'walk' : 'idle'}`;
   }
 
   protected mood(): Art | undefined {

@@ -35,7 +35,7 @@ export class CompanionView {
     const { body } = sight.road.knight;
     const aside = { x: body.x - body.facing * BEHIND, y: body.y };
     this.trail = [this.standsAt(aside) ? aside : pointOf(body)];
-    this.sprite = addSprite(sight.scene, 0, 0, `species-${species}:${species}/small/idle`).setDepth(DEPTH.companion);
+    this.sprite = addSprite(sight.scene, 0, 0, `smalls:${species}/small/idle`).setDepth(DEPTH.companion);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
 
@@ -70,7 +70,7 @@ export class CompanionView {
     const { talent, guardSpent } = this.sight.road.knight;
     const { x, y } = this.onErrand(this.glide.at(at(this.trail, 0), share), elapsedMs);
     const move = this.moving || this.deed ? 'walk' : 'idle';
-    show(this.sprite, `species-${this.species}:${this.species}/small/${move}`).setPosition(x, y);
+    show(this.sprite, `smalls:${this.species}/small/${move}`).setPosition(x, y);
     if (knight.x !== x) this.sprite.setFlipX(this.deed ? x < knight.x : knight.x < x);
     this.badge
       .setVisible(talent === 'guard' && !guardSpent)

@@ -22,14 +22,14 @@ function isInHazards({ kind, properties }: Placed): boolean {
 }
 
 /** The art and sound of all who are on this road, and of nobody else. */
-export function needsOf(level: Level, road: Road, companion: string | undefined): Needs {
+export function needsOf(level: Level, road: Road): Needs {
   const { region, music } = level.morning;
-  const met = road.actors.flatMap((actor) => (actor.kind === 'Wild' || actor.kind === 'Boss' ? actor.foes : []));
+  const bosses = road.actors.flatMap((actor) => (actor.kind === 'Boss' ? actor.foes : []));
   const chasers = level.placed.flatMap(({ kind, properties }) =>
     kind === 'Chase' && properties.look === 'boss' ? String(properties.species) : [],
   );
-  const species = [...met.map((foe) => foe.species), ...chasers, ...(companion ? [companion] : [])];
-  const atlases = [region, 'people', 'things', 'effects', 'food', ...species.map((id) => `species-${id}`)];
+  const species = [...bosses.map((foe) => foe.species), ...chasers];
+  const atlases = [region, 'people', 'things', 'effects', 'food', 'smalls', ...species.map((id) => `species-${id}`)];
   const sounds: Bank[] = ['road'];
   const has = (test: (placed: Placed) => unknown): boolean => level.placed.some(test);
   if (has(isInHazards)) atlases.push('hazards');
