@@ -31,7 +31,11 @@ export default {
       { path: '^src/rules/', pathNot: '^src/rules/($1|common)/' },
     ),
     forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
-    forbid('phaser-only-draws', { pathNot: '^src/(scenes/|ui/(?!html/)|main\\.ts)' }, { path: 'node_modules/phaser/' }),
+    forbid(
+      'phaser-only-draws',
+      { pathNot: '^src/(scenes/|ui/(?!html/)|main\\.ts|tools/bench/)' },
+      { path: 'node_modules/phaser/' },
+    ),
     forbid('node-only-in-tools', { pathNot: '^src/tools/' }, { dependencyTypes: ['core'] }),
   ],
   options: {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { CATALOGUES } from '../../../content/catalogues';
-import { at } from '../../../rules/common/lists';
 import { loadLevel, type LoadedLevel } from '../../../tiled/load-level';
+import { median } from '../statistics';
 
 const WIDTH = 1200;
 const HEIGHT = 60;
@@ -51,10 +51,7 @@ async function timeReading(
     times.push(performance.now() - start);
     if (!isRight(loaded)) throw new Error(`The map was misread: ${JSON.stringify(loaded.problems.slice(0, 3))}`);
   }
-  return at(
-    times.sort((a, b) => a - b),
-    RUNS >> 1,
-  );
+  return median(times);
 }
 
 function level(height: number): string {

@@ -1,8 +1,8 @@
 import { chromium } from '@playwright/test';
-import { at } from '../../../rules/common/lists';
 import { TILE } from '../../../rules/road/level';
 import { findChromium, QUIET_FLAGS } from '../../setup/chromium.js';
 import { openSandbox } from '../../vite/sandbox';
+import { median } from '../statistics';
 
 const WIDTH = 1200;
 const HEIGHT = 60;
@@ -41,12 +41,7 @@ export async function mapReloadMs(): Promise<number> {
       times.push(performance.now() - start);
       hash = await page.evaluate(hashShown);
     }
-    return Math.round(
-      at(
-        times.sort((a, b) => a - b),
-        RUNS >> 1,
-      ),
-    );
+    return Math.round(median(times));
   } finally {
     await browser.close();
     await sandbox.close();

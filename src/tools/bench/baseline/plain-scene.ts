@@ -1,0 +1,72 @@
+// The baseline: Phaser drawing a still of the game, with no rules, input or sound.
+import Phaser from 'phaser';
+import type { Piece, Still } from './still';
+
+const TILE = 16;
+const still = (await (await fetch(`${location.search.slice(1)}.json`)).json()) as Still;
+
+function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject {
+  const { add, make } = scene;
+  switch (piece.type) {
+    case 'Container':
+      return add.container(
+        0,
+        0,
+        piece.pieces.map((inner) => place(scene, inner)),
+      );
+    case 'Sprite':
+      return add.sprite(0, 0, piece.texture, piece.frame).setOrigin(...piece.origin);
+    case 'TileSprite':
+      return add.tileSprite(0, 0, ...piece.size, piece.texture, piece.frame).setOrigin(0);
+    case 'NineSlice':
+      return add.nineslice(0, 0, piece.texture, piece.frame, ...piece.size, ...piece.edges).setOrigin(0);
+    case 'Rectangle':
+      return add.rectangle(0, 0, ...piece.size, piece.colour).setOrigin(...piece.origin);
+    case 'Graphics':
+      return Object.assign(add.graphics(), { commandBuffer: piece.commands });
+    case 'BitmapText':
+      return add.bitmapText(0, 0, piece.font, piece.text);
+    case 'TilemapLayer': {
+      const map = make.tilemap({ data: piece.gids, tileWidth: TILE, tileHeight: TILE, insertNull: true });
+      for (const { texture, shape } of piece.tilesets) map.addTilesetImage(texture, texture, ...shape);
+      return map.createLayer(0, map.tilesets) as Phaser.Tilemaps.TilemapLayer;
+    }
+  }
+}
+
+function place(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject {
+  const made = make(scene, piece) as Phaser.GameObjects.Image;
+  return made
+    .setPosition(piece.x, piece.y)
+    .setAlpha(piece.alpha)
+    .setScrollFactor(piece.scroll)
+    .setScale(...piece.scale);
+}
+
+class Plain extends Phaser.Scene {
+  preload(): void {
+    for (const [key, { image }] of Object.entries(still.textures)) this.load.image(key, image);
+  }
+
+  create(): void {
+    for (const [key, { cuts }] of Object.entries(still.textures))
+      for (const [name, cut] of Object.entries(cuts)) this.textures.get(key).add(name, 0, ...cut);
+    for (const [name, font] of Object.entries(still.fonts)) this.cache.bitmapFont.add(name, font);
+    for (const { scroll, pieces } of still.scenes) {
+      if (pieces.length > 0) this.cameras.main.setScroll(...scroll);
+      for (const piece of pieces) place(this, piece);
+    }
+    this.game.events.once(Phaser.Core.Events.POST_RENDER, () => Object.assign(window, { shown: this.game }));
+  }
+}
+
+const [width, height] = still.size;
+new Phaser.Game({
+  type: Phaser.WEBGL,
+  width,
+  height,
+  pixelArt: true,
+  banner: false,
+  audio: { noAudio: true },
+  scene: Plain,
+});

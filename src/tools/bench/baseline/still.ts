@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+
+type Cut = [x: number, y: number, width: number, height: number];
+
+export type Piece = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
+  | { type: 'Container'; pieces: Piece[] }
+  | { type: 'Sprite'; texture: string; frame: string; origin: [number, number] }
+  | { type: 'TileSprite'; texture: string; frame: string; size: [number, number] }
+  | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
+  | { type: 'Rectangle'; size: [number, number]; origin: [number, number]; colour: number }
+  | { type: 'Graphics'; commands: number[] }
+  | { type: 'BitmapText'; font: string; text: string }
+  | {
+      type: 'TilemapLayer';
+      gids: number[][];
+      tilesets: { texture: string; shape: [number, number, number, number, number] }[];
+    }
+);
+
+/** All that some scenes draw in one frame, as data. */
+export interface Still {
+  size: [number, number];
+  scenes: { scroll: [number, number]; pieces: Piece[] }[];
+  /** `image` is a data URL until the bench has written it to a file. */
+  textures: Record<string, { image: string; cuts: Record<string, Cut> }>;
+  fonts: Record<string, { data: object; texture: string; frame: string }>;
+}
+
+/** Runs in the game's page, so it can use nothing from outside itself. */
+export function takeStill(phaser: Phaser.Game): Still {
+  const still: Still = { size: [phaser.scale.width, phaser.scale.height], scenes: [], textures: {}, fonts: {} };
+  const noteFrame = ({
+    texture,
+    name,
+    cutX,
+    cutY,
+    cutWidth,
+    cutHeight,
+  }: Phaser.Textures.Frame): { texture: string; frame: string } => {
+    const source = texture.getSourceImage() as HTMLImageElement;
+    if (!still.textures[texture.key]) {
+      const canvas = Object.assign(document.createElement('canvas'), { width: source.width, height: source.height });
+      canvas.getContext('2d')?.drawImage(source, 0, 0);
+      still.textures[texture.key] = { image: canvas.toDataURL(), cuts: {} };
+    }
+    Object.assign(still.textures[texture.key]?.cuts ?? {}, { [name]: [cutX, cutY, cutWidth, cutHeight] });
+    return { texture: texture.key, frame: name };
+  };
+  const detailsOf = (object: Phaser.GameObjects.GameObject): object => {
+    const { width, height, originX, originY, frame } = object as Phaser.GameObjects.Image;
+    const [size, origin] = [
+      [width, height],
+      [originX, originY],
+    ];
+    switch (object.type) {
+      case 'Container':
+        return { pieces: piecesOf((object as Phaser.GameObjects.Container).list) };
+      case 'Image':
+      case 'Sprite':
+        return { type: 'Sprite', ...noteFrame(frame), origin };
+      case 'TileSprite':
+        return { ...noteFrame(frame), size };
+      case 'NineSlice': {
+        const { leftWidth, rightWidth, topHeight, bottomHeight } = object as Phaser.GameObjects.NineSlice;
+        return { ...noteFrame(frame), size, edges: [leftWidth, rightWidth, topHeight, bottomHeight] };
+      }
+      case 'Rectangle':
+        return { size, origin, colour: (object as Phaser.GameObjects.Rectangle).fillColor };
+      case 'Graphics':
+        return { commands: (object as Phaser.GameObjects.Graphics).commandBuffer };
+      case 'BitmapText': {
+        const { font, text, fontData } = object as Phaser.GameObjects.BitmapText;
+        still.fonts[font] = { data: fontData, ...noteFrame(frame) };
+        return { font, text };
+      }
+      case 'TilemapLayer': {
+        const { layer, tileset } = object as Phaser.Tilemaps.TilemapLayer;
+        return {
+          gids: layer.data.map((row) => row.map((tile) => tile?.index ?? -1)),
+          tilesets: tileset.flatMap(({ image, tileWidth, tileHeight, tileMargin, tileSpacing, firstgid }) =>
+            image
+              ? { ...noteFrame(image.get('__BASE')), shape: [tileWidth, tileHeight, tileMargin, tileSpacing, firstgid] }
+              : [],
+          ),
+        };
+      }
+    }
+    throw new Error(`The baseline cannot draw a ${object.type}`);
+  };
+  const piecesOf = (objects: Phaser.GameObjects.GameObject[]): Piece[] =>
+    (objects as Phaser.GameObjects.Image[])
+      .filter(({ visible, alpha }) => visible && alpha > 0)
+      .map((object) => {
+        const { type, x, y, alpha, scrollFactorX: scroll, scaleX, scaleY } = object;
+        return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...detailsOf(object) } as Piece;
+      });
+  for (const { cameras, children } of phaser.scene.getScenes())
+    still.scenes.push({ scroll: [cameras.main.scrollX, cameras.main.scrollY], pieces: piecesOf(children.list) });
+  return still;
+}

@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { build, preview, type Plugin } from 'vite';
+import { PROJECT_ROOT } from '../../maps/disk';
+import { findChromium, QUIET_FLAGS } from '../../setup/chromium.js';
+import { takeStill, type Still } from '../baseline/still';
+
+const START = 'await director.start();';
+const BASELINE = 'baseline';
+
+/** The one difference from a published build: the page hands over its parts. */
+const handOver: Plugin = {
+  name: 'hand-over',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('/src/main.ts')) return undefined;
+    if (!code.includes(START)) throw new Error(`The bench looks for "${START}" in main.ts`);
+    return code.replace(START, `window.parts = { phaser, game, director }; ${START}`);
+  },
+};
+
+let building: Promise<string> | undefined;
+
+/** The folder of the built game, with the baseline inside it. It is built once a run. */
+export function builtSite(): Promise<string> {
+  return (building ??= (async () => {
+    const outDir = mkdtempSync(join(tmpdir(), 'bench-'));
+    process.once('exit', () => rmSync(outDir, { recursive: true }));
+    await build({ root: PROJECT_ROOT, logLevel: 'error', plugins: [handOver], build: { outDir } });
+    return outDir;
+  })());
+}
+
+export interface Site {
+  /** Opens an address on a first visit, with nothing cached. */
+  visit(address: string): Promise<Page>;
+  /** The address of a plain scene that draws what this page of the game is drawing. */
+  baselineOf(page: Page): Promise<string>;
+}
+
+export async function withSite<Result>(measure: (site: Site) => Promise<Result>): Promise<Result> {
+  const outDir = await builtSite();
+  const server = await preview({ root: PROJECT_ROOT, logLevel: 'error', build: { outDir }, preview: { port: 0 } });
+  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  const visit = async (address: string): Promise<Page> => {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });
+    page.setDefaultTimeout(120_000);
+    page.on('pageerror', (error) => console.error(error));
+    // tsx wraps named functions in this, and some of them are sent to the page.
+    await page.addInitScript('window.__name = (named) => named');
+    await page.addInitScript(`(function look() {
+      if (window.shown || window.parts?.director.showing) window.shownAtMs = performance.now();
+      else setTimeout(look, 2);
+    })()`);
+    await page.goto(new URL(address, server.resolvedUrls?.local[0]).href);
+    await page.waitForFunction('window.shownAtMs');
+    return page;
+  };
+  try {
+    return await measure({ visit, baselineOf: (page) => buildBaseline(page, join(outDir, BASELINE)) });
+  } finally {
+    await browser.close();
+    await server.close();
+    rmSync(join(outDir, BASELINE), { recursive: true, force: true });
+  }
+}
+
+async function buildBaseline(page: Page, outDir: string): Promise<string> {
+  const root = join(PROJECT_ROOT, 'src/tools/bench/baseline');
+  await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  const still = await page.evaluate<Still>(`(${takeStill})(window.parts.phaser)`);
+  Object.values(still.textures).forEach((texture, index) => {
+    writeFileSync(join(outDir, `${index}.png`), texture.image.slice(texture.image.indexOf(',') + 1), 'base64');
+    texture.image = `${index}.png`;
+  });
+  writeFileSync(join(outDir, 'still.json'), JSON.stringify(still));
+  return `${BASELINE}/index.html?still`;
+}
