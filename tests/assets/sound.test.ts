@@ -191,9 +191,9 @@ describe('effects', () => {
   });
 });
 
-it('keeps all the music under 6,200 kB', () => {
+it('keeps all the music under 4,600 kB', () => {
   const bytes = Object.keys(PIECES).reduce((sum, name) => sum + read(`music/${name}.mp3`).length, 0);
-  expect(bytes).toBeLessThan(6_200_000);
+  expect(bytes).toBeLessThan(4_600_000);
 });
 
 it('ships exactly the files that the sources and the manifest name', () => {

@@ -17,7 +17,7 @@ function ffmpeg(args: string[], input?: Signal): { stdout: Buffer; stderr: Buffe
 
 /** A variable bit rate spends little on silence, and codes the same sound alike at both ends of a loop. */
 export function encode(signal: Signal, path: string): void {
-  ffmpeg(['-c:a', 'libmp3lame', '-q:a', '5', '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
+  ffmpeg(['-c:a', 'libmp3lame', '-q:a', '7', '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
 }
 
 export function decode(path: string): Signal {

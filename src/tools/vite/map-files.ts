@@ -35,7 +35,7 @@ export function mapFiles(folder?: string): Plugin {
       if (id !== RESOLVED_MODULE) return undefined;
       const files = readMapFiles(root);
       if (isBuild)
-        for (const file of files) this.emitFile({ type: 'asset', fileName: builtPath(file), source: file.bytes });
+        for (const file of files) this.emitFile({ type: 'asset', fileName: builtPath(file), source: published(file) });
       return `export default ${JSON.stringify(listAddresses(files, isBuild))};`;
     },
     configureServer(server) {
@@ -77,6 +77,11 @@ function readMapFiles(root: string): MapFile[] {
       const bytes = readIfThere(join(root, path));
       return bytes ? { path, bytes, hash: createHash('sha256').update(bytes).digest('hex').slice(0, 10) } : [];
     });
+}
+
+/** Indentation is a third of a JSON map, and no JSON text holds a raw line break. */
+function published({ path, bytes }: MapFile): Buffer {
+  return /\.t[ms]?j$/i.test(path) ? Buffer.from(bytes.toString('latin1').replace(/\r?\n +/g, ''), 'latin1') : bytes;
 }
 
 /** Hosts differ over spaces and accents, so a published name has none. They compress only the types that they know. */
