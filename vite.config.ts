@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { PORT } from './src/tools/command/port.js';
 import { invite } from './src/tools/vite/invite.js';
+import { leanPhaser } from './src/tools/vite/lean-phaser.js';
 import { mapFiles } from './src/tools/vite/map-files.js';
 import { offlineApp } from './src/tools/vite/offline.js';
 import { preload } from './src/tools/vite/preload.js';
@@ -8,7 +9,7 @@ import { preload } from './src/tools/vite/preload.js';
 export default defineConfig({
   base: './',
   publicDir: 'assets/app',
-  plugins: [mapFiles(), preload('src/scenes/shell/start.ts'), offlineApp(), invite()],
+  plugins: [leanPhaser(), mapFiles(), preload('src/scenes/shell/start.ts'), offlineApp(), invite()],
   server: { port: PORT, strictPort: true },
   preview: { port: PORT, strictPort: true },
   build: {
