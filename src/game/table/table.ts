@@ -18,8 +18,8 @@ import {
   type TableAction,
   undoStep,
 } from '../../rules/table';
-import { openStore } from '../../save/record';
-import { DESK, Desk, GROUP, NOTES, placeOf, SITTING, TABLE_PREFIX } from '../../save/table-formats';
+import { openStore, TABLE_PREFIX } from '../../save/store';
+import { DESK, Desk, GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
 import { TableStore, type TableTrouble, type Unread } from '../../save/table-store';
 
 export interface GroupDraft {

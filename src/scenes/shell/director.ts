@@ -9,7 +9,7 @@ import { mixer } from '../../platform/mixer';
 import { view, viewChanged } from '../../platform/screen';
 import { loadAtlases, loadFont } from '../../ui/art';
 import { showLoading } from '../../ui/html/loading';
-import { showMessage, showNotice, withRetry } from '../../ui/html/message';
+import { messageClosed, showMessage, showNotice, withRetry } from '../../ui/html/message';
 import { FONTS } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import type { App, OverlayName, Stage } from '../stage';
@@ -59,6 +59,7 @@ export class Director implements App {
     this.game.subscribe(() => this.follow());
     input.onCommand((command) => this.onCommand(command));
     input.interrupted.add(() => this.interrupt());
+    messageClosed.add(() => Layer.refresh());
     viewChanged.add(() => this.onViewChanged());
     languageChanged.add(() => this.rebuildSoon(0));
     this.phaser.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.interrupt());

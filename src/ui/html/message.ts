@@ -1,5 +1,6 @@
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
+import { Listeners } from '../../platform/listeners';
 
 export interface Choice {
   label: string;
@@ -7,6 +8,8 @@ export interface Choice {
   /** The message stays open after it. */
   stays?: boolean;
 }
+
+export const messageClosed = new Listeners();
 
 const ANSWERED = 'answered';
 
@@ -44,6 +47,7 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
     if (dialog.returnValue !== ANSWERED) return dialog.showModal();
     stopListening();
     dialog.remove();
+    messageClosed.tell();
   });
   dialog.showModal();
 }
@@ -52,7 +56,7 @@ const NOTICE_MS = 12_000;
 
 /** A message at the foot of the page while play goes on. It takes no focus and leaves by itself. */
 export function showNotice(text: string, choices: readonly Choice[] = []): void {
-  document.querySelector<HTMLDialogElement>('.notice')?.close();
+  document.querySelector('.notice')?.remove();
   const dialog = buildMessage(text, [...choices, { label: t('shell.ok') }]);
   dialog.classList.add('notice');
   dialog.setAttribute('role', 'alert');
