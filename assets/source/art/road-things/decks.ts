@@ -9,7 +9,7 @@ import { turned } from '../people/figure';
 import { debris } from './bread';
 import { inWidths } from './widths';
 
-const { amber, earth, gold, leaf, red, steel, cream } = RAMPS;
+const { amber, earth, gold, leaf, red, steel, cream, teal } = RAMPS;
 const TOP = 7;
 
 const deck = (w: number, draw: (sheet: Sheet) => unknown): Sheet => {
@@ -132,7 +132,8 @@ const BISCUIT = grid(
   .AAAdAAAdaAAAB.
   ABBBBBBBBBaBBBa
   .aa.aaa.aa..aa.`,
-  { a: amber[1], B: amber[2], A: amber[3], f: amber[4] },
+  // Iced with mint, or it would pass for the mountain's baguette planks.
+  { a: amber[1], B: amber[2], A: teal[3], f: teal[4], d: teal[1] },
 );
 
 export const crumbles = (): Record<string, Sheet | Animation> => ({
