@@ -46,8 +46,8 @@ function farLayer(): Sheet {
   const layer = new Sheet(WIDTH, 170);
   for (const [x, w, h] of beads('20,90,62 196,80,58 250,130,104 318,84,70 452,76,52 560,140,92 615,70,48'))
     stampWrapped(layer, sugarLoaf(w, h), x, 122);
-  cloudSea(layer, 104, 8, [PEACH, amber[4], cream[4]]);
-  return cloudSea(layer, 116, 11, [DAWN[4], PEACH, rose[4]]);
+  cloudSea(layer, 104, 8, [DAWN[4], PEACH, amber[4]]);
+  return cloudSea(layer, 116, 11, ['dfa2b4', DAWN[4], PEACH]);
 }
 
 /** The bakers' citadel, built in tiers like a wedding cake. */
@@ -81,7 +81,8 @@ function middleLayer(): Sheet {
   stampWrapped(layer, citadel([112, 84, 56, 30]), 380, 140);
   stampWrapped(layer, citadel([54, 28]), 586, 140);
   stampWrapped(layer, citadel([40]), 150, 138);
-  cloudSea(layer, 122, 13, [DAWN[3], DAWN[4], rose[4]]);
+  // Dusky, so that steam, bakers and peels show against it.
+  cloudSea(layer, 122, 13, ['b983aa', DAWN[3], DAWN[4]]);
   return layer;
 }
 

@@ -36,6 +36,7 @@ const OVENS = [
 
 const flour = icing(FLOUR);
 const OVEN_VARIANT = 14;
+const PLAIN_BRICKS = 38;
 
 /** Flour on top, and now and then an oven in the rock. */
 function cliff(mask: number, variant: number, x: number, y: number): Colour | undefined {
@@ -54,7 +55,7 @@ function brickwork(mask: number, variant: number): Sheet {
     const colour = y % 4 === 0 && along % 8 < 6 ? lit : body;
     return (!joined(mask, 1, 0) && x > 11) || (!joined(mask, 0, 1) && y > 11) ? darker(colour) : colour;
   });
-  const oven = OVENS[variant - 8];
+  const oven = OVENS[variant - PLAIN_BRICKS];
   if (oven) sheet.stamp(oven, 1, 3);
   const cap = icing(PINK);
   return sheet.map((colour, x, y) =>
@@ -184,7 +185,7 @@ export const mountainTiles = tilesOf({
     '..eee..eee.. .e...ee...e. e....ee....e e...e..e...e e..e....e..e .ee......ee. .eeeeeeeeee.',
     '....eee.... ...edede... ...eeeee... .e..eee..e. .eeeeceeee. ....eee.... ....ece.... ...ee.ee... ..ee...ee..',
   ],
-  masonry: { draw: brickwork, fill: 10, side: 4 },
+  masonry: { draw: brickwork, fill: PLAIN_BRICKS + OVENS.length, side: 4 },
   cave: { draw: (mask, variant) => caveWall([night[1], night[2], night[3]], mask, variant, courses), fill: 8, side: 1 },
   fixtures: { ...CARPENTRY, plank: baguette, ladder: sugarLadder, spikes: knives, post: waferPost },
   water: JAM,
