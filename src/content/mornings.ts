@@ -8,8 +8,8 @@ export interface MorningSummary {
 /** The campaign in order, as menus show it without reading twelve maps. A test holds it to the maps. */
 export const MORNINGS: readonly MorningSummary[] = [
   { name: 'morning-01', region: 'meadow', title: ['The Road to Breakfast', 'A Estrada do Café'], secrets: 2 },
-  { name: 'morning-02', region: 'meadow', title: ['Making Hay', 'Pulando no Feno'], secrets: 2 },
-  { name: 'morning-03', region: 'meadow', title: ['Tilting at Windmills', 'Moinhos de Vento'], secrets: 2 },
+  { name: 'morning-02', region: 'meadow', title: ['Making Hay', 'Pulando no Feno'], secrets: 3 },
+  { name: 'morning-03', region: 'meadow', title: ['Tilting at Windmills', 'Moinhos de Vento'], secrets: 3 },
   { name: 'morning-04', region: 'town', title: ['Market Day', 'Dia de Feira'], secrets: 3 },
   { name: 'morning-05', region: 'town', title: ['The Long Queue', 'A Fila da Ponte'], secrets: 3 },
   { name: 'morning-06', region: 'town', title: ['Runaway Cart', 'Carroça Desgovernada'], secrets: 3 },

@@ -7,7 +7,7 @@ export const menu: Tour = async (player, look) => {
   const visit = async (id, screen) => {
     await player.choose(id);
     await player.until(() => window.beggars.scene !== 'loading');
-    await player.frames(4);
+    await player.frames(screen === 'goodbye' ? 30 : 4);
     await look(screen);
   };
   await player.open({ saved: { ...savedOf(await gameInTheCourtyard()), chronicle: fullChronicle() }, stay: true });
