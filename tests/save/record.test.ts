@@ -49,19 +49,33 @@ test('when the last value is damaged, the one before it opens', async () => {
 test.each([
   ['damaged', 'nonsense'],
   ['damaged', { version: 1, revision: 1, current: {}, previous: null }],
+  ['damaged', null],
+  ['later', { version: 2, purse: 'another shape' }],
   ['later', { version: 2, revision: 1, current: { coins: 1 }, previous: null }],
 ])('a %s record is kept untouched until it is set aside, and a copy stays even then', async (type, stored) => {
   const { store, record, troubles } = openTab();
   await set('purse', stored, store);
   expect(await record.read()).toBeUndefined();
   await record.write({ coins: 2 });
-  expect(troubles).toMatchObject([{ type, stored }]);
+  expect(troubles).toMatchObject([{ type, key: 'purse' }]);
   expect(await get('purse', store)).toEqual(stored);
 
   await troubles[0].setAside();
+  expect((await get('purse', store)).current).toEqual({ coins: 2 });
   await record.write({ coins: 3 });
   const copy = (await keys(store)).find((key) => key !== 'purse');
   expect([await get(copy, store), (await get('purse', store)).current]).toEqual([stored, { coins: 3 }]);
+});
+
+test('setting aside does not take what another tab has saved there since', async () => {
+  const first = openTab();
+  const second = openTab(first.store);
+  await set('purse', 'nonsense', first.store);
+  await Promise.all([first.record.read(), second.record.read()]);
+  await first.troubles[0].setAside();
+  await first.record.write({ coins: 1 });
+  await second.troubles[0].setAside();
+  expect([second.troubles[1], await openTab(first.store).record.read()]).toEqual([{ type: 'stale' }, { coins: 1 }]);
 });
 
 test('an older version goes through each migration', async () => {

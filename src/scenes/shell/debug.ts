@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Recording } from '../../game/recorded-game';
 import { SUB } from '../../rules/road/space';
+import { STAGES } from '../stages';
 import type { Director } from './director';
 import { auditText } from './text-audit';
 
@@ -11,6 +12,7 @@ export function exposeState(director: Director, phaser: Phaser.Game, recording: 
     get scene(): string {
       return director.showing ?? 'loading';
     },
+    scenes: Object.keys(STAGES),
     get knight(): { x: number; y: number } | undefined {
       const body = state.place === 'campaign' ? state.campaign?.road?.knight.body : undefined;
       return body && { x: body.x / SUB, y: body.y / SUB };

@@ -2,6 +2,8 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
+  // Installed, it runs where it is called, even from another project's npm script.
+  define: { 'process.env.INIT_CWD': 'undefined' },
   ssr: { noExternal: true },
   build: {
     ssr: 'src/tools/command/main.ts',

@@ -11,8 +11,8 @@ export interface Command {
 
 export class UsageError extends Error {}
 
-/** Where the command was typed. npm moves to the project's root before it runs one of this package's scripts. */
-export const CALLER_FOLDER = (process.env.npm_package_name === 'beggars-and-bakers' && process.env.INIT_CWD) || process.cwd();
+/** Where the command was typed. npm moves to the project's root before it runs a script. */
+export const CALLER_FOLDER = process.env.INIT_CWD ?? process.cwd();
 
 function isBadCall({ code }: NodeJS.ErrnoException): boolean {
   return code?.startsWith('ERR_PARSE_ARGS') ?? false;

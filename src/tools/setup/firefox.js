@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const USUAL_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+function onPath(...names) {
+  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
+/** The paths of Firefox and its WebDriver server. If one is missing, the error says what to install. */
+export function findFirefox() {
+  const first = (paths) => paths.find((path) => path && existsSync(path));
+  const firefox = first([process.env.FIREFOX_PATH, ...onPath('firefox-esr', 'firefox'), ...USUAL_PLACES]);
+  const driver = first([process.env.GECKODRIVER_PATH, ...onPath('geckodriver', 'geckodriver.exe')]);
+  if (firefox && driver) return { firefox, driver };
+  const lines = [
+    'The long tests play a morning in Firefox, and need:',
+    !firefox && '  Firefox. On Debian: apt-get install firefox-esr. Or set FIREFOX_PATH.',
+    !driver &&
+      '  geckodriver on the PATH, or named by GECKODRIVER_PATH. Get it with one of:\n' +
+        '    micromamba create -p DIR -c conda-forge geckodriver   (it is then DIR/bin/geckodriver)\n' +
+        '    brew install geckodriver\n' +
+        '    https://github.com/mozilla/geckodriver/releases',
+  ];
+  throw new Error(lines.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,95 @@
+import { readdirSync } from 'node:fs';
+import { expect, Player, test as base } from './player';
+import { beginGame, downloaded, knightOf, pause, run } from './storage/helpers';
+import { BUILT_GAME, FOLDER, publish } from './storage/site';
+
+const test = base.extend<{ site: Awaited<ReturnType<typeof publish>> }>({
+  serviceWorkers: 'allow',
+  site: async ({ browserName }, use) => {
+    void browserName;
+    const site = await publish();
+    await use(site);
+    site.close();
+  },
+});
+
+async function visit(player: Player, address: string) {
+  await player.page.goto(`${address}?debug&seed=1&lang=en`);
+  await player.page.waitForFunction(() => window.beggars);
+  await player.reach('title');
+}
+
+const isKept = () => navigator.serviceWorker.controller?.state === 'activated';
+const hasUpdate = async () => Boolean((await navigator.serviceWorker.getRegistration())?.waiting);
+
+test('from a sub-folder, one visit keeps the whole game; an update waits for the title; it reloads offline', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await test.step('nothing is fetched for later until the knight is on the road', async () => {
+    await visit(player, site.at());
+    await beginGame(player);
+    await page.waitForFunction(isKept, null, { timeout: 120_000 });
+    const first = (name) => site.asked.findIndex((path) => name.test(path));
+    expect(first(/sw\.js$/)).toBeGreaterThan(first(/morning-01/));
+    const files = readdirSync(BUILT_GAME, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+    const kept = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+    // All but the worker itself.
+    expect(kept).toBe(files.length - 1);
+    const session = await context.newCDPSession(page);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  });
+
+  await test.step('an update waits while anyone is playing', async () => {
+    site.release('Second edition');
+    const other = new Player(await context.newPage(), 'keys');
+    await visit(other, site.at());
+    await expect.poll(() => page.evaluate(hasUpdate), { timeout: 30_000 }).toBe(true);
+    await run(player, 60);
+    await other.page.close();
+    await pause(player);
+    expect([await page.title(), await page.evaluate(hasUpdate)]).toEqual(['Beggars and Bakers', true]);
+    const { campaign } = await player.state();
+    await player.choose('title');
+    await player.until(() => window.beggars.scene === 'title');
+    await expect(page).toHaveTitle('Second edition', { timeout: 30_000 });
+    await page.waitForFunction(() => window.beggars);
+    expect((await player.state()).campaign).toEqual(campaign);
+  });
+
+  await test.step('with the host gone, it opens, plays on, and shows what it had never shown', async () => {
+    const address = site.at();
+    site.close();
+    await visit(player, address);
+    await player.choose('tavern');
+    await player.reach('tavern');
+    await visit(player, address);
+    await player.choose('continue');
+    await player.reach('road');
+    const { x } = (await knightOf(player)).body;
+    await run(player, 20);
+    expect((await knightOf(player)).body.x).toBeGreaterThan(x);
+    await pause(player);
+    for (const id of ['settings', 'tab-saves']) await player.choose(id);
+    expect((await player.text()).texts).toContainEqual(expect.stringContaining('Ready to play offline'));
+    expect((await downloaded(page, () => player.choose('export'))).data.records).toHaveProperty('slot-1');
+  });
+  expect(site.asked.filter((path) => !path.startsWith(FOLDER))).toEqual([]);
+});
+
+test('over plain HTTP on a home network it plays and saves, and says what offline play needs', async ({
+  player,
+  page,
+  site,
+}) => {
+  await visit(player, site.at('home.test'));
+  expect(await page.evaluate(() => window.isSecureContext)).toBe(false);
+  await beginGame(player);
+  await pause(player);
+  for (const id of ['settings', 'tab-saves']) await player.choose(id);
+  expect((await player.text()).texts).toContainEqual(expect.stringContaining('https://'));
+  await expect.poll(async () => (await player.stored('slot-1')).current).toEqual((await player.state()).campaign);
+});

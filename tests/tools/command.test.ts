@@ -1,0 +1,116 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import jsQR from 'jsqr';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { invitation } from '../../src/tools/command/qr-code';
+import { PROJECT_ROOT } from '../../src/tools/maps/disk';
+
+const folder = mkdtempSync(join(tmpdir(), 'command-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(program: string, args: string[], cwd: string) {
+  const ran = promisify(execFile)(program, args, { cwd });
+  return ran.then((output) => ({ code: 0, ...output })).catch(({ code, stdout, stderr }) => ({ code, stdout, stderr }));
+}
+
+/** Starts the command on a free port, and gives a way to ask it for a path exactly as it is written. */
+async function serve(script: string) {
+  const child = spawn(process.execPath, [script, '--port', '0']);
+  onTestFinished(() => void child.kill());
+  const [, port] = /http:\/\/localhost:(\d+)\//.exec(String(await once(child.stdout, 'data')))!;
+  const ask = async (path: string, method = 'GET') => {
+    const [response] = await once(request({ host: '127.0.0.1', port, path, method }).end(), 'response');
+    return { status: response.statusCode, text: Buffer.concat(await response.toArray()).toString() };
+  };
+  return { port, ask };
+}
+
+test('the QR code in the terminal reads as the address', () => {
+  const address = 'http://192.168.1.23:5180/';
+  const lines = stripVTControlCharacters(invitation(address)).split('\n').slice(3);
+  const [zoom, width, height] = [4, lines[0].length * 4, lines.length * 8];
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => {
+    const [x, y] = [(index >> 2) % width, (index >> 2) / width].map((value) => Math.floor(value / zoom));
+    return (y % 2 === 0 ? '█▀' : '█▄').includes(lines[y >> 1][x]) ? 255 : 0;
+  });
+  expect(jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data).toBe(address);
+});
+
+describe('the bundled command, with no packages beside it', () => {
+  const home = join(folder, 'bundled');
+  const script = join(home, 'build/command/main.js');
+  const command = (...args: string[]) => run(process.execPath, [script, ...args], join(PROJECT_ROOT, 'maps'));
+
+  beforeAll(async () => {
+    const configFile = join(PROJECT_ROOT, 'src/tools/command/vite.config.ts');
+    await build({ configFile, root: PROJECT_ROOT, logLevel: 'error', build: { outDir: join(script, '..') } });
+    cpSync(join(PROJECT_ROOT, 'package.json'), join(home, 'package.json'));
+    mkdirSync(join(home, 'dist'));
+    writeFileSync(join(home, 'dist/index.html'), 'the game');
+  });
+
+  test('it serves the build and nothing outside it, and fails on a port that is taken', async () => {
+    const { port, ask } = await serve(script);
+    expect(await ask('/?lang=pt')).toEqual({ status: 200, text: 'the game' });
+    for (const path of ['/package.json', '/../package.json', '/%2e%2e/package.json', '/..%2fpackage.json', '/%'])
+      expect((await ask(path)).status, path).toBe(404);
+    expect((await ask('/', 'POST')).status).toBe(405);
+    expect(await command('--port', port)).toMatchObject({ code: 1, stderr: expect.stringContaining('is taken') });
+  });
+
+  test.concurrent('it checks a level in the folder where it is called', async () => {
+    const { code, stdout } = await command('maps', 'check', 'starter.tmj', '--json');
+    expect([code, JSON.parse(stdout)]).toMatchObject([0, [{ file: 'starter.tmj', ok: true }]]);
+  });
+
+  test.concurrent.each([
+    [['--help'], 0, 'maps check FILE'],
+    [['maps', '--help'], 0, 'beggars-and-bakers maps inspect FILE'],
+    [['--port', '70000'], 2, 'up to 65535'],
+    [['--port', '80a'], 2, '"80a"'],
+    [['map'], 2, "'map'"],
+    [['maps', 'check'], 2, 'takes the file'],
+    [['maps', 'check', 'nowhere.tmj'], 1, 'nowhere.tmj'],
+  ])('%j ends with %i', async (args, status, words) => {
+    const { code, stdout, stderr } = await command(...args);
+    expect([code, stdout + stderr]).toEqual([status, expect.stringContaining(words)]);
+  });
+});
+
+// Each of these installs the project's packages and builds it, from the last commit.
+if (process.env.LONG) {
+  const must = async (program: string, args: string[], cwd: string) => {
+    const { code, stdout, stderr } = await run(program, args, cwd);
+    expect(code, stderr).toBe(0);
+    return stdout;
+  };
+  const packed = async () => {
+    await must('git', ['clone', '--quiet', PROJECT_ROOT, 'clone'], folder);
+    const [{ filename }] = JSON.parse(await must('npm', ['pack', '--json'], join(folder, 'clone')));
+    return join(folder, 'clone', filename);
+  };
+
+  test.each([
+    ['npm pack', packed],
+    ['a git URL', async () => `git+${pathToFileURL(PROJECT_ROOT)}`],
+  ])('installed from %s, it serves the game and checks and draws a level', async (name, source) => {
+    const home = mkdtempSync(join(folder, 'designer-'));
+    const installed = join(home, 'node_modules/beggars-and-bakers');
+    writeFileSync(join(home, 'package.json'), '{}');
+    await must('npm', ['install', '--no-audit', '--no-fund', await source()], home);
+    for (const part of ['maps', 'assets']) cpSync(join(installed, part), join(home, part), { recursive: true });
+    await must('npx', ['--no', 'beggars-and-bakers', 'maps', 'check', 'maps/starter.tmj', '--picture'], home);
+    expect(readdirSync(home), name).toContain('starter.png');
+
+    const { ask } = await serve(join(home, 'node_modules/.bin/beggars-and-bakers'));
+    const [, script] = /src="\.(\/assets\/index-[^"]+)"/.exec((await ask('/')).text)!;
+    for (const path of [script, '/sw.js', '/icon-512.png']) expect((await ask(path)).status, path).toBe(200);
+  });
+}
