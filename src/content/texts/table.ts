@@ -53,6 +53,10 @@ export const table = {
   whose: ['{{what}}: for whom?', '{{what}}: para quem?'],
   rested: ['The monstrinhos have rested.', 'Os monstrinhos descansaram.'],
   nobodyTired: ['Nobody needs a rest.', 'Ninguém precisa descansar.'],
+  stillFainted: [
+    'The fainted wake with a feather, with Revive in the menu, or next sitting.',
+    'Os desmaiados acordam com a pena, com Reviver no menu, ou na próxima sessão.',
+  ],
   'next.wild': [
     'Next: a wild for {{name}}, about {{minutes}} min',
     'A seguir: um selvagem para {{name}}, uns {{minutes}} min',

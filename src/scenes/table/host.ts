@@ -1,7 +1,7 @@
 import type { Table } from '../../game/table/table';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
-import { type Group, seated, type TableAction, type TableEvent } from '../../rules/table';
+import { activeMonster, type Group, seated, type TableAction, type TableEvent } from '../../rules/table';
 import { battleNeeds } from '../battle/assets';
 import { Flair } from '../battle/flair';
 import { type Binder, BINDER_NEEDS } from '../courtyard/binder';
@@ -54,7 +54,11 @@ export class Host {
 
   needs(): Needs {
     const bout = this.table.hasOpenGroup && this.group.currentEncounter;
-    if (!bout) return { atlases: ATLASES, music: 'table' };
+    if (!bout) {
+      const children = this.table.hasOpenGroup ? this.group.players : [];
+      const species = children.map((child) => `species-${activeMonster(this.group, child).monsterId}`);
+      return { atlases: [...ATLASES, ...species], music: 'table' };
+    }
     const { atlases, music } = battleNeeds({ battle: bout.battle, players: seated(this.group, bout) });
     return { atlases: [...ATLASES, ...atlases], music: this.calm ? 'table' : music };
   }
@@ -107,8 +111,9 @@ export class Host {
     const { scene } = this;
     const { atlases, music = null } = this.needs();
     const changesStage = (this.place === 'battle') !== (this.shown === 'battle');
-    if (changesStage || !scene.sys.isActive() || atlases.some((atlas) => !scene.textures.exists(atlas)))
-      return scene.app.reopen();
+    // Only a battle cannot fetch its art while it shows.
+    const lacksArt = this.place === 'battle' && atlases.some((atlas) => !scene.textures.exists(atlas));
+    if (changesStage || lacksArt || !scene.sys.isActive()) return scene.app.reopen();
     mixer.music(music);
     scene.scene.restart({ again: this.place === this.shown, focusedId: Layer.top?.focusedId });
   }

@@ -21,7 +21,10 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
   const page = new Page(show);
   const pad = { ...caption, height: tray.y + tray.height - caption.y };
   const isOwn = attempt.by.side === 'players';
-  const sign = isOwn ? layout.banner(96, 20) : layout.banner(168, 30);
+  const banner = isOwn ? layout.banner(96, 20) : layout.banner(168, 30);
+  const { turnSign } = layout;
+  const isBeside = show.host.sitters && !layout.isCrowded('players');
+  const sign = isBeside ? { ...banner, x: turnSign.x + turnSign.width + 4, y: turnSign.y } : banner;
   const roller = isOwn ? undefined : show.host.foeRoller;
   const words = t(isOwn ? 'battle.rollYours' : 'battle.rollAsk', { name: arena.nameOf(attempt.by) });
   if (roller) arena.showSitter(roller);

@@ -135,11 +135,21 @@ export class Sheet {
   private onKeyDown(event: KeyboardEvent): void {
     const { code, target, repeat } = event;
     if (repeat && target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space')) event.preventDefault();
+    if (event.key === 'Enter' && target instanceof HTMLInputElement && target.type === 'text') {
+      event.preventDefault();
+      return this.leaveField(target);
+    }
     const [command] = /^(Arrow|Escape)/.test(code) ? (KEYS.bindingOf(code)?.commands ?? []) : [];
     const isTyping = target instanceof HTMLInputElement && (command === 'left' || command === 'right');
     if (!command || isTyping || (target instanceof HTMLTextAreaElement && command !== 'back')) return;
     event.preventDefault();
     this.obey(command);
+  }
+
+  /** Enter goes on to the next field, and from the last to the button that leads on. */
+  private leaveField(field: HTMLInputElement): void {
+    const onward = this.stops.filter((stop) => stop.matches('input, footer .go'));
+    onward[onward.indexOf(field) + 1]?.focus();
   }
 
   private move(direction: Direction): void {

@@ -118,8 +118,8 @@ export class HistoryTab {
     field.addEventListener('input', () => {
       visit.note = field.value;
       this.host.table.writeNote(dossier, { child: child.id, sitting: visit.sitting, text: field.value });
+      onWritten();
     });
-    field.addEventListener('change', onWritten);
     return field;
   }
 }

@@ -131,8 +131,9 @@ function suggestion({ group }: Host): string {
 
 function rest(host: Host, seats: readonly Seat[]): void {
   const { scene, flair } = host;
-  if (!seats.some(({ child }) => needsRest(child))) return toast(t('table.nobodyTired'), 'table:rest');
   const tired = seats.filter(({ child }) => needsRest(child));
+  const someSleep = seats.some(({ child }) => child.team.some(({ hp }) => hp === 0));
+  if (tired.length === 0) return toast(t(someSleep ? 'table.stillFainted' : 'table.nobodyTired'), 'table:rest');
   host.act({ type: 'rest' });
   flair.sound('heal');
   toast(t('table.rested'), 'table:rest');
