@@ -3,12 +3,24 @@ import type { Animation } from '../lib/pack';
 import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { kingStatue } from '../meadow/royal';
-import { arch, awning, barrel, beam, boards, CROWN, door, litWindow, shingles, signboard } from '../terrain/materials';
+import {
+  arch,
+  awning,
+  barrel,
+  beam,
+  boards,
+  CROWN,
+  darker,
+  door,
+  litWindow,
+  shingles,
+  signboard,
+} from '../terrain/materials';
 import { WINDOW_BOX } from '../terrain/shop';
 import { animate, cone, scatter, turned } from '../terrain/sketch';
-import { BRICK } from './buildings';
+import { BRICK, SANDSTONE } from './buildings';
 
-const { cloud, cream, earth, gold, night, plum, red, steel } = RAMPS;
+const { amber, cloud, cream, earth, gold, night, plum, red, sky, steel } = RAMPS;
 
 /** Bunting is strung from the top of one to the next. */
 export function flagPole(): Sheet {
@@ -24,6 +36,31 @@ export function shopFront(): Sheet {
     .stamp(litWindow(24, 18), 6, 16)
     .stamp(WINDOW_BOX, 9, 31)
     .stamp(awning(64, plum), 0, 0);
+}
+
+/** Lets the day into a hall. */
+export function tallWindow(): Sheet {
+  const glass = arch(18, 40, (x, y) =>
+    (x + y) % 9 === 0 || (x - y + 45) % 9 === 0 ? night[3] : sky[y < 14 ? 1 : y < 28 ? 2 : 3],
+  );
+  return arch(26, 48, (x, y) => darker(SANDSTONE(x, y)))
+    .stamp(glass, 4, 4)
+    .fill(0, 44, 26, 4, (_, y) => cream[y === 44 ? 3 : 1]);
+}
+
+export function torch(): Animation {
+  const flames = [
+    '..R.. .RR.. .RGR. RGYGR RGYGR .RGR.',
+    '...R. ..RR. .RGR. RGGGR RGYGR .RGR.',
+    '..... .R... .RRR. RGYRR RGYGR .RGR.',
+  ];
+  return animate(new Sheet(28, 32), 7, flames.length, (sheet, frame) =>
+    sheet
+      .ellipse(14, 14, 13 - (frame % 2), 13 - (frame % 2), `${amber[3]}20`)
+      .ellipse(14, 14, 8, 8, `${amber[3]}40`)
+      .stamp(grid(flames[frame]!), 12, 10)
+      .stamp(grid('32221 .Eed. .Eed. .221. ..e.. ..e.. ..d..'), 12, 16),
+  );
 }
 
 /** The meadow's statue, gilded above the plinth. */

@@ -1,5 +1,16 @@
 import { arcade, clockTower, townGate } from './buildings';
-import { barrels, bell, flagPole, goldenKing, ratBanner, shopFront, squareWheels, tollBooth } from './landmarks';
+import {
+  barrels,
+  bell,
+  flagPole,
+  goldenKing,
+  ratBanner,
+  shopFront,
+  squareWheels,
+  tallWindow,
+  tollBooth,
+  torch,
+} from './landmarks';
 import {
   bootSign,
   cheeseCounter,
@@ -66,4 +77,6 @@ export const PROPS = {
   bridgeArch,
   boat,
   drain,
+  tallWindow,
+  torch,
 };

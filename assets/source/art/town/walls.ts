@@ -75,7 +75,7 @@ function sobrado(paint: (x: number, y: number) => Colour, roof: Ramp) {
 }
 
 function limewash(wall: Colour, stain: Colour): (x: number, y: number) => Colour {
-  return (x, y) => (noise(x >> 2, y) > 0.95 ? stain : wall);
+  return (x, y) => (noise(x >> 2, y) > 0.98 ? stain : wall);
 }
 
 function azulejos(x: number, y: number): Colour {
