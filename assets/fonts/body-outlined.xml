@@ -203,7 +203,7 @@
 <char id="8221" x="122" y="130" width="6" height="6" xoffset="-1" yoffset="1" xadvance="6"/>
 <char id="8211" x="58" y="139" width="7" height="4" xoffset="-1" yoffset="5" xadvance="6"/>
 <char id="8212" x="66" y="139" width="8" height="4" xoffset="-1" yoffset="5" xadvance="7"/>
-<char id="8230" x="75" y="139" width="9" height="4" xoffset="0" yoffset="5" xadvance="10"/>
+<char id="8230" x="75" y="139" width="9" height="4" xoffset="0" yoffset="9" xadvance="10"/>
 <char id="8226" x="79" y="130" width="6" height="7" xoffset="-1" yoffset="4" xadvance="5"/>
 <char id="8592" x="109" y="108" width="11" height="10" xoffset="-1" yoffset="2" xadvance="10"/>
 <char id="8593" x="24" y="95" width="9" height="12" xoffset="0" yoffset="1" xadvance="10"/>

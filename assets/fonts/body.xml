@@ -203,7 +203,7 @@
 <char id="8221" x="86" y="100" width="4" height="3" xoffset="0" yoffset="2" xadvance="6"/>
 <char id="8211" x="40" y="106" width="5" height="1" xoffset="0" yoffset="6" xadvance="6"/>
 <char id="8212" x="46" y="106" width="6" height="1" xoffset="0" yoffset="6" xadvance="7"/>
-<char id="8230" x="53" y="106" width="7" height="1" xoffset="1" yoffset="6" xadvance="10"/>
+<char id="8230" x="53" y="106" width="7" height="1" xoffset="1" yoffset="10" xadvance="10"/>
 <char id="8226" x="57" y="100" width="4" height="4" xoffset="0" yoffset="5" xadvance="5"/>
 <char id="8592" x="83" y="84" width="9" height="7" xoffset="0" yoffset="3" xadvance="10"/>
 <char id="8593" x="18" y="74" width="7" height="9" xoffset="1" yoffset="2" xadvance="10"/>

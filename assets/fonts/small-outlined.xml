@@ -203,7 +203,7 @@
 <char id="8221" x="36" y="122" width="6" height="5" xoffset="-1" yoffset="1" xadvance="5"/>
 <char id="8211" x="89" y="122" width="6" height="4" xoffset="-1" yoffset="4" xadvance="5"/>
 <char id="8212" x="96" y="122" width="7" height="4" xoffset="-1" yoffset="4" xadvance="6"/>
-<char id="8230" x="104" y="122" width="7" height="4" xoffset="0" yoffset="4" xadvance="8"/>
+<char id="8230" x="104" y="122" width="7" height="4" xoffset="0" yoffset="7" xadvance="8"/>
 <char id="8226" x="43" y="122" width="4" height="5" xoffset="-1" yoffset="3" xadvance="3"/>
 <char id="8592" x="17" y="113" width="9" height="8" xoffset="-1" yoffset="2" xadvance="8"/>
 <char id="8593" x="102" y="82" width="7" height="10" xoffset="0" yoffset="1" xadvance="8"/>

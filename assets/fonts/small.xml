@@ -203,7 +203,7 @@
 <char id="8221" x="5" y="89" width="4" height="2" xoffset="0" yoffset="2" xadvance="5"/>
 <char id="8211" x="40" y="89" width="4" height="1" xoffset="0" yoffset="5" xadvance="5"/>
 <char id="8212" x="45" y="89" width="5" height="1" xoffset="0" yoffset="5" xadvance="6"/>
-<char id="8230" x="51" y="89" width="5" height="1" xoffset="1" yoffset="5" xadvance="8"/>
+<char id="8230" x="51" y="89" width="5" height="1" xoffset="1" yoffset="8" xadvance="8"/>
 <char id="8226" x="10" y="89" width="2" height="2" xoffset="0" yoffset="4" xadvance="3"/>
 <char id="8592" x="7" y="83" width="7" height="5" xoffset="0" yoffset="3" xadvance="8"/>
 <char id="8593" x="66" y="61" width="5" height="7" xoffset="1" yoffset="2" xadvance="8"/>

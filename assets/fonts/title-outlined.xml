@@ -203,7 +203,7 @@
 <char id="8221" x="33" y="166" width="7" height="7" xoffset="-1" yoffset="2" xadvance="6"/>
 <char id="8211" x="126" y="166" width="9" height="5" xoffset="-1" yoffset="7" xadvance="8"/>
 <char id="8212" x="136" y="166" width="11" height="5" xoffset="-1" yoffset="7" xadvance="10"/>
-<char id="8230" x="148" y="166" width="12" height="5" xoffset="-1" yoffset="6" xadvance="12"/>
+<char id="8230" x="148" y="166" width="12" height="5" xoffset="-1" yoffset="11" xadvance="12"/>
 <char id="8226" x="41" y="166" width="6" height="7" xoffset="-1" yoffset="6" xadvance="5"/>
 <char id="8592" x="134" y="126" width="13" height="12" xoffset="-1" yoffset="3" xadvance="12"/>
 <char id="8593" x="145" y="111" width="11" height="14" xoffset="0" yoffset="2" xadvance="12"/>

@@ -203,7 +203,7 @@
 <char id="8221" x="23" y="133" width="5" height="4" xoffset="0" yoffset="3" xadvance="6"/>
 <char id="8211" x="92" y="133" width="7" height="2" xoffset="0" yoffset="8" xadvance="8"/>
 <char id="8212" x="100" y="133" width="9" height="2" xoffset="0" yoffset="8" xadvance="10"/>
-<char id="8230" x="110" y="133" width="10" height="2" xoffset="0" yoffset="7" xadvance="12"/>
+<char id="8230" x="110" y="133" width="10" height="2" xoffset="0" yoffset="12" xadvance="12"/>
 <char id="8226" x="29" y="133" width="4" height="4" xoffset="0" yoffset="7" xadvance="5"/>
 <char id="8592" x="118" y="102" width="11" height="9" xoffset="0" yoffset="4" xadvance="12"/>
 <char id="8593" x="121" y="90" width="9" height="11" xoffset="1" yoffset="3" xadvance="12"/>

@@ -33,6 +33,9 @@ export function readFont(name: FontName): Map<string, Glyph> {
     const glyph = { rows, left: Number(left), rise: Number(bottom) + Number(h), advance: Number(advance) };
     glyphs.set(String.fromCodePoint(Number(code)), glyph);
   }
+  // Korean sets the ellipsis at mid-height.
+  const [ellipsis, stop] = [glyphs.get('…')!, glyphs.get('.')!];
+  ellipsis.rise = stop.rise - stop.rows.length + ellipsis.rows.length;
   fonts.set(name, glyphs);
   return glyphs;
 }
