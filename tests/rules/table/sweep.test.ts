@@ -1,9 +1,20 @@
+import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLE } from '../../../src/content/table';
 import { pick, type Random, roll, seeded } from '../../../src/rules/common/random';
 import { CLASS_IDS, legalActions } from '../../../src/rules/monstrinhomon';
-import { allMonsters, flawOf, Play, present, propose, type TableAction, undoStep } from '../../../src/rules/table';
+import {
+  allMonsters,
+  DEEDS,
+  flawOf,
+  lacksClass,
+  Play,
+  present,
+  propose,
+  type TableAction,
+  undoStep,
+} from '../../../src/rules/table';
 import { sweep } from '../../sweep';
 import { Circle } from './circle';
 
@@ -14,7 +25,15 @@ function anyCircle(random: Random) {
   const circle = new Circle(children, { seed: roll(random, 0, 9999), here: 0 });
   circle.group.config.rolls = pick(random, ['none', 'players', 'all']);
   children.forEach((_, place) => {
-    circle.child(place).bag.reroll = 2;
+    const child = circle.child(place);
+    child.bag.reroll = 2;
+    // So that a short sweep also meets keepsakes, and a child with none of their class.
+    child.afterlifeCurrency = roll(random, 0, 3);
+    if (roll(random, 1, 4) === 1) {
+      child.team = [];
+      circle.give(place, pick(random, SPECIES));
+      return;
+    }
     for (let count = roll(random, 0, 8); count > 0; count--)
       circle.give(place, pick(random, SPECIES), roll(random, 1, 26));
   });
@@ -55,12 +74,12 @@ function anyAction(circle: Circle, random: Random): TableAction {
     { type: 'reorder', monster, to: 0 },
   ];
   return pick(random, [
-    ...[start, start, mark, mark, mark, anyTrade(circle, random)],
+    ...[start, start, mark, mark, mark, anyTrade(circle, random), anyTrade(circle, random)],
     { type: 'unmark', mark: roll(random, 0, circle.sitting.marksMade) },
     { type: 'attend', child, here: !present(group).includes(someone) },
     { type: 'keep', child, action: pick(random, keeping) },
     { type: 'keepsake', child, keepsake: pick(random, ['marble', 'boat']) },
-    { type: 'giveStarter', child },
+    { type: 'giveStarter', child: present(group).find(lacksClass)?.id ?? child },
     { type: pick(random, ['rest', 'revive', 'shelve', 'resume', 'resume']) },
     { type: 'saveObjective', ...objective, weight: roll(random, 1, 3), active: roll(random, 0, 3) > 0 },
     roll(random, 1, 12) > 1 ? mark : { type: 'saveChild', name: 'Novo', classId: 'mago', portrait: 'bob' },
@@ -75,8 +94,11 @@ const seeds = (check: (random: Random) => void, numRuns: number) =>
 
 test('any run of steps, then as many undos, gives back the first state and each one on the way', () => {
   const deeds = new Set<string>();
+  let runs = 0;
   seeds(
     (random) => {
+      // The quick sweep stops as soon as every deed has been undone.
+      if (++runs > sweep(3, 600) && deeds.size === DEEDS.length) return;
       const circle = anyCircle(random);
       const states = [JSON.stringify(circle.group)];
       circle.begin('2026-03-03', Math.min(6, roll(random, 1, circle.group.players.length)));
@@ -94,13 +116,13 @@ test('any run of steps, then as many undos, gives back the first state and each 
       circle.play = Play.parse(JSON.parse(JSON.stringify(circle.play)));
       for (const state of states.reverse()) {
         deeds.add(undoStep(circle.play)!);
-        expect(circle.group).toEqual(JSON.parse(state));
+        deepStrictEqual(circle.group, JSON.parse(state));
       }
       expect(undoStep(circle.play)).toBeNull();
     },
-    sweep(24, 600),
+    sweep(40, 600),
   );
-  expect(deeds.size).toBe(18);
+  expect([...deeds].sort()).toEqual([...DEEDS].sort());
 });
 
 test('a trade never makes or loses a monstrinho', () => {
