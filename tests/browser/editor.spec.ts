@@ -82,8 +82,6 @@ test('a save reloads the level round the knight, and a bad one is listed over th
     ]);
     expect([await player.scene(), await hash()]).toEqual(['road', second]);
 
-    await player.frames(1, { draw: true });
-    await page.screenshot({ path: '/tmp/tiled/problems.png' });
     // Vite would take this for code.
     sandbox.save(
       'maps/pão #1.tsx',
