@@ -3,9 +3,9 @@ import { loop, times, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { loaf } from '../rooms/props';
-import { arch, beam, CROWN, signboard } from '../terrain/materials';
+import { arch, ashlar, beam, CROWN, signboard } from '../terrain/materials';
 import { animate, scatter } from '../terrain/sketch';
-import { BISCUIT, candyPole, CHERRY, DAWN, drum, iced, PINK } from './pantry';
+import { candyPole, CHERRY, DAWN, drum, iced, PINK } from './pantry';
 
 const { amber, cream, earth, gold, night, red, rose, teal } = RAMPS;
 const SUNRISE = [DAWN[1], DAWN[2], DAWN[3], rose[3], red[4], amber[4]];
@@ -77,14 +77,16 @@ export function pennants(): Animation {
   );
 }
 
-/** The end of the whole road: an arch of biscuit, with birthday candles. */
+/** The end of the whole road: an arch of gingerbread, with birthday candles. */
 export function summitArch(): Animation {
   const hollow = arch(72, 76, cream[0]);
-  const wall = iced(Sheet.of(112, 108, BISCUIT), 7, 9, PINK).map((colour, x, y) => {
-    if (hollow.get(x - 20, y - 32)) return null;
-    const rim = [-4, 0, 4].some((across) => hollow.get(x - 20 + across, y - (across ? 32 : 28)));
-    return rim ? ((x + y) % 10 < 5 ? cream[4] : rose[2]) : colour;
-  });
+  const wall = iced(Sheet.of(112, 108, ashlar([earth[1], amber[1], amber[2], amber[3]], 14, 7)), 7, 9).map(
+    (colour, x, y) => {
+      if (hollow.get(x - 20, y - 32)) return null;
+      const rim = [-4, 0, 4].some((across) => hollow.get(x - 20 + across, y - (across ? 32 : 28)));
+      return rim ? ((x + y) % 10 < 5 ? cream[4] : rose[2]) : colour;
+    },
+  );
   const board = signboard(['Chegada'], cream[4], earth[1], gold);
   const sheet = new Sheet(120, 136)
     .stamp(wall, 4, 28)
