@@ -71,17 +71,14 @@ test.describe('by touch alone at 1024×768', () => {
       expect(await therapist.group()).toEqual(asked);
     });
 
-    await test.step('a double tap marks once and rolls nothing; undo a wrong mark', async () => {
-      await therapist.press('mark');
-      const cell = await therapist.see(`mark-${ana}-${HELPED}`);
-      await therapist.tap(cell);
-      await therapist.tap(cell);
-      expect([await points(ana), (await therapist.group()).currentEncounter!.battle.phase.attempt.by.side]).toEqual([
-        3,
-        'players',
-      ]);
-      await therapist.press('undo');
-      expect(await points(ana)).toBe(0);
+    await test.step('undo a wrong mark, by a double tap that acts once', async () => {
+      const asked = await therapist.group();
+      await mark(ana, HELPED);
+      expect(await points(ana)).toBe(3);
+      const undo = await therapist.see('undo');
+      await therapist.tap(undo);
+      await therapist.tap(undo);
+      expect(await therapist.group()).toEqual(asked);
     });
 
     await test.step('catch the wild, and trade it', async () => {

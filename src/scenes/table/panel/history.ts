@@ -4,7 +4,7 @@ import { language, t } from '../../../platform/language';
 import { type Child, type Dossier, historyOf, LONGEST_NOTE } from '../../../rules/table';
 import { type CsvStyle, writeCsv } from '../../../save/table-csv';
 import type { Host } from '../host';
-import { aside, button, div, element, heading, paragraph, type Part, row, span } from '../html/parts';
+import { aside, button, div, element, heading, paragraph, type Part, span } from '../html/parts';
 import { Sheet } from '../html/sheet';
 import { childArt, childName, medalName, today } from '../words';
 import { charts, type NotedVisit, overview, printedReport, SITTINGS_A_CHART, visitEntry } from './report';
@@ -96,7 +96,7 @@ export class HistoryTab {
       ...charts(visits),
       heading(t('table.notes')),
       ...visits.map((visit) => visitEntry(visit, this.noteField(dossier, child, visit, layPaper))).reverse(),
-      row(aside(t('table.noClaim'))),
+      aside(t('table.noClaim')),
     ];
   }
 

@@ -55,9 +55,9 @@ function chart(visits: readonly Visit[], most: number): HTMLElement {
 
 export function charts(visits: readonly Visit[]): Part[] {
   const most = Math.max(1, ...visits.flatMap(({ scores }) => scores.map(({ points }) => points)));
-  const pages = Array.from({ length: Math.ceil(visits.length / SITTINGS_A_CHART) }, (_, page) =>
-    visits.slice(page * SITTINGS_A_CHART, (page + 1) * SITTINGS_A_CHART),
-  );
+  const count = Math.ceil(visits.length / SITTINGS_A_CHART);
+  const size = Math.ceil(visits.length / count);
+  const pages = Array.from({ length: count }, (_, page) => visits.slice(page * size, (page + 1) * size));
   return [heading(t('table.chart')), ...pages.map((page) => chart(page, most))];
 }
 

@@ -5,8 +5,10 @@ import type { Child } from '../../../rules/table';
 import { addSprite } from '../../../ui/art';
 import { box, type Box, inset } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';
+import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import { fitName, tamed } from '../../battle/words';
+import type { Stage } from '../../stage';
 import type { Host } from '../host';
 import { childArt, drawnName } from '../words';
 
@@ -23,13 +25,21 @@ export interface Seat {
   card: Box;
 }
 
+function addSpotlight(scene: Stage, x: number): void {
+  const beam = scene.add.graphics().fillStyle(COLOURS.gold, 0.2);
+  for (const reach of [30, 20]) beam.fillTriangle(x, -80, x - reach, LEVELS.waist, x + reach, LEVELS.waist);
+}
+
 /** The room, with these children behind its table. */
 export function layTable(host: Host, children: readonly Child[], cardHeight: number, glad = false): Seat[] {
   const { scene } = host;
   const pitch = Math.min(WIDEST_SEAT, Math.floor(ROW_WIDTH / children.length));
   addSprite(scene, ROOM.centreX, ROOM.height, 'table:room');
+  // The room goes dark round those who are being cheered, so that their medals stand out.
+  if (glad) scene.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.night, 0.72).setOrigin(0);
   const seats = children.map((child, index) => {
     const x = ROOM.centreX + Math.round((index - (children.length - 1) / 2) * pitch);
+    if (glad) addSpotlight(scene, x);
     const figure = addSprite(scene, x, LEVELS.waist, childArt(child, glad ? 'glad' : 'child'));
     const [delay, dip] = [(glad ? 260 : 700) + index * 37, glad ? 2 : 1];
     const bob = (): unknown => figure.setY(figure.y === LEVELS.waist ? LEVELS.waist + dip : LEVELS.waist);

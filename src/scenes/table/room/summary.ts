@@ -88,7 +88,8 @@ export function showSummary(host: Host, again: boolean): void {
   if (!again) host.flair.sound('summary');
 
   const y = Math.min(view.bottom - BUTTON_HEIGHT - 3, 284);
-  const place = (step: number): Box => centred(ROOM.centreX + step * 130, y, 126, BUTTON_HEIGHT);
+  const hasOthers = everyone.length > MAX_SEATS;
+  const place = (step: number): Box => centred(ROOM.centreX + step * 130 + (hasOthers ? 0 : 65), y, 126, BUTTON_HEIGHT);
   const finish = (): void => {
     noteTap();
     host.table.closeSitting();
@@ -114,7 +115,7 @@ export function showSummary(host: Host, again: boolean): void {
     icon: 'table:chart',
     onPress: () => openPanel(host),
   });
-  if (everyone.length > MAX_SEATS)
+  if (hasOthers)
     addButton(layer, {
       id: 'others',
       box: place(1),

@@ -3,7 +3,7 @@ import { language, t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { type Group, MAX_CHILDREN, nextColour } from '../../../rules/table';
 import type { Host } from '../host';
-import { aside, button, div, element, field, labelled, paragraph, type Part, row, span } from '../html/parts';
+import { aside, button, div, element, field, labelled, paragraph, type Part, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -103,14 +103,17 @@ function welcome(): Part[] {
   const faces = (['puffs/gold', 'cap/blue', 'pigtails/rose', 'scarf/lime'] as const).map((look) =>
     picture(`table:glad/${look}`),
   );
-  return [div('row centre', ...faces), paragraph(t('table.welcome')), row(aside(t('table.privacy')))];
+  return [div('row centre', ...faces), paragraph(t('table.welcome')), aside(t('table.privacy'))];
 }
 
 export function openGroups(host: Host): void {
   const { groups } = host.table;
   new Sheet({ id: 'groups', focus: groups.length > 0 ? undefined : 'new-group' }, () => ({
     title: groups.length > 0 ? t('table.groups') : t('table.title'),
-    body: groups.length > 0 ? host.table.groups.map((group, place) => groupCard(host, group, place)) : welcome(),
+    body: [
+      host.table.unread.length > 0 && warning(t('table.unread', { count: host.table.unread.length })),
+      ...(groups.length > 0 ? host.table.groups.map((group, place) => groupCard(host, group, place)) : welcome()),
+    ],
     foot: [
       button({
         id: 'records',

@@ -53,7 +53,7 @@ function celebrate(host: Host, { child: id, medal, coins, growth }: TableEvent &
   host.flair.sound(MEDAL_SOUNDS[medal]);
   new Sheet({ id: 'medal', size: 'small', focus: 'ok' }, (sheet) => ({
     title: `${childName(host.group, child)}: ${medalName(medal)}!`,
-    tools: [undoButton(host)],
+    tools: sittingTools(host),
     body: [
       div(
         'line cheer',

@@ -7,6 +7,7 @@ import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { openPanel } from '../panel/panel';
 import { childArt, childName, objectiveArt, publicWording, refusalWords, today } from '../words';
+import { sittingTools } from './marks';
 
 function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
   const { id, child, active, weight } = objective;
@@ -50,6 +51,7 @@ export function openToday(host: Host): void {
 
   new Sheet({ id: 'today', focus: 'go' }, () => ({
     title: t('table.whoIsHere'),
+    tools: inSitting ? sittingTools(host) : [],
     body: [
       div('columns six', ...host.group.players.map(childSwitch)),
       heading(t('table.todaysObjectives')),
