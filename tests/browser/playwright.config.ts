@@ -20,7 +20,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'tests', testMatch: process.env.LONG ? ['*.spec.ts', '*.long.ts'] : '*.spec.ts' },
     { name: 'screens', testMatch: 'screens.ts' },
   ],
   webServer: {

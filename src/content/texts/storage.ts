@@ -32,6 +32,10 @@ export const storage = {
 
   export: ['Export progress', 'Exportar progresso'],
   recording: ['Download recording', 'Baixar gravação'],
+  recordingHint: [
+    'The recording shows whoever mends the game how it happened.',
+    'A gravação mostra a quem conserta o jogo como isso aconteceu.',
+  ],
   nothingToExport: ['Nothing has been saved here yet.', 'Nada foi salvo aqui ainda.'],
   where: [
     'Progress lives in this browser alone. Keep a copy in a file. The Table has a backup of its own.',

@@ -67,7 +67,7 @@ async function replace(game: Game, progress: Progress): Promise<void> {
   try {
     await importProgress(openStore(), progress, KEPT);
   } catch {
-    return showMessage(t('storage.importFailed'), [{ label: t('shell.ok') }]);
+    return void showMessage(t('storage.importFailed'), [{ label: t('shell.ok') }]);
   }
   showMessage(t('storage.imported'), [{ label: t('shell.ok'), onPress: () => location.reload() }]);
 }

@@ -52,11 +52,14 @@ function pollPads(timeMs: number): void {
 }
 
 /** The last thing this page shows: the way on is to load it again. */
-export function showDeadEnd(text: string, more: readonly Choice[] = []): void {
+export function showDeadEnd(text: string, recording?: Choice): void {
   if (isOver) return;
   isOver = true;
   showLoading(null);
-  showMessage(text, [{ label: t('shell.retry'), onPress: () => location.reload() }, exportChoice(), ...more]);
+  const choices = [{ label: t('shell.retry'), onPress: () => location.reload() }, exportChoice()];
+  const hint = Object.assign(document.createElement('small'), { textContent: t('storage.recordingHint') });
+  const dialog = recording ? showMessage(text, [...choices, recording], hint) : showMessage(text, choices);
+  dialog.classList.add('dead-end');
   // The game's own frames, which read the pads, have stopped.
   requestAnimationFrame(pollPads);
 }
@@ -64,7 +67,7 @@ export function showDeadEnd(text: string, more: readonly Choice[] = []): void {
 function crash(error: unknown): void {
   running?.saves.freeze();
   const cause = (error instanceof Error ? error.message : String(error)).slice(0, LONGEST_CAUSE);
-  showDeadEnd(t('shell.crashed', { cause }), running ? [recordingChoice(running.game.recording, error)] : []);
+  showDeadEnd(t('shell.crashed', { cause }), running && recordingChoice(running.game.recording, error));
   crashed.tell();
 }
 

@@ -18,7 +18,7 @@ export function tellStoreTrouble(trouble: StoreTrouble): void {
   if (trouble.type === 'stale') {
     input.interrupt();
     const reload = { label: t('shell.reload'), onPress: () => location.reload() };
-    return showMessage(t('storage.stale'), [reload, exportChoice(), { label: t('storage.playOn') }]);
+    return void showMessage(t('storage.stale'), [reload, exportChoice(), { label: t('storage.playOn') }]);
   }
   showMessage(t(`storage.${trouble.type}`, { part: partName(trouble.key) }), [
     { label: t('storage.leaveIt') },

@@ -1,1 +1,1 @@
-export function findFirefox(): { firefox: string; driver: string };
+export function findFirefox(): { firefox: string; driver: string; xvfb?: string };

@@ -10,15 +10,18 @@ function onPath(...names) {
   return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 }
 
-/** The paths of Firefox and its WebDriver server. If one is missing, the error says what to install. */
+/** The paths of Firefox, its WebDriver server and, on Linux, the display that its WebGL needs. If one is missing, the error says what to install. */
 export function findFirefox() {
   const first = (paths) => paths.find((path) => path && existsSync(path));
   const firefox = first([process.env.FIREFOX_PATH, ...onPath('firefox-esr', 'firefox'), ...USUAL_PLACES]);
   const driver = first([process.env.GECKODRIVER_PATH, ...onPath('geckodriver', 'geckodriver.exe')]);
-  if (firefox && driver) return { firefox, driver };
+  const xvfb = first(onPath('Xvfb'));
+  const lacksDisplay = process.platform === 'linux' && !xvfb;
+  if (firefox && driver && !lacksDisplay) return { firefox, driver, xvfb };
   const lines = [
     'The long tests play a morning in Firefox, and need:',
     !firefox && '  Firefox. On Debian: apt-get install firefox-esr. Or set FIREFOX_PATH.',
+    lacksDisplay && '  Xvfb. On Debian: apt-get install xvfb libgl1-mesa-dri libegl1 libgl1',
     !driver &&
       '  geckodriver on the PATH, or named by GECKODRIVER_PATH. Get it with one of:\n' +
         '    micromamba create -p DIR -c conda-forge geckodriver   (it is then DIR/bin/geckodriver)\n' +

@@ -29,8 +29,13 @@ function buildMessage(text: string, choices: readonly Choice[]): HTMLDialogEleme
   return document.body.appendChild(dialog);
 }
 
+function dismiss(dialog: HTMLDialogElement): void {
+  dialog.remove();
+  messageClosed.tell();
+}
+
 /** A plain message that needs no canvas. Nothing goes on until one of its buttons is pressed. */
-export function showMessage(text: string, choices: readonly Choice[], detail?: Element): void {
+export function showMessage(text: string, choices: readonly Choice[], detail?: Element): HTMLDialogElement {
   const dialog = buildMessage(text, choices);
   if (detail) dialog.firstElementChild?.after(detail);
   dialog.addEventListener('cancel', (event) => event.preventDefault());
@@ -46,10 +51,10 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
     // A browser closes a dialog on the second Escape, whatever the page says.
     if (dialog.returnValue !== ANSWERED) return dialog.showModal();
     stopListening();
-    dialog.remove();
-    messageClosed.tell();
+    dismiss(dialog);
   });
   dialog.showModal();
+  return dialog;
 }
 
 const NOTICE_MS = 12_000;
@@ -60,7 +65,7 @@ export function showNotice(text: string, choices: readonly Choice[] = []): void 
   const dialog = buildMessage(text, [...choices, { label: t('shell.ok') }]);
   dialog.classList.add('notice');
   dialog.setAttribute('role', 'alert');
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => dismiss(dialog));
   dialog.open = true;
   setTimeout(() => dialog.close(), NOTICE_MS);
 }

@@ -9,7 +9,8 @@ import type { Rows } from './rows';
 export function addSaves(rows: Rows, scene: Stage): void {
   const { layer, game } = rows;
   const note = { align: 'centre', colour: 'faded' } as const;
-  layer.label({ ...rows.next(), height: 28 }, t('storage.where'), note);
+  const top = rows.next();
+  layer.label({ ...top, y: top.y - 4, height: 28 }, t('storage.where'), note);
   addButton(layer, {
     id: 'export',
     box: rows.next(),
