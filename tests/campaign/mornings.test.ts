@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { playRunner } from '../../src/bots/road/runner';
+import { starsBought } from '../../src/bots/road/check';
+import { freshRoad } from '../../src/bots/road/outset';
+import { planThrough } from '../../src/bots/road/route';
+import { isEnemy } from '../../src/bots/road/treasure';
+import { CAMPAIGN } from '../../src/content/campaign';
+import { MORNINGS } from '../../src/content/mornings';
+import { shopOf } from '../../src/rules/campaign/campaign';
+import { morningTargets } from '../../src/tools/balance/economy';
+import { isMet } from '../../src/tools/balance/target';
+import { roadOf } from './traveller';
+
+const roads = await Promise.all(MORNINGS.map(({ name }) => roadOf(name)));
+const all = ({ placed }, kind: string) => placed.filter((other) => other.kind === kind);
+
+test("the menus' list of mornings says what the maps do", () => {
+  const read = roads.map(({ level }) => ({
+    name: level.name,
+    region: level.morning.region,
+    title: [level.morning.en, level.morning.pt],
+    secrets: all(level, 'Secret').length,
+  }));
+  expect(MORNINGS).toEqual(read);
+});
+
+test.each([
+  ['is longer', ({ level }) => level.width],
+  ['takes longer', ({ route }) => route.length],
+  ['has more enemies', ({ level }) => level.placed.filter(isEnemy).length],
+  ['has bigger thefts', ({ level }) => level.morning.theft],
+])('each morning %s than the last', (_, measure) => {
+  const figures = roads.map(measure);
+  expect(figures).toEqual([...new Set(figures)].sort((a, b) => a - b));
+});
+
+test('each morning has a keeper of its own, and each region ends with its boss', () => {
+  expect(
+    new Set(roads.flatMap(({ level }) => all(level, 'Tavern').map(({ properties }) => properties.keeper))).size,
+  ).toBe(12);
+  expect(roads.map(({ level }) => all(level, 'Boss').map(({ properties }) => properties.species))).toEqual(
+    Object.values(CAMPAIGN.monstrinhomon.regions).flatMap(({ boss }) => [[], [], [boss.species]]),
+  );
+});
+
+describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level) => {
+  const context = { level, content: CAMPAIGN.road };
+
+  test('only holding right never earns five stars, and loses from the third region on', () => {
+    const { state, road } = playRunner(context);
+    const stars = state === 'arrived' ? starsBought(road.knight.purse, shopOf({ level, content: CAMPAIGN })) : 0;
+    expect(stars).toBeLessThan(5);
+    if (level.morning.number > 6) expect(state).toBe('lost');
+  });
+
+  test.runIf(process.env.LONG)("the checker passes it, and the economy's targets hold", async () => {
+    expect((await morningTargets(name)).filter((target) => !isMet(target))).toEqual([]);
+  });
+
+  test.runIf(process.env.LONG)('every wild monstrinho and the tavern can be walked to with no talent', () => {
+    for (const { id } of [...all(level, 'Wild'), ...all(level, 'Tavern')])
+      expect(planThrough(freshRoad(level), [id], context).length).toBeGreaterThan(0);
+  });
+});
