@@ -211,6 +211,27 @@ test.describe('on the smallest view', () => {
     expect((await turn())[1]).toBe(3);
     expect(await shown(therapist)).toEqual(expect.arrayContaining(['Ana (2)', 'Bia', 'Caio']));
     expect((await therapist.group()).config).toEqual({ calm: true, rolls: 'none' });
+
+    const asked = await turn();
+    await therapist.press('menu', 'settings', 'back', 'menu', 'leave');
+    await player.reach('title');
+    expect(player.page.url()).not.toContain('table');
+    await therapist.press('table');
+    expect(await turn()).toEqual(asked);
+  });
+
+  test('when seven have come, the summary leaves nobody out', async ({ player }) => {
+    const therapist = new Therapist(player);
+    const circle = new Circle([...AWKWARD, ['Zeca', 'ladino']], { here: 6 });
+    circle.must({ type: 'attend', child: circle.id(0), here: false });
+    circle.must({ type: 'attend', child: circle.id(6), here: true });
+    circle.must({ type: 'end' });
+    await therapist.open({ group: circle.group, sittings: [], notes: [] });
+    await therapist.see('others');
+    expect(await shown(therapist)).toContain('João');
+    await therapist.press('others');
+    await therapist.see('others');
+    expect(await shown(therapist)).toContain('Zeca');
   });
 
   test('records: a forgotten PIN, awkward names, export, refusals, wipe and import', async ({ player, page }) => {
