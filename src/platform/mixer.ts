@@ -18,6 +18,8 @@ interface Track {
   /** From 0 to 1, before the player's volume. */
   level: number;
   voice?: number;
+  /** As last given to howler. */
+  volume?: number;
 }
 
 const URLS = import.meta.glob<string>('../../assets/sound/**/*.mp3', { query: '?url', import: 'default', eager: true });
@@ -115,12 +117,17 @@ class Mixer {
       track.level += Math.max(-step, Math.min(step, this.wantedLevel(piece) - track.level));
       if (track.level > 0) {
         track.voice ??= track.howl.play('loop');
-        track.howl.volume(track.level * this.volumes.music, track.voice);
+        this.setVolume(track, track.voice);
       } else if (track.voice !== undefined && piece !== this.piece) {
         track.howl.stop();
-        track.voice = undefined;
-      } else if (track.voice !== undefined) track.howl.volume(0, track.voice);
+        track.voice = track.volume = undefined;
+      } else if (track.voice !== undefined) this.setVolume(track, track.voice);
     }
+  }
+
+  private setVolume(track: Track, voice: number): void {
+    const volume = track.level * this.volumes.music;
+    if (volume !== track.volume) track.howl.volume((track.volume = volume), voice);
   }
 
   private wantedLevel(piece: Piece): number {

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { TILE } from '../../../rules/road/level';
 import type { Box, Point } from '../../../tiled/box';
+import { withoutFlags } from '../../../tiled/map/gid';
 import type { PictureLayer, PictureObject } from '../../../tiled/picture/picture';
 
 type LayerOf<Kind> = Extract<PictureLayer, { kind: Kind }>;
@@ -15,11 +16,16 @@ export interface LayerView {
 
 export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer: LayerOf<'tiles'>): LayerView {
   const shown = tilemap.createLayer(name, tilemap.tilesets) as Phaser.Tilemaps.TilemapLayer;
-  const reach = tilemap.tilesets.reduce(
-    (most, { tileWidth, tileHeight, tileOffset }) =>
-      Math.max(most, Math.max(tileWidth, tileHeight) + tileOffset.length()),
-    TILE,
-  );
+  // Only a tile that is larger than its cell, or offset from it, can be seen from a cell outside the view.
+  const gids = [...new Set(layer.gids)].map(withoutFlags);
+  const reach = tilemap.tilesets
+    .filter((tileset) => gids.some((gid) => tileset.containsTileIndex(gid)))
+    .reduce(
+      (most, { tileWidth, tileHeight, tileOffset }) =>
+        Math.max(most, Math.max(tileWidth, tileHeight) + tileOffset.length() - TILE),
+      // A shake looks a little beyond the view.
+      TILE,
+    );
   shown.setCullPadding(Math.ceil(reach / TILE), Math.ceil(reach / TILE));
   shown.setAlpha(layer.opacity).setTimerPaused(true);
   if (layer.tint !== 0xffffff)

@@ -14,8 +14,14 @@ function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject 
         0,
         piece.pieces.map((inner) => place(scene, inner)),
       );
-    case 'Sprite':
-      return add.sprite(0, 0, piece.texture, piece.frame).setOrigin(...piece.origin);
+    case 'Sprite': {
+      const { texture: key, animation } = piece;
+      const sprite = add.sprite(0, 0, key, piece.frame).setOrigin(...piece.origin);
+      if (!animation) return sprite;
+      const frames = animation.frames.map((frame) => ({ key, frame }));
+      sprite.anims.create({ key, frames, frameRate: animation.frameRate, repeat: -1 });
+      return sprite.play(key);
+    }
     case 'TileSprite':
       return add.tileSprite(0, 0, ...piece.size, piece.texture, piece.frame).setOrigin(0);
     case 'NineSlice':
@@ -28,7 +34,8 @@ function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject 
       return add.bitmapText(0, 0, piece.font, piece.text);
     case 'TilemapLayer': {
       const map = make.tilemap({ data: piece.gids, tileWidth: TILE, tileHeight: TILE, insertNull: true });
-      for (const { texture, shape } of piece.tilesets) map.addTilesetImage(texture, texture, ...shape);
+      for (const { texture, shape, tileData } of piece.tilesets)
+        Object.assign(map.addTilesetImage(texture, texture, ...shape) ?? {}, { tileData });
       return map.createLayer(0, map.tilesets) as Phaser.Tilemaps.TilemapLayer;
     }
   }
@@ -65,6 +72,7 @@ new Phaser.Game({
   type: Phaser.WEBGL,
   width,
   height,
+  zoom: still.zoom,
   pixelArt: true,
   banner: false,
   audio: { noAudio: true },

@@ -2,9 +2,14 @@ import type Phaser from 'phaser';
 
 type Cut = [x: number, y: number, width: number, height: number];
 
+interface Animation {
+  frames: string[];
+  frameRate: number;
+}
+
 export type Piece = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
   | { type: 'Container'; pieces: Piece[] }
-  | { type: 'Sprite'; texture: string; frame: string; origin: [number, number] }
+  | { type: 'Sprite'; texture: string; frame: string; origin: [number, number]; animation?: Animation }
   | { type: 'TileSprite'; texture: string; frame: string; size: [number, number] }
   | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
   | { type: 'Rectangle'; size: [number, number]; origin: [number, number]; colour: number }
@@ -13,13 +18,15 @@ export type Piece = { x: number; y: number; alpha: number; scroll: number; scale
   | {
       type: 'TilemapLayer';
       gids: number[][];
-      tilesets: { texture: string; shape: [number, number, number, number, number] }[];
+      tilesets: { texture: string; tileData: object; shape: [number, number, number, number, number] }[];
     }
 );
 
 /** All that some scenes draw in one frame, as data. */
 export interface Still {
   size: [number, number];
+  /** Of the canvas on the page. */
+  zoom: number;
   scenes: { scroll: [number, number]; pieces: Piece[] }[];
   /** `image` is a data URL until the bench has written it to a file. */
   textures: Record<string, { image: string; cuts: Record<string, Cut> }>;
@@ -28,7 +35,13 @@ export interface Still {
 
 /** Runs in the game's page, so it can use nothing from outside itself. */
 export function takeStill(phaser: Phaser.Game): Still {
-  const still: Still = { size: [phaser.scale.width, phaser.scale.height], scenes: [], textures: {}, fonts: {} };
+  const still: Still = {
+    size: [phaser.scale.width, phaser.scale.height],
+    zoom: phaser.canvas.clientWidth / phaser.scale.width,
+    scenes: [],
+    textures: {},
+    fonts: {},
+  };
   const noteFrame = ({
     texture,
     name,
@@ -56,8 +69,16 @@ export function takeStill(phaser: Phaser.Game): Still {
       case 'Container':
         return { pieces: piecesOf((object as Phaser.GameObjects.Container).list) };
       case 'Image':
-      case 'Sprite':
         return { type: 'Sprite', ...noteFrame(frame), origin };
+      case 'Sprite': {
+        const { isPlaying, currentAnim } = (object as Phaser.GameObjects.Sprite).anims;
+        const frames = currentAnim?.frames.map((each) => noteFrame(each.frame).frame);
+        return {
+          ...noteFrame(frame),
+          origin,
+          animation: isPlaying ? { frames, frameRate: currentAnim?.frameRate } : undefined,
+        };
+      }
       case 'TileSprite':
         return { ...noteFrame(frame), size };
       case 'NineSlice': {
@@ -77,9 +98,13 @@ export function takeStill(phaser: Phaser.Game): Still {
         const { layer, tileset } = object as Phaser.Tilemaps.TilemapLayer;
         return {
           gids: layer.data.map((row) => row.map((tile) => tile?.index ?? -1)),
-          tilesets: tileset.flatMap(({ image, tileWidth, tileHeight, tileMargin, tileSpacing, firstgid }) =>
+          tilesets: tileset.flatMap(({ image, tileWidth, tileHeight, tileMargin, tileSpacing, firstgid, tileData }) =>
             image
-              ? { ...noteFrame(image.get('__BASE')), shape: [tileWidth, tileHeight, tileMargin, tileSpacing, firstgid] }
+              ? {
+                  ...noteFrame(image.get('__BASE')),
+                  tileData,
+                  shape: [tileWidth, tileHeight, tileMargin, tileSpacing, firstgid],
+                }
               : [],
           ),
         };

@@ -15,8 +15,8 @@ const handOver: Plugin = {
   name: 'hand-over',
   enforce: 'pre',
   transform(code, id) {
-    if (!id.endsWith('/src/main.ts')) return undefined;
-    if (!code.includes(START)) throw new Error(`The bench looks for "${START}" in main.ts`);
+    if (!id.endsWith('/src/scenes/shell/start.ts')) return undefined;
+    if (!code.includes(START)) throw new Error(`The bench looks for "${START}" in start.ts`);
     return code.replace(START, `window.parts = { phaser, game, director }; ${START}`);
   },
 };
