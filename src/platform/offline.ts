@@ -22,10 +22,10 @@ class Offline {
   async fetch(): Promise<void> {
     if (this.state === 'unavailable') return;
     try {
-      if (this.registration && this.state === 'ready') return void (await this.registration.update());
       const registration = (this.registration = await navigator.serviceWorker.register('./sw.js'));
       registration.onupdatefound = () => this.follow(registration);
       this.follow(registration);
+      if (registration.active) await registration.update();
     } catch {
       // No network, or the browser forbids storing. The game plays on as it is.
     }

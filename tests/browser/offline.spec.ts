@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, Player, test as base } from './player';
-import { beginGame, downloaded, knightOf, pause, run } from './storage/helpers';
+import { beginGame, downloaded, knightOf, pause, run, visit } from './storage/helpers';
 import { BUILT_GAME, FOLDER, publish } from './storage/site';
 
 const test = base.extend<{ site: Awaited<ReturnType<typeof publish>> }>({
@@ -12,12 +12,6 @@ const test = base.extend<{ site: Awaited<ReturnType<typeof publish>> }>({
     site.close();
   },
 });
-
-async function visit(player: Player, address: string) {
-  await player.page.goto(`${address}?debug&seed=1&lang=en`);
-  await player.page.waitForFunction(() => window.beggars);
-  await player.reach('title');
-}
 
 const isKept = () => navigator.serviceWorker.controller?.state === 'activated';
 const hasUpdate = async () => Boolean((await navigator.serviceWorker.getRegistration())?.waiting);

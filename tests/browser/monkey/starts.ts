@@ -56,7 +56,7 @@ export const STARTS: Record<string, Start> = {
   "a tavern's door": meeting('Tavern'),
   'the bakery': meeting('Bakery'),
   'the verdict': inGame(async () => deliverWith(await gameOnTheRoad(), 30)),
-  'the guillotine': inGame(() => afterVerdict(0)),
+  'the guillotine': inGame(() => afterVerdict(1)),
   "the kingdom's map": inGame(gameInTheCourtyard, 'gate'),
   'an ending': inGame(() => afterVerdict(200, CAMPAIGN.mornings.at(-1))),
 };

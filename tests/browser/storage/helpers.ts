@@ -5,6 +5,13 @@ import type { Player } from '../player';
 
 export const knightOf = async (player: Player) => (await player.state()).campaign!.road!.knight;
 
+/** Opens the title on another host than the tests' own. */
+export async function visit(player: Player, address: string) {
+  await player.page.goto(`${address}?debug&seed=1&lang=en`);
+  await player.page.waitForFunction(() => window.beggars);
+  await player.reach('title');
+}
+
 export async function openOnTheRoad(player: Player) {
   await player.open({ saved: savedOf(await gameOnTheRoad()) });
   await player.reach('road');
