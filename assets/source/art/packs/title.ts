@@ -1,6 +1,7 @@
 import type { Pack } from '../lib/pack';
 import { Sheet } from '../lib/sheet';
-import { paintMeadow } from '../meadow/paint';
+import { meadowTiles } from '../meadow/tiles';
+import { paint } from '../terrain/painter';
 import { meadowTiles } from '../meadow/tiles';
 import { crownedLoaf, logo, logoShine } from '../rooms/logo';
 
@@ -8,7 +9,10 @@ const COLUMNS = 32;
 
 /** A strip of the meadow's ground for the title's parade, cut from the middle of a longer one so that it has no ends. */
 function verge(): Sheet {
-  const { decor, terrain } = paintMeadow([...'.####'].map((letter) => letter.repeat(COLUMNS)));
+  const { decor, terrain } = paint(
+    meadowTiles(),
+    [...'.####'].map((letter) => letter.repeat(COLUMNS)),
+  );
   const tiles = meadowTiles();
   const whole = new Sheet(COLUMNS * 16, 80)
     .stamp(tiles.draw(decor, COLUMNS), 0, 0)
