@@ -2,7 +2,6 @@ import type { Pack } from '../lib/pack';
 import { Sheet } from '../lib/sheet';
 import { meadowTiles } from '../meadow/tiles';
 import { paint } from '../terrain/painter';
-import { meadowTiles } from '../meadow/tiles';
 import { crownedLoaf, logo, logoShine } from '../rooms/logo';
 
 const COLUMNS = 32;
