@@ -18,5 +18,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 2500,
     license: { fileName: 'licences.md' },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: process.env.LONG ? 1_800_000 : 60_000, hookTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    maxWorkers: '100%',
+    isolate: false,
+    testTimeout: process.env.LONG ? 1_800_000 : 60_000,
+    hookTimeout: 120_000,
+  },
 });

@@ -103,8 +103,8 @@ export const SCENERY: Readonly<Record<string, Scenery>> = {
   },
   mountain: {
     bands: [
-      { frame: 'far', top: -110, parallax: 0.05, below: 0xf0b5bb },
-      { frame: 'middle', top: -95, parallax: 0.16, below: 0xcf93b0 },
+      { frame: 'far', top: -110, parallax: 0.05, below: 0xdfa2b4 },
+      { frame: 'middle', top: -95, parallax: 0.16, below: 0xb983aa },
       { frame: 'near', top: -30, parallax: 0.36, below: 0x5b437a },
     ],
     sky: { top: -180, above: 0x5b437a, below: 0xfff6b0 },

@@ -48,7 +48,7 @@ export interface GameOptions {
   now?: () => number;
   saved?: Saved;
   /** Without it nothing is stored. */
-  saves?: Pick<Saves, 'write'>;
+  saves?: Pick<Saves, 'write' | 'unsaved'>;
   /** Skips the throne room, for a level opened by its address. */
   opensOnTheRoad?: boolean;
 }
@@ -139,9 +139,10 @@ export class Game {
     this.writing[part] = this.options.saves?.write(part, this.state);
   }
 
-  /** Settles when all that has been saved is written. */
-  async saved(): Promise<void> {
+  /** Settles when the store has answered every save. True if it took them all. */
+  async saved(): Promise<boolean> {
     await Promise.all(Object.values(this.writing));
+    return Object.keys(this.options.saves?.unsaved ?? {}).length === 0;
   }
 
   private step(action: GameAction): Outcome<unknown> {

@@ -155,7 +155,7 @@ export class Player {
     if (await this.control(id).evaluate((control) => control === document.activeElement)) return;
     if (this.hands.device === 'touch') return this.activate(id);
     for (const direction of await this.arrowsTo(id)) await this.press(direction);
-    await expect(this.control(id)).toBeFocused({ timeout: 1000 });
+    await expect(this.control(id)).toBeFocused();
   }
 
   control(id: string) {

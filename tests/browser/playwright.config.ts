@@ -6,8 +6,11 @@ const PORT = 5181;
 
 export default defineConfig({
   outputDir: '../../test-results',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: process.env.LONG ? 900_000 : 180_000,
+  // Only a hang should fail a wait: two games start at once on two cores.
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {

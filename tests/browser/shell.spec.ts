@@ -1,3 +1,4 @@
+import { downloadedKb } from '../../src/tools/bench/browser/downloads';
 import { expect, test } from './player';
 
 const FIRST_PLAY_LIMIT_KB = 1200;
@@ -28,14 +29,10 @@ test('a new player is running within four presses and 20 seconds, after at most 
   await player.reach('road');
   expect((await page.evaluate(() => Date.now())) - startedAt).toBeLessThan(20_000);
 
-  const bytes = await page.evaluate(() =>
-    [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-      .filter(({ name }) => !/\/(main|court|polka)-[\w-]+\.mp3$/.test(name))
-      .reduce((total, { transferSize }) => total + transferSize, 0),
-  );
-  console.log(`First play: ${Math.round(bytes / 1000)} kB`);
-  expect(bytes / 1000).toBeGreaterThan(400);
-  expect(bytes / 1000).toBeLessThanOrEqual(FIRST_PLAY_LIMIT_KB);
+  await page.waitForLoadState('networkidle');
+  const kilobytes = await downloadedKb(page);
+  expect(kilobytes).toBeGreaterThan(400);
+  expect(kilobytes).toBeLessThanOrEqual(FIRST_PLAY_LIMIT_KB);
 });
 
 test('the game saves by itself, and Continue goes on from the same place', async ({ player, page }) => {

@@ -50,6 +50,10 @@ test('a full store is said, play goes on, and saving resumes when there is room'
   await expect(page.getByRole('alert')).toContainText('not saved in this browser');
   expect((await exported(page)).data.unsaved['slot-1'].current).toEqual((await player.state()).campaign);
   await press(page, 'OK');
+  await player.choose('quit');
+  await player.until(() => window.beggars.text().texts.some((text) => text.includes('has not kept')));
+  await press(page, 'OK');
+  await player.choose('back');
 
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await player.choose('continue');

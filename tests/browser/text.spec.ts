@@ -4,10 +4,13 @@ import { allTours } from './tour';
 const tours = await allTours();
 
 // On the smallest view. One language goes by keys and the other by touch, so both must reach every screen.
-for (const [lang, hasTouch] of [
-  ['en', false],
+const WAYS = [
   ['pt', true],
-] as const) {
+  ['en', false],
+] as const;
+
+// The short run takes Portuguese, whose texts are the longer.
+for (const [lang, hasTouch] of WAYS.slice(0, process.env.LONG ? 2 : 1)) {
   test.describe(`no text is missing, cut off or overlapping in ${lang}`, () => {
     test.use({ hasTouch });
     for (const [title, tour] of tours) {

@@ -6,6 +6,10 @@ export const menu = {
   ranking: ['Ranking', 'Ranking'],
   quit: ['Quit', 'Sair'],
   goodbye: ['Until tomorrow morning', 'Até amanhã cedo'],
+  goodbyeUnsaved: [
+    'The browser has not kept your latest progress. Before you close this window, export it under Settings, Saves.',
+    'O navegador não guardou seu último progresso. Antes de fechar esta janela, exporte-o nas Configurações.',
+  ],
   goodbyeMore: [
     'Everything is saved, and the king is asleep. You can close this window.',
     'Está tudo salvo, e o rei dorme. Pode fechar esta janela.',

@@ -80,8 +80,8 @@ export const road = {
     'The morning is lost. The bakery does not take promises.',
     'A manhã está perdida. A padaria não vende fiado.',
   ],
-  retryFountain: ['From the last fountain', 'Da última fonte'],
-  retryStart: ['From the castle gate', 'Do portão do castelo'],
+  retryFountain: ['Back to the last fountain', 'Voltar à última fonte'],
+  retryStart: ['Start the morning again', 'Recomeçar a manhã'],
 
   guard: ['Blocks one theft between fountains', 'Impede um roubo entre duas fontes'],
   mirror: ["Sends a witch's spell back", 'Devolve o feitiço da bruxa'],

@@ -5,6 +5,7 @@ import { addSprite } from '../../ui/art';
 import { centred } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { announce } from '../../ui/html/announce';
+import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
 import { Parade } from '../title/parade';
@@ -33,24 +34,26 @@ export class GoodbyeScene extends Stage {
     const layer = new Layer(this, { name: t('menu.goodbye'), onBack: back });
     const style = { outlined: true, align: 'centre' } as const;
     layer.label(centred(ROOM.centreX, 112, 360, 18), t('menu.goodbye'), { ...style, size: 'title', colour: 'gold' });
-    layer.label(centred(ROOM.centreX, 136, 300, 28), t('menu.goodbyeMore'), style);
+    const words = layer.label(centred(ROOM.centreX, 136, 340, 39), '', style);
     addButton(layer, {
       id: 'back',
-      box: centred(ROOM.centreX, 176, 150, BUTTON_HEIGHT),
+      box: centred(ROOM.centreX, 180, 150, BUTTON_HEIGHT),
       label: t('menu.stay'),
       onPress: back,
     });
-    if (again) return;
-    announce(t('menu.goodbyeMore'));
-    void this.leave();
+    void this.leave(words, again);
   }
 
   override update(timeMs: number): void {
     this.parade.update(timeMs);
   }
 
-  private async leave(): Promise<void> {
-    await this.app.game.saved();
+  /** What the store has refused lives only in this tab, which so must stay open. */
+  private async leave(words: Label, again: boolean): Promise<void> {
+    const isSaved = await this.app.game.saved();
+    if (!words.active) return;
+    announce(words.setWords(t(isSaved ? 'menu.goodbyeMore' : 'menu.goodbyeUnsaved')).words);
+    if (again || !isSaved) return;
     if (fullScreen.isOn()) await fullScreen.toggle();
     window.close();
   }

@@ -15,6 +15,8 @@ import { burst, DEPTH, floatWords, playAt, type Sight } from './sight';
 
 /** Coins taken within this many ticks of each other climb a scale. */
 const RUN_TICKS = 50;
+/** It comes every few screens, and lies over the road. */
+const FOUNTAIN_TOAST_MS = 1300;
 const SCALE = [1, 9 / 8, 5 / 4, 4 / 3, 3 / 2, 5 / 3];
 
 /** The sparks, sounds and numbers for events that belong to no one figure. */
@@ -128,7 +130,7 @@ export class Reactions {
         hud.toast(t('road.secret'), 'ui:secret');
         break;
       case 'fountainReached':
-        hud.toast(t('road.fountain'), 'ui:tick');
+        hud.toast(t('road.fountain'), 'ui:tick', FOUNTAIN_TOAST_MS);
         break;
       case 'wallBroken':
         mixer.play('rubble');

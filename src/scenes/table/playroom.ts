@@ -1,4 +1,4 @@
-import '../../../assets/table-font.css';
+import '../../../assets/web-font.css';
 import { table as texts } from '../../content/texts/table';
 import { Table } from '../../game/table/table';
 import { input } from '../../platform/input/input';

@@ -15,6 +15,8 @@ export const QUIET_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  // The first two spare each new window the address bar's own web pages. The rest are Playwright's, which this replaces.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,PaintHolding',
 ];
 
 /** The path of a Chrome or Chromium on this machine, if there is one. `CHROME_PATH` wins. */

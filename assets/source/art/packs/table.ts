@@ -41,7 +41,7 @@ export default function tablePack(): Pack {
 
   return {
     sprites: { ...Object.fromEntries(children), ...prizes, room: playroom(), table: table(), corner: corner() },
-    files: { 'assets/table-font.css': webFont() },
+    files: { 'assets/web-font.css': webFont() },
     previews: { staged, cast },
   };
 }

@@ -115,14 +115,18 @@ export const platforms = (): Record<string, Sheet | Animation> => ({
   ),
 });
 
-const ROTTEN = grid(`
+const ROTTEN = grid(
+  `
   WCCCCC#CCCCWCCc
   Cc3ccCC#cccc3cx
   cccxcc#cxxccccx
   xxccxxc#cccxxxX
   .xxX.xxx#Xxx.X.
   ..l...X...l....
-  ..L............`);
+  ..L............`,
+  // Bleached, so that it stands out from sound planks and from grey roofs.
+  { C: cream[4], c: cream[3], x: amber[2], X: earth[1] },
+);
 const BISCUIT = grid(
   `
   .ff.fff.fff.ff.

@@ -4,7 +4,7 @@ import { times } from '../lib/pack';
 
 const PIXEL = 100;
 const [EM, ASCENT, DESCENT] = [12 * PIXEL, 14 * PIXEL, 3 * PIXEL];
-const FAMILY = 'Table Pixels';
+const FAMILY = 'Game Pixels';
 const CODES = [
   ...times(95, (i) => 0x20 + i),
   ...times(95, (i) => 0xa1 + i),

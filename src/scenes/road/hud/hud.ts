@@ -97,7 +97,7 @@ export class Hud {
   }
 
   /** A short line under the purse. */
-  toast(words: string, icon: Art): void {
+  toast(words: string, icon: Art, shownMs = TOAST_MS): void {
     const { scene } = this.sight;
     this.toasted?.destroy();
     const label = new Label(scene, centred(9, 3, 300, 16), words, {
@@ -108,7 +108,7 @@ export class Hud {
     const width = 2 * Math.ceil(label.width / 2) + 34;
     const parts = [addPanel(scene, centred(0, 0, width, 22), 'glass'), addIcon(scene, 13 - width / 2, 11, icon), label];
     const toast = (this.toasted = this.layer.add(scene.add.container(ROOM.centreX, view.bottom - 30, parts)));
-    scene.time.delayedCall(TOAST_MS, () => toast.destroy());
+    scene.time.delayedCall(shownMs, () => toast.destroy());
     announce(words);
   }
 
