@@ -11,6 +11,8 @@ const starts = Object.entries(STARTS).slice(0, sweep(3, Infinity));
 const visited = new Set<string>();
 
 test.use({ hasTouch: true });
+// In one worker and in order, so that the last test knows where all the monkeys went.
+test.describe.configure({ mode: 'default' });
 
 starts.forEach(([name, start], index) => {
   test(`a monkey put down at ${name} breaks nothing and can get home`, async ({ player, page }) => {

@@ -1,3 +1,4 @@
+import { freshRoad } from '../../src/bots/road/outset';
 import { replay } from '../../src/bots/road/replay';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { readRoute } from '../../src/tools/maps/stored-route';
@@ -34,7 +35,9 @@ for (const morning of process.env.LONG ? CAMPAIGN.mornings : CAMPAIGN.mornings.s
     const game = await gameOnTheRoad({ morning });
     const { level } = game.context;
     const road = game.campaign.road!;
+    // The route was proved with no talent, and with this luck.
     road.knight.talent = null;
+    road.random = freshRoad(level).random;
     const [whole, context] = [await readRoute(level), { level, content: CAMPAIGN.road }];
     const arrival = replay(road, whole, context).events.find(({ event }) => ARRIVALS.includes(event.type))!;
     const route = whole.slice(0, arrival.index);
