@@ -25,6 +25,8 @@ interface Track {
 const URLS = import.meta.glob<string>('../../assets/sound/**/*.mp3', { query: '?url', import: 'default', eager: true });
 // Decoded sound is large, and a tablet closes a tab that holds too much.
 const MOST_PIECES_LOADED = 3;
+/** Besides the menus' own. A boss's road needs them all. */
+const MOST_BANKS_LOADED = 4;
 const FADE_MS = 600;
 const SAME_EFFECT_GAP_MS = 30;
 
@@ -43,7 +45,7 @@ class Mixer {
   readonly failed = new Listeners<[retry: () => void]>();
   readonly volumes = { music: 1, effects: 1 };
 
-  /** In order of last use. */
+  /** Both in order of last use. */
   private readonly tracks = new Map<Piece, Track>();
   private readonly banks = new Map<Bank, Howl>();
   private readonly lastPlayedMs = new Map<string, number>();
@@ -73,7 +75,12 @@ class Mixer {
         this.banks.delete(bank);
         this.loadBank(bank);
       });
+    this.banks.delete(bank);
     this.banks.set(bank, howl);
+    for (const [oldest, unused] of [...this.banks].filter(([name]) => name !== 'ui').slice(0, -MOST_BANKS_LOADED)) {
+      unused.unload();
+      this.banks.delete(oldest);
+    }
     return howl;
   }
 
