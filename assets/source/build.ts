@@ -1,17 +1,24 @@
-// npm run assets -- [NAME…] [--preview]
-import { parseArgs } from 'node:util';
+import { parseNames, runTool } from '../../src/tools/command-line';
 import { artPacks, buildArt } from './art/build';
+import { buildSound, SOUND_FILES } from './sound/build';
 
 const SOUND = 'sound';
-const known = [...artPacks(), SOUND];
-const { values, positionals } = parseArgs({ options: { preview: { type: 'boolean' } }, allowPositionals: true });
+const ART = artPacks();
+const USAGE = `Usage: npm run assets -- [NAME…] [--preview]
+  Rebuilds these parts of assets/, or all of it. --preview draws contact sheets and spectrograms in screens/
 
-for (const name of positionals.length > 0 ? positionals : known) {
-  if (!known.includes(name)) {
-    console.error(`No pack "${name}". Choose from: ${known.join(', ')}.`);
-    process.exit(2);
+Art: ${ART.join(', ')}
+Sound, which needs ffmpeg: ${SOUND} for all of it, or ${SOUND_FILES.join(', ')}`;
+
+const args = process.argv.slice(2);
+process.exitCode = await runTool(USAGE, args, async () => {
+  const { names, flagged: withPreviews } = parseNames(args, [...ART, SOUND, ...SOUND_FILES], 'preview');
+  const isWanted = (name: string): boolean => names.length === 0 || names.includes(name);
+  for (const pack of ART.filter(isWanted)) {
+    console.error(`Drawing ${pack}…`);
+    await buildArt(pack, withPreviews);
   }
-  console.error(`Building ${name}…`);
-  if (name === SOUND) await (await import('./sound/build')).buildSound(values.preview ?? false);
-  else await buildArt(name, values.preview ?? false);
-}
+  const sounds = isWanted(SOUND) ? SOUND_FILES : SOUND_FILES.filter(isWanted);
+  if (sounds.length > 0) await buildSound(withPreviews, sounds);
+  return 0;
+});

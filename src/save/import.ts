@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refuse } from '../rules/common/outcome';
 import { PROGRESS_FILE } from './export';
 import { versionOf, type Format } from './formats';
+import { parseJson } from './json';
 import { asideKey, openEnvelope, revisionOf, type Envelope } from './record';
 
 /** Compare a file's size with this before reading it. Three finished games are well under a tenth of it. */
@@ -22,15 +23,6 @@ export interface Progress {
 
 export type ProgressReason = 'otherFile' | 'damagedFile' | 'laterFile';
 export type ProgressReading = { ok: true; progress: Progress } | { ok: false; reason: ProgressReason };
-
-function parseJson(text: string): unknown {
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
-}
 
 /** Takes the records of these formats from a progress file, and no others. */
 export function readProgress(text: string, formats: readonly Format<unknown>[]): ProgressReading {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { EventLog, findRace, MAX_LOG_EVENTS, setupOf, teamProblems, teamsOf } from '../rules/bew';
 import type { BewContent, TeamReason } from '../rules/bew';
 import { refuse } from '../rules/common/outcome';
+import { parseJson } from './json';
 
 const FORMAT = 'beggars-and-bakers/bew-replay';
 const VERSION = 1;
@@ -24,15 +25,6 @@ export type ReadReplay = { ok: true; replay: Replay } | { ok: false; reason: Rep
 export function writeReplay({ names, event_log }: Replay): string {
   const short = names.map((name) => name.slice(0, MAX_NAME_LENGTH));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, names: short, event_log })}\n`;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    // Trimming also drops a byte order mark.
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether every race and card that the log names is one that its teams brought. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Day, Dossier, flawOf, type TableContent } from '../rules/table';
+import { parseJson } from './json';
 
 const FORMAT = 'beggars-and-bakers-table';
 const VERSION = 1;
@@ -20,12 +21,8 @@ export function writeBackup(groups: Dossier[], date: string): string {
 }
 
 export function readBackup(text: string, content: TableContent): BackupReading {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return { ok: false, reason: 'unreadable', where: '' };
-  }
+  const data = parseJson(text);
+  if (data === undefined) return { ok: false, reason: 'unreadable', where: '' };
   const heading = Heading.safeParse(data).data;
   if (!heading) return { ok: false, reason: 'otherFile', where: '' };
   if (heading.version > VERSION) return { ok: false, reason: 'later', where: '' };

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { BEW } from '../../src/content/bew';
 import { MOST_STEPS, RecordedGame } from '../../src/game/recorded-game';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
-import { CannotReplay, readRecording, replay } from '../../src/tools/replay/replay';
+import { Refusal } from '../../src/tools/command-line';
+import { readRecording, replay } from '../../src/tools/replay/replay';
 import { levelNamed } from '../support/games';
 
 const throughAFile = ({ recording }: RecordedGame) => readRecording(JSON.stringify(recording));
@@ -39,7 +40,7 @@ test('the action that throws is in it, and throws again', async () => {
 });
 
 test('another file, and a level that has changed, are refused', async () => {
-  expect(() => readRecording('{"format":"other"}')).toThrow(CannotReplay);
+  expect(() => readRecording('{"format":"other"}')).toThrow(Refusal);
   const recording = throughAFile(await setOut());
   recording.steps[1].hash = 'older';
   await expect(replay(recording)).rejects.toThrow('"morning-01" is not in maps/ as it was');

@@ -1,15 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { CATALOGUES } from '../../src/content/catalogues';
 import { loadLevel } from '../../src/tiled/load-level';
 import { readFromDisk } from '../../src/tools/maps/disk';
+import { Atlases } from '../../src/tools/maps/picture/atlases';
 import { readPng, type Bitmap } from '../../src/tools/maps/picture/bitmap';
 import { Canvas } from '../../src/tools/maps/picture/canvas';
+import { Lettering } from '../../src/tools/maps/picture/lettering';
 import { drawLevel } from '../../src/tools/maps/picture/level-picture';
-import { INK } from '../../src/tools/maps/picture/marks';
+import { drawObjects, INK } from '../../src/tools/maps/picture/marks';
 import { Scenery } from '../../src/tools/maps/picture/scenery';
 import { check } from '../bots/road/checked';
-import { CATALOGUES } from '../tiled/maps';
+import { CATALOGUES as FIXTURE_CATALOGUES } from '../tiled/maps';
 
 const colourAt = ({ data, width }: Bitmap, x: number, y: number) =>
   Buffer.from(data).readUIntBE((y * width + x) * 4, 3);
@@ -33,9 +36,20 @@ test('a long level is folded, unless some columns are asked for', async () => {
   expect([whole.width / 16, part.width / 16]).toEqual([100, 50]);
 });
 
+test.each(CATALOGUES.region)('in the %s it has the bakery of that region', async (region) => {
+  const { checked } = await check(['.K..........P. ##############'], { region });
+  const { x, y, width, height } = checked.level.placed.find(({ kind }) => kind === 'Bakery')!;
+  const { image, cut } = new Atlases().frameOf(`${region}:building/bakery`);
+  const view = { ...cut, x: x + (width - cut.width) / 2, y: y + height - cut.height };
+  const [drawn, wanted] = [new Canvas(view, 0), new Canvas(view, 0)];
+  drawObjects(drawn, checked.level, new Atlases(), new Lettering());
+  wanted.paste(image, cut, { to: view });
+  expect(Buffer.compare(drawn.data, wanted.data)).toBe(0);
+});
+
 test('its scenery is drawn as tmxrasterizer draws it', async () => {
   const fixtures = fileURLToPath(new URL('../tiled/fixtures', import.meta.url));
-  const { picture } = await loadLevel('source/gallery.tmx', readFromDisk(fixtures), CATALOGUES);
+  const { picture } = await loadLevel('source/gallery.tmx', readFromDisk(fixtures), FIXTURE_CATALOGUES);
   const uncovered = { ...picture!, layers: picture!.layers.map((layer) => ({ ...layer, plane: 'front' as const })) };
   const tiled = readPng(await readFile(`${fixtures}/from-tiled/gallery.png`))!;
   const canvas = new Canvas({ x: 0, y: 0, width: tiled.width, height: tiled.height }, 0);

@@ -14,8 +14,10 @@ function write(path: string, data: string | Uint8Array): void {
   writeFileSync(file, data);
 }
 
+/** In the order of building: the templates are cut from the others' atlases. */
 export function artPacks(): string[] {
-  return readdirSync(PACKS).map((file) => file.replace(/\.ts$/, ''));
+  const names = readdirSync(PACKS).map((file) => file.replace(/\.ts$/, ''));
+  return [...names.filter((name) => name !== 'templates'), 'templates'];
 }
 
 /** A pack's file may return several packs by name, so that the game can load each by itself. */

@@ -83,7 +83,7 @@ export const SOUND_FILES = [
 ];
 
 /** Renders the `wanted` files, and any that the manifest lacks. The rest keep their place in it. */
-export async function buildSound(withPreviews: boolean, wanted = SOUND_FILES): Promise<void> {
+export async function buildSound(withPreviews: boolean, wanted: readonly string[]): Promise<void> {
   for (const folder of [`${OUTPUT}/music`, `${OUTPUT}/effects`, ...(withPreviews ? [PREVIEWS] : [])]) {
     await mkdir(folder, { recursive: true });
   }

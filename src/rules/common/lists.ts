@@ -16,6 +16,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, value) => total + value, 0);
 }
 
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }

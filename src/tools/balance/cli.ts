@@ -1,28 +1,29 @@
-import { parseArgs } from 'node:util';
+import { lookUp } from '../../rules/common/lists';
+import { parseNames, runTool } from '../command-line';
 import { bewTargets } from './bew';
 import { economyTargets } from './economy';
 import { monstrinhomonTargets } from './monstrinhomon';
-import { isMet, type Target } from './target';
+import { describeTarget, isMet, type Target } from './target';
 
-const GROUPS = new Map<string, () => Target[] | Promise<Target[]>>([
-  ['monstrinhomon', monstrinhomonTargets],
-  ['bew', bewTargets],
-  ['economy', economyTargets],
-]);
+const GROUPS: Record<string, () => Target[] | Promise<Target[]>> = {
+  monstrinhomon: monstrinhomonTargets,
+  bew: bewTargets,
+  economy: economyTargets,
+};
+const ALL = Object.keys(GROUPS);
+const USAGE = `Usage: npm run balance -- [${ALL.join('|')}] [--json]
+  Lets bots play, prints each figure beside its target, and fails if one misses. With no name it runs them all`;
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
-const targets: Target[] = [];
-for (const name of positionals.length > 0 ? positionals : GROUPS.keys()) {
-  const simulate = GROUPS.get(name);
-  if (!simulate) {
-    console.error(`No simulation "${name}". Choose from: ${[...GROUPS.keys()].join(', ')}.`);
-    process.exit(2);
+const args = process.argv.slice(2);
+process.exitCode = await runTool(USAGE, args, async () => {
+  const { names, flagged: asJson } = parseNames(args, ALL, 'json');
+  const targets: Target[] = [];
+  for (const name of names.length > 0 ? names : ALL) {
+    console.error(`Simulating ${name}…`);
+    targets.push(...(await lookUp(GROUPS, name)()));
   }
-  console.error(`Simulating ${name}…`);
-  targets.push(...(await simulate()));
-}
-
-const describe = (target: Target): string =>
-  `${isMet(target) ? 'ok  ' : 'MISS'} ${target.name}: ${target.value} (${target.min ?? ''}…${target.max ?? ''})`;
-console.log(values.json ? JSON.stringify(targets, null, 2) : targets.map(describe).join('\n'));
-process.exitCode = targets.every(isMet) ? 0 : 1;
+  const met = targets.filter(isMet).length;
+  console.log(asJson ? JSON.stringify(targets, null, 2) : targets.map(describeTarget).join('\n'));
+  console.error(`${met} of ${targets.length} targets are met.`);
+  return met === targets.length ? 0 : 1;
+});

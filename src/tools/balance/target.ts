@@ -9,3 +9,10 @@ export interface Target {
 export function isMet({ value, min, max }: Target): boolean {
   return value >= (min ?? -Infinity) && value <= (max ?? Infinity);
 }
+
+export function describeTarget(target: Target): string {
+  const { name, value, min, max } = target;
+  const range =
+    min === max ? min : min === null ? `at most ${max}` : max === null ? `at least ${min}` : `${min} to ${max}`;
+  return `${isMet(target) ? 'ok  ' : 'MISS'} ${name}: ${value} (wanted: ${range})`;
+}

@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
-import { runTool, UsageError } from '../maps/command';
+import { runTool, UsageError } from '../command-line';
 import { PROJECT_ROOT } from '../maps/disk';
 import { PORT } from './port';
 import { invitation } from './qr-code';
@@ -26,7 +26,6 @@ const USAGE = `Usage:
 const OPTIONS = {
   port: { type: 'string', default: String(PORT) },
   host: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
@@ -52,11 +51,14 @@ async function play(wanted: string, isShared: boolean): Promise<number> {
 }
 
 async function main(args: string[]): Promise<number> {
-  if (args[0] === 'maps') return (await import('./maps')).runMaps(`${NAME} maps`, args.slice(1));
   const { values } = parseArgs({ args, options: OPTIONS });
-  if (!values.help && !values.version) return play(values.port, values.host ?? false);
-  console.log(values.help ? USAGE : version);
+  if (!values.version) return play(values.port, values.host ?? false);
+  console.log(version);
   return 0;
 }
 
-process.exitCode = await runTool(USAGE, () => main(process.argv.slice(2)));
+const words = process.argv.slice(2);
+process.exitCode =
+  words[0] === 'maps'
+    ? await (await import('./maps')).runMaps(`${NAME} maps`, words.slice(1))
+    : await runTool(USAGE, words, () => main(words));

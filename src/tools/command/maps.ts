@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { CHECK_OPTIONS, runCheck } from '../maps/check';
-import { CALLER_FOLDER, runCommands, UsageError, type Command } from '../maps/command';
+import { CALLER_FOLDER, runCommands, UsageError, type Command } from '../command-line';
 import { inspect } from '../maps/inspect';
 
 /** The checkout's `check`, without what reads or writes the project's own folders. */

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { describeBot, playBots, type BotResult } from './check-bots';
 import { checkMap, LIMIT_SECONDS } from './check-map';
 import { reportOf, summaryOf, type Summary } from './check-report';
-import { CALLER_FOLDER, UsageError, type Command } from './command';
+import { CALLER_FOLDER, UsageError, type Command } from '../command-line';
 import { PROJECT_ROOT, readFromDisk } from './disk';
 import { drawLevel, type Columns } from './picture/level-picture';
 import { saveRoute } from './stored-route';
@@ -26,7 +26,10 @@ function shown(path: string): string {
 async function everyMap(): Promise<string[]> {
   const folder = join(PROJECT_ROOT, 'maps');
   const names = await readdir(folder, { recursive: true });
-  return names.filter((name) => /\.tm[jx]$/i.test(name)).map((name) => shown(join(folder, name))).sort();
+  return names
+    .filter((name) => /\.tm[jx]$/i.test(name))
+    .map((name) => shown(join(folder, name)))
+    .sort();
 }
 
 function parseColumns(text: string): Columns {
@@ -36,7 +39,12 @@ function parseColumns(text: string): Columns {
 }
 
 /** Gives the file's path. */
-async function savePicture(png: Uint8Array, folder: string, name: string, columns: Columns | undefined): Promise<string> {
+async function savePicture(
+  png: Uint8Array,
+  folder: string,
+  name: string,
+  columns: Columns | undefined,
+): Promise<string> {
   const path = join(folder, `${name}${columns ? `.${columns.first}-${columns.last}` : ''}.png`);
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, png);

@@ -11,15 +11,25 @@ const BETWEEN_MARKERS = /(?<=<!-- classes:start -->\n)[^]*(?=<!-- classes:end --
 /** The page, with the reference between its markers written anew from the schemas. */
 export function withClassReference(page: string): string {
   const classes = Object.entries({ [MAP_CLASS]: Morning, ...CLASSES });
-  return page.replace(BETWEEN_MARKERS, () => `\n${classes.map(([name, schema]) => section(name, schema)).join('\n')}\n`);
+  return page.replace(
+    BETWEEN_MARKERS,
+    () => `\n${classes.map(([name, schema]) => section(name, schema)).join('\n')}\n`,
+  );
 }
 
 function section(name: string, schema: z.ZodObject): string {
   const { description = 'The class of the map itself', properties = {} } = fieldOf(schema);
   const rows = Object.entries(properties).map(
-    ([key, field]) => `| \`${key}\` | ${takes(field)} | ${field.default === '' ? '' : `\`${String(field.default)}\``} | ${field.description ?? ''} |`,
+    ([key, field]) =>
+      `| \`${key}\` | ${takes(field)} | ${field.default === '' ? '' : `\`${String(field.default)}\``} | ${field.description ?? ''} |`,
   );
-  const table = ['', '<!-- prettier-ignore -->', '| Property | Takes | Default | Meaning |', '| --- | --- | --- | --- |', ...rows];
+  const table = [
+    '',
+    '<!-- prettier-ignore -->',
+    '| Property | Takes | Default | Meaning |',
+    '| --- | --- | --- | --- |',
+    ...rows,
+  ];
   return [`### ${name}`, '', `${description}.`, ...(rows.length > 0 ? table : []), ''].join('\n');
 }
 

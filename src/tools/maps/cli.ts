@@ -1,5 +1,5 @@
 import { check } from './check';
-import { runCommands } from './command';
+import { runCommands } from '../command-line';
 import { inspect } from './inspect';
 import { play } from './play';
 import { project } from './project';

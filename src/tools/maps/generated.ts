@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { parseJson } from '../../save/json';
 import { pngSize } from '../../tiled/map/images';
+import { Refusal } from '../command-line';
 import { LEVELS_PAGE, withClassReference } from './class-reference';
 import { PROJECT_ROOT } from './disk';
 import { templateFiles, THINGS_PICTURES, THINGS_TILESET } from './templates';
@@ -11,7 +13,9 @@ const SavedTiles = z.object({ tiles: z.array(z.object({ id: z.int(), image: z.st
 
 /** The new text of each template, of their tileset and of the class reference, where the saved one is out of date. */
 export function staleFiles(): Map<string, string> {
-  const ids = SavedTiles.parse(savedJson(THINGS_TILESET)).tiles.map(({ id, image }) => [basename(image, '.png'), id] as const);
+  const ids = SavedTiles.parse(savedJson(THINGS_TILESET)).tiles.map(
+    ({ id, image }) => [basename(image, '.png'), id] as const,
+  );
   const stale = new Map<string, string>();
   for (const [path, json] of templateFiles(pictureSize, new Map(ids))) {
     if (!isDeepStrictEqual(json, savedJson(path))) stale.set(path, `${JSON.stringify(json, null, 1)}\n`);
@@ -24,7 +28,7 @@ export function staleFiles(): Map<string, string> {
 function pictureSize(name: string): { width: number; height: number } {
   const file = join(PROJECT_ROOT, THINGS_PICTURES, `${name}.png`);
   const size = existsSync(file) && pngSize(readFileSync(file));
-  if (!size) throw new Error(`${name} has no picture yet. Run \`npm run assets -- templates\`.`);
+  if (!size) throw new Refusal(`${name} has no picture yet. Run \`npm run assets -- templates\`.`);
   return size;
 }
 
@@ -34,9 +38,5 @@ function savedText(path: string): string {
 }
 
 function savedJson(path: string): unknown {
-  try {
-    return JSON.parse(savedText(path));
-  } catch {
-    return undefined;
-  }
+  return parseJson(savedText(path));
 }

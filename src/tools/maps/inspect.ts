@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { readMap } from '../../tiled/map/read-map';
 import { describeProblem, hasErrors, type Problem } from '../../tiled/problem';
 import { summarise } from '../../tiled/summary';
-import { CALLER_FOLDER, UsageError, type Command } from './command';
+import { CALLER_FOLDER, UsageError, type Command } from '../command-line';
 import { readFromDisk } from './disk';
 
 export const inspect: Command = {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CALLER_FOLDER, UsageError, type Command } from './command';
+import { CALLER_FOLDER, UsageError, type Command } from '../command-line';
 import { PROJECT_ROOT } from './disk';
 
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {

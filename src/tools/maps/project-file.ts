@@ -45,7 +45,11 @@ export function updateProject(project: TiledProject, types: readonly PropertyTyp
   return {
     ...project,
     commands: put(project.commands, PLAY_COMMAND, () => PLAY_SETTINGS),
-    properties: put(project.properties, { name: GENERATED, type: 'string', value: names.toSorted().join(', ') }, () => ({})),
+    properties: put(
+      project.properties,
+      { name: GENERATED, type: 'string', value: names.toSorted().join(', ') },
+      () => ({}),
+    ),
     propertyTypes,
   };
 }

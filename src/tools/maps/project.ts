@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { CATALOGUES } from '../../content/catalogues';
-import type { Command } from './command';
+import { parseJson } from '../../save/json';
+import type { Command } from '../command-line';
 import { PROJECT_ROOT } from './disk';
 import { staleFiles } from './generated';
 import { PROJECT_FILE, TiledProject, updateProject } from './project-file';
@@ -15,7 +16,7 @@ export const project: Command = {
   async run(args) {
     parseArgs({ args });
     const file = join(PROJECT_ROOT, PROJECT_FILE);
-    const saved = parseProject(existsSync(file) ? readFileSync(file, 'utf8') : '{}');
+    const saved = TiledProject.safeParse(existsSync(file) ? parseJson(readFileSync(file, 'utf8')) : {}).data;
     if (!saved) {
       console.error(`${PROJECT_FILE} is damaged, and was left as it is. Mend it, or delete it to start afresh.`);
       return 1;
@@ -25,7 +26,11 @@ export const project: Command = {
     const stale = staleFiles();
     if (!isDeepStrictEqual(updated, saved)) stale.set(PROJECT_FILE, `${JSON.stringify(updated, null, 4)}\n`);
     for (const [path, text] of stale) replace(path, text);
-    console.log(stale.size > 0 ? 'If the project is open in Tiled, close it and open it again.' : `${PROJECT_FILE} is up to date.`);
+    console.log(
+      stale.size > 0
+        ? 'If the project is open in Tiled, close it and open it again.'
+        : `${PROJECT_FILE} is up to date.`,
+    );
 
     const lacking = classesWithoutTemplate();
     if (lacking.length === 0) return 0;
@@ -33,14 +38,6 @@ export const project: Command = {
     return 1;
   },
 };
-
-function parseProject(text: string): TiledProject | undefined {
-  try {
-    return TiledProject.parse(JSON.parse(text.trim()));
-  } catch {
-    return undefined;
-  }
-}
 
 function replace(path: string, text: string): void {
   const file = join(PROJECT_ROOT, path);

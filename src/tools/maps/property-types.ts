@@ -48,10 +48,17 @@ export function propertyTypes(
       const isShared = field.catalogue && choices.length === catalogues[field.catalogue].length;
       const propertyType = isShared ? `${field.catalogue} id` : ownType;
       const valuesAsFlags = field.items !== undefined;
-      types.set(propertyType, { type: 'enum', name: propertyType, storageType: 'string', values: [...choices], valuesAsFlags });
+      types.set(propertyType, {
+        type: 'enum',
+        name: propertyType,
+        storageType: 'string',
+        values: [...choices],
+        valuesAsFlags,
+      });
       return { name, type: 'string', propertyType, value: String(field.default ?? (valuesAsFlags ? '' : choices[0])) };
     }
-    if (field.properties) return { name, type: 'class', propertyType: addClass(ownType, field, ['property']), value: {} };
+    if (field.properties)
+      return { name, type: 'class', propertyType: addClass(ownType, field, ['property']), value: {} };
     if (field.linksTo) return { name, type: 'object', value: 0 };
 
     const plain = PLAIN_TYPES.get(field.type);

@@ -33,7 +33,14 @@ export function fromRuns(runs: readonly string[]): RoadInput[] {
     const has = (button: string): boolean => buttons.includes(button);
     const x = has('left') ? -1 : has('right') ? 1 : 0;
     const y = has('up') ? -1 : has('down') ? 1 : 0;
-    const input = { x, y, jumpHeld: has('jumpHeld'), jump: has('jump'), attack: has('attack'), use: has('use') } as const;
+    const input = {
+      x,
+      y,
+      jumpHeld: has('jumpHeld'),
+      jump: has('jump'),
+      attack: has('attack'),
+      use: has('use'),
+    } as const;
     return Array<RoadInput>(Number(ticks)).fill(input);
   });
 }
@@ -55,6 +62,7 @@ export async function readRoute(level: Level): Promise<RoadInput[]> {
   const text = await readFile(join(ROUTES_FOLDER, `${level.name}.json`), 'utf8').catch(() => undefined);
   if (text === undefined) throw new Error(`No route is stored for ${level.name}. ${howToRenew(level)}`);
   const { levelHash, runs } = StoredRoute.parse(JSON.parse(text));
-  if (levelHash !== level.hash) throw new Error(`${level.name} has changed since its route was stored. ${howToRenew(level)}`);
+  if (levelHash !== level.hash)
+    throw new Error(`${level.name} has changed since its route was stored. ${howToRenew(level)}`);
   return fromRuns(runs);
 }

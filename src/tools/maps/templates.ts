@@ -37,9 +37,9 @@ export const PICTURED: Readonly<Record<string, Pictured>> = {
   Witch: { art: 'people:witch/idle/0', turned: true },
   Baker: { art: 'hazards:baker/rest/0', turned: true },
   PotionSeller: { art: 'hazards:seller/idle/0', turned: true },
-  Wild: { art: 'species-capiflor:capiflor/small/idle/0', turned: true },
+  Wild: { art: 'smalls:capiflor/small/idle/0', turned: true },
   Trainer: { art: 'people:trainer/idle/0', turned: true },
-  Boss: { art: 'species-touraco:touraco/small/idle/0', turned: true },
+  Boss: { art: 'smalls:touraco/small/idle/0', turned: true },
 };
 
 /** Classes that the designer stretches, with the tiles across and down that they begin with. */
@@ -107,6 +107,10 @@ function fromSibling(path: string): string {
 }
 
 function propertiesOf(values: Record<string, boolean | number>): { properties?: object[] } {
-  const properties = Object.entries(values).map(([name, value]) => ({ name, type: typeof value === 'number' ? 'int' : 'bool', value }));
+  const properties = Object.entries(values).map(([name, value]) => ({
+    name,
+    type: typeof value === 'number' ? 'int' : 'bool',
+    value,
+  }));
   return properties.length > 0 ? { properties } : {};
 }

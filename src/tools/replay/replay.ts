@@ -4,11 +4,10 @@ import { Game } from '../../game/game';
 import { RECORDING_FILE, type Recording } from '../../game/recorded-game';
 import type { GameState } from '../../game/state';
 import type { Level } from '../../rules/road/level';
+import { parseJson } from '../../save/json';
 import { loadLevel } from '../../tiled/load-level';
+import { Refusal } from '../command-line';
 import { PROJECT_ROOT, readFromDisk } from '../maps/disk';
-
-/** The recording cannot be played here, as against an error that playing it brings back. */
-export class CannotReplay extends Error {}
 
 // The state and the actions are not checked: a wrong one may be the very fault that is being reported.
 const RecordingFile = z.looseObject({
@@ -26,11 +25,9 @@ const RecordingFile = z.looseObject({
 });
 
 export function readRecording(text: string): Recording {
-  try {
-    return RecordingFile.parse(JSON.parse(text.trim())) as unknown as Recording;
-  } catch {
-    throw new CannotReplay('This is not a recording from this version of the game.');
-  }
+  const { data } = RecordingFile.safeParse(parseJson(text));
+  if (!data) throw new Refusal('This is not a recording from this version of the game.');
+  return data as unknown as Recording;
 }
 
 async function recordedLevel(name: string, hash: string): Promise<Level> {
@@ -38,7 +35,7 @@ async function recordedLevel(name: string, hash: string): Promise<Level> {
     const { level } = await loadLevel(`maps/${name}.${extension}`, readFromDisk(PROJECT_ROOT), CATALOGUES);
     if (level?.hash === hash) return { ...level, name };
   }
-  throw new CannotReplay(`The level "${name}" is not in maps/ as it was when this was recorded.`);
+  throw new Refusal(`The level "${name}" is not in maps/ as it was when this was recorded.`);
 }
 
 /** Gives the state at the recording's end. If the rules threw when it was made, they throw here. */

@@ -1,30 +1,21 @@
 // The pictures that Tiled shows for people and things. They are cut from the atlases, so those are built first.
-import { readFileSync } from 'node:fs';
-import { convertIndexedToRgb, decode } from 'fast-png';
+import { Atlases } from '../../../../src/tools/maps/picture/atlases';
 import { PICTURED, type Pictured } from '../../../../src/tools/maps/templates';
 import type { Pack } from '../lib/pack';
 import { Sheet } from '../lib/sheet';
 
-const ATLASES = new URL('../../../atlases/', import.meta.url);
-
-function frameOf(art: string): Sheet {
-  const [atlas, name = ''] = art.split(':');
-  const { frames } = JSON.parse(readFileSync(new URL(`${atlas}.json`, ATLASES), 'utf8')) as {
-    frames: Record<string, { frame: { x: number; y: number; w: number; h: number } }>;
-  };
-  const frame = frames[name]?.frame;
-  if (!frame) throw new Error(`No art named "${art}"`);
-  const png = decode(readFileSync(new URL(`${atlas}.png`, ATLASES)));
-  const pixels = Buffer.from(convertIndexedToRgb(png));
-  return Sheet.of(frame.w, frame.h, (x, y) => {
-    const at = ((frame.y + y) * png.width + frame.x + x) * 4;
+function sheetOf(art: string, atlases: Atlases): Sheet {
+  const { image, cut } = atlases.frameOf(art);
+  const pixels = Buffer.from(image.data.buffer);
+  return Sheet.of(cut.width, cut.height, (x, y) => {
+    const at = ((cut.y + y) * image.width + cut.x + x) * 4;
     return pixels[at + 3] === 0 ? null : pixels.toString('hex', at, at + 4);
   });
 }
 
 /** Trims evenly about the point that the game holds it by, which so stays where it was. */
-function picture({ art, turned, floats }: Pictured): Sheet {
-  const whole = frameOf(art);
+function picture({ art, turned, floats }: Pictured, atlases: Atlases): Sheet {
+  const whole = sheetOf(art, atlases);
   const painted = whole.pixels.flatMap((colour, at) =>
     colour ? { x: at % whole.w, y: Math.floor(at / whole.w) } : [],
   );
@@ -35,6 +26,10 @@ function picture({ art, turned, floats }: Pictured): Sheet {
 }
 
 export default function templates(): Pack {
-  const images = Object.entries(PICTURED).map(([name, pictured]) => [`tiles/things/${name}`, picture(pictured)]);
+  const atlases = new Atlases();
+  const images = Object.entries(PICTURED).map(([name, pictured]) => [
+    `tiles/things/${name}`,
+    picture(pictured, atlases),
+  ]);
   return { images: Object.fromEntries(images) };
 }

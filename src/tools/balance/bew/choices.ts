@@ -2,7 +2,7 @@ import { pickByType } from '../../../bots/bew/by-type';
 import { dressedTeam, randomTeam } from '../../../bots/bew/random-team';
 import { searchTeam } from '../../../bots/bew/search';
 import { bewIdOf, ordersOf, PersonalityCode, raceOf, winPercent, type BewContent, type Team } from '../../../rules/bew';
-import { at, sum } from '../../../rules/common/lists';
+import { at, mean } from '../../../rules/common/lists';
 import { nextSeed, pick, type Random } from '../../../rules/common/random';
 import { draw } from '../../../rules/tavern';
 import type { Target } from '../target';
@@ -21,10 +21,6 @@ const FIELD_RUNS = 300;
 
 function times<T>(count: number, make: () => T): T[] {
   return Array.from({ length: count }, make);
-}
-
-function mean(values: number[]): number {
-  return sum(values) / values.length;
 }
 
 /** The best and the worst are found on some seeds and measured on others, so luck does not widen the gap. */

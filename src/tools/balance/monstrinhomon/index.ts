@@ -1,5 +1,5 @@
 import { MONSTRINHOMON as content } from '../../../content/monstrinhomon';
-import { sum } from '../../../rules/common/lists';
+import { mean, sum } from '../../../rules/common/lists';
 import { CLASS_IDS, type ClassId, EncounterKind, MAX_SEATS, skillsOf } from '../../../rules/monstrinhomon';
 import type { Target } from '../target';
 import { type Cell, playCampaigns } from './campaign';
@@ -24,10 +24,6 @@ function battleTargets(name: string, tally: Tally, rounds: Range, leastWon: numb
 
 function hasDamageSkill(classId: ClassId): boolean {
   return skillsOf({ class: classId, level: 1 }, content).some(({ uses }) => uses.some(({ kind }) => kind === 'damage'));
-}
-
-function mean(values: number[]): number {
-  return sum(values) / values.length;
 }
 
 function cellTargets(cell: Cell, isLastRegion: boolean): Target[] {

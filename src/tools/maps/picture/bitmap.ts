@@ -19,7 +19,8 @@ export function readPng(bytes: Uint8Array | undefined): Bitmap | undefined {
     const value = (pixel: number, channel: number): number =>
       (values[pixel * channels + channel] ?? 0) >> (depth === 16 ? 8 : 0);
     for (let pixel = 0; pixel < width * height; pixel++) {
-      for (let channel = 0; channel < 3; channel++) data[pixel * 4 + channel] = value(pixel, channels < 3 ? 0 : channel);
+      for (let channel = 0; channel < 3; channel++)
+        data[pixel * 4 + channel] = value(pixel, channels < 3 ? 0 : channel);
       data[pixel * 4 + 3] = channels % 2 === 0 ? value(pixel, channels - 1) : 255;
     }
     return { width, height, data };

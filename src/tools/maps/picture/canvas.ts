@@ -66,7 +66,8 @@ export class Canvas implements Bitmap {
       if (across < 0 || across >= 1 || along < 0 || along >= 1) return;
       const at = ((cut.y + Math.floor(along * cut.height)) * width + cut.x + Math.floor(across * cut.width)) * 4;
       const alpha = data[at + 3];
-      if (!alpha || (((data[at] ?? 0) << 16) | ((data[at + 1] ?? 0) << 8) | (data[at + 2] ?? 0)) === cut.colourKey) return;
+      if (!alpha || (((data[at] ?? 0) << 16) | ((data[at + 1] ?? 0) << 8) | (data[at + 2] ?? 0)) === cut.colourKey)
+        return;
       this.blend(x, y, tinted(at, 16) | tinted(at + 1, 8) | tinted(at + 2, 0), (opacity * alpha) / 255);
     });
   }

@@ -1,13 +1,12 @@
-import { at } from '../../../rules/common/lists';
+import { at, clamp } from '../../../rules/common/lists';
 import { TILE, type Level } from '../../../rules/road/level';
 import type { Box, Point } from '../../../tiled/box';
 import type { ReadFile } from '../../../tiled/load-level';
 import { describeProblem, type Problem } from '../../../tiled/problem';
 import type { Checked, CheckedMap } from '../check-map';
 import { reportOf } from '../check-report';
-import { PROJECT_ROOT, readFromDisk } from '../disk';
-import { PICTURED, THINGS_PICTURES } from '../templates';
-import { readPng, stackedPng, type Bitmap } from './bitmap';
+import { Atlases } from './atlases';
+import { stackedPng } from './bitmap';
 import { Canvas } from './canvas';
 import { Lettering } from './lettering';
 import { drawObjects, drawRoute, inPixels, INK } from './marks';
@@ -36,7 +35,7 @@ export async function drawLevel(
 ): Promise<Uint8Array> {
   const { level, picture, verdict } = checked;
   const scenery = await Scenery.load(picture, readFile);
-  const pictures = await templatePictures();
+  const atlases = new Atlases();
   const lettering = new Lettering();
   const problems = map.problems.slice(0, MOST_PROBLEMS);
   const trail = verdict.route?.trail.map(inPixels) ?? [];
@@ -45,7 +44,7 @@ export async function drawLevel(
     const canvas = new Canvas(view, SKY);
     scenery.draw(canvas);
     canvas.fill({ ...view, x: level.width * TILE }, INK.dark);
-    drawObjects(canvas, level, pictures, lettering);
+    drawObjects(canvas, level, atlases, lettering);
     if (verdict.route) drawRoute(canvas, verdict.route, lettering);
     problems.forEach((problem, index) => drawProblem(canvas, problem, index + 1, picture.origin, lettering));
     return [drawRulers(canvas, picture.origin, lettering), canvas];
@@ -65,17 +64,10 @@ export async function drawLevel(
   return stackedPng([...strips, foot]);
 }
 
-async function templatePictures(): Promise<Map<string, Bitmap | undefined>> {
-  const read = readFromDisk(PROJECT_ROOT);
-  const pictures = new Map<string, Bitmap | undefined>();
-  for (const name of Object.keys(PICTURED)) pictures.set(name, readPng(await read(`${THINGS_PICTURES}/${name}.png`)));
-  return pictures;
-}
-
 /** Each strip leaves out the rows that hold only sky or only rock. */
 function foldedViews(level: Level, origin: Point, columns: Columns | undefined, trail: readonly Point[]): Box[] {
   const { width, height, cells, placed } = level;
-  const first = columns ? Math.min(width - 1, Math.max(0, columns.first - origin.x)) : 0;
+  const first = columns ? clamp(columns.first - origin.x, 0, width - 1) : 0;
   const count = Math.max(1, (columns ? Math.min(width, columns.last + 1 - origin.x) : width) - first);
   const strips = Math.ceil(count / WIDEST_STRIP);
   const across = Math.max(NARROWEST_STRIP, Math.ceil(count / strips));

@@ -8,7 +8,7 @@ import { CELL, SUB, TICKS_A_SECOND } from '../../../rules/road/space';
 import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
 import type { Point } from '../../../tiled/box';
 import { PICTURED } from '../templates';
-import type { Bitmap } from './bitmap';
+import type { Atlases } from './atlases';
 import type { Canvas } from './canvas';
 import type { Lettering } from './lettering';
 
@@ -26,23 +26,23 @@ export function inPixels({ x, y }: Point): Point {
   return { x: x / SUB, y: y / SUB };
 }
 
-/** `pictures` are those of the templates, by name. */
-export function drawObjects(
-  canvas: Canvas,
-  level: Level,
-  pictures: ReadonlyMap<string, Bitmap | undefined>,
-  lettering: Lettering,
-): void {
+export function drawObjects(canvas: Canvas, level: Level, atlases: Atlases, lettering: Lettering): void {
   freshRoad(level).actors.forEach((actor, place) => {
     const placed = at(level.placed, place);
-    const name = templateOf(placed);
-    const picture = pictures.get(name);
-    if (!picture) return drawRectangle(canvas, placed, lettering);
+    const template = PICTURED[templateOf(placed)];
+    if (!template) return drawRectangle(canvas, placed, lettering);
+    const { image, cut } = atlases.frameOf(ownArt(placed, level) ?? template.art);
     const { x, y } = inPixels(whereIs(actor, placed));
-    const { width, height } = picture;
-    const to = { x: x - width / 2, y: y - (PICTURED[name]?.floats ? height / 2 : height), width, height };
-    canvas.paste(picture, { x: 0, y: 0, width, height }, { to, flipX: placed.flipped });
+    const { width, height } = cut;
+    const to = { x: x - width / 2, y: y - (template.floats ? height / 2 : height), width, height };
+    canvas.paste(image, cut, { to, flipX: template.turned ? !placed.flipped : placed.flipped });
   });
+}
+
+/** One template stands for the buildings of every region, and one for every species. */
+function ownArt({ kind, properties: { species } }: Placed, { morning }: Level): string | undefined {
+  if (kind === 'Bakery' || kind === 'Tavern') return `${morning.region}:building/${kind.toLowerCase()}`;
+  return species && species !== 'any' ? `smalls:${String(species)}/small/idle/0` : undefined;
 }
 
 function templateOf({ kind, properties }: Placed): string {

@@ -57,7 +57,12 @@ export class Scenery {
         const tile = gid !== 0 && Math.abs(left - view.x) < 2 * view.width && this.tileOf(withoutFlags(gid));
         if (!tile) continue;
         const { offset, width, height } = tile.sheet;
-        const to = { x: left + offset.x, y: layer.y + Math.floor(cell / layer.columns) * TILE + offset.y, width, height };
+        const to = {
+          x: left + offset.x,
+          y: layer.y + Math.floor(cell / layer.columns) * TILE + offset.y,
+          width,
+          height,
+        };
         const [flipX, flipY] = [hasFlag(gid, FLIP.x), hasFlag(gid, FLIP.y)];
         const turn = hasFlag(gid, FLIP.diagonal) ? { degrees: 90, flipX: flipY, flipY: !flipX } : { flipX, flipY };
         yield [tile.cut, { to, ...turn }];
