@@ -1,7 +1,7 @@
-import { planThrough } from '../../src/bots/road/route';
 import { ROAD } from '../../src/content/road';
 import type { RoadInput } from '../../src/rules/road/knight/body';
 import type { Level } from '../../src/rules/road/level';
+import { planThrough } from '../support/plan-through';
 import type { Button } from './hands';
 import type { Player } from './player';
 

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { playRunner } from '../../src/bots/road/runner';
 import { starsBought } from '../../src/bots/road/check';
 import { freshRoad } from '../../src/bots/road/outset';
-import { planThrough } from '../../src/bots/road/route';
 import { isEnemy } from '../../src/bots/road/treasure';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { MORNINGS } from '../../src/content/mornings';
 import { shopOf } from '../../src/rules/campaign/campaign';
 import { morningTargets } from '../../src/tools/balance/economy';
 import { isMet } from '../../src/tools/balance/target';
+import { planThrough } from '../support/plan-through';
 import { roadOf } from './traveller';
 
 const roads = await Promise.all(MORNINGS.map(({ name }) => roadOf(name)));

@@ -1,12 +1,11 @@
 import { at, sum } from '../../rules/common/lists';
 import type { RoadInput } from '../../rules/road/knight/body';
-import type { Level } from '../../rules/road/level';
-import type { Road, RoadContext } from '../../rules/road/road';
+import type { RoadContext } from '../../rules/road/road';
 import { chooseItinerary } from './itinerary';
 import { freshRoad } from './outset';
 import { planGoals } from './planner';
 import { replay, type Replay } from './replay';
-import { Survey } from './survey';
+import type { Survey } from './survey';
 import type { Treasure } from './treasure';
 
 /** Each failed try gives up some prizes or asks for more coins. */
@@ -72,27 +71,4 @@ function routeThrough(survey: Survey, goals: readonly number[], thrifty: boolean
     stage += plan.before.stage;
     kept = kept.filter((place) => place !== plan.stuckOn);
   }
-}
-
-const surveys = new WeakMap<Level, Survey>();
-
-/**
- * Inputs that take the knight from any state of the road to each of these objects of the map in turn: he takes a coin,
- * opens a chest, beats an enemy, touches a monstrinho, or goes in at a door. A battle on the way is taken as won and a
- * tavern as left, so ask again from the true state after either. Throws if he cannot get to one.
- */
-export function planThrough(road: Road, ids: readonly number[], context: RoadContext): RoadInput[] {
-  const { level } = context;
-  const goals = ids.map((id) => {
-    const place = level.placed.findIndex((placed) => placed.id === id);
-    if (place < 0) throw new RangeError(`${level.name} has no object #${id}`);
-    return place;
-  });
-  const survey = surveys.get(level) ?? new Survey(context);
-  surveys.set(level, survey);
-  const plan = planGoals(survey, road, goals);
-  if ('inputs' in plan) return plan.inputs;
-  const lost = goals.find((place) => survey.edgesTo(place).length === 0) ?? plan.stuckOn;
-  const { kind, id } = at(level.placed, lost);
-  throw new Error(`Found no way to ${kind} #${id} in ${level.name}`);
 }

@@ -7,6 +7,7 @@ import { choice, count, oneOf } from '../properties';
 import { steal } from '../purse';
 import { areaOf, CELL, holdsFeet, SPEED_UNIT, SUB } from '../space';
 import type { World } from '../world';
+import { enter } from './person';
 
 const schema = z
   .strictObject({
@@ -82,11 +83,11 @@ export const chase = defineKind({
     self.quarry = counts ? here : Math.min(self.quarry, here);
     if (self.mode === 'wait') {
       if (!holdsFeet(area, body)) return;
-      turnTo(self, 'warn');
+      enter(self, 'warn');
       events.push({ type: 'warned', id: placed.id });
     }
     if (self.quarry >= goal) {
-      turnTo(self, 'stop');
+      enter(self, 'stop');
       events.push({ type: 'chaseEscaped', id: placed.id });
     } else if (body.x < area.left - MARGIN || body.x > area.right + MARGIN) callOff(self);
     else pursue(self, placed, world);
@@ -95,7 +96,7 @@ export const chase = defineKind({
 
 /** A chase that is under way begins again, with its warning, once the knight is back on his feet. */
 export function callOff(self: Chase): void {
-  if (isChasing(self)) turnTo(self, 'wait');
+  if (isChasing(self)) enter(self, 'wait');
 }
 
 export function isChasing({ mode }: Chase): boolean {
@@ -112,11 +113,6 @@ export function pursuitOn(level: Level, actors: readonly { kind: string }[]): Pu
   return () => chases.find(({ self }) => isChasing(self))?.look;
 }
 
-function turnTo(self: Chase, mode: Chase['mode']): void {
-  self.mode = mode;
-  self.ticks = 0;
-}
-
 function bandOf({ properties }: Place): typeof ALONG {
   return properties.look === 'dough' ? UPWARD : ALONG;
 }
@@ -129,12 +125,12 @@ function pursue(self: Chase, placed: Place, world: World): void {
       self.quarry -
       start -
       Math.floor(((entrance - start) * left * left) / (CHASE_WARNING_TICKS * CHASE_WARNING_TICKS));
-    if (left <= 0) turnTo(self, 'run');
+    if (left <= 0) enter(self, 'run');
     return;
   }
   if (self.mode === 'gloat') {
     self.front -= BACK_OFF;
-    if (self.ticks >= GLOAT_TICKS) turnTo(self, 'run');
+    if (self.ticks >= GLOAT_TICKS) enter(self, 'run');
   } else {
     const usual = (placed.properties.speed || speed) * SPEED_UNIT;
     const gap = self.quarry - self.front;
@@ -158,13 +154,13 @@ function catchUp(self: Chase, placed: Place, world: World): void {
   launch(body, lift, 0);
   body.jumping = false;
   if (vx > 0) body.vx = vx;
-  turnTo(self, 'gloat');
+  enter(self, 'gloat');
   world.events.push({ type: 'chaseCaught', id: placed.id });
 }
 
 function pullUp(self: Chase, placed: Place, goal: number, { events }: World): void {
   self.front += Math.min(bandOf(placed).topSpeed * SPEED_UNIT, Math.max(0, goal - MARGIN - self.front));
   if (self.front < goal - MARGIN) return;
-  turnTo(self, 'over');
+  enter(self, 'over');
   events.push({ type: 'chaseEnded', id: placed.id });
 }

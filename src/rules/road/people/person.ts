@@ -32,7 +32,7 @@ export function personAt<Mode extends string>(placed: Placed<unknown>, ground: G
   return { ...settled(ground, feetOf(placed)), facing: placed.flipped ? 1 : -1, ticks: 0, mode };
 }
 
-export function enter<Mode extends string>(self: Person<Mode>, mode: NoInfer<Mode>): void {
+export function enter<Mode extends string>(self: Pick<Person<Mode>, 'mode' | 'ticks'>, mode: NoInfer<Mode>): void {
   self.mode = mode;
   self.ticks = 0;
 }
