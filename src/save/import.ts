@@ -21,8 +21,8 @@ export interface Progress {
   damaged: string[];
 }
 
-export type ProgressReason = 'otherFile' | 'damagedFile' | 'laterFile';
-export type ProgressReading = { ok: true; progress: Progress } | { ok: false; reason: ProgressReason };
+type ProgressReason = 'otherFile' | 'damagedFile' | 'laterFile';
+type ProgressReading = { ok: true; progress: Progress } | { ok: false; reason: ProgressReason };
 
 /** Takes the records of these formats from a progress file, and no others. */
 export function readProgress(text: string, formats: readonly Format<unknown>[]): ProgressReading {

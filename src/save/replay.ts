@@ -9,18 +9,18 @@ const VERSION = 1;
 export const REPLAY_EXTENSION = '.bew.json';
 /** Compare a file's size with this before reading it. A battle is about 25 kB. */
 export const MAX_REPLAY_BYTES = 1_000_000;
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 const Name = z.string().max(MAX_NAME_LENGTH);
 
 /** It holds what happened, not the seed, so it plays the same after the figures are tuned. */
-export const Replay = z.strictObject({ names: z.tuple([Name, Name]), event_log: EventLog });
-export type Replay = z.infer<typeof Replay>;
+const Replay = z.strictObject({ names: z.tuple([Name, Name]), event_log: EventLog });
+type Replay = z.infer<typeof Replay>;
 
 const Envelope = z.looseObject({ format: z.literal(FORMAT), version: z.int().positive() });
 
 export type ReplayReason = 'replayTooLarge' | 'notAReplay' | 'replayDamaged' | 'replayTooNew' | TeamReason;
-export type ReadReplay = { ok: true; replay: Replay } | { ok: false; reason: ReplayReason };
+type ReadReplay = { ok: true; replay: Replay } | { ok: false; reason: ReplayReason };
 
 export function writeReplay({ names, event_log }: Replay): string {
   const short = names.map((name) => name.slice(0, MAX_NAME_LENGTH));

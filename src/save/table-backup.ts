@@ -11,7 +11,7 @@ const Heading = z.object({ format: z.literal(FORMAT), version: z.int().positive(
 const Backup = z.strictObject({ ...Heading.shape, date: Day, groups: z.array(Dossier) });
 export type Backup = z.infer<typeof Backup>;
 
-export type BackupReading =
+type BackupReading =
   | { ok: true; backup: Backup }
   /** `where` names the damaged part. */
   | { ok: false; reason: 'unreadable' | 'otherFile' | 'later' | 'empty' | 'damaged'; where: string };

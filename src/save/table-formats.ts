@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Day, Note, Play, Sitting } from '../rules/table';
 import type { Format } from './formats';
 
-export const Pin = z.string().regex(/^\d{4}$/);
+const Pin = z.string().regex(/^\d{4}$/);
 
 /** What belongs to the device, and is never exported. The PIN keeps children out, and is no secret from an adult. */
 export const Desk = z.object({

@@ -22,7 +22,7 @@ const LENGTH = 20;
 const BITS = { version: 2, personality: 3, row: 6, check: 20 };
 /** A prime just under 2²⁰. No slip in one character, nor a swap of two neighbours, keeps the remainder. */
 const CHECK_PRIME = 1_048_573n;
-export const MAX_PASTED_LENGTH = 2000;
+const MAX_PASTED_LENGTH = 2000;
 /** The name of the code in a link's address. */
 export const TEAM_PARAMETER = 'team';
 /** Looks ahead, so that a "bew" earlier in a message or an address does not hide the code. */
@@ -31,7 +31,7 @@ const AFTER_PREFIX = new RegExp(`(?=${PREFIX}([0-9A-Z]{1,${LENGTH}}))`, 'g');
 const PADDING = /%20|%0A|%0D|[\s\p{Cf}\p{Pd}\p{Pi}\p{Pf}"'+]/gu;
 
 export type TeamCodeReason = 'codeEmpty' | 'notACode' | 'codeWrongLength' | 'codeDamaged' | 'codeTooNew' | TeamReason;
-export type ReadTeam = { ok: true; team: Team } | { ok: false; reason: TeamCodeReason };
+type ReadTeam = { ok: true; team: Team } | { ok: false; reason: TeamCodeReason };
 
 function bitsOf(value: number | bigint, width: number): string {
   return value.toString(2).padStart(width, '0');

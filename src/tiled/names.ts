@@ -2,7 +2,7 @@
 const LONGEST_SLIP = 40;
 
 /** A name without its letter case and spaces, which never tell two names apart. */
-export function plain(name: string): string {
+function plain(name: string): string {
   return name.replace(/\s+/g, '').toLowerCase();
 }
 

@@ -1,7 +1,7 @@
 import { withoutFlags } from './map/gid';
 import type { TiledMap } from './map/read-map';
 
-export interface MapSummary {
+interface MapSummary {
   file: string;
   tileLayers: { name: string; tiles: number; flipped: number }[];
   objects: { id: number; class: string; x: number; y: number }[];

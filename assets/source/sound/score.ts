@@ -12,17 +12,17 @@ import {
 } from './notation';
 import type { Instrument } from './synth/instruments';
 
-export interface Harmony {
+interface Harmony {
   stepsPerBar: number;
   bars: number;
   inScale(pitch: number): boolean;
   chordAt(step: number): Chord;
 }
 
-export type Line = (harmony: Harmony) => Phrase;
+type Line = (harmony: Harmony) => Phrase;
 /** The level is in dB, measured while the voice plays. A melody is at 0. */
 export type Voice = [instrument: Instrument, level: number, line: Line];
-export type Section = [chords: string, ...voices: Voice[]];
+type Section = [chords: string, ...voices: Voice[]];
 
 export interface Piece {
   scale: string;
@@ -33,7 +33,7 @@ export interface Piece {
   sections: Section[];
 }
 
-export interface Part {
+interface Part {
   instrument: Instrument;
   level: number;
   notes: Note[];

@@ -32,7 +32,7 @@ export interface View {
   affordable: KnownSkill[];
 }
 
-export interface Strike {
+interface Strike {
   action: BattleAction;
   power: number;
   damage: number;

@@ -16,7 +16,7 @@ import { Survey, withoutCrates } from './survey';
 import { findTraps } from './traps';
 import { listTreasure, surveyTalents, type Treasure } from './treasure';
 
-export interface CheckOptions {
+interface CheckOptions {
   /** Asked often. Once it says yes, the check ends as "not proved". */
   isOutOfTime?: () => boolean;
   onStage?: (stage: string) => void;

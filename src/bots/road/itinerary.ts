@@ -20,7 +20,7 @@ interface Hop {
   places: number[];
 }
 
-export interface Itinerary {
+interface Itinerary {
   /** Places in `level.placed`. */
   places: number[];
   coins: number;

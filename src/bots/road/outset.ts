@@ -2,7 +2,7 @@ import type { Talent } from '../../rules/road/knight/knight';
 import type { Level } from '../../rules/road/level';
 import { startRoad, type Road } from '../../rules/road/road';
 
-export const ROUTE_SEED = 1;
+const ROUTE_SEED = 1;
 
 /** The road as the bots begin it. They fight no battle, so nobody is cast. */
 export function freshRoad(level: Level, talent: Talent | null = null): Road {

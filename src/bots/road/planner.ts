@@ -31,15 +31,15 @@ interface Step extends Rehearsal {
 }
 
 /** The goal that he did not get to, the spot where he came nearest, and the way up to where he set off for it. */
-export interface Failure {
+interface Failure {
   stuckOn: number;
   nearest: Spot;
   before: Pick<Rehearsal, 'road' | 'inputs' | 'stage'>;
 }
 
-export type Plan = { inputs: RoadInput[] } | Failure;
+type Plan = { inputs: RoadInput[] } | Failure;
 
-export interface PlanOptions {
+interface PlanOptions {
   /** It stops at the first way onward that lasts so many ticks. */
   horizonTicks?: number;
   /** It fails on a prize that is near, rather than lose coins on the way to it. */

@@ -20,7 +20,7 @@ const JUMP_COST_TICKS = 8;
 /** A jump for a platform must also work when it is made this much later. */
 const LATE_TICKS = 6;
 
-export interface SurveyOptions {
+interface SurveyOptions {
   ground?: Ground;
   /** Tells the spots from which a second jump is tried. Without it he has none. */
   secondJump?: (spot: Spot) => boolean;

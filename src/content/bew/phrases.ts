@@ -26,7 +26,7 @@ export const CARD_KINDS: Record<CardKind, { name: Localised; use: Localised }> =
 };
 
 /** The pieces that one language builds its sentences from. */
-export interface Phrases {
+interface Phrases {
   and: string;
   or: string;
   /** `#` stands where a hit's effectiveness goes. */

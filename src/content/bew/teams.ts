@@ -1,7 +1,7 @@
 import { bewIdOf, byId, type PersonalityCode, type Team } from '../../rules/bew';
 import { RACES } from './races';
 
-export type Recruit = [personality: PersonalityCode, race: string, item?: string];
+type Recruit = [personality: PersonalityCode, race: string, item?: string];
 
 /** A team written with its races' names in place of their numbers. */
 export function team(recruits: Recruit[], map: string | null = null, responses: string[] = []): Team {

@@ -8,7 +8,7 @@ const Percent = z.int().min(1).max(100);
 /** Team codes hold these numbers in six bits. They are never changed or reused. */
 const Row = z.int().min(1).max(63);
 
-export const BewType = z.strictObject({
+const BewType = z.strictObject({
   name: Localised,
   effective: z.array(TypeCode),
   ineffective: z.array(TypeCode),

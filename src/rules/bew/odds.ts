@@ -10,7 +10,7 @@ const FINALISTS = 3;
 /** A smaller gain over 200 battles may well be luck. */
 const CLEAR_GAIN = 5;
 
-export interface Odds {
+interface Odds {
   winPercent: number;
   /** On the same seeds, with our cards left at home. */
   withoutCardsPercent: number;
@@ -42,7 +42,7 @@ export function ordersOf(team: Team): { slots: number[]; team: Team }[] {
  * How the first team fares on 200 seeds other than `seed`. Other orders get a short trial, and the best a full one.
  * It pauses every few battles, so that a scene can work it out a little each frame while the battle is shown.
  */
-export function* oddsInSteps(teams: readonly [Team, Team], seed: number, content: BewContent): Generator<void, Odds> {
+function* oddsInSteps(teams: readonly [Team, Team], seed: number, content: BewContent): Generator<void, Odds> {
   const [team, rival] = teams;
   function* rate(ours: Team, firstSeed: number, battles: number): Generator<void, number> {
     let total = 0;

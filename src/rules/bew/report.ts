@@ -4,7 +4,7 @@ import type { Team } from './team';
 import { otherSide, type Side } from './terms';
 import { applyEvent, bewAt, setupOf, viewAt } from './view';
 
-export interface BewReport {
+interface BewReport {
   /** Life really taken from foes, by strikes, abilities, markers and the cards that it used. */
   dealt: number;
   taken: number;

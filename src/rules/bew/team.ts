@@ -23,7 +23,7 @@ export type TeamReason =
   | 'raceTwice'
   | 'cardTwice';
 
-export interface TeamProblem {
+interface TeamProblem {
   reason: TeamReason;
   /** The bewId or the card at fault. */
   id?: string;

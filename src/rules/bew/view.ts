@@ -11,7 +11,7 @@ export interface BewView extends BewSetup {
   fainted: boolean;
 }
 
-export interface SideView {
+interface SideView {
   /** By slot. */
   bews: BewView[];
   /** Slots, front first. A fainted bew is in it until it leaves. */

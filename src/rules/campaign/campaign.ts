@@ -67,7 +67,7 @@ export interface CampaignContent {
   monstrinhomon: MonstrinhomonContent;
 }
 
-export interface Assists {
+interface Assists {
   slowGame: boolean;
   keepCoins: boolean;
 }

@@ -10,7 +10,7 @@ import { isWithin } from '../road/space';
 import { scoreOf, type Campaign, type CampaignContent, type PhaseNamed } from './campaign';
 
 export const LONGEST_NAME = 14;
-export const RANKED_GAMES = 30;
+const RANKED_GAMES = 30;
 const MEETING = { across: 160, down: 96 };
 
 /** `date` is in milliseconds since 1970, and `ticks` are the road's. */
@@ -28,8 +28,8 @@ export const RankedGame = z.strictObject({
 });
 export type RankedGame = z.infer<typeof RankedGame>;
 
-export const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
-export type BestMorning = z.infer<typeof BestMorning>;
+const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
+type BestMorning = z.infer<typeof BestMorning>;
 
 /** Everyone who has a page in the picture book, by class in a map. */
 export const MEETABLE = [

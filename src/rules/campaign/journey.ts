@@ -23,7 +23,7 @@ export function talentOf({ player }: Campaign, content: CampaignContent): Talent
 }
 
 /** The level that this morning raises the team to. A level outside the campaign counts as its region's first. */
-export function leastLevel({ level, content }: CampaignContext): number {
+function leastLevel({ level, content }: CampaignContext): number {
   const { regions } = content.monstrinhomon;
   const byMorning = Object.values(regions).flatMap(({ leastLevels }) => leastLevels);
   return byMorning[level.morning.number - 1] ?? at(lookUp(regions, level.morning.region).leastLevels, 0);

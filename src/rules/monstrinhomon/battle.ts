@@ -20,7 +20,7 @@ export const Slot = z.strictObject({ side: Side, index: Index });
 export type Slot = z.infer<typeof Slot>;
 
 /** One player's part in a battle. The monstrinhos themselves stay in the player's team. */
-export const Seat = z.strictObject({
+const Seat = z.strictObject({
   /** The id of the fighter in front. */
   monster: z.string(),
   state: z.enum(['fighting', 'fled', 'out']),
@@ -30,7 +30,7 @@ export const Seat = z.strictObject({
   foundCoins: Amount,
   foundItems: Amount,
 });
-export type Seat = z.infer<typeof Seat>;
+type Seat = z.infer<typeof Seat>;
 
 export const Foe = z.strictObject({
   monster: Monster,

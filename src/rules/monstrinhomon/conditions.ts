@@ -25,7 +25,7 @@ export function endEffects(fight: Fight, who: Slot, hasEnded: (effect: Effect) =
   }
 }
 
-export function isImmune(field: Field, who: Slot, status: Status): boolean {
+function isImmune(field: Field, who: Slot, status: Status): boolean {
   if (isBoss(field, who)) return status === 'stun' || status === 'poison';
   const { rarity } = monsterAt(field, who);
   return status === 'stun' && (rarity === 'mistico' || rarity === 'lendario');

@@ -37,7 +37,7 @@ export type BattleRefusal =
  * A refusal, or the deed that carries an action out and gives the next phase (null ends the turn).
  * Planning changes nothing, so the buttons and the step ask the same code.
  */
-export type Plan = BattleRefusal | ((fight: Fight) => Phase | null);
+type Plan = BattleRefusal | ((fight: Fight) => Phase | null);
 
 function chooseTarget(field: Field, allowed: Slot[], wanted: Slot | undefined, isBlow: boolean): Slot | BattleRefusal {
   if (!wanted) return at(allowed, 0);

@@ -3,8 +3,8 @@ import { lookUp, sum } from '../common/lists';
 import type { Localised } from '../common/localised';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
-export const Quality = z.enum(QUALITIES);
-export type Quality = z.infer<typeof Quality>;
+const Quality = z.enum(QUALITIES);
+type Quality = z.infer<typeof Quality>;
 
 export const Item = z.strictObject({ product: z.string(), quality: Quality });
 export type Item = z.infer<typeof Item>;

@@ -41,7 +41,7 @@ export function meansGuillotine(stars: number): boolean {
   return stars === 1;
 }
 
-export interface Run {
+interface Run {
   stars: number;
   change: number;
   ticks: number;

@@ -36,7 +36,7 @@ export interface RoadContext {
   keepsCoins?: boolean;
 }
 
-export interface Outset {
+interface Outset {
   seed: number;
   purse: number;
   talent: Talent | null;

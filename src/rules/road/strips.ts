@@ -6,7 +6,7 @@ const STRIP_TILES = 4;
 const NOTHING: readonly never[] = [];
 
 /** Something filed under every column from `left` to `right`, in pixels. */
-export interface Filed<Entry> {
+interface Filed<Entry> {
   entry: Entry;
   left: number;
   right: number;

@@ -3,15 +3,15 @@ import type { RawLayer } from '../file/schemas';
 import { findName } from '../names';
 
 /** What a layer's name or class, or its group's, can make of it. */
-export const LAYER_ROLES = {
+const LAYER_ROLES = {
   cover: 'Drawn in front and never solid. It hides a secret passage',
   scenery: 'Only drawn: its tiles are never terrain',
 } as const;
-export type LayerRole = keyof typeof LAYER_ROLES;
+type LayerRole = keyof typeof LAYER_ROLES;
 export const ROLE_NAMES = Object.keys(LAYER_ROLES) as LayerRole[];
 
 /** Red, green and blue, from 0 to 1. */
-export type Tint = readonly [number, number, number];
+type Tint = readonly [number, number, number];
 
 /** A layer with all that its groups add to it. */
 export interface FlatLayer {

@@ -32,7 +32,7 @@ export interface PictureObject extends Point, Size {
   opacity: number;
 }
 
-export interface LayerLook extends Point {
+interface LayerLook extends Point {
   /** Before the actors or behind them. A cover is before everything. */
   plane: 'behind' | 'front' | 'cover';
   parallax: Point;

@@ -2,7 +2,7 @@ import { CLASSES } from '../../rules/road/classes';
 import { TILE } from '../../rules/road/level';
 import type { Size } from '../../rules/road/space';
 
-export const TEMPLATES_FOLDER = 'maps/templates';
+const TEMPLATES_FOLDER = 'maps/templates';
 export const THINGS_TILESET = 'maps/tilesets/things.tsj';
 export const THINGS_PICTURES = 'assets/tiles/things';
 

@@ -5,7 +5,7 @@ import { createServer } from 'vite';
 import { PROJECT_ROOT } from '../maps/disk';
 import { MAP_FOLDERS, mapFiles } from './map-files';
 
-export interface Sandbox {
+interface Sandbox {
   url: string;
   folder: string;
   read(path: string): string;

@@ -8,7 +8,7 @@ function letters(names: string, ramp: readonly Colour[]): Key {
   return Object.fromEntries([...names].map((letter, shade) => [letter, ramp[shade]!]));
 }
 
-export const KEY: Key = {
+const KEY: Key = {
   '#': INK,
   w: WHITE,
   ...letters('01234', RAMPS.steel),

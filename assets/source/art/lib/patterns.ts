@@ -2,7 +2,7 @@ import { noise } from './noise';
 import type { Colour } from './palette';
 import type { Bead, LimbOptions, Sheet } from './sheet';
 
-export interface Cluster extends LimbOptions {
+interface Cluster extends LimbOptions {
   x: number;
   y: number;
   rx: number;

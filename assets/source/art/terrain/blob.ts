@@ -3,7 +3,7 @@ import { times } from '../lib/pack';
 export const TILE = 16;
 
 /** Clockwise from the top, the order of Tiled's Wang ids. A blob mask has one bit for each. */
-export const AROUND = [
+const AROUND = [
   [0, -1],
   [1, -1],
   [1, 0],

@@ -59,7 +59,7 @@ export function lobes(
 }
 
 /** A heap of lobes on a flat base, which a low sun tints. */
-export function puff(w: number, h: number, beads: readonly Bead[], [base, glow, shadow, body, light]: Ramp): Sheet {
+function puff(w: number, h: number, beads: readonly Bead[], [base, glow, shadow, body, light]: Ramp): Sheet {
   const sheet = new Sheet(w, h).ellipse(w / 2, h - 3, w / 2, 4, body);
   const tufted = beads.flatMap(([x, y, r]): Bead[] => [
     [x + r * 0.75, y + r * 0.1, r * 0.62],

@@ -2,7 +2,7 @@ import { noise } from '../lib/noise';
 import { blobMask, CORNERS, SURROUNDED, type Region } from './blob';
 import type { Tileset } from './tileset';
 
-export type Layers = Record<'back' | 'terrain' | 'decor' | 'cover', number[]>;
+type Layers = Record<'back' | 'terrain' | 'decor' | 'cover', number[]>;
 
 const LONGEST_POST = 8;
 const LONGEST_ROPE = 6;

@@ -57,7 +57,7 @@ function covers({ x, y, rx, ry }: Stone, u: number, v: number): boolean {
 }
 
 /** A slow wave from -1 to 1 that repeats with the tile. */
-export function ripple(x: number, y: number): number {
+function ripple(x: number, y: number): number {
   const turn = (2 * Math.PI) / TILE;
   return (Math.sin(x * turn * 2 + Math.sin(y * turn) * 2) + Math.sin(y * turn * 2 + x * turn + 1)) / 2;
 }

@@ -8,8 +8,8 @@ const { cream, earth, gold, plum, red, steel } = RAMPS;
 
 export const BAKERY_NAME = ['Melhor Padaria', 'do Reino'];
 export const LOAF = grid('..GGGGg.. .GWgGWgg. GgWggWggh gggggghhh .hhhhhhH.');
-export const CAKE = grid('....r.... .AAAAAAi. .AiAiAii. .CCCCCcc. .mmmmmnn. .CCCCCcc. wwwwwww44');
-export const CROISSANT = grid('..gGYGg.. .GhGGGhg. Gghggghgh Gg.....gh');
+const CAKE = grid('....r.... .AAAAAAi. .AiAiAii. .CCCCCcc. .mmmmmnn. .CCCCCcc. wwwwwww44');
+const CROISSANT = grid('..gGYGg.. .GhGGGhg. Gghggghgh Gg.....gh');
 export const BAGUETTES = grid(
   '.G....G... Gg..G.Gg.. Wg.GgGWh.G Gg.WgGgh.g Wh.GgWh.Gh GhGWhGhGWh GhGghGhGgh JJJJJJJEEe EeEeEeEede .EeEeEeed. .eEeEeede. .EeEeEeed.',
 );

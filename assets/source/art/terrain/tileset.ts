@@ -9,7 +9,7 @@ const FORMAT = { type: 'tileset', version: '1.8', tiledversion: '1.8.2', margin:
 export type Picture = Sheet | Animation;
 type Output = Required<Pick<Pack, 'images' | 'files'>>;
 
-export interface TileOptions {
+interface TileOptions {
   /** The tile's class, which is its behaviour. */
   type?: string;
   /** Its weight among the tiles of the same name, for Tiled's brushes and for `pick`. */
@@ -32,7 +32,7 @@ interface Frame {
 }
 
 /** The name of each terrain brush, with the names and swatches of its colours. */
-export type Brushes = Record<string, Record<string, string>>;
+type Brushes = Record<string, Record<string, string>>;
 
 export function framesOf(picture: Picture): readonly Sheet[] {
   return picture instanceof Sheet ? [picture] : picture.frames;

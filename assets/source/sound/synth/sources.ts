@@ -5,11 +5,11 @@ import { fade, generate, glide, type Layer, mix, normalise, RATE, type Signal, T
 export type Timbre = (harmonic: number, frequency: number) => number;
 
 export const pure: Timbre = (harmonic) => (harmonic === 1 ? 1 : 0);
-export const round: Timbre = (harmonic) => 1 / harmonic ** 2.5;
+const round: Timbre = (harmonic) => 1 / harmonic ** 2.5;
 export const hollow: Timbre = (harmonic) => (harmonic % 2) / harmonic ** 1.6;
 export const buzzy: Timbre = (harmonic) => 1 / harmonic;
 
-export interface Shape {
+interface Shape {
   attack?: number;
   release?: number;
   /** How many times the level falls by a factor of e. Below zero it swells. */
@@ -18,7 +18,7 @@ export interface Shape {
   flutter?: [number, number];
 }
 
-export interface ToneShape extends Shape {
+interface ToneShape extends Shape {
   timbre?: Timbre;
   /** The rate in hertz, the depth as a part of the pitch, and the seconds it takes to set in. */
   vibrato?: [number, number, number?];

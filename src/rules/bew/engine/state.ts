@@ -95,7 +95,7 @@ export function speedOf(battle: Battle, bew: Fighter): number {
   return Math.max(battle.content.tuning.floors.spd, bew.status.spd);
 }
 
-export function fasterSide(battle: Battle): Side {
+function fasterSide(battle: Battle): Side {
   const lead = speedOf(battle, front(battle, 0)) - speedOf(battle, front(battle, 1));
   if (lead === 0) return battle.coin;
   return lead > 0 ? 0 : 1;

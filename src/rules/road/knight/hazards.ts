@@ -5,7 +5,7 @@ import { CELL, cellOf, pointOf, SUB, type Point } from '../space';
 import type { World } from '../world';
 import { placeKnight } from './knight';
 
-export type Hazard = 'spikes' | 'water' | 'pit';
+type Hazard = 'spikes' | 'water' | 'pit';
 
 // Thorns and water fill only the lower part of their cell, and a toe over the edge does not count.
 const HAZARD_DEPTH = 8 * SUB;

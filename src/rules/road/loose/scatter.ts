@@ -5,7 +5,7 @@ import { CELL, cellOf, isWithin, SUB, TICKS_A_SECOND } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 import { MAGNET_PIXELS, pieces } from './coins';
 
-export const SCATTERED_TICKS = 3 * TICKS_A_SECOND;
+const SCATTERED_TICKS = 3 * TICKS_A_SECOND;
 /** They get clear of him before he can take them back. */
 const SLIPPERY_TICKS = 26;
 const GRAVITY = 56;

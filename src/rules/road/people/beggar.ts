@@ -95,7 +95,7 @@ function prowl(self: Beggar, placed: Place, { knight, ground, events }: World): 
   }
 }
 
-export function almsPrice(theft: number): number {
+function almsPrice(theft: number): number {
   return Math.ceil(theft / 4);
 }
 

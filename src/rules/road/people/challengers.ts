@@ -13,7 +13,7 @@ const CHALLENGER = {
   mode: z.enum(['roam', 'alert', 'shy', 'beaten']),
   foes: z.array(z.strictObject({ species: z.string(), level: z.int() })),
 };
-export type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
+type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
 
 const NOTICE_PIXELS = 64;
 const CLEAR_PIXELS = 48;

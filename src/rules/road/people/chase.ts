@@ -27,7 +27,7 @@ const state = z.strictObject({
   quarry: z.int(),
   steppedAt: z.int(),
 });
-export type Chase = z.infer<typeof state>;
+type Chase = z.infer<typeof state>;
 type Place = Placed<z.infer<typeof schema>>;
 
 /**
@@ -53,7 +53,7 @@ const UPWARD = {
   topSpeed: 9,
 };
 const TOSS = { along: { vx: 1100, lift: 1450 }, upward: { vx: 0, lift: 2050 } };
-export const CHASE_WARNING_TICKS = 70;
+const CHASE_WARNING_TICKS = 70;
 const GLOAT_TICKS = 70;
 const BACK_OFF = 2 * SPEED_UNIT;
 const REACH = 5 * SUB;

@@ -25,7 +25,7 @@ export function keeperAt({ x, y }: Point): Keeper {
   return { x: x + BESIDE_DOOR, y, facing: -1, ticks: 0, mode: 'idle', sold: false };
 }
 
-export function drinkPrice(theft: number): number {
+function drinkPrice(theft: number): number {
   return Math.ceil((theft * 3) / 2);
 }
 

@@ -19,7 +19,7 @@ export const updraft = defineKind({
   spawn: () => ({ kind: 'Updraft' as const }),
 });
 
-export const updraftsNear = indexByColumn((placed) => {
+const updraftsNear = indexByColumn((placed) => {
   if (placed.kind !== 'Updraft') return undefined;
   const { speed } = (placed as Placed<z.infer<typeof schema>>).properties;
   return { entry: { ...areaOf(placed), speed: speed * SPEED_UNIT }, left: placed.x, right: placed.x + placed.width };

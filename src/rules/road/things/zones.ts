@@ -21,7 +21,7 @@ const cameraSchema = z
     downTiles: count(0, -6, 6, 'Then moves the view down by this much, or up if negative'),
   })
   .describe("A rectangle that sets the view's height while the knight is in it. He is always kept in sight");
-export type CameraZone = Placed<z.infer<typeof cameraSchema>>;
+type CameraZone = Placed<z.infer<typeof cameraSchema>>;
 
 export const camera = defineKind({
   schema: cameraSchema,
