@@ -13,7 +13,7 @@ export interface Command {
 export class UsageError extends Error {}
 
 /** The call was right but cannot be carried out, for a reason that the message gives in full. */
-export class Refusal extends Error {}
+export class ToolError extends Error {}
 
 /** Where the command was typed. npm moves to the project's root before it runs a script. */
 export const CALLER_FOLDER = process.env.INIT_CWD ?? process.cwd();
@@ -33,7 +33,7 @@ export async function runTool(usage: string, words: string[], run: () => Promise
   } catch (thrown) {
     if (!(thrown instanceof Error)) throw thrown;
     const isUsage = thrown instanceof UsageError || isBadCall(thrown);
-    if (!isUsage && !(thrown instanceof Refusal) && !('syscall' in thrown)) throw thrown;
+    if (!isUsage && !(thrown instanceof ToolError) && !('syscall' in thrown)) throw thrown;
     console.error(isUsage ? `${thrown.message}\n\n${usage}` : thrown.message);
     return isUsage ? 2 : 1;
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BEW } from '../../src/content/bew';
 import { MOST_STEPS, RecordedGame } from '../../src/game/recorded-game';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
-import { Refusal } from '../../src/tools/command-line';
+import { ToolError } from '../../src/tools/command-line';
 import { readRecording, replay } from '../../src/tools/replay/replay';
 import { levelNamed } from '../support/games';
 
@@ -40,7 +40,7 @@ test('the action that throws is in it, and throws again', async () => {
 });
 
 test('another file, and a level that has changed, are refused', async () => {
-  expect(() => readRecording('{"format":"other"}')).toThrow(Refusal);
+  expect(() => readRecording('{"format":"other"}')).toThrow(ToolError);
   const recording = throughAFile(await setOut());
   recording.steps[1].hash = 'older';
   await expect(replay(recording)).rejects.toThrow('"morning-01" is not in maps/ as it was');

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { describeTarget } from '../../src/tools/balance/target';
-import { parseNames, Refusal, runTool } from '../../src/tools/command-line';
+import { parseNames, ToolError, runTool } from '../../src/tools/command-line';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -10,7 +10,7 @@ async function call(...args: string[]) {
     vi.spyOn(console, stream).mockImplementation((text) => said.push(text));
   const code = await runTool('USAGE', args, async () => {
     const { names, flagged } = parseNames(args, ['bew', 'economy'], 'json');
-    if (flagged) throw new Refusal('Not today.');
+    if (flagged) throw new ToolError('Not today.');
     console.log(names.join());
     return 0;
   });

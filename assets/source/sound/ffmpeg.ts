@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Refusal } from '../../../src/tools/command-line';
+import { ToolError } from '../../../src/tools/command-line';
 import { RATE, type Signal } from './synth/signal';
 
 const RAW = ['-f', 'f32le', '-ar', String(RATE), '-ac', '1'];
@@ -11,7 +11,7 @@ function ffmpeg(args: string[], input?: Signal): { stdout: Buffer; stderr: Buffe
     maxBuffer: 2 ** 28,
   });
   if (result.error)
-    throw new Refusal('Building sound needs ffmpeg, with libmp3lame, on the PATH.', { cause: result.error });
+    throw new ToolError('Building sound needs ffmpeg, with libmp3lame, on the PATH.', { cause: result.error });
   if (result.status !== 0) throw new Error(`ffmpeg failed:\n${result.stderr.toString()}`);
   return result;
 }

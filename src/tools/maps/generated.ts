@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { parseJson } from '../../save/json';
 import { pngSize } from '../../tiled/map/images';
-import { Refusal } from '../command-line';
+import { ToolError } from '../command-line';
 import { LEVELS_PAGE, withClassReference } from './class-reference';
 import { PROJECT_ROOT } from './disk';
 import { templateFiles, THINGS_PICTURES, THINGS_TILESET } from './templates';
@@ -28,7 +28,7 @@ export function staleFiles(): Map<string, string> {
 function pictureSize(name: string): { width: number; height: number } {
   const file = join(PROJECT_ROOT, THINGS_PICTURES, `${name}.png`);
   const size = existsSync(file) && pngSize(readFileSync(file));
-  if (!size) throw new Refusal(`${name} has no picture yet. Run \`npm run assets -- templates\`.`);
+  if (!size) throw new ToolError(`${name} has no picture yet. Run \`npm run assets -- templates\`.`);
   return size;
 }
 

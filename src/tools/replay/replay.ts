@@ -6,7 +6,7 @@ import type { GameState } from '../../game/state';
 import type { Level } from '../../rules/road/level';
 import { parseJson } from '../../save/json';
 import { loadLevel } from '../../tiled/load-level';
-import { Refusal } from '../command-line';
+import { ToolError } from '../command-line';
 import { PROJECT_ROOT, readFromDisk } from '../maps/disk';
 
 // The state and the actions are not checked: a wrong one may be the very fault that is being reported.
@@ -26,7 +26,7 @@ const RecordingFile = z.looseObject({
 
 export function readRecording(text: string): Recording {
   const { data } = RecordingFile.safeParse(parseJson(text));
-  if (!data) throw new Refusal('This is not a recording from this version of the game.');
+  if (!data) throw new ToolError('This is not a recording from this version of the game.');
   return data as unknown as Recording;
 }
 
@@ -35,7 +35,7 @@ async function recordedLevel(name: string, hash: string): Promise<Level> {
     const { level } = await loadLevel(`maps/${name}.${extension}`, readFromDisk(PROJECT_ROOT), CATALOGUES);
     if (level?.hash === hash) return { ...level, name };
   }
-  throw new Refusal(`The level "${name}" is not in maps/ as it was when this was recorded.`);
+  throw new ToolError(`The level "${name}" is not in maps/ as it was when this was recorded.`);
 }
 
 /** Gives the state at the recording's end. If the rules threw when it was made, they throw here. */

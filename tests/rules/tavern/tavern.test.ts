@@ -59,9 +59,9 @@ describe('the collection', () => {
     expectRefusal(tavern, { type: 'findPrize', prize: 'bew', id: 'mimo' }, 'alreadyOwned');
     expectRefusal(tavern, { type: 'findPrize', prize: 'bew', id: 'dagger' }, 'unknownRace');
     expectRefusal(tavern, { type: 'findPrize', prize: 'card', id: 'mimo' }, 'unknownCard');
-    for (let left = 22; left > 0; left--) step(tavern, { type: 'findPrize', prize: 'card' });
+    for (let left = BEW.cards.length - 2; left > 0; left--) step(tavern, { type: 'findPrize', prize: 'card' });
     expectRefusal(tavern, { type: 'findPrize', prize: 'card' }, 'alreadyOwned');
-    expect([new Set(tavern.cards).size, tavern.shop.cards, tavern.rewbs]).toEqual([24, [], 0]);
+    expect([new Set(tavern.cards).size, tavern.shop.cards, tavern.rewbs]).toEqual([BEW.cards.length, [], 0]);
   });
 });
 
