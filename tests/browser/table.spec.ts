@@ -114,7 +114,9 @@ test.describe('by touch alone at 1024×768', () => {
       expect((await therapist.group()).players.map(({ afterlifeCurrency }) => afterlifeCurrency)).toEqual([
         11, 0, 0, 0,
       ]);
-      await therapist.press(`child-${joao}`, 'corner', 'ware-kite', 'back');
+      await therapist.press(`child-${joao}`, 'corner', 'ware-kite');
+      expect((await therapist.group()).players[0].keepsakes).toEqual([]);
+      await therapist.press('ware-kite', 'back');
       expect((await therapist.group()).players[0]).toMatchObject({ afterlifeCurrency: 7, keepsakes: ['kite'] });
     });
 

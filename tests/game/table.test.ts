@@ -76,6 +76,21 @@ describe('saving', () => {
     expect(table.undo()).toBeNull();
   });
 
+  test('a mark of a filed sitting can be moved to the right child, and no coin or level changes', async () => {
+    const { table, open, children } = await inSitting();
+    const before = await table.dossier();
+    const [filed] = (await table.dossier()).sittings;
+    table.correct(filed, { child: children[1], objective: HELPED, by: -1 });
+    table.correct(filed, { child: children[0], objective: HELPED, by: 1 });
+    await table.saved();
+    const after = await (await open()).dossier();
+    const gain = (child: string) =>
+      historyOf(after, child, TABLE)[0].points - historyOf(before, child, TABLE)[0].points;
+    expect(children.map(gain)).toEqual([3, -3, 0, 0]);
+    expect([after.group, after.sittings[1]]).toEqual([before.group, before.sittings[1]]);
+    expect(readBackup(writeBackup([after], '2026-06-02'), TABLE).ok).toBe(true);
+  });
+
   test('a second tab cannot overwrite the first', async () => {
     const { table, open, mark, troubles, dump } = await inSitting();
     const second = await open();

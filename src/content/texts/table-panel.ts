@@ -57,6 +57,13 @@ export const tablePanel = {
   notePlaceholder: ['Your notes. They are saved as you type.', 'Suas anotações. São salvas enquanto você digita.'],
   noSittings: ['This child has not come to a sitting yet.', 'Esta criança ainda não veio a nenhuma sessão.'],
   caught: ['Caught: {{names}}.', 'Capturou: {{names}}.'],
+  correct: ['Correct the marks', 'Corrigir marcações'],
+  correctionRule: [
+    'This corrects the history, the report and the CSV. Coins and levels stay as they are.',
+    'Isto corrige o histórico, o relatório e o CSV. Moedas e níveis ficam como estão.',
+  ],
+  moreMarks: ['One mark more', 'Uma marcação a mais'],
+  fewerMarks: ['One mark fewer', 'Uma marcação a menos'],
   all: ['All', 'Todas'],
   print: ['Print', 'Imprimir'],
   printedOn: ['Printed on {{date}}.', 'Impresso em {{date}}.'],

@@ -34,6 +34,10 @@ export const table = {
   addChild: ['Add a child', 'Mais uma criança'],
   childrenFull: ['A group holds {{count}} children at most.', 'Um grupo tem no máximo {{count}} crianças.'],
   underWay: ['A sitting is under way', 'Sessão em andamento'],
+  leftOpen: [
+    'The sitting of {{date}} is still open. End it to start today’s.',
+    'A sessão de {{date}} ainda está aberta. Encerre-a para começar a de hoje.',
+  ],
 
   begin: ['New sitting', 'Nova sessão'],
   whoIsHere: ['Who is here?', 'Quem veio?'],
@@ -150,6 +154,7 @@ export const table = {
   afterlifeCoins_other: ['{{count}} afterlife coins', '{{count}} moedas do além'],
   cornerHint: ['Medals pay afterlife coins. Spend them here.', 'Medalhas dão moedas do além. É aqui que se gasta.'],
   keepsakeHint: ['A keepsake: it stands by you on the table.', 'Uma lembrança: fica com você na mesa.'],
+  tapAgain: ['Tap again to buy.', 'Toque de novo para comprar.'],
   yours: ['{{name}}: all yours!', '{{name}}: pode levar!'],
 
   helpsBoth: ['Good for both:', 'Boa para os dois:'],

@@ -4,6 +4,8 @@ import {
   type ChildDraft,
   closeSitting,
   type Config,
+  type Correction,
+  correctMarks,
   type Deed,
   type Dossier,
   eraseChild,
@@ -12,6 +14,7 @@ import {
   newGroup,
   type Note,
   type Play,
+  type Sitting,
   type Stepped,
   stepPlay,
   stepTable,
@@ -131,7 +134,7 @@ export class Table {
 
   async dossier(group = this.group): Promise<Dossier> {
     const place = placeOf(group.id);
-    const isSound = (sitting: Dossier['sittings'][number]): boolean => !flawOf({ group, sittings: [sitting] }, TABLE);
+    const isSound = (sitting: Sitting): boolean => !flawOf({ group, sittings: [sitting] }, TABLE);
     const sittings = await this.store.read(SITTING, place, isSound);
     const [notes = []] = await this.store.read(NOTES, place);
     return { group: structuredClone(group), sittings, notes };
@@ -146,6 +149,13 @@ export class Table {
     const others = dossier.notes.filter(({ child, sitting }) => child !== note.child || sitting !== note.sitting);
     dossier.notes = note.text.trim() ? [...others, note] : others;
     this.store.put(NOTES, placeOf(dossier.group.id), dossier.notes);
+    void this.saved();
+  }
+
+  /** Changes a filed sitting of the open group, and saves it. */
+  correct(sitting: Sitting, correction: Correction): void {
+    if (!correctMarks(sitting, correction).ok) return;
+    this.store.put(SITTING, placeOf(this.group.id, sitting.number), sitting);
     void this.saved();
   }
 

@@ -3,7 +3,7 @@ export { resumers } from './battles';
 export { keepsakeRefusal, mayKeep, needsRest } from './care';
 export type * from './content';
 export * from './history';
-export { activeMonster, appliesTo, pointsOf } from './marks';
+export { activeMonster, appliesTo, type Correction, correctMarks, pointsOf } from './marks';
 export { closeSitting, newGroup, nextColour } from './roster';
 export { foeRoller } from './seats';
 export * from './soundness';

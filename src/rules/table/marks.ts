@@ -70,6 +70,26 @@ export function mark(meeting: Meeting, action: ActionOf<'mark'>): Stepped {
   return done(events);
 }
 
+export interface Correction {
+  child: string;
+  objective: string;
+  by: -1 | 1;
+}
+
+/** Adds a mark to a filed sitting, or removes the latest such. Only the record changes: what was paid stays paid. */
+export function correctMarks(sitting: Sitting, { child, objective: id, by }: Correction): Stepped {
+  if (!attendanceOf(sitting, child)) return refuse('notHere');
+  const objective = sitting.objectives.find((one) => one.id === id);
+  if (!objective || !appliesTo(objective, child)) return refuse('unknownObjective');
+  if (by > 0) sitting.marks.push({ id: ++sitting.marksMade, child, objective: id, points: objective.weight });
+  else {
+    const latest = sitting.marks.findLastIndex((given) => given.child === child && given.objective === id);
+    if (latest < 0) return refuse('unknownMark');
+    sitting.marks.splice(latest, 1);
+  }
+  return done([]);
+}
+
 /** A medal that is no longer earned gives back its coins, as far as they are unspent. Its XP stays. */
 export function unmark(meeting: Meeting, action: ActionOf<'unmark'>): Stepped {
   const { group, sitting } = meeting;

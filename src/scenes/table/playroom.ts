@@ -1,4 +1,3 @@
-import '../../../assets/web-font.css';
 import { table as texts } from '../../content/texts/table';
 import { Table } from '../../game/table/table';
 import { input } from '../../platform/input/input';

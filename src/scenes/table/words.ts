@@ -15,14 +15,20 @@ import {
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
-import { sentences, tamed } from '../battle/words';
+import { sentences } from '../battle/words';
+import { lettered } from './lettering';
 
 const LONGEST_NAME = 12;
 const LONGEST_DRAWN_NAME = 10;
 
 export function cut(text: string, longest: number): string {
   const letters = [...text];
-  return letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : text;
+  return letters.length > longest
+    ? `${letters
+        .slice(0, longest - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
 }
 
 /** Short enough for a button, and never the same as another child's. */
@@ -32,7 +38,8 @@ export function childName(group: Group, child: Child): string {
 
 /** The same, in the letters that the canvas has. */
 export function drawnName(group: Group, child: Child): string {
-  return distinctName(group, child, (name) => tamed(name, LONGEST_DRAWN_NAME));
+  if (!lettered(child.name)) return t('table.childNumber', { number: group.players.indexOf(child) + 1 });
+  return distinctName(group, child, (name) => cut(lettered(name), LONGEST_DRAWN_NAME));
 }
 
 export function listed(items: readonly string[]): string {
@@ -110,15 +117,21 @@ export function today(): string {
   return new Date().toLocaleDateString('sv');
 }
 
+/** A warning about a sitting that was never ended, lest today's marks go to an earlier day. */
+export function leftOpen({ currentSession: sitting }: Group): string | null {
+  return sitting && !sitting.ended && sitting.date < today()
+    ? t('table.leftOpen', { date: dayWords(sitting.date) })
+    : null;
+}
+
 /** With the month as a word, which no reader can take for the day. */
-export function dayWords(day: string, withYear = true): string {
-  const year = withYear ? 'numeric' : undefined;
+export function dayWords(day: string): string {
   return new Date(day)
     .toLocaleDateString(language() === 'pt' ? 'pt-BR' : 'en-GB', {
       timeZone: 'UTC',
       day: 'numeric',
       month: 'short',
-      year,
+      year: 'numeric',
     })
     .replace(/ de |\. de /g, ' ')
     .replace('.', '');

@@ -34,7 +34,7 @@ export const tableFirstDay: Tour = async (player, look) => {
 export const tableOfSix: Tour = async (player, look) => {
   const { therapist, show } = visit(player, look);
   const { circle, dossier } = pastOf(12, AWKWARD);
-  circle.begin('2026-06-02');
+  circle.begin(new Date().toLocaleDateString('sv'));
   circle.give(0, 'corujuz');
   circle.give(3, 'jabutim');
   circle.child(0).keepsakes.push('marble', 'kite');
@@ -61,7 +61,8 @@ export const tableOfSix: Tour = async (player, look) => {
   await show('pin', ['panel']);
   await therapist.digits('1234');
   await show('history', [`history-${circle.id(1)}`]);
-  await show('children', ['tab-children']);
+  await show('correction', ['correct-12', 'more-o1']);
+  await show('children', ['done', 'tab-children']);
   await show('objective', ['tab-objectives', 'add-objective']);
   await show('records', ['close', 'tab-records']);
   await show('backup', ['close', 'finish']);

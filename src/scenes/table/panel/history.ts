@@ -1,12 +1,13 @@
 import { TABLE } from '../../../content/table';
 import { offerFile } from '../../../platform/download';
 import { language, t } from '../../../platform/language';
-import { type Child, type Dossier, historyOf, LONGEST_NOTE } from '../../../rules/table';
+import { type Child, type Dossier, historyOf, LONGEST_NOTE, present } from '../../../rules/table';
 import { type CsvStyle, writeCsv } from '../../../save/table-csv';
 import type { Host } from '../host';
 import { aside, button, div, element, heading, paragraph, type Part, span } from '../html/parts';
 import { Sheet } from '../html/sheet';
 import { childArt, childName, medalName, today } from '../words';
+import { openCorrection } from './correction';
 import { charts, type NotedVisit, overview, printedReport, SITTINGS_A_CHART, visitEntry } from './report';
 
 function openCsv(dossier: Dossier, child: Child): void {
@@ -54,7 +55,7 @@ export class HistoryTab {
     if (!dossier) void this.load(sheet);
     if (!dossier || dossier === 'loading') return [];
     const { group } = dossier;
-    const child = group.players.find(({ id }) => id === this.child) ?? group.players[0];
+    const child = group.players.find(({ id }) => id === this.child) ?? present(group)[0] ?? group.players[0];
     if (!child) return [paragraph(t('table.noChildren'))];
 
     const all = historyOf(dossier, child.id, TABLE);
@@ -75,10 +76,25 @@ export class HistoryTab {
         },
         span('name', childName(group, one)),
       );
+    const entry = (visit: NotedVisit): Part => {
+      const filed = dossier.sittings.find(({ number }) => number === visit.sitting);
+      const correct =
+        filed &&
+        button({
+          id: `correct-${visit.sitting}`,
+          label: t('table.correct'),
+          onPress: () => openCorrection(this.host, child, filed),
+        });
+      return visitEntry(visit, this.noteField(dossier, child, visit, layPaper), correct);
+    };
     const children = div('columns six', ...group.players.map(choice));
     if (all.length === 0) return [children, paragraph(t('table.noSittings'))];
+    // The note on the sitting under way is what the therapist has come to write, so it stands above the chart.
+    const underWay = visits.find(({ sitting }) => sitting === group.currentSession?.number);
+    const past = visits.filter((visit) => visit !== underWay);
     return [
       children,
+      underWay && entry(underWay),
       div(
         'line',
         span('grow aside', overview(visits)),
@@ -94,8 +110,8 @@ export class HistoryTab {
         button({ id: 'csv', label: 'CSV', onPress: () => openCsv(dossier, child) }),
       ),
       ...charts(visits),
-      heading(t('table.notes')),
-      ...visits.map((visit) => visitEntry(visit, this.noteField(dossier, child, visit, layPaper))).reverse(),
+      past.length > 0 && heading(t('table.bySitting')),
+      ...past.map(entry).reverse(),
       aside(t('table.noClaim')),
     ];
   }

@@ -3,7 +3,7 @@ import { t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
 import { type Child, distinctName, type Group, type Objective, type Visit } from '../../../rules/table';
 import { monsterName } from '../../battle/words';
-import { aside, div, element, heading, paragraph, type Part, span } from '../html/parts';
+import { aside, div, element, heading, paragraph, type Part } from '../html/parts';
 import { picture } from '../html/pictures';
 import { childArt, dayWords, medalName, objectiveArt, today, visitWords } from '../words';
 
@@ -28,7 +28,10 @@ function chart(visits: readonly Visit[], most: number): HTMLElement {
   const latest = new Map<string, Objective>(
     visits.flatMap(({ scores }) => scores.map(({ objective }) => [objective.id, objective])),
   );
-  const days = visits.map(({ date }) => header('col', dayWords(date, false)));
+  const days = visits.map(({ date }) => {
+    const [day, month] = dayWords(date).split(' ');
+    return header('col', element('b', '', day), ' ', div('', month));
+  });
   const rows = [...latest.values()].map((objective) =>
     element(
       'tr',
@@ -67,12 +70,19 @@ export function overview(visits: readonly Visit[]): string {
   return [t('table.sittings', { count: visits.length }), period.join(' – '), points].filter(Boolean).join(' • ');
 }
 
-export function visitEntry(visit: Visit, note: Part): HTMLElement {
+export function visitEntry(visit: Visit, note: Part, tool?: Part): HTMLElement {
   const caught = visit.catches.map((look) => monsterName({ ...look, name: '' })).join(', ');
   return div(
     'visit slot stack',
-    span('', element('b', '', `${t('table.sitting', { number: visit.sitting })} • ${dayWords(visit.date)}`)),
-    aside(caught ? `${visitWords(visit)}. ${t('table.caught', { names: caught })}` : `${visitWords(visit)}.`),
+    div(
+      'line',
+      div(
+        'grow',
+        element('b', '', `${t('table.sitting', { number: visit.sitting })} • ${dayWords(visit.date)}`),
+        aside(caught ? `${visitWords(visit)}. ${t('table.caught', { names: caught })}` : `${visitWords(visit)}.`),
+      ),
+      tool,
+    ),
     note,
   );
 }

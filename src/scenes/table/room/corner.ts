@@ -1,5 +1,6 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { TABLE } from '../../../content/table';
+import { input } from '../../../platform/input/input';
 import { local, t } from '../../../platform/language';
 import { countOf, type KeepAction } from '../../../rules/monstrinhomon';
 import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
@@ -33,6 +34,8 @@ const PURSE = box(BODY.x + 8, BODY.y + 8, 68, 26);
 export class CornerScreen implements Screen {
   readonly id = 'corner';
   readonly icon = 'table:coin';
+  /** A finger's first tap on a ware only says what it is. */
+  private tapped: string | undefined;
 
   constructor(
     private readonly host: Host,
@@ -98,9 +101,18 @@ export class CornerScreen implements Screen {
       spoken: sentences(`${name}, ${t('table.afterlifeCoins', { count: price })}.`, refusal ?? about),
       refusal,
       sound: null,
-      onFocus: () => page.hint(`${name}. ${about}`),
+      onFocus: () => {
+        if (this.tapped !== id) this.tapped = undefined;
+        page.hint(`${name}. ${about}`);
+      },
       onPress: () => {
         noteTap();
+        const isLooking = input.device === 'touch' && this.tapped !== id;
+        this.tapped = isLooking ? id : undefined;
+        if (isLooking) {
+          flair.sound('move');
+          return page.tell(`${name}. ${about} ${t('table.tapAgain')}`);
+        }
         if (!this.host.step(action)) return;
         flair.sound('keepsake');
         page.redraw(t('table.yours', { name }));

@@ -32,7 +32,7 @@ import { openEncounters } from '../sheets/encounter';
 import { openGroups } from '../sheets/groups';
 import { openToday } from '../sheets/today';
 import { openTrade } from '../sheets/trade';
-import { childName, drawnName, hindrance } from '../words';
+import { childName, drawnName, hindrance, leftOpen } from '../words';
 import { openBinder, showBinder } from './keeping';
 import { addGroupSign, addNameCard, layTable, LEVELS, type Seat } from './seats';
 
@@ -73,10 +73,10 @@ function addErrands(host: Host, layer: Layer, errands: readonly Errand[]): void 
   });
 }
 
-function addBubble(layer: Layer, words: string): void {
-  const area = centred(ROOM.centreX, 98, 330, 22);
+function addBubble(layer: Layer, words: string, isWarning: boolean): void {
+  const area = isWarning ? centred(ROOM.centreX, 92, 330, 32) : centred(ROOM.centreX, 98, 330, 22);
   layer.panel(area, 'bubble');
-  layer.label(inset(area, 6, 1), words, { align: 'centre', valign: 'middle' });
+  layer.label(inset(area, 6, 1), words, { colour: isWarning ? 'darkRed' : 'brown', align: 'centre', valign: 'middle' });
   announce(words);
 }
 
@@ -151,15 +151,16 @@ function showSitting(host: Host, sitting: Sitting): void {
   const binder = (screen: 'shop' | 'team') => (): void =>
     pickChild(host, t(`table.${screen}`), (child) => openBinder(host, child, screen));
   addGroupSign(host, layer);
-  addBubble(layer, suggestion(host));
+  const overdue = leftOpen(group);
+  addBubble(layer, overdue ?? suggestion(host), overdue !== null);
   for (const seat of seats) addChild(host, layer, seat, sitting);
   addErrands(host, layer, [
-    { id: 'battle', icon: 'table:die', leads: true, onPress: () => openEncounters(host) },
+    { id: 'battle', icon: 'table:die', leads: !overdue, onPress: () => openEncounters(host) },
     { id: 'rest', icon: 'table:rest', calls: children.some(needsRest), onPress: () => rest(host, seats) },
     { id: 'trade', icon: 'table:trade', calls: helpfulTrades(group).length > 0, onPress: () => openTrade(host) },
     { id: 'shop', icon: 'icons:menu/shop', onPress: binder('shop') },
     { id: 'team', icon: 'icons:menu/team', onPress: binder('team') },
-    { id: 'end', icon: 'table:flag', onPress: () => host.act({ type: 'end' }) },
+    { id: 'end', icon: 'table:flag', leads: overdue !== null, onPress: () => host.act({ type: 'end' }) },
   ]);
 }
 

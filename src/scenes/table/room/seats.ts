@@ -7,10 +7,11 @@ import { box, type Box, inset } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
-import { fitName, tamed } from '../../battle/words';
+import { fitName } from '../../battle/words';
 import type { Stage } from '../../stage';
 import type { Host } from '../host';
-import { childArt, drawnName } from '../words';
+import { lettered } from '../lettering';
+import { childArt, cut, drawnName } from '../words';
 
 /** Where the children's waists, and what stands on the table, meet it. */
 export const LEVELS = { waist: 180, cloth: 202, card: 208 } as const;
@@ -62,7 +63,10 @@ export function addGroupSign({ group }: Host, layer: Layer): void {
   const words = inset(sign, 7, 3);
   const number = group.currentSession?.number;
   layer.panel(sign, 'dark');
-  fitName(layer.label({ ...words, height: 15 }, '', { outlined: true, colour: 'gold' }), tamed(group.name, 24));
+  fitName(
+    layer.label({ ...words, height: 15 }, '', { outlined: true, colour: 'gold' }),
+    cut(lettered(group.name), 24) || t('table.column.group'),
+  );
   layer.label(
     { ...words, y: words.y + 13, height: 10 },
     number ? t('table.sitting', { number }) : t('table.sittings', { count: group.sessions }),

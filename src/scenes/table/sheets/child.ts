@@ -1,12 +1,14 @@
 import { TABLE } from '../../../content/table';
 import { local, t } from '../../../platform/language';
 import { lookUp } from '../../../rules/common/lists';
-import { type Child, childOf, lacksClass, present } from '../../../rules/table';
+import type { Monster } from '../../../rules/monstrinhomon';
+import { type Child, childOf, lacksClass, present, whoCouldTrade } from '../../../rules/table';
 import type { Art } from '../../../ui/art';
 import { portraitArt } from '../../battle/assets';
-import { className, monsterWords } from '../../courtyard/creatures';
+import { monsterName } from '../../battle/words';
+import { className } from '../../courtyard/creatures';
 import type { Host } from '../host';
-import { button, div, type Part, row, span, warning } from '../html/parts';
+import { aside, button, div, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -42,6 +44,15 @@ function named(art: Art, name: string): Part {
   return made;
 }
 
+function teamMate(monster: Monster): Part {
+  const state = [t('battle.level', { level: monster.level }), className(monster)];
+  return div(
+    'line slot',
+    picture(portraitArt(monster)),
+    span('grow', div('name', monsterName(monster)), aside(state.join(' • '))),
+  );
+}
+
 function belongings(child: Child): Part {
   const keepsake = (id: string): Part => named(`table:keepsake/${id}`, local(lookUp(TABLE.keepsakes, id).name));
   return div(
@@ -51,7 +62,7 @@ function belongings(child: Child): Part {
       span('', picture('ui:coin'), ' ', t('shell.coins', { count: child.coins })),
       span('', picture('table:coin'), ' ', t('table.afterlifeCoins', { count: child.afterlifeCurrency })),
     ),
-    div('row slot', ...child.team.map((monster) => named(portraitArt(monster), monsterWords(monster)))),
+    div('columns three', ...child.team.map(teamMate)),
     child.keepsakes.length > 0 && div('row slot', ...child.keepsakes.map(keepsake)),
   );
 }
@@ -63,6 +74,7 @@ export function openChild(host: Host, id: string): void {
   new Sheet({ id: 'child' }, (sheet) => {
     const child = childOf(host.group, id);
     const words = advice(host.group, child);
+    const canTrade = whoCouldTrade(host.group, child).length > 0;
     const trade = (): void => {
       sheet.close();
       openTrade(host, child);
@@ -75,9 +87,11 @@ export function openChild(host: Host, id: string): void {
         words && warning(words),
         lacksClass(child) &&
           row(
-            button({ id: 'trade', skin: 'go', icon: 'table:trade', label: t('table.trade'), onPress: trade }),
+            canTrade &&
+              button({ id: 'trade', skin: 'go', icon: 'table:trade', label: t('table.trade'), onPress: trade }),
             button({
               id: 'starter',
+              skin: canTrade ? 'plain' : 'go',
               icon: 'table:objective/gift',
               label: t('table.giveStarter'),
               onPress: () => host.act({ type: 'giveStarter', child: id }),

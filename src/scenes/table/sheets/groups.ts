@@ -13,6 +13,8 @@ import { type Draft, draftLine, finished, freshDraft } from './child-form';
 import { openToday } from './today';
 
 const FIRST_DRAFTS = 2;
+/** Outlives its sheet, so that closing it by mistake loses no names. */
+const unmade = { name: '', drafts: [] as Draft[] };
 
 function enter(host: Host): void {
   Sheet.closeAll();
@@ -30,16 +32,16 @@ function makeGroup(host: Host, name: string, drafts: readonly Draft[]): void {
     children: drafts.map(finished),
   });
   if (!outcome.ok) return toast(refusalWords(outcome.reason));
+  Object.assign(unmade, { name: '', drafts: [] });
   enter(host);
   openToday(host);
 }
 
 function openNewGroup(host: Host): void {
   const placeholder = t('table.groupNumber', { number: host.table.groups.length + 1 });
-  let name = '';
-  const drafts: Draft[] = [];
+  const { drafts } = unmade;
   const add = (): number => drafts.push(freshDraft(drafts, 'gold'));
-  while (drafts.length < FIRST_DRAFTS) add();
+  if (drafts.length === 0) while (drafts.length < FIRST_DRAFTS) add();
   const remover = (place: number): Part =>
     drafts.length > 1 &&
     button({
@@ -58,7 +60,7 @@ function openNewGroup(host: Host): void {
       body: [
         labelled(
           spoken,
-          field({ id: 'group-name', spoken, value: name, placeholder, onInput: (text) => (name = text) }),
+          field({ id: 'group-name', spoken, value: unmade.name, placeholder, onInput: (text) => (unmade.name = text) }),
         ),
         ...drafts.map((draft, place) => draftLine(draft, place, false, remover(place))),
         aside(t('table.nicknames')),
@@ -78,7 +80,7 @@ function openNewGroup(host: Host): void {
           id: 'make',
           skin: 'go',
           label: t('table.makeGroup'),
-          onPress: () => makeGroup(host, name.trim() || placeholder, drafts),
+          onPress: () => makeGroup(host, unmade.name.trim() || placeholder, drafts),
         }),
       ],
     };

@@ -18,11 +18,11 @@ import { COLOURS } from '../../../ui/colours';
 import { poseArt } from '../../battle/assets';
 import { monsterName } from '../../battle/words';
 import type { Host } from '../host';
-import { aside, button, div, heading, paragraph, type Part, span } from '../html/parts';
+import { aside, button, div, heading, paragraph, type Part, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
-import { childArt, childName, cut, medalName, objectiveArt, publicWording } from '../words';
+import { childArt, childName, cut, leftOpen, medalName, objectiveArt, publicWording } from '../words';
 
 const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;
 const LONGEST_WORDING = 48;
@@ -163,6 +163,7 @@ function openGiven(host: Host, sitting: Sitting): void {
 export function openMarks(host: Host): void {
   const sitting = host.group.currentSession;
   if (!sitting) return;
+  const overdue = leftOpen(host.group);
   new Sheet({ id: 'marks' }, (sheet) => ({
     title: t('table.mark'),
     tools: [
@@ -173,6 +174,6 @@ export function openMarks(host: Host): void {
       }),
       undoButton(host),
     ],
-    body: [grid(host, sitting, sheet)],
+    body: [overdue && warning(overdue), grid(host, sitting, sheet)],
   }));
 }
