@@ -52,7 +52,9 @@ test.describe('by touch', () => {
     expect(rowsOf(built)).toEqual([4, 3, 1, 2]);
     expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
 
-    for (const id of ['fight', 'skip', 'hall', 'shop']) await player.choose(id);
+    for (const id of ['fight', 'skip', 'next-keeper', 'next']) await player.choose(id);
+    expect(await shown(player)).toContain(BEW.keepers[1].hint.en);
+    for (const id of ['back', 'shop']) await player.choose(id);
     const won = await tavernOf(player);
     expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
     await player.choose('offer-1');

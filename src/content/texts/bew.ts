@@ -18,6 +18,18 @@ export const bew = {
   codes: ['Team codes', 'Códigos'],
   replays: ['Replays', 'Reprises'],
 
+  welcome: [
+    'Bews fight by themselves: you only build the team. Start with {{name}}!',
+    'Os bews lutam sozinhos: você só monta o time. Comece por {{name}}!',
+  ],
+  progress: [
+    'Keepers beaten: {{beaten}} of {{all}}. Next: {{name}}.',
+    'Taverneiros vencidos: {{beaten}} de {{all}}. A seguir: {{name}}.',
+  ],
+  allBeaten: ['You have beaten all {{all}} keepers!', 'Você venceu os {{all}} taverneiros!'],
+  champion: ['Champion of the Tavern!', 'Campeão da Taverna!'],
+  nextKeeper: ['Next keeper', 'Próxima mesa'],
+
   sitDown: ['Pick my team', 'Montar o time'],
   roadPrize: [
     'Win, and {{name}} pays {{coins}} coins into your purse.',
@@ -84,6 +96,7 @@ export const bew = {
   present: ['Now', 'Atual'],
   bought: ['{{name}} is yours!', '{{name}} agora é da sua coleção!'],
   boughtHint: ['Find it under “My team”.', 'Procure em “Meu time”.'],
+  tapAgain: ['Tap {{name}} again to buy.', 'Toque de novo em {{name}} para comprar.'],
   yours: ['Yours', 'É seu'],
   temperOffer: [
     'Pick a bew of your collection, and change when it passes: {{price}} rewbs.',
@@ -211,8 +224,8 @@ export const bew = {
     'A sorte valeu {{amount}} de dano. Críticos: {{criticals}}. Erros: {{misses}}.',
   ],
   odds: [
-    '{{name}}: {{percent}}% of {{runs}} more matches won; {{bare}}% without the cards.',
-    '{{name}}: {{percent}}% de vitórias em mais {{runs}} partidas; {{bare}}% sem as cartas.',
+    'Played {{runs}} more times, the team on the left wins {{percent}}%. Without its cards, {{bare}}%.',
+    'Em mais {{runs}} partidas, o time da esquerda vence {{percent}}%. Sem as cartas, {{bare}}%.',
   ],
   betterOrder: ['This order wins {{percent}}%', 'Esta ordem vence {{percent}}%'],
   bestOrder: ['No other order does clearly better.', 'Nenhuma outra ordem é claramente melhor.'],

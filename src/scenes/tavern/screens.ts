@@ -24,7 +24,7 @@ export interface Bout {
   pay?: Pay;
 }
 
-export interface Pay extends Pick<Match, 'rewbs' | 'exp'> {
+export interface Pay extends Pick<Match, 'rewbs' | 'exp' | 'firstWin'> {
   /** Into the purse, at a door on the road. */
   coins: number;
   news: TavernEvent[];
@@ -41,10 +41,10 @@ export type Screen =
   | { name: 'hall' }
   | { name: 'ladder' }
   | { name: 'shop' }
-  | { name: 'collection' }
+  | { name: 'collection'; fromShop?: boolean }
   | { name: 'greeting'; keeper: string }
   | { name: 'builder'; bench: Bench; tab?: 'bews' | 'cards' }
-  | { name: 'temper'; bewId: string; bench: Bench | null }
+  | { name: 'temper'; bewId: string; bench: Bench | null; fromShop?: boolean }
   | { name: 'cover'; bench: FreeBench; ready: boolean }
   | { name: 'match'; bout: Bout; playback: Playback }
   | { name: 'result'; bout: Bout; counted: boolean }

@@ -14,7 +14,7 @@ import { challenge, friendly } from '../match/bout';
 import { Detail } from '../parts/detail';
 import { addHeader, bands, headerEnd } from '../parts/layout';
 import { addLarge, addTypeGuide, hop } from '../parts/pictures';
-import { bewName, pieceName, spokenPiece, type Piece } from '../parts/words';
+import { bewName, lessonOf, pieceName, spokenPiece, type Piece } from '../parts/words';
 import type { Host, ScreenNamed } from '../screens';
 import { offerCodes } from '../sharing';
 import { editAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
@@ -82,7 +82,7 @@ class Builder {
   }
 
   private addTopRow(): void {
-    const { host, layer, detail, inHand } = this;
+    const { host, layer, inHand } = this;
     const { bench } = this.screen;
     const held = inHand && pieceIn(inHand);
     const question = held ? t('bew.whereTo', { name: pieceName(held) }) : t('bew.whichOne');
@@ -103,10 +103,17 @@ class Builder {
       size: 'title',
       icon: 'bew-cards:tool/duel',
       label: t(bench.kind === 'duel' ? 'bew.ready' : 'bew.fight'),
-      onFocus: () =>
-        detail.note(t('bew.howToBuild'), `${t('bew.buildHint')} ${bench.kind === 'duel' ? '' : t('bew.gridHint')}`),
+      onFocus: () => this.advise(),
       onPress: () => this.finish(),
     });
+  }
+
+  /** How to build, until the player has won once. From then on, what this keeper is up to. */
+  private advise(): void {
+    const { bench } = this.screen;
+    if (bench.kind === 'keeper' && this.host.tavern.beaten.length > 0)
+      return this.detail.note(...lessonOf(byId(BEW.keepers, bench.keeper)));
+    this.detail.note(t('bew.howToBuild'), `${t('bew.buildHint')} ${bench.kind === 'duel' ? '' : t('bew.gridHint')}`);
   }
 
   private addTrayButtons(): void {
@@ -172,13 +179,13 @@ class Builder {
   /** Stands in for the grid while the rival is unseen. */
   private showGuide(bewId: string): void {
     const { guide, rivalBox } = this;
-    const area = inset(rivalBox, 10, 8);
+    const area = inset(rivalBox, 7, 4);
     guide.clear();
     guide.panel(rivalBox, 'dark');
-    guide.add(addLarge(this.host, area.x + 28, area.y + 52, { kind: 'bew', id: bewId }));
+    guide.add(addLarge(this.host, area.x + 28, area.y + 50, { kind: 'bew', id: bewId }));
     guide.label(box(area.x + 62, area.y, 72, 52), bewName(bewId), { size: 'title', outlined: true, valign: 'middle' });
-    addTypeGuide(guide, { ...area, y: area.y + 58 }, bewId);
-    const foot = box(area.x, area.y + 118, area.width, 22);
+    addTypeGuide(guide, { ...area, y: area.y + 54, height: 76 }, bewId);
+    const foot = box(area.x, area.y + 132, area.width, 14);
     guide.label(foot, t('bew.unseen'), {
       size: 'small',
       outlined: true,
@@ -264,6 +271,6 @@ class Builder {
     if (inHand) this.draw(inHand.controlId);
     else if (bench.kind === 'keeper' && bench.keeper === host.door?.keeper)
       host.go({ name: 'greeting', keeper: bench.keeper });
-    else host.go({ name: 'hall' });
+    else host.go({ name: 'hall' }, { keeper: 'team', duel: 'duel', code: 'codes' }[bench.kind]);
   }
 }

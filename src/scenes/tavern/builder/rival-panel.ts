@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import {
   DAMAGE_PERCENT,
   matchupGrid,
@@ -16,7 +16,7 @@ import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
 import { badge, statArt, tokenOf } from '../parts/pictures';
-import { bewName, spokenPiece, type Piece } from '../parts/words';
+import { bewName, lessonOf, spokenPiece, type Piece } from '../parts/words';
 import { WORTH } from './tray';
 
 const COLUMN = 32;
@@ -106,7 +106,7 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
     layer.icon(left - 12, gridTop + row * ROW + 11, tokenOf({ kind: 'bew', id: bewId })),
   );
   if (keeper) {
-    const [idea, hint] = [`${local(keeper.name)} • ${local(keeper.idea)}`, local(keeper.hint)];
+    const [idea, hint] = lessonOf(keeper);
     addButton(layer, {
       id: 'hint',
       box: box(left - MARGIN, area.y + ROW, MARGIN - 1, MARGIN),

@@ -10,8 +10,12 @@ export interface Seat {
   portrait: string;
 }
 
-export function boutOf({ keeper, seed, event_log, rewbs, exp }: Match, coins = 0, news: TavernEvent[] = []): Bout {
-  return { log: event_log, seed, bench: { kind: 'keeper', keeper }, pay: { rewbs, exp, coins, news } };
+export function boutOf(
+  { keeper, seed, event_log, rewbs, exp, firstWin }: Match,
+  coins = 0,
+  news: TavernEvent[] = [],
+): Bout {
+  return { log: event_log, seed, bench: { kind: 'keeper', keeper }, pay: { rewbs, exp, firstWin, coins, news } };
 }
 
 export function watching(bout: Bout): Screen {

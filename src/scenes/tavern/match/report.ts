@@ -106,7 +106,7 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
     const icon = GIFT_ICONS[gift];
     const tile = box(area.x + place * pitch, area.y + 108, pitch - 2, 30);
     const amount = report[gift];
-    layer.panel(tile, 'slot');
+    layer.panel(tile, gift === edge ? 'bubble' : 'slot');
     layer.icon(tile.x + 11, tile.y + 15, gift === 'types' && amount < 0 ? 'bew-cards:grid/ineffective' : icon);
     layer.label(box(tile.x + 22, tile.y + 3, tile.width - 23, 10), t(`bew.gave.${gift}`), { size: 'small' });
     layer.label(box(tile.x + 22, tile.y + 13, tile.width - 23, 14), signed(amount), {
@@ -116,18 +116,19 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
     explain(layer, tips, `${gift}-${side}`, tile, t(`bew.gaveNote.${gift}`, figures));
   });
   if (!edge) return;
-  const tag = centred(area.x + GIFTS.indexOf(edge) * pitch + pitch / 2 - 1, area.y + 135, EDGE_WIDTH, 14);
+  const under = area.x + GIFTS.indexOf(edge) * pitch + pitch / 2 - 1;
+  const x = clamp(under, area.x + EDGE_WIDTH / 2, area.x + area.width - EDGE_WIDTH / 2);
+  const tag = centred(x, area.y + 135, EDGE_WIDTH, 14);
   layer.panel(tag, 'ribbon');
   layer.label(tag, t('bew.edge'), { size: 'small', outlined: true, colour: 'gold', align: 'centre', valign: 'middle' });
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
-function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout, name: string): void {
+function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
   const { detail } = bands();
   const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
   const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
   const words = t('bew.odds', {
-    name,
     runs: RERUNS,
     percent: Math.round(winPercent),
     bare: Math.round(withoutCardsPercent),
@@ -135,7 +136,7 @@ function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout, name: str
   const advice = betterOrder
     ? t('bew.betterOrder', { percent: Math.round(betterOrder.winPercent) })
     : t('bew.bestOrder');
-  const right = box(area.x + 196, area.y, area.width - 196, area.height);
+  const right = box(area.x + 204, area.y, area.width - 204, area.height);
   layer.panel(detail, 'dark');
   layer.label(box(area.x, area.y, 42, 44), `${Math.round(winPercent)}%`, {
     size: 'title',
@@ -143,10 +144,10 @@ function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout, name: str
     colour: 'gold',
     valign: 'middle',
   });
-  layer.label(box(area.x + 44, area.y, 144, 44), words, { size: 'small', outlined: true, valign: 'middle' });
+  layer.label(box(area.x + 44, area.y, 154, 44), words, { outlined: true, valign: 'middle' });
   layer.label(betterOrder ? { ...right, height: 18 } : right, advice, {
     outlined: true,
-    colour: betterOrder ? 'lime' : 'grey',
+    colour: betterOrder ? 'lime' : 'cream',
     valign: 'middle',
   });
   announce(`${words} ${advice}`);
@@ -158,7 +159,7 @@ function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout, name: str
   if (!bench) return;
   addButton(layer, {
     id: 'adopt',
-    box: box(right.x + right.width - 74, right.y + 18, 74, 24),
+    box: box(right.x + right.width - 68, right.y + 18, 68, 24),
     skin: 'go',
     label: t('bew.adopt'),
     spoken: `${t('bew.adopt')}: ${betterOrder.team.bews.map(({ bewId }) => bewName(bewId)).join(', ')}`,
@@ -215,6 +216,6 @@ export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
     };
     addColumn(layer, tips, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
   }
-  addOdds(host, layer, bout, first.name);
+  addOdds(host, layer, bout);
   layer.focus('adopt');
 }

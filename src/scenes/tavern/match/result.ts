@@ -1,14 +1,17 @@
 import { BEW } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
+import { looks } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
 import { byId, viewAt } from '../../../rules/bew';
-import type { MatchOutcome } from '../../../rules/tavern';
-import type { Art } from '../../../ui/art';
+import { at } from '../../../rules/common/lists';
+import { ladderOf, type MatchOutcome } from '../../../rules/tavern';
+import { addBurst, type Art } from '../../../ui/art';
 import { box, centred, inset } from '../../../ui/box';
 import type { ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
+import type { Figure } from '../parts/figure';
 import { addFooter, addRibbon, bands, WIDTH } from '../parts/layout';
 import { addLineUp, hop } from '../parts/pictures';
 import { addSpeaker } from '../parts/speech';
@@ -20,8 +23,10 @@ import { facingOf } from './table';
 const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' };
 const JINGLE_MS = 2500;
 const COUNT_MS = 1100;
+const WAKE_MS = 220;
+const FIREWORK_MS = 260;
 
-export function rematchOf({ bench }: Bout): Screen | null {
+function rematchOf({ bench }: Bout): Screen | null {
   if (!bench) return null;
   return bench.kind === 'duel' ? { name: 'cover', bench, ready: false } : { name: 'builder', bench };
 }
@@ -34,6 +39,28 @@ function newsOf({ door }: Host, { bench, pay }: Bout, outcome: MatchOutcome): st
     return event.type === 'racesStocked' ? t('bew.racesStocked') : [];
   });
   return [...(paidBefore ? [t('bew.roadPaid', { name: keeperName(door.keeper) })] : []), ...lines].join(' ');
+}
+
+/** The winners hop, and those of them who fainted get up one by one to join in. */
+function cheer(host: Host, layer: Layer, figure: Figure, slot: number, liesDown: boolean): void {
+  if (!liesDown) return hop(figure, -1, slot * 110);
+  figure.play('faint');
+  host.time.delayedCall((slot + 2) * WAKE_MS, () => {
+    layer.add(addBurst(host, figure.x, figure.y - 24, 'bew-cards:fx/heal'));
+    hop(figure.play('idle'), -1);
+  });
+}
+
+/** Cups on the cloth and sparks over it, for beating the last keeper who was left. */
+function crown(host: Host, layer: Layer): void {
+  for (const side of [-1, 1]) hop(layer.sprite(ROOM.centreX + side * 156, 226, 'bew-cards:tool/ladder'), -1);
+  if (looks.reducedMotion) return;
+  let count = 0;
+  const spark = (): void => {
+    const [x, y] = [ROOM.centreX - 180 + ((++count * 139) % 360), 150 + ((count * 17) % 40)];
+    layer.add(addBurst(host, x, y, count % 2 ? 'bew-cards:fx/critical' : 'bew-cards:fx/effective'));
+  };
+  host.time.addEvent({ delay: FIREWORK_MS, repeat: 23, callback: spark });
 }
 
 /** Rewbs, exp and any coins, counting up, with the news beside them. */
@@ -76,7 +103,11 @@ export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
   const outcome = winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost';
   const seats = seatsOf(bout);
   const isOurs = bench !== null && bench.kind !== 'duel';
-  const title = isOurs || winner === null ? t(`bew.outcome.${outcome}`) : t('bew.winner', { name: seats[winner].name });
+  const waiting = ladderOf(host.tavern, BEW).find(({ status }) => status === 'open')?.keeper;
+  const isCrowned = pay?.firstWin && !waiting;
+  const verdict =
+    isOurs || winner === null ? t(`bew.outcome.${outcome}`) : t('bew.winner', { name: seats[winner].name });
+  const title = isCrowned ? t('bew.champion') : verdict;
   const toHall = (): void => host.go({ name: 'hall' });
   const layer = host.layer({ name: title, guardMs: 400, onBack: toHall });
   addRibbon(layer, centred(ROOM.centreX, bands().body.y - 22, 220, 26), title);
@@ -95,10 +126,12 @@ export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
     232,
     facingOf(winner ?? 0),
   ).forEach((figure, slot) => {
-    if (bews[slot]?.fainted) figure.play('faint');
-    else hop(figure, -1, slot * 110);
+    if (winner !== null) cheer(host, layer, figure, slot, !counted && at(bews, slot).fainted);
+    else if (at(bews, slot).fainted) figure.play('faint');
   });
-  if (pay) addPay(host, layer, pay, newsOf(host, bout, outcome), counted);
+  if (isCrowned) crown(host, layer);
+  const news = isCrowned ? t('bew.allBeaten', { all: BEW.keepers.length }) : newsOf(host, bout, outcome);
+  if (pay) addPay(host, layer, pay, news, counted);
   if (!counted) {
     mixer.duck(0.2);
     mixer.play(JINGLES[isOurs || outcome === 'drawn' ? outcome : 'won']);
@@ -107,6 +140,7 @@ export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
   screen.counted = true;
 
   const rematch = rematchOf(bout);
+  const onward = !host.door && pay?.firstWin && waiting;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {
       id: 'report',
@@ -114,9 +148,14 @@ export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
       label: t('bew.report'),
       onPress: () => host.go({ name: 'report', bout }),
     },
-    ...(rematch ? [{ id: 'again', label: t('bew.again'), onPress: () => host.go(rematch) }] : []),
-    { id: 'hall', label: t('shell.tavern'), skin: host.door ? 'plain' : 'go', onPress: toHall },
   ];
+  if (onward) buttons.push({ id: 'shop', label: t('bew.shop'), onPress: () => host.go({ name: 'shop' }) });
+  else if (rematch) buttons.push({ id: 'again', label: t('bew.again'), onPress: () => host.go(rematch) });
+  buttons.push({ id: 'hall', label: t('shell.tavern'), skin: host.door || onward ? 'plain' : 'go', onPress: toHall });
+  if (onward) {
+    const onPress = (): void => host.go({ name: 'greeting', keeper: onward.id });
+    buttons.push({ id: 'next-keeper', label: t('bew.nextKeeper'), skin: 'go', onPress });
+  }
   if (host.door) buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => host.leave() });
   addFooter(layer, buttons);
   layer.focus(outcome === 'lost' && isOurs ? 'report' : buttons.at(-1)?.id);

@@ -1,8 +1,10 @@
 import { t } from '../../../platform/language';
 import { view } from '../../../platform/screen';
 import { ROOM, SAFE } from '../../../platform/view';
+import type { Art } from '../../../ui/art';
 import { box, centred, inset, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import type { Host } from '../screens';
 
@@ -62,6 +64,16 @@ export function addWallet(layer: Layer, { tavern }: Host): void {
     layer.icon(left + 6, area.y + 12, `bew-cards:${icon}`);
     layer.label(box(left + 14, area.y + 4, 27, 15), String(amount), { outlined: true, valign: 'middle' });
   });
+}
+
+/** One line of news, just above the footer. */
+export function addNews(layer: Layer, icon: Art, words: string): void {
+  const area = box(LEFT, bands().footer.y - 27, WIDTH, 24);
+  const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
+  layer.panel(area, 'dark');
+  const label = layer.label(box(area.x + 26, area.y + 4, WIDTH - 32, 15), words, style);
+  layer.icon(label.x - 11, area.y + 12, icon);
+  announce(words);
 }
 
 /** A row of equal buttons at the foot of the screen. */

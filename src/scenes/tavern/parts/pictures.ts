@@ -11,7 +11,7 @@ import { Label } from '../../../ui/label';
 import type { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
 import { Figure } from './figure';
-import type { Piece } from './words';
+import { typeNames, type Piece } from './words';
 
 export type Mood = 'idle' | 'glad' | 'glum';
 
@@ -56,18 +56,20 @@ export function hop(target: Phaser.GameObjects.Container | Phaser.GameObjects.Sp
   target.scene.tweens.add({ targets: target, ...jump, repeat, delay });
 }
 
-/** The types that a bew hits harder and softer, as icons: two rows, 54 pixels high in all. */
+/** The types that a bew hits harder and softer: two rows, each of icons over their names. */
 export function addTypeGuide(layer: Layer, area: Box, bewId: string): void {
   const chart = typesChart(raceOf(bewId, BEW).types, BEW);
   (['effective', 'ineffective'] as const).forEach((list, row) => {
-    const top = area.y + row * 27;
+    const top = area.y + row * Math.floor(area.height / 2);
     const opposite = chart[row === 0 ? 'ineffective' : 'effective'];
     layer.icon(area.x + 6, top + 6, `bew-cards:grid/${list}`);
     const title = t(row === 0 ? 'bew.strongOn' : 'bew.weakOn');
-    layer.label(box(area.x + 14, top, area.width - 14, 11), title, { size: 'small', outlined: true });
-    chart[list]
-      .filter((type) => !opposite.includes(type))
-      .forEach((type, place) => layer.icon(area.x + 20 + place * 15, top + 18, `bew-cards:type/${type}`));
+    const types = chart[list].filter((type) => !opposite.includes(type));
+    const style = { size: 'small', outlined: true } as const;
+    const { x, width } = layer.label(box(area.x + 12, top + 1, area.width - 12, 11), title, style);
+    types.forEach((type, place) => layer.icon(x + width + 8 + place * 12, top + 6, `bew-cards:type/${type}`));
+    const names = box(area.x + 2, top + 13, area.width - 2, Math.floor(area.height / 2) - 13);
+    layer.label(names, typeNames(types, ', '), { ...style, colour: row === 0 ? 'lime' : 'salmon' });
   });
 }
 

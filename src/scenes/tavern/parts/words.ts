@@ -1,7 +1,7 @@
 import { BEW, CARD_KINDS, describeAbility, describeCard, describePersonality, STAT_NAMES } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import { byId, personalityOf, raceOf, type CardKind, type PersonalityCode, type TypeCode } from '../../../rules/bew';
-import type { TavernReason } from '../../../rules/tavern';
+import type { Keeper, TavernReason } from '../../../rules/tavern';
 import type { ReplayReason } from '../../../save/replay';
 import type { TeamCodeReason } from '../../../save/team-code';
 
@@ -23,6 +23,11 @@ export function pieceName({ kind, id }: Piece): string {
 
 export function keeperName(id: string): string {
   return local(byId(BEW.keepers, id).name);
+}
+
+/** A title, and how to beat the keeper. */
+export function lessonOf({ name, idea, hint }: Keeper): [title: string, hint: string] {
+  return [`${local(name)} • ${local(idea)}`, local(hint)];
 }
 
 export function typeNames(types: readonly TypeCode[], between = '/'): string {

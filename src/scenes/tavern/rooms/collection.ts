@@ -1,6 +1,5 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
-import { ROOM } from '../../../platform/view';
 import { bewIdOf, rowOf } from '../../../rules/bew';
 import { flood } from '../../../ui/art';
 import { box, cell } from '../../../ui/box';
@@ -10,15 +9,17 @@ import { Detail } from '../parts/detail';
 import { addHeader, addWallet, bands } from '../parts/layout';
 import { addLarge, addTypeGuide, badge, tokenOf } from '../parts/pictures';
 import { pieceName, spokenPiece, type Piece } from '../parts/words';
-import type { Host } from '../screens';
+import type { Host, ScreenNamed } from '../screens';
 
 const COLUMNS = 8;
 const TILE = 24;
 
 /** Every race and card, as a silhouette until it is owned. A press on a bew leads to its personality. */
-export function showCollection(host: Host): void {
+export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection'>): void {
   const { tavern } = host;
-  const layer = host.layer({ name: t('bew.collection'), onBack: () => host.go({ name: 'hall' }, 'collection') });
+  const onBack = (): void =>
+    fromShop ? host.go({ name: 'shop' }, 'personality') : host.go({ name: 'hall' }, 'collection');
+  const layer = host.layer({ name: t('bew.collection'), onBack });
   const [detail, stand] = [new Detail(host), host.layer({ passive: true })];
   const { body } = bands();
   const showcase = box(body.x, body.y + 90, body.width, 66);
@@ -29,7 +30,7 @@ export function showCollection(host: Host): void {
   const present = (piece: Piece | null): void => {
     stand.clear();
     const name = piece ? pieceName(piece) : '?';
-    stand.label(box(showcase.x + 76, showcase.y + 12, 150, 18), name, {
+    stand.label(box(showcase.x + 76, showcase.y + 12, 126, 18), name, {
       size: 'title',
       outlined: true,
       colour: 'gold',
@@ -41,11 +42,11 @@ export function showCollection(host: Host): void {
     detail.piece(piece);
     stand.add(addLarge(host, showcase.x + 40, showcase.y + 58, piece));
     if (piece.kind !== 'bew') return;
-    stand.label(box(showcase.x + 76, showcase.y + 32, 150, 24), t('bew.pressForTemper'), {
+    stand.label(box(showcase.x + 76, showcase.y + 32, 104, 24), t('bew.pressForTemper'), {
       size: 'small',
       outlined: true,
     });
-    addTypeGuide(stand, box(ROOM.centreX + 50, showcase.y + 6, 136, 54), piece.id);
+    addTypeGuide(stand, box(showcase.x + 186, showcase.y + 6, 200, 54), piece.id);
   };
 
   const shelves = {
@@ -70,7 +71,7 @@ export function showCollection(host: Host): void {
         disabled: !isOwned,
         previewFirst: true,
         onFocus: () => present(isOwned ? piece : null),
-        onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null }),
+        onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
       });
       const token = badge(button, tile.x + TILE / 2, tile.y + TILE / 2 - 1, tokenOf(piece));
       if (!isOwned) flood(token, COLOURS.brown);

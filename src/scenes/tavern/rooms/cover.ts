@@ -26,7 +26,7 @@ export function showCover(host: Host, { bench, ready }: ScreenNamed<'cover'>): v
   for (const side of Side.values) {
     const isBuilt = ready || side < bench.seat;
     for (let place = 0; place < TEAM_SIZE; place++) {
-      const x = ROOM.centreX - facingOf(side) * (34 + place * 45);
+      const x = ROOM.centreX - facingOf(side) * (28 + place * 45);
       layer.icon(x, 228, 'bew-cards:base');
       if (isBuilt) hop(layer.icon(x, 218, 'bew-cards:type/MI'), -1, place * 110);
     }

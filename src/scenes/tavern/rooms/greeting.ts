@@ -1,9 +1,7 @@
 import { BEW } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import { byId } from '../../../rules/bew';
-import { box } from '../../../ui/box';
-import { announce } from '../../../ui/html/announce';
-import { addFooter, addHeader, addWallet, bands, LEFT, WIDTH } from '../parts/layout';
+import { addFooter, addHeader, addNews, addWallet } from '../parts/layout';
 import { addLineUp } from '../parts/pictures';
 import { addSpeaker } from '../parts/speech';
 import type { Host, ScreenNamed } from '../screens';
@@ -31,13 +29,7 @@ export function showGreeting(host: Host, { keeper: id }: ScreenNamed<'greeting'>
     -1,
   );
 
-  const stakes = stakesOf(host, id, name);
-  const area = box(LEFT, bands().footer.y - 27, WIDTH, 24);
-  layer.panel(area, 'dark');
-  const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
-  const label = layer.label(box(area.x + 24, area.y + 4, WIDTH - 32, 15), stakes, style);
-  layer.icon(label.x - 10, area.y + 12, atDoor ? 'ui:purse' : 'bew-cards:rewb');
-  announce(stakes);
+  addNews(layer, atDoor ? 'ui:purse' : 'bew-cards:rewb', stakesOf(host, id, name));
 
   const fromDoor = [
     { id: 'leave', label: t('bew.toRoad'), onPress: () => host.leave() },

@@ -1,19 +1,28 @@
 import type Phaser from 'phaser';
 import { BEW } from '../../../content/bew';
-import { t } from '../../../platform/language';
+import { local, t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { ladderOf } from '../../../rules/tavern';
-import { addSprite } from '../../../ui/art';
+import { addIcon, addSprite } from '../../../ui/art';
 import { box, cell } from '../../../ui/box';
 import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
-import { addFooter, addHeader, addWallet, bands } from '../parts/layout';
+import { addFooter, addHeader, addNews, addWallet, bands } from '../parts/layout';
 import { addCard, addLarge, addLineUp, tokenOf } from '../parts/pictures';
 import type { FreeBench, Host, Screen } from '../screens';
 import { offerCodes, offerReplays } from '../sharing';
 
 type Picture = Phaser.GameObjects.GameObject[];
+
+function progressOf({ tavern }: Host, name: string): string {
+  const [beaten, all] = [tavern.beaten.length, BEW.keepers.length];
+  return t(beaten === 0 ? 'bew.welcome' : beaten < all ? 'bew.progress' : 'bew.allBeaten', { name, beaten, all });
+}
+
+function canBuy({ tavern: { rewbs, shop } }: Host): boolean {
+  return (shop.bews.length > 0 && rewbs >= BEW.shop.bewPrice) || (shop.cards.length > 0 && rewbs >= BEW.shop.cardPrice);
+}
 
 export function showHall(host: Host): void {
   const { tavern, door } = host;
@@ -73,13 +82,15 @@ export function showHall(host: Host): void {
     });
     face.add(draw(tile.x + 47, tile.y + 55));
     face.add(new Label(host, box(tile.x + 3, tile.y + 57, tile.width - 6, 14), t(`bew.${id}`), { align: 'centre' }));
+    if (id === 'shop' && canBuy(host)) face.add(addIcon(host, tile.x + tile.width - 11, tile.y + 11, 'ui:star/full'));
   });
 
   addLineUp(
     layer,
     tavern.team.bews.map(({ bewId }) => bewId),
-    240,
+    234,
   );
+  addNews(layer, 'ui:star/full', progressOf(host, local(keeper.name)));
   const bench = { kind: 'keeper', keeper: door && !door.paid ? door.keeper : keeper.id } as const;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {

@@ -1,4 +1,5 @@
 import { BEW } from '../../../content/bew';
+import { input } from '../../../platform/input/input';
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { byId } from '../../../rules/bew';
@@ -32,6 +33,8 @@ export function showShop(host: Host): void {
     ),
   ];
 
+  let sign: Label;
+
   const buy = (piece: Piece, id: string, tile: Box): void => {
     const outcome = host.act(
       piece.kind === 'bew' ? { type: 'buyBew', bewId: piece.id } : { type: 'buyCard', card: piece.id },
@@ -55,7 +58,11 @@ export function showShop(host: Host): void {
       spoken: `${isSold ? t('bew.yours') : t('bew.price', { price })}: ${spokenPiece(piece)}`,
       previewFirst: true,
       sound: null,
-      onFocus: () => detail.piece(piece),
+      onFocus: () => {
+        detail.piece(piece);
+        const asksTwice = input.device === 'touch' && !isSold && price <= tavern.rewbs;
+        sign.setWords(asksTwice ? t('bew.tapAgain', { name: pieceName(piece) }) : hint);
+      },
       onPress: () => buy(piece, id, tile),
     });
     const picture = addLarge(host, middle(tile).x, tile.y + 58, piece);
@@ -86,16 +93,17 @@ export function showShop(host: Host): void {
     });
     const foot = box(body.x, body.y + 124, body.width - 128, 28);
     layer.panel(foot, 'dark');
-    layer.label(inset(foot, 8, 3), hint, { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
+    sign = layer.label(inset(foot, 8, 3), hint, { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
     addButton(layer, {
       id: 'personality',
       box: box(body.x + body.width - 124, foot.y, 124, foot.height),
       icon: 'bews:temper/ALE',
       label: t('bew.personality'),
       onFocus: () => detail.note(t('bew.personality'), t('bew.temperOffer', { price: BEW.shop.personalityPrice })),
-      onPress: () => host.go({ name: 'collection' }),
+      onPress: () => host.go({ name: 'collection', fromShop: true }),
     });
     layer.focus(focusedId);
+    sign.setWords(hint);
   }
   draw(`offer-${shelf.findIndex(Boolean)}`);
 }

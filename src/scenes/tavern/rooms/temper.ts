@@ -16,13 +16,15 @@ import { bewName, temperWords } from '../parts/words';
 import type { Host, ScreenNamed } from '../screens';
 
 /** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
-export function showTemper(host: Host, { bewId, bench }: ScreenNamed<'temper'>): void {
+export function showTemper(host: Host, { bewId, bench, fromShop }: ScreenNamed<'temper'>): void {
   const race = raceOf(bewId, BEW);
   const title = t('bew.temperOf', { name: bewName(bewId) });
   const isFree = bench !== null && bench.kind !== 'keeper';
   const slot = bench ? teamAt(host, bench).bews.findIndex((member) => member.bewId === bewId) : -1;
   const onBack = (): void =>
-    bench ? host.go({ name: 'builder', bench }, `temper-${slot}`) : host.go({ name: 'collection' }, `own-${race.id}`);
+    bench
+      ? host.go({ name: 'builder', bench }, `temper-${slot}`)
+      : host.go({ name: 'collection', fromShop }, `own-${race.id}`);
   const layer = host.layer({ name: title, onBack });
   const detail = new Detail(host);
   const { body } = bands();
@@ -54,7 +56,7 @@ export function showTemper(host: Host, { bewId, bench }: ScreenNamed<'temper'>):
       },
     });
     button.face.add([
-      new Figure(host, tile.x + 28, tile.y + 54, bewIdOf(code, race)),
+      new Figure(host, tile.x + 27, tile.y + 54, bewIdOf(code, race)),
       new Label(host, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), local(BEW.personalities[code].name), {
         align: 'centre',
       }),
