@@ -12,7 +12,7 @@ input.listen();
 import('./scenes/shell/start').then(
   ({ start }) => start(address),
   (failure: unknown) => {
-    showDeadEnd(t('shell.loadFailed', { cause: String(failure) }));
+    showDeadEnd(t('shell.loadFailed'), String(failure));
     console.error(failure);
   },
 );

@@ -8,7 +8,7 @@ import { Listeners } from '../../platform/listeners';
 import { exportProgress } from '../../save/export';
 import { openStore } from '../../save/store';
 import { showLoading } from '../../ui/html/loading';
-import { showMessage, type Choice } from '../../ui/html/message';
+import { addSmallPrint, showMessage, type Choice } from '../../ui/html/message';
 
 const LONGEST_CAUSE = 200;
 
@@ -52,13 +52,14 @@ function pollPads(timeMs: number): void {
 }
 
 /** The last thing this page shows: the way on is to load it again. */
-export function showDeadEnd(text: string, recording?: Choice): void {
+export function showDeadEnd(text: string, cause?: string, recording?: Choice): void {
   if (isOver) return;
   isOver = true;
   showLoading(null);
   const choices = [{ label: t('shell.retry'), onPress: () => location.reload() }, exportChoice()];
-  const hint = Object.assign(document.createElement('small'), { textContent: t('storage.recordingHint') });
-  const dialog = recording ? showMessage(text, [...choices, recording], hint) : showMessage(text, choices);
+  const dialog = showMessage(text, recording ? [...choices, recording] : choices);
+  if (cause) addSmallPrint(dialog, cause);
+  if (recording) addSmallPrint(dialog, t('storage.recordingHint'));
   dialog.classList.add('dead-end');
   // The game's own frames, which read the pads, have stopped.
   requestAnimationFrame(pollPads);
@@ -67,7 +68,7 @@ export function showDeadEnd(text: string, recording?: Choice): void {
 function crash(error: unknown): void {
   running?.saves.freeze();
   const cause = (error instanceof Error ? error.message : String(error)).slice(0, LONGEST_CAUSE);
-  showDeadEnd(t('shell.crashed', { cause }), running && recordingChoice(running.game.recording, error));
+  showDeadEnd(t('shell.crashed'), cause, running && recordingChoice(running.game.recording, error));
   crashed.tell();
 }
 

@@ -16,8 +16,6 @@ export class Form {
   private readonly status = document.createElement('p');
 
   constructor(title: string) {
-    // The game's letters are a large download, and the form can be read without them.
-    import('../../../assets/web-font.css').catch(() => undefined);
     this.dialog.className = 'message form';
     this.dialog.setAttribute('aria-label', title);
     this.status.setAttribute('role', 'status');

@@ -70,14 +70,21 @@ export function showNotice(text: string, choices: readonly Choice[] = []): void 
   setTimeout(() => dialog.close(), NOTICE_MS);
 }
 
+/** Small print at the end of a message's text: what the browser said, which is not the player's language. */
+export function addSmallPrint(dialog: HTMLDialogElement, words: string): void {
+  dialog.firstElementChild?.append(Object.assign(document.createElement('small'), { textContent: words }));
+}
+
 /** Runs a download until it works, asking the player before each new try. */
 export async function withRetry<T>(download: () => Promise<T>): Promise<T> {
   for (;;) {
     try {
       return await download();
     } catch (error) {
-      const text = t('shell.loadFailed', { cause: error instanceof Error ? error.message : String(error) });
-      await new Promise<void>((onPress) => showMessage(text, [{ label: t('shell.retry'), onPress }]));
+      await new Promise<void>((onPress) => {
+        const dialog = showMessage(t('shell.loadFailed'), [{ label: t('shell.retry'), onPress }]);
+        addSmallPrint(dialog, error instanceof Error ? error.message : String(error));
+      });
     }
   }
 }

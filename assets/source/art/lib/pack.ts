@@ -16,7 +16,7 @@ export interface Pack {
   /** Written whole to `assets/<key>.png`, for Tiled and for fonts. */
   images?: Record<string, Sheet>;
   /** Written to `<key>`, from the project's root. */
-  files?: Record<string, string>;
+  files?: Record<string, string | Uint8Array>;
   /** Never shipped: pictures to judge the work by, written beside the contact sheet. */
   previews?: Record<string, Sheet>;
 }

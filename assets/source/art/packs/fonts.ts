@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bitmapFont, type FontShape } from '../ui/bitmap-font';
+import { webFont } from '../ui/web-font';
 import type { Pack } from '../lib/pack';
 
 const SIZES: Record<string, FontShape> = {
@@ -18,6 +19,8 @@ export default function fonts(): Pack {
     images: Object.fromEntries(built.map(({ name, image }) => [`fonts/${name}`, image])),
     files: {
       ...Object.fromEntries(built.map(({ name, xml }) => [`assets/fonts/${name}.xml`, xml])),
+      'assets/fonts/web.woff': webFont('Galmuri11', 400),
+      'assets/fonts/web-bold.woff': webFont('Galmuri11-Bold', 700),
       // The licence asks to travel with the font, and all of this folder is published.
       'assets/fonts/OFL.txt': readFileSync(createRequire(import.meta.url).resolve('galmuri/dist/LICENSE.txt'), 'utf8'),
     },

@@ -8,7 +8,6 @@ import { child, face, SHIRTS } from '../table/children';
 import { AFTERLIFE_COIN, OBJECTIVES, SIGNS } from '../table/icons';
 import { corner, KEEPSAKES, medal, METALS } from '../table/prizes';
 import { playroom, table } from '../table/room';
-import { webFont } from '../table/web-font';
 
 export default function tablePack(): Pack {
   const children = PORTRAITS.flatMap((portrait) =>
@@ -41,7 +40,6 @@ export default function tablePack(): Pack {
 
   return {
     sprites: { ...Object.fromEntries(children), ...prizes, room: playroom(), table: table(), corner: corner() },
-    files: { 'assets/web-font.css': webFont() },
     previews: { staged, cast },
   };
 }

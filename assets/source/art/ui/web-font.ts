@@ -1,4 +1,5 @@
-// The game's pixel font for HTML pages: the Latin letters of Galmuri, traced into a TrueType file of a few kilobytes.
+// The game's pixel font for HTML pages: the Latin letters of Galmuri, traced into a WOFF file.
+import { zlibSync } from 'fflate';
 import { readFont, type FontName, type Glyph } from '../lib/font';
 import { times } from '../lib/pack';
 
@@ -62,7 +63,29 @@ function cmap(codes: readonly number[]): Buffer {
   return Buffer.concat([words(0, 1, 3, 1), longs(12), words(4, body.length + 6, 0), body]);
 }
 
-function trueType(source: FontName, weight: number): Buffer {
+/** TrueType tables, in the order of their tags, each compressed where that makes it shorter. */
+function woff(tables: Record<string, Buffer>): Buffer {
+  const entries = Object.entries(tables).map(([tag, data]) => {
+    const squeezed = Buffer.from(zlibSync(data, { level: 9 }));
+    return { tag, data, stored: squeezed.length < data.length ? squeezed : data };
+  });
+  let offset = 44 + entries.length * 20;
+  let unpacked = 12 + entries.length * 16;
+  const directory = entries.map(({ tag, data, stored }) => {
+    const whole = padded(data);
+    const checksum = times(whole.length / 4, (i) => whole.readUInt32BE(i * 4)).reduce(
+      (sum, long) => (sum + long) >>> 0,
+    );
+    const entry = Buffer.concat([Buffer.from(tag), longs(offset, stored.length, data.length, checksum)]);
+    offset += padded(stored).length;
+    unpacked += whole.length;
+    return entry;
+  });
+  const heading = [Buffer.from('wOFF'), longs(0x10000, offset), words(entries.length, 0), longs(unpacked, 0x10000)];
+  return Buffer.concat([...heading, Buffer.alloc(20), ...directory, ...entries.map(({ stored }) => padded(stored))]);
+}
+
+export function webFont(source: FontName, weight: number): Buffer {
   const glyphOf = (code: number): Glyph | undefined =>
     readFont(source).get(String.fromCharCode(code)) ?? readFont('Galmuri11').get(String.fromCharCode(code));
   const codes = CODES.filter(glyphOf).sort((a, b) => a - b);
@@ -73,7 +96,7 @@ function trueType(source: FontName, weight: number): Buffer {
   const offsets = glyphs.reduce((all, { data }) => [...all, all.at(-1)! + data.length], [0]);
   const name = words(...[...FAMILY].map((letter) => letter.charCodeAt(0)));
   const zeros = (count: number): number[] => times(count, () => 0);
-  const tables = Object.entries({
+  return woff({
     'OS/2': words(
       1,
       7 * PIXEL,
@@ -102,22 +125,4 @@ function trueType(source: FontName, weight: number): Buffer {
     name: Buffer.concat([words(0, 1, 18, 3, 1, 0x409, 1, name.length, 0), name]),
     post: words(3, 0, 0, 0, -PIXEL, PIXEL, ...zeros(10)),
   });
-  let offset = 12 + tables.length * 16;
-  const directory = tables.map(([tag, data]) => {
-    const whole = padded(data);
-    const checksum = times(whole.length / 4, (i) => whole.readUInt32BE(i * 4)).reduce(
-      (sum, long) => (sum + long) >>> 0,
-    );
-    offset += whole.length;
-    return Buffer.concat([Buffer.from(tag), longs(checksum, offset - whole.length, data.length)]);
-  });
-  const heading = words(1, 0, tables.length, ...searchFields(tables.length, 16));
-  return Buffer.concat([heading, ...directory, ...tables.map(([, data]) => padded(data))]);
-}
-
-export function webFont(): string {
-  const face = (source: FontName, weight: number): string =>
-    `@font-face{font-family:'${FAMILY}';font-weight:${weight};` +
-    `src:url(data:font/ttf;base64,${trueType(source, weight).toString('base64')})}\n`;
-  return `/* Traced from Galmuri, by Lee Minseo, under the SIL Open Font License 1.1. */\n${face('Galmuri11', 400)}${face('Galmuri11-Bold', 700)}`;
 }
