@@ -101,6 +101,11 @@ export class Game {
     return this.own !== undefined && this.state.campaign?.morning === TUTORIAL;
   }
 
+  /** The store holds all that this tab has saved. */
+  get isSaved(): boolean {
+    return Object.keys(this.options.saves?.unsaved ?? {}).length === 0;
+  }
+
   get context(): CampaignContext {
     if (!this.level) throw new Error('No level is loaded');
     return { level: this.level, content: CAMPAIGN, assists: this.state.settings };
@@ -142,7 +147,7 @@ export class Game {
   /** Settles when the store has answered every save. True if it took them all. */
   async saved(): Promise<boolean> {
     await Promise.all(Object.values(this.writing));
-    return Object.keys(this.options.saves?.unsaved ?? {}).length === 0;
+    return this.isSaved;
   }
 
   private step(action: GameAction): Outcome<unknown> {

@@ -71,7 +71,7 @@ export async function start(address: Address): Promise<void> {
   const saves = new Saves(address.level ? () => undefined : tellStoreTrouble);
   const game = await openGame(address, saves);
   watchOver(game, saves);
-  if (!address.level) mindStore(game, saves);
+  if (!address.level) mindStore(game);
   if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   else if (address.table && !address.level) game.dispatch({ type: 'goTo', place: 'table' });
   game.subscribe((action) => {
@@ -95,6 +95,6 @@ export async function start(address: Address): Promise<void> {
   });
   if (address.debug) exposeState(director, phaser, game.recording);
   attachEditor(director, phaser, address);
-  if (!address.level) keepOffline(director, saves);
+  if (!address.level) keepOffline(director);
   await director.start();
 }

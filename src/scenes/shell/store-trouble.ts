@@ -1,5 +1,4 @@
 import type { Game } from '../../game/game';
-import type { Saves } from '../../game/saves';
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import type { StoreTrouble } from '../../save/record';
@@ -28,11 +27,10 @@ export function tellStoreTrouble(trouble: StoreTrouble): void {
 }
 
 /** Asks the browser to keep the store once there is a game in it, and warns a player who leaves one that is not. */
-export function mindStore(game: Game, saves: Saves): void {
+export function mindStore(game: Game): void {
   let hasAsked = false;
   const warnIfUnsaved = async (): Promise<void> => {
-    await game.saved();
-    if (Object.keys(saves.unsaved).length > 0) showNotice(t('storage.unsaved'), [exportChoice()]);
+    if (!(await game.saved())) showNotice(t('storage.unsaved'), [exportChoice()]);
   };
   game.subscribe((action) => {
     if (action.type === 'goTo' && (action.place === 'title' || action.place === 'goodbye')) void warnIfUnsaved();

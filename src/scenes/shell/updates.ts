@@ -1,4 +1,3 @@
-import type { Saves } from '../../game/saves';
 import { offline } from '../../platform/offline';
 import type { Director } from './director';
 
@@ -10,9 +9,9 @@ const TITLE_REST_MS = 8000;
 const SCENE_REST_MS = 2000;
 
 /** Fetches the game for offline play when nobody is waiting for a download, and updates it only at the title. */
-export function keepOffline(director: Director, saves: Saves): void {
+export function keepOffline(director: Director): void {
   const isGoodMoment = (): boolean =>
-    director.showing === 'title' && !document.querySelector('dialog:modal') && Object.keys(saves.unsaved).length === 0;
+    director.showing === 'title' && !document.querySelector('dialog:modal') && director.game.isSaved;
   const update = (): void => void director.game.saved().then(() => offline.updateIf(isGoodMoment));
   let timer: ReturnType<typeof setTimeout> | undefined;
 
