@@ -11,6 +11,7 @@ export interface StepperOptions<Value> {
   value: Value;
   describe: (value: Value) => string;
   onChange: (value: Value) => void;
+  onFocus?: () => void;
   /** Shows the value as a row of pips, and stops at the ends: for a volume. */
   gauge?: boolean;
 }
@@ -40,6 +41,7 @@ export function addStepper<Value>(layer: Layer, options: StepperOptions<Value>):
     skin: 'card',
     sound: null,
     onStep: step,
+    onFocus: options.onFocus,
     onPress: () => step(1, true),
   });
   layer.label(box(area.x + 8, area.y, valueBox.x - ARROW - area.x - 8, area.height - 2), label, { valign: 'middle' });
