@@ -14,6 +14,7 @@ export const morning = {
   ],
 
   bakery: ['The Best Bakery in the Realm', 'Melhor Padaria do Reino'],
+  quality: ['Quality', 'Qualidade'],
   low: ['Low', 'Baixa'],
   medium: ['Medium', 'Média'],
   high: ['High', 'Alta'],
@@ -25,6 +26,7 @@ export const morning = {
   best: ['Best basket', 'Melhor cesta'],
   deliver: ['To the king!', 'Ao rei!'],
   walkBack: ['Road', 'Estrada'],
+  purse: ['Purse', 'Bolsa'],
   change: ['Change', 'Troco'],
   lacking_one: ['You are {{count}} coin short, dear.', 'Falta {{count}} moeda, querido.'],
   lacking_other: ['You are {{count}} coins short, dear.', 'Faltam {{count}} moedas, querido.'],
@@ -47,11 +49,27 @@ export const morning = {
   savings: ['Savings', 'Economias'],
   secrets: ['Secrets', 'Segredos'],
   score: ['Score', 'Pontos'],
+  changeCounts: [
+    'The change is your score, and savings for the shop.',
+    'O troco vira pontos, e economias para a loja.',
+  ],
+  newBest: [
+    'A new best! Only the extra change goes into savings.',
+    'Novo recorde! Só o troco a mais vai para as economias.',
+  ],
+  bestStands: [
+    'Your best still stands: {{stars}}, change {{change}}.',
+    'Seu recorde continua: {{stars}}, troco {{change}}.',
+  ],
+  lessonOver: [
+    'That is the whole job, and this was only a rehearsal. The twelve real mornings are waiting.',
+    'O serviço é esse, e isto foi só um ensaio. As doze manhãs de verdade estão esperando.',
+  ],
   gulp: ['Gulp.', 'Glup.'],
 
   executioner: ['The Executioner', 'O Carrasco'],
   onlyPlume: [
-    'Oops. Only the plume again. Off you go, and bring two things this time.',
-    'Opa. Só a pluma de novo. Vá lá, e desta vez traga duas coisas.',
+    'Oops. Only the plume. Off you go, and this time bring him at least two of the things he asked for.',
+    'Opa. Só a pluma. Vá lá, e desta vez traga ao menos duas das coisas que ele pediu.',
   ],
 } as const satisfies Texts;

@@ -66,7 +66,7 @@ export const shell = {
   ],
   noSuchLevel: ['There is no level named "{{name}}".', 'Não existe uma fase chamada "{{name}}".'],
   badLevel: ['This level cannot be played:\n{{problems}}', 'Não dá para jogar esta fase:\n{{problems}}'],
-  toStart: ['To the title', 'Ir ao início'],
+  toStart: ['To the title', 'Ir ao menu inicial'],
   mapChanged: ['The road has changed, so this morning starts again.', 'A estrada mudou, então esta manhã recomeça.'],
   reload: ['Reload', 'Recarregar'],
 } as const satisfies Texts;

@@ -6,6 +6,7 @@ import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
 import { Layer } from '../../ui/layer';
 import { addPrompt } from '../../ui/prompt';
+import { openInPlaceOf } from '../shell/in-place-of';
 import { Stage, type Needs } from '../stage';
 
 const ROW = BUTTON_HEIGHT + 3;
@@ -22,17 +23,23 @@ export class PauseScene extends Stage {
     const { app } = this;
     const { place, campaign } = app.game.state;
     const onTheRoad = place === 'campaign' && campaign?.phase.name === 'road';
+    const layer = new Layer(this, { name: t('shell.pause'), shade: true, onBack: () => app.close() });
     const entries: Omit<ButtonOptions, 'box'>[] = [
       { id: 'resume', label: t('shell.resume'), skin: 'go', onPress: () => app.close() },
-      ...(onTheRoad ? [{ id: 'team', label: t('shell.team'), onPress: () => void app.open('team') }] : []),
-      { id: 'settings', label: t('shell.settings'), onPress: () => void app.open('settings') },
+      ...(onTheRoad
+        ? [{ id: 'team', label: t('shell.team'), onPress: () => void openInPlaceOf(layer, this, 'team') }]
+        : []),
+      { id: 'settings', label: t('shell.settings'), onPress: () => void openInPlaceOf(layer, this, 'settings') },
       ...(onTheRoad
         ? [{ id: 'restart', label: t('shell.restartMorning'), onPress: () => void this.restartMorning() }]
         : []),
-      { id: 'title', label: t('shell.toTitle'), onPress: () => app.game.dispatch({ type: 'goTo', place: 'title' }) },
+      {
+        id: 'title',
+        label: t(app.game.isTrial ? 'shell.toStart' : 'shell.toTitle'),
+        onPress: () => app.game.dispatch({ type: 'goTo', place: 'title' }),
+      },
     ];
 
-    const layer = new Layer(this, { name: t('shell.pause'), shade: true, onBack: () => app.close() });
     const height = entries.length * ROW + 30;
     const area = centred(ROOM.centreX, ROOM.centreY - Math.floor(height / 2) - (onTheRoad ? 14 : 0), 190, height);
     addBoard(layer, area, t('shell.pause'), 100);

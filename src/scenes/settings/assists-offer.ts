@@ -20,13 +20,14 @@ export async function offerAssists(scene: Stage): Promise<void> {
       resolve();
     };
     const layer = new Layer(scene, { name: t('menu.assistsTab'), shade: true, guardMs: 400, onBack: close });
-    const area = centred(ROOM.centreX, 96, 348, 168);
+    const area = centred(ROOM.centreX, 78, 348, 214);
+    const words = t('menu.assistsOffer', { losses: game.campaign.losses });
     addBoard(layer, area, t('menu.assistsTab'));
-    layer.label(centred(ROOM.centreX, area.y + 19, 320, 13), t('menu.assistsOffer'), { align: 'centre' });
-    addAssists(new Rows(layer, game, area.y + 38));
+    layer.label(centred(ROOM.centreX, area.y + 19, 320, 26), words, { align: 'centre', colour: 'ink' });
+    addAssists(new Rows(layer, game, area.y + 52));
     const foot = centred(ROOM.centreX, area.y + area.height - 36, 120, BUTTON_HEIGHT);
     addButton(layer, { id: 'next', box: foot, label: t('shell.next'), skin: 'go', onPress: close });
     layer.focus('next');
-    announce(t('menu.assistsOffer'));
+    announce(words);
   });
 }

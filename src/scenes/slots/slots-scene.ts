@@ -12,6 +12,7 @@ import { confirm } from '../../ui/dialogue';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
+import { morningAhead } from './morning-ahead';
 
 const CARD_HEIGHT = 52;
 const AGAIN_WIDTH = 70;
@@ -57,9 +58,7 @@ export class SlotsScene extends Stage {
 
   private addGame(layer: Layer, slot: Slot, area: Box, campaign: Campaign): void {
     const { name, starter } = MONSTRINHOMON.classes[campaign.player.class];
-    const index = MORNINGS.findIndex((morning) => morning.name === campaign.morning);
-    const [en = '', pt = ''] = MORNINGS[index]?.title ?? [];
-    const heading = t('menu.slotMorning', { number: index + 1, title: local({ en, pt }) });
+    const heading = morningAhead(campaign);
     const stars = sum(Object.values(campaign.records).map((record) => record.stars));
     const { x, y } = area;
     const { face } = addButton(layer, {

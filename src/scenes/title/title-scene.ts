@@ -3,9 +3,12 @@ import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { SLOTS } from '../../save/settings';
 import { show } from '../../ui/art';
-import { box, cell, centred } from '../../ui/box';
+import { box, cell, centred, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { openInPlaceOf } from '../shell/in-place-of';
+import { morningAhead } from '../slots/morning-ahead';
 import { Stage, type Needs } from '../stage';
 import { Parade } from './parade';
 
@@ -15,6 +18,8 @@ const MENU_WIDTH = 282;
 export class TitleScene extends Stage {
   override readonly pausable = false;
   private parade!: Parade;
+  /** Says where the focused button leads. */
+  private hint!: Label;
 
   needs(): Needs {
     return { atlases: Parade.atlases, music: 'main' };
@@ -26,9 +31,15 @@ export class TitleScene extends Stage {
     const top = Math.max(view.top + 4, 48);
     const logo = layer.sprite(ROOM.centreX, top + 84, 'title:logo/shine');
     this.time.addEvent({ delay: SHINE_EVERY_MS, loop: true, callback: () => show(logo, 'title:logo/shine', true) });
-    layer.label(centred(ROOM.centreX, top + 85, 380, 13), t('shell.tagline'), { outlined: true, align: 'centre' });
-    this.addWaysIn(layer, top + 102);
-    this.addMenu(layer, top + 132);
+    const style = { outlined: true, align: 'centre', valign: 'middle' } as const;
+    const banner = centred(ROOM.centreX, top + 83, 254, 18);
+    layer.panel(banner, 'ribbon');
+    layer.label(inset(banner, 4, 1), t('shell.tagline'), style);
+    const foot = centred(ROOM.centreX, view.bottom - 21, 330, 20);
+    layer.panel(foot, 'dark');
+    this.hint = layer.label(inset(foot, 4, 1), '', { ...style, colour: 'cream' });
+    this.addWaysIn(layer, top + 105);
+    this.addMenu(layer, top + 135);
   }
 
   override update(timeMs: number): void {
@@ -39,8 +50,13 @@ export class TitleScene extends Stage {
     const { app } = this;
     const { campaign, otherSlots, settings } = app.game.state;
     const slot = campaign ? settings.slot : SLOTS.find((each) => otherSlots[each]);
-    const start = { id: 'start', label: t('shell.start') };
-    if (!slot) {
+    const saved = campaign ?? (slot && otherSlots[slot]);
+    const start = {
+      id: 'start',
+      label: t('shell.start'),
+      onFocus: () => this.hint.setWords(t(saved ? 'menu.slotsHint' : 'menu.startHint')),
+    };
+    if (!slot || !saved) {
       const onPress = (): void => void app.game.dispatch({ type: 'goTo', place: 'classes' });
       return void addButton(layer, {
         ...start,
@@ -57,27 +73,38 @@ export class TitleScene extends Stage {
       label: t('shell.continue'),
       size: 'title',
       skin: 'go',
+      onFocus: () => this.hint.setWords(morningAhead(saved)),
       onPress: () => {
         app.game.dispatch({ type: 'pickSlot', slot });
         app.game.dispatch({ type: 'goTo', place: 'campaign' });
       },
     });
-    addButton(layer, { ...start, box: box(wide.x + 190, y, 92, 27), onPress: () => void app.open('slots') });
+    addButton(layer, {
+      ...start,
+      box: box(wide.x + 190, y, 92, 27),
+      onPress: () => void openInPlaceOf(layer, this, 'slots'),
+    });
   }
 
   private addMenu(layer: Layer, y: number): void {
     const { app } = this;
     const entries = [
-      ['tutorial', t('menu.tutorial'), () => app.open('book')],
+      ['tutorial', t('menu.tutorial'), () => openInPlaceOf(layer, this, 'book')],
       ['tavern', t('shell.tavern'), () => app.game.dispatch({ type: 'goTo', place: 'tavern' })],
       ['table', t('menu.table'), () => app.game.dispatch({ type: 'goTo', place: 'table' })],
-      ['ranking', t('menu.ranking'), () => app.open('ranking')],
-      ['settings', t('shell.settings'), () => app.open('settings')],
+      ['ranking', t('menu.ranking'), () => openInPlaceOf(layer, this, 'ranking')],
+      ['settings', t('shell.settings'), () => openInPlaceOf(layer, this, 'settings')],
       ['quit', t('menu.quit'), () => app.game.dispatch({ type: 'goTo', place: 'goodbye' })],
     ] as const;
     const first = box(ROOM.centreX - MENU_WIDTH / 2, y, 92, BUTTON_HEIGHT);
     entries.forEach(([id, label, onPress], index) =>
-      addButton(layer, { id, label, box: cell(first, index, 3, 3), onPress }),
+      addButton(layer, {
+        id,
+        label,
+        box: cell(first, index, 3, 3),
+        onFocus: () => this.hint.setWords(t(`menu.${id}Hint`)),
+        onPress,
+      }),
     );
   }
 }

@@ -19,10 +19,11 @@ export function addGeneral(rows: Rows): void {
   });
   rows.setting('battleSpeed', {
     label: t('shell.battleSpeed'),
+    hint: t('menu.battleSpeedHint'),
     values: [1, 2, 3] as const,
     describe: (speed) => `${speed}×`,
   });
-  rows.setting('ghost', { label: t('menu.ghost'), ...YES_OR_NO });
+  rows.setting('ghost', { label: t('menu.ghost'), hint: t('menu.ghostHint'), ...YES_OR_NO });
 }
 
 export function addPicture(rows: Rows): void {
@@ -32,19 +33,28 @@ export function addPicture(rows: Rows): void {
   }
   rows.setting('scaling', {
     label: t('shell.scaling'),
+    hint: t('menu.scalingHint'),
     values: ['crisp', 'filled'] as const,
     describe: (scaling) => t(`shell.${scaling}`),
   });
   rows.setting('fewerEffects', {
     label: t('menu.fewerEffects'),
+    hint: t('menu.fewerEffectsHint'),
     values: [false, true],
     describe: (few) => t(few ? 'menu.fewEffects' : 'menu.allEffects'),
   });
-  rows.setting('reducedMotion', { label: t('shell.reducedMotion'), value: looks.reducedMotion, ...YES_OR_NO });
+  rows.setting('reducedMotion', {
+    label: t('shell.reducedMotion'),
+    hint: t('menu.reducedMotionHint'),
+    value: looks.reducedMotion,
+    ...YES_OR_NO,
+  });
 }
 
 export function addAssists(rows: Rows): void {
   rows.setting('slowGame', { label: t('menu.slowGame'), ...YES_OR_NO });
+  rows.explain(t('menu.slowGameHint'));
   rows.setting('keepCoins', { label: t('menu.keepCoins'), ...YES_OR_NO });
-  rows.layer.label({ ...rows.next(), height: 28 }, t('menu.assistsNote'), { align: 'centre', colour: 'faded' });
+  rows.explain(t('menu.keepCoinsHint'));
+  rows.layer.label({ ...rows.next(), height: 28 }, t('menu.assistsNote'), { align: 'centre', colour: 'darkBlue' });
 }
