@@ -51,7 +51,7 @@ export class BakeryScene extends Stage {
     addSprite(this, COUNTER.x, COUNTER.y, 'bakery:counter');
     const balloon = new Layer(this, { passive: true });
     balloon.panel(BALLOON, 'bubble');
-    balloon.sprite(COUNTER.x - 22, BALLOON.y + BALLOON.height + 3, 'ui:bubble/tail');
+    balloon.sprite(COUNTER.x - 4, BALLOON.y + BALLOON.height + 3, 'ui:bubble/tail');
     this.remark = balloon.label(inset(BALLOON, 5, 1), '', { colour: 'ink', align: 'centre', valign: 'middle' });
     this.board = new Layer(this, { name: t('morning.bakery'), guardMs: 400, onBack: () => this.leave() });
     this.draw();
@@ -91,7 +91,11 @@ export class BakeryScene extends Stage {
     for (let index = 0; index < 5; index++)
       board.icon(156 + index * 33, 241, index < stars ? 'ui:star/big' : 'ui:star/bigEmpty');
     board.panel(box(312, 224, 78, 34), 'slot');
-    board.label(box(314, 226, 74, 10), t('morning.change'), { size: 'small', colour: 'faded', align: 'centre' });
+    board.label(box(314, 226, 74, 10), t(basket.length > 0 ? 'morning.change' : 'morning.purse'), {
+      size: 'small',
+      colour: 'faded',
+      align: 'centre',
+    });
     board.icon(334, 246, 'ui:purse');
     board.label(box(345, 237, 42, 16), String(change), { size: 'title' });
     announce(t('morning.basketNow', { stars: t('shell.stars', { count: stars }), change }));
@@ -105,6 +109,8 @@ export class BakeryScene extends Stage {
       sound: 'back',
       onPress: () => this.leave(),
     });
+    // The green button is the way on, and never the way to the guillotine.
+    const isEnough = !meansGuillotine(stars);
     const chooseBest = (): void => {
       this.choose({ type: 'chooseBest' });
       board.focus('deliver');
@@ -114,6 +120,7 @@ export class BakeryScene extends Stage {
       box: row(206, 96),
       icon: 'ui:star/full',
       label: t('morning.best'),
+      skin: isEnough ? 'plain' : 'go',
       sound: 'buy',
       onPress: chooseBest,
     });
@@ -121,7 +128,7 @@ export class BakeryScene extends Stage {
       id: 'deliver',
       box: row(306, 84),
       label: t('morning.deliver'),
-      skin: 'go',
+      skin: isEnough ? 'go' : 'plain',
       onPress: () => void this.deliver(stars),
     });
   }

@@ -18,11 +18,13 @@ export interface Counter {
 
 const FIRST = box(196, 101, 62, 37);
 const GAP = 4;
+const NAMES_X = 137;
 
 /** A row for each thing ordered, and a column for each quality. */
 export function addShelves(layer: Layer, counter: Counter): void {
   const { scene } = layer;
   const { shop, basket, purse } = counter;
+  layer.label(box(NAMES_X, FIRST.y - 15, 56, 13), t('morning.quality'), { colour: 'faded' });
   QUALITIES.forEach((quality, column) => {
     layer.label({ ...cell(FIRST, column, 3, GAP), y: FIRST.y - 15, height: 13 }, t(`morning.${quality}`), {
       align: 'centre',
@@ -31,7 +33,7 @@ export function addShelves(layer: Layer, counter: Counter): void {
   });
   shop.order.forEach((product, row) => {
     const { name, labels } = lookUp(shop.products, product);
-    layer.label({ ...cell(FIRST, row * 3, 3, GAP), x: 137, width: 56 }, local(name), {
+    layer.label({ ...cell(FIRST, row * 3, 3, GAP), x: NAMES_X, width: 56 }, local(name), {
       valign: 'middle',
       colour: 'ink',
     });

@@ -5,12 +5,13 @@ import { ROOM } from '../../platform/view';
 import { scoreOf } from '../../rules/campaign/campaign';
 import { meansGuillotine } from '../../rules/morning/record';
 import type { Art } from '../../ui/art';
-import { box } from '../../ui/box';
+import { box, centred, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { speechBox } from '../../ui/dialogue';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
 import type { Stage } from '../stage';
+import { noteOnRun } from './tally-note';
 
 const COLUMN = 60;
 const COUNT_MS = 700;
@@ -19,7 +20,8 @@ const COUNT_MS = 700;
 export function showTally(scene: Stage): void {
   const { game } = scene.app;
   const { campaign } = game;
-  const { stars, change, banked, ticks } = game.phase('verdict');
+  const run = game.phase('verdict');
+  const { stars, change, banked, ticks } = run;
   const layer = new Layer(scene, { guardMs: 300 });
   const area = speechBox();
   const goOn = (): void => void game.dispatch({ type: 'goOn' });
@@ -33,9 +35,9 @@ export function showTally(scene: Stage): void {
   const found = hidden.filter(({ id }) => campaign.records[campaign.morning]?.secrets.includes(id));
   const figures: { name: string; icon: Art; value: number; before?: string; after?: string }[] = [
     { name: t('morning.change'), icon: 'ui:purse', value: change },
-    { name: t('morning.savings'), icon: 'ui:coin', value: banked, before: '+' },
+    { name: t('morning.savings'), icon: 'icons:savings', value: banked, before: '+' },
     { name: t('morning.secrets'), icon: 'ui:secret', value: found.length, after: `/${hidden.length}` },
-    { name: t('morning.score'), icon: 'ui:star/full', value: scoreOf(campaign) },
+    { name: t('morning.score'), icon: 'ui:coin', value: scoreOf(campaign) },
   ];
   layer.panel(area);
   figures.forEach(({ name, icon, value, before = '', after = '' }, index) => {
@@ -52,8 +54,14 @@ export function showTally(scene: Stage): void {
   const clock = area.x + 12 + figures.length * COLUMN;
   layer.label(box(clock, area.y + 9, 46, 13), t('morning.time'), { colour: 'faded' });
   layer.label(box(clock, area.y + 23, 46, 16), timeWords(ticks), { size: 'title' });
+  const note = noteOnRun(campaign, run);
+  if (note) {
+    const strip = centred(ROOM.centreX, area.y - 14, 330, 18);
+    layer.panel(strip, 'ribbon');
+    layer.label(inset(strip, 4, 1), note, { outlined: true, align: 'centre', valign: 'middle' });
+  }
   const spoken = figures.map(({ name, value, after = '' }) => `${name}: ${value}${after}`);
-  announce([...spoken, `${t('morning.time')}: ${timeWords(ticks)}`].join('. '));
+  announce([...spoken, `${t('morning.time')}: ${timeWords(ticks)}`, note ?? ''].join('. '));
   const place = box(area.x + area.width - 88, area.y + 14, 76, BUTTON_HEIGHT);
   addButton(layer, { id: 'goOn', box: place, label: t('shell.next'), skin: 'go', onPress: goOn });
 }

@@ -11,6 +11,7 @@ import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
+import type { Needs } from '../stage';
 import { remarkOnBasket, remarkOnJunk, verdictOn } from './remarks';
 import { showTally } from './tally';
 import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from './throne-room';
@@ -29,6 +30,11 @@ const CONFETTI = [COLOURS.gold, COLOURS.salmon, COLOURS.blue, COLOURS.lime, COLO
 
 /** The king tastes each item and gives his stars. */
 export class VerdictScene extends ThroneRoom {
+  override needs(): Needs {
+    const needs = super.needs();
+    return { ...needs, atlases: [...needs.atlases, 'icons'] };
+  }
+
   protected build(again: boolean): void {
     this.furnish();
     void this.play(again);
@@ -44,7 +50,10 @@ export class VerdictScene extends ThroneRoom {
     if (stars === 1) this.pace.shake(3, 400);
     await this.kingSays(local(verdictOn(stars, this.app.game.campaign)), mood);
     mixer.duck(1);
-    showTally(this);
+    const { game } = this.app;
+    if (!game.inTutorial) return showTally(this);
+    await this.kingSays(t('morning.lessonOver'));
+    game.dispatch({ type: 'goOn' });
   }
 
   private async breakfast(): Promise<void> {
