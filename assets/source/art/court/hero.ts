@@ -67,9 +67,10 @@ interface Pose {
   /** The far hand, then the near one. */
   hands?: [Point, Point];
   tray?: boolean;
+  shorn?: boolean;
 }
 
-function hero({ eyes = 'open', sink = 0, lean = 0, sway = 0, hop = 0, tray, legs, hands }: Pose): Sheet {
+function hero({ eyes = 'open', sink = 0, lean = 0, sway = 0, hop = 0, tray, shorn, legs, hands }: Pose): Sheet {
   const [farKnee, farFoot, nearKnee, nearFoot] = legs ?? [
     [27, 49],
     [27, 54],
@@ -116,10 +117,8 @@ function hero({ eyes = 'open', sink = 0, lean = 0, sway = 0, hop = 0, tray, legs
   leg(20, nearKnee, nearFoot);
   arm(29, farHand);
   sheet.stamp(TABARD, 16, 31 + sink);
-  sheet
-    .stamp(plume(sway), 6 + lean, 3 + sink)
-    .stamp(HELM, 13 + lean, 14 + sink)
-    .stamp(grid(EYES[eyes]), 21 + lean, 21 + sink);
+  if (!shorn) sheet.stamp(plume(sway), 6 + lean, 3 + sink);
+  sheet.stamp(HELM, 13 + lean, 14 + sink).stamp(grid(EYES[eyes]), 21 + lean, 21 + sink);
   arm(16, nearHand);
   if (tray) sheet.stamp(TRAY.outline(), 26, 28 + sink);
   if (eyes === 'scared') sheet.stamp(grid('.I. IwB IBB .b.'), 35 + lean, 15 + sway * 2);
@@ -244,6 +243,18 @@ export function heroSprites(): Record<string, Animation> {
       ),
     ),
   };
+}
+
+/** After the guillotine: both hands on his helmet, to be sure that it is there. */
+export function shornHero(): Animation {
+  const hands: [Point, Point] = [
+    [35, 23],
+    [12, 23],
+  ];
+  return loop(
+    10,
+    times(4, (i) => hero({ shorn: true, eyes: 'scared', lean: (i & 1) - 1, sway: i - 1, hands })),
+  );
 }
 
 export function purse(): Sheet {

@@ -1,5 +1,6 @@
 import { crowdSprites } from '../court/crowd';
 import { crow, executionerSprites, floatingPlume } from '../court/executioner';
+import { shornHero } from '../court/hero';
 import type { Pack } from '../lib/pack';
 import { roomPack } from '../rooms/room-pack';
 import { blade, scaffoldYard } from '../rooms/scaffold';
@@ -7,7 +8,14 @@ import { blade, scaffoldYard } from '../rooms/scaffold';
 export default function guillotine(): Pack {
   return roomPack(
     scaffoldYard(),
-    { blade: blade(), ...executionerSprites(), plume: floatingPlume(), crow: crow(), ...crowdSprites() },
+    {
+      blade: blade(),
+      ...executionerSprites(),
+      plume: floatingPlume(),
+      crow: crow(),
+      'hero/shorn': shornHero(),
+      ...crowdSprites(),
+    },
     { blade: [[320, 110]], 'executioner/idle': [[379, 236]], crow: [[270, 151]], 'crowd/watch': [[320, 360]] },
   );
 }
