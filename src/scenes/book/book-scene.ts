@@ -8,17 +8,20 @@ import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
 import { Layer } from '../../ui/layer';
 import { Stage, type Needs } from '../stage';
-import { POSES } from './pages';
+import { Parade } from '../title/parade';
+import { PAGES } from './pages';
+import { drawKnight, drawMeeting, drawStranger } from './picture';
 
 const FIRST_CARD = box(BOARD.x + 12, BOARD.y + 19, 54, 54);
-const PAGE = box(BOARD.x + 186, BOARD.y + 19, 190, 168);
+const PAGE = box(BOARD.x + 186, BOARD.y + 19, 190, 171);
+const PICTURE = box(PAGE.x + 5, PAGE.y + 20, PAGE.width - 10, 66);
 
 /** Tutorial: the way to the lesson, and a picture book of everyone met so far. */
 export class BookScene extends Stage {
   override readonly pausable = false;
 
   needs(): Needs {
-    return { atlases: Object.values(POSES).map(([still]) => still.slice(0, still.indexOf(':'))) };
+    return { atlases: [...Parade.atlases, 'hazards', 'smalls'] };
   }
 
   protected build(): void {
@@ -45,7 +48,7 @@ export class BookScene extends Stage {
         spoken: met ? `${t(`menu.name${who}`)}. ${t(`menu.does${who}`)} ${t(`menu.counter${who}`)}` : t('menu.notMet'),
         onFocus: () => this.showPage(page, who, met),
       });
-      const figure = addSprite(this, middle(card).x, card.y + 45, POSES[who][0]);
+      const figure = addSprite(this, middle(card).x, card.y + 45, PAGES[who].still);
       face.add(met ? figure : flood(figure.stop(), COLOURS.faded).setAlpha(0.5));
     });
     addBackButton(layer, BOARD);
@@ -54,28 +57,31 @@ export class BookScene extends Stage {
 
   private showLesson(page: Layer): void {
     this.head(page, t('menu.nameKnight'));
-    page.sprite(PAGE.x + 40, PAGE.y + 60, 'people:knight/run').setScale(2);
+    drawKnight(page, PICTURE);
     this.write(page, t('menu.doesKnight'), t('menu.counterKnight'));
   }
 
   private showPage(page: Layer, who: Meetable, met: boolean): void {
     this.head(page, met ? t(`menu.name${who}`) : '? ? ?');
-    const figure = page.sprite(PAGE.x + 40, PAGE.y + 60, POSES[who][met ? 1 : 0]);
-    if (figure.height <= 32 && figure.width <= 36) figure.setScale(2);
-    if (met) return this.write(page, t(`menu.does${who}`), t(`menu.counter${who}`));
-    flood(figure.stop(), COLOURS.faded);
-    page.label(box(PAGE.x + 8, PAGE.y + 70, PAGE.width - 16, 40), t('menu.notMet'));
+    (met ? drawMeeting : drawStranger)(page, PICTURE, PAGES[who]);
+    if (met) this.write(page, t(`menu.does${who}`), t(`menu.counter${who}`));
+    else this.write(page, t('menu.notMet'));
   }
 
   private head(page: Layer, name: string): void {
     page.clear();
     page.panel(PAGE, 'slot');
-    page.label(box(PAGE.x + 80, PAGE.y + 12, 104, 44), name, { size: 'title', colour: 'darkRed', valign: 'middle' });
+    page.label(box(PICTURE.x, PAGE.y + 2, PICTURE.width, 16), name, {
+      size: 'title',
+      colour: 'darkRed',
+      align: 'centre',
+    });
   }
 
-  private write(page: Layer, does: string, counter: string): void {
-    page.label(box(PAGE.x + 8, PAGE.y + 66, PAGE.width - 16, 42), does);
-    page.icon(PAGE.x + 13, PAGE.y + 118, 'ui:tick');
-    page.label(box(PAGE.x + 22, PAGE.y + 111, PAGE.width - 28, 54), counter, { colour: 'darkGreen' });
+  private write(page: Layer, does: string, counter?: string): void {
+    const { y, height } = page.label(box(PAGE.x + 6, PICTURE.y + PICTURE.height + 3, PAGE.width - 12, 39), does);
+    if (!counter) return;
+    page.icon(PAGE.x + 11, y + height + 10, 'ui:tick');
+    page.label(box(PAGE.x + 19, y + height + 3, PAGE.width - 23, 39), counter, { colour: 'darkGreen' });
   }
 }

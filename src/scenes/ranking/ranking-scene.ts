@@ -66,7 +66,8 @@ export class RankingScene extends Stage {
     layer.panel(TABLE, 'slot');
     shown.forEach((row, index) => this.drawRow(row, TABLE.y + 2 + index * ROW_HEIGHT, index % 2 === 1));
     if (rows.length === 0) {
-      layer.sprite(ROOM.centreX, TABLE.y + 64, 'people:knight/idle').setScale(2);
+      layer.sprite(ROOM.centreX - 14, TABLE.y + 64, 'people:knight/idle');
+      layer.sprite(ROOM.centreX + 18, TABLE.y + 64, 'people:frog/idle').setFlipX(true);
       layer.label(
         centred(ROOM.centreX, TABLE.y + 76, 300, 40),
         t(list === 'perfect' ? 'menu.noPerfect' : 'menu.noGames'),
@@ -92,7 +93,7 @@ export class RankingScene extends Stage {
 
     addBackButton(layer, BOARD, fresh ? t('shell.next') : undefined);
     if (fresh) {
-      const area = centred(ROOM.centreX + 8, FOOT, 160, BUTTON_HEIGHT);
+      const area = centred(ROOM.centreX - 6, FOOT, 140, BUTTON_HEIGHT);
       addButton(layer, {
         id: 'sign',
         box: area,
@@ -105,6 +106,10 @@ export class RankingScene extends Stage {
   }
 
   private addPager(pages: number): void {
+    this.layer.label(box(TABLE.x + TABLE.width - 104, FOOT, 30, BUTTON_HEIGHT), `${this.page + 1}/${pages}`, {
+      align: 'right',
+      valign: 'middle',
+    });
     for (const [id, step, x] of [
       ['left', -1, 72],
       ['right', 1, 36],

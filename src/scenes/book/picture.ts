@@ -1,0 +1,59 @@
+import { looks } from '../../platform/screen';
+import { flood, show } from '../../ui/art';
+import type { Box } from '../../ui/box';
+import { COLOURS } from '../../ui/colours';
+import type { Layer } from '../../ui/layer';
+import type { Page } from './pages';
+
+const SKY = 0x8cc8ee;
+const GROUND = 9;
+/** Flowers stand this far above the ground in the verge's drawing. */
+const FLOWERS = 16;
+const APART = 26;
+
+/** A strip of meadow in a frame. Returns the middle of its ground. */
+function addMeadow(page: Layer, { x, y, width, height }: Box): { x: number; y: number } {
+  const { add } = page.scene;
+  const ground = y + height - GROUND;
+  page.add(add.rectangle(x - 1, y - 1, width + 2, height + 2, COLOURS.ink).setOrigin(0));
+  page.add(add.rectangle(x, y, width, height, SKY).setOrigin(0));
+  page.add(add.tileSprite(x, y, width, height, 'meadow', 'backdrop/far').setOrigin(0).setTilePosition(40, 50));
+  page.add(add.tileSprite(x, ground - FLOWERS, width, GROUND + FLOWERS, 'title', 'verge').setOrigin(0));
+  return { x: x + width / 2, y: ground };
+}
+
+export function drawKnight(page: Layer, frame: Box): void {
+  const { x, y } = addMeadow(page, frame);
+  page.sprite(x - 40, y, 'people:knight/run');
+  for (const [coin, height] of [6, 16, 20, 16].entries())
+    page.sprite(x - 4 + coin * 16, y - height, 'things:coin/spin');
+}
+
+export function drawStranger(page: Layer, frame: Box, { still }: Page): void {
+  const { x, y } = addMeadow(page, frame);
+  flood(page.sprite(x, y, still).stop(), COLOURS.night);
+}
+
+/** The knight shows what to do, for a player who does not read. */
+export function drawMeeting(page: Layer, frame: Box, { acting, answer }: Page): void {
+  const { x, y } = addMeadow(page, frame);
+  const side = answer === 'run' ? -1 : 1;
+  const other = page.sprite(x + side * APART, y, acting).setFlipX(side > 0);
+  const knight = page.sprite(x - side * APART, y, `people:knight/${answer === 'jump' ? 'apex' : answer}`);
+  if (answer === 'attack' || answer === 'give') {
+    knight.setX(x - 6).play({ key: knight.name, repeat: -1, repeatDelay: 500 });
+  } else if (answer === 'jump') {
+    const place = (share: number): void => {
+      const across = (share - 0.5) * 120;
+      const height = Math.max(0, 24 - (across * across) / 50);
+      show(knight, height > 0 ? 'people:knight/apex' : 'people:knight/run');
+      knight.setPosition(Math.round(x + across), Math.round(y - height));
+    };
+    other.setX(x);
+    place(0.5);
+    // The knight is the target, so that the tween ends when the page is cleared.
+    const lap = { alpha: 1, duration: 1300, repeat: -1 };
+    if (!looks.reducedMotion)
+      page.scene.tweens.add({ targets: knight, ...lap, onUpdate: (tween) => place(tween.data[0]?.progress ?? 0) });
+  }
+}
