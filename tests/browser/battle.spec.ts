@@ -26,9 +26,13 @@ test('a catch with a full team goes to the box', async ({ player }) => {
   const { game, foe } = await gameInBattle({ team: Array(6).fill(['cascudim', 20]) });
   foe.hp = 2;
   await enter(player, game);
+  await player.skipTo('capture');
+  await expect(player.control('capture')).toBeFocused();
+  expect(await shown(player)).toContain('New!');
   await play(player, 'capture', 'item:orbe');
   await player.skipTo('next');
   expect(await shown(player)).toContain('Quatino went to the box');
+  expect(await shown(player)).toMatch(/will not fight.\sIts talent: Opens locked chests/);
   const { team, box } = (await campaignOf(player)).player;
   expect([team.length, box.map(({ monsterId }) => monsterId)]).toEqual([6, ['quatino']]);
 });
@@ -53,9 +57,12 @@ test('losing with the only monstrinho names the toll and returns to the fountain
   keeper.team[0].hp = 1;
   loadDice(game, [ATTACK], (events) => types(events).includes('seatOut'));
   await enter(player, game);
+  await play(player, 'swap');
+  expect(await shown(player)).toContain('nobody else in the team');
   await play(player, 'attack');
   await player.skipTo('next');
   expect(await shown(player)).toMatch(new RegExp(`fountain.*toll is ${toll} coins`));
+  expect(await shown(player)).toContain('still a remedy in the bag');
   await player.choose('next');
   const after = await campaignOf(player);
   expect(after.phase.name).toBe('road');
@@ -81,7 +88,7 @@ test.describe('by pad', () => {
     loadDice(game, actions, (events) => types(events).includes('ended'));
     await enter(player, game);
     await play(player, 'swap', 'fighter:1');
-    expect(await shown(player)).toContain('You need monstrinhos of the Warrior class');
+    expect(await shown(player)).toContain('Only your own class fights for you. The trader swaps the others.');
     await play(player, 'fighter:2', 'bag', 'item:petisco', `receiver:${third.id}`, 'attack');
     await player.skipTo('next');
     await expectSameAs(player, game, actions);
@@ -95,9 +102,10 @@ test.describe('by pad', () => {
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
-  test('a double tap acts once', async ({ player }) => {
-    const { game, keeper } = await gameInBattle();
+  test('a double tap acts once, and a hit is kept without a question', async ({ player }) => {
+    const { game, keeper } = await gameInBattle({ bag: { reroll: 1 } });
     keeper.team[0].hp -= 10;
+    loadDice(game, [ATTACK], ([, roll]) => roll.type === 'rolled' && roll.success && roll.natural < 20);
     await enter(player, game);
     const doubleTap = async (id: string) => {
       await player.skipTo(id);
@@ -112,7 +120,7 @@ test.describe('by touch', () => {
 
     for (const id of ['attack', 'bag', 'item:petisco']) await doubleTap(id);
     await player.skipTo('attack');
-    await expectSameAs(player, game, [ATTACK, { type: 'item', item: 'petisco' }]);
+    await expectSameAs(player, game, [ATTACK, { type: 'reroll', accept: false }, { type: 'item', item: 'petisco' }]);
   });
 });
 

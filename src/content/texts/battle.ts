@@ -37,8 +37,11 @@ export const battle = {
   captureNever: ['It is too strong for this orb.', 'Ele é forte demais para este orbe.'],
   lowHp: ['Low HP: the capture bonus is on.', 'HP baixo: bônus de captura ativo.'],
   bagHint: ['Snacks, potions and tricks.', 'Petiscos, poções e truques.'],
+  healHint: ['HP is low! There is a remedy in the bag.', 'O HP está baixo! Tem remédio na mochila.'],
   bagEmpty: ['Nothing in the bag but crumbs.', 'Na mochila, só migalhas.'],
   swapHint: ['Send in another monstrinho. It takes the turn.', 'Mande outro monstrinho. Gasta o turno.'],
+  nobodyElse: ['There is nobody else in the team yet.', 'Ainda não há mais ninguém na equipe.'],
+  seeTheTrader: ['The trader swaps the others.', 'O mascate troca os outros.'],
   fleeHint: [
     '{{percent}}% to get away. Failing takes the turn.',
     '{{percent}}% de chance de escapar. Falhar gasta o turno.',
@@ -127,6 +130,10 @@ export const battle = {
   ],
   gotcha: ['Caught!', 'Capturado!'],
   newSpecies: ['New in the album!', 'Novo no álbum!'],
+  uncaught: ['New!', 'Novo!'],
+  willFight: ['It is of your class, so it fights for you!', 'Ele é da sua classe, então luta por você!'],
+  willWatch: ['It is of another class, so it will not fight.', 'Ele é de outra classe, então não luta.'],
+  talent: ['Its talent: {{talent}}.', 'Talento: {{talent}}.'],
   toTeam: ['{{name}} joined the team.', '{{name}} entrou na equipe.'],
   toBox: ['The team is full, so {{name}} went to the box.', 'A equipe está cheia, então {{name}} foi para a caixa.'],
 
@@ -149,6 +156,18 @@ export const battle = {
   lostFree: [
     'Back to the fountain, where the team wakes up. No toll takes your last coin.',
     'De volta à fonte, onde a equipe acorda. Nenhum pedágio leva a última moeda.',
+  ],
+  'advice.heal': [
+    'There was still a remedy in the bag. Next time, give it when the HP bar turns red.',
+    'Ainda tinha remédio na mochila. Na próxima, use quando a barra de HP ficar vermelha.',
+  ],
+  'advice.recruit': [
+    'Two fighters last longer than one. Catch any monstrinho: the trader in the courtyard swaps it for one of your class.',
+    'Dois lutadores duram mais que um. Capture qualquer monstrinho: o mascate do pátio troca por um da sua classe.',
+  ],
+  'advice.shop': [
+    'Skills do more than plain attacks, and the shop in the courtyard sells potions.',
+    'Habilidades rendem mais que o ataque comum, e a loja do pátio vende poções.',
   ],
   xp: ['+{{amount}} XP', '+{{amount}} XP'],
   xpGained: ['{{name}} gains {{amount}} XP.', '{{name}} ganha {{amount}} XP.'],

@@ -1,3 +1,4 @@
+import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { battleToll } from '../../rules/road/returns';
 import { Stage, type Needs } from '../stage';
@@ -26,6 +27,7 @@ export class BattleScene extends Stage {
       finish: () => game.dispatch({ type: 'leaveBattle' }),
       speed: () => game.state.settings.battleSpeed,
       knight: true,
+      talents: CAMPAIGN.talents,
       lossWords: toll > 0 ? t('battle.lostToll', { count: toll }) : t('battle.lostFree'),
     };
   }

@@ -86,6 +86,22 @@ export class Flair {
       .then(() => group.destroy());
   }
 
+  /** Keeps an icon hopping for as long as it lasts. */
+  beckon(icon: Sprite): void {
+    if (this.gentle) return;
+    const hops = this.scene.tweens.add({
+      targets: icon,
+      y: icon.y - 4,
+      duration: 220,
+      ease: 'Stepped',
+      easeParams: [4],
+      yoyo: true,
+      repeat: -1,
+      repeatDelay: 160,
+    });
+    icon.once(Phaser.GameObjects.Events.DESTROY, () => hops.stop());
+  }
+
   /** Throws something along an arc. */
   toss(sprite: Sprite, to: Point, height: number, milliseconds: number): Promise<void> {
     const { x, y } = sprite.setDepth(OVER_THE_FIGURES);

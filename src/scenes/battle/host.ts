@@ -1,6 +1,7 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Outcome } from '../../rules/common/outcome';
-import type { Battle, BattleAction, BattleEvent, Field, Player } from '../../rules/monstrinhomon';
+import type { Battle, BattleAction, BattleEvent, ClassId, Field, Player } from '../../rules/monstrinhomon';
+import type { Talent } from '../../rules/road/knight/knight';
 import type { Art } from '../../ui/art';
 import type { ColourName } from '../../ui/colours';
 
@@ -26,8 +27,10 @@ export interface BattleHost {
   readonly sitters?: readonly Sitter[];
   /** Who rolls the real d20 for the foe just now. */
   readonly foeRoller?: Sitter;
-  /** Stands the knight behind a lone player's monstrinho. */
+  /** The campaign: the knight stands behind his monstrinho, has a trader to go to and keeps every roll that hits. */
   knight?: boolean;
+  /** What a catch of each class does as a companion. */
+  talents?: Readonly<Record<ClassId, Talent>>;
   /** What losing costs, in the player's language. */
   lossWords?: string;
 }

@@ -75,7 +75,7 @@ export const battleBoss: Tour = async (player, look) => {
   await play(player, 'attack');
   await player.skipTo('roll');
   await look('battle-roll');
-  await play(player, 'roll:3');
+  await play(player, 'roll:1');
   await player.skipTo('reroll');
   await look('battle-reroll');
   await play(player, 'reroll', 'roll:20');

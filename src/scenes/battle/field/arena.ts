@@ -65,6 +65,9 @@ export class Arena {
     this.reserves = (inTurn ? host.battle.foes : []).map((_, index) =>
       layer.icon(x + width - 8 - index * 11, y + height + 7, 'icons:caught'),
     );
+    const { monsterId } = monsterAt(this.field, foeSlot(0));
+    const isNew = host.battle.kind === 'wild' && !at(host.players, 0).album.caught.includes(monsterId);
+    if (isNew && host.knight) this.card(foeSlot(0)).tagAsNew();
   }
 
   get field(): Field {

@@ -32,6 +32,7 @@ export class Card {
   private readonly body: Container;
   private readonly heading: Container;
   private readonly badges: Container;
+  private readonly tag: Container;
   private readonly ring: Phaser.GameObjects.NineSlice;
   private readonly veil: Phaser.GameObjects.NineSlice;
   private readonly scene: Phaser.Scene;
@@ -61,9 +62,10 @@ export class Card {
     }
     this.heading = scene.add.container();
     this.badges = scene.add.container();
+    this.tag = scene.add.container();
     this.ring = addFrame(scene, inset(area, -1), 'focus').setVisible(false);
     this.veil = addFrame(scene, area, 'panel/darkSlot').setAlpha(0.6).setVisible(false);
-    this.body.add([this.ene, this.hp, this.ring, this.heading, this.badges, this.veil]);
+    this.body.add([this.ene, this.hp, this.ring, this.heading, this.badges, this.tag, this.veil]);
     this.set(monster);
   }
 
@@ -103,10 +105,23 @@ export class Card {
     });
   }
 
+  /** For a species that has never been caught. */
+  tagAsNew(): void {
+    const { scene, area } = this;
+    const [x, y] = [area.x + area.width - 54, area.y + area.height + 1];
+    const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
+    this.tag.add([
+      addFrame(scene, box(x, y, 54, 18), 'panel/ribbon'),
+      addIcon(scene, x + 11, y + 9, 'icons:caught'),
+      new Label(scene, box(x + 18, y + 2, 32, 14), t('battle.uncaught'), style),
+    ]);
+  }
+
   /** One that has yet to enter is hidden, and one that has left is dimmed. */
   setPresence(presence: 'waiting' | 'here' | 'gone'): void {
     this.body.setVisible(presence !== 'waiting');
     this.veil.setVisible(presence === 'gone');
+    this.tag.setVisible(presence === 'here');
   }
 
   setOutFront(outFront: boolean): void {

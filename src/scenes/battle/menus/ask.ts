@@ -1,6 +1,7 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
-import { at } from '../../../rules/common/lists';
-import { type BattleAction, battleMenu, type Menu, seatSlot } from '../../../rules/monstrinhomon';
+import { at, lookUp } from '../../../rules/common/lists';
+import { type BattleAction, battleMenu, isLowOnHp, type Menu, seatSlot } from '../../../rules/monstrinhomon';
 import { box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import { share } from '../layout';
@@ -28,6 +29,7 @@ export class Asker {
     const menu = battleMenu(arena.field);
     return new Promise((answer) => {
       if (phase.type === 'roll') askRoll(show, phase, answer);
+      else if (phase.type === 'reroll' && phase.success && host.knight) answer({ type: 'reroll', accept: false });
       else if (phase.type === 'reroll') askReroll(show, phase, answer);
       else if (menu && phase.type === 'replace') pickFighter(show, menu, answer);
       else if (menu) {
@@ -35,9 +37,16 @@ export class Asker {
         const fighters = [seatSlot(menu.seat), arena.outFront('foes')].map((slot) => arena.card(slot).monster);
         announce(sentences(name && `${t('battle.turnOf', { name })}.`, ...fighters.map(healthWords)));
         const last = menu.moves.find((move) => !move.refusal && moveId(move) === this.lastMoves.get(menu.seat));
-        this.firstPage(menu, answer, last && moveId(last));
+        this.firstPage(menu, answer, this.isNewCatch(menu) ? 'capture' : last && moveId(last));
       }
     });
+  }
+
+  /** One more press on the last move would faint a species that the album lacks, and that the plainest orb would catch. */
+  private isNewCatch({ seat, orbs }: Menu): boolean {
+    const { battle, players } = this.show.host;
+    const isNew = !at(players, seat).album.caught.includes(at(battle.foes, 0).monster.monsterId);
+    return isNew && Boolean(orbs.find(({ refusal }) => !refusal)?.wouldCatch);
   }
 
   private firstPage(menu: Menu, answer: Answer, focusedId = 'attack'): void {
@@ -63,7 +72,8 @@ export class Asker {
     ERRANDS.forEach((id, index) => {
       const area = share(box(x + width - errandsWidth, y, errandsWidth, height), index, 2, 2);
       const face = page.offer({ ...errands[id], id, box: area, name: t(`battle.${id}`) });
-      face.icon(11, 10, `icons:action/${id}`);
+      const icon = face.icon(11, 10, `icons:action/${id}`);
+      if (errands[id].skin === 'go') show.flair.beckon(icon);
       const style = {
         size: errandsWidth > 140 ? 'body' : 'small',
         outlined: true,
@@ -81,7 +91,10 @@ export class Asker {
     backTo: (id: string) => () => void,
   ): Record<(typeof ERRANDS)[number], Errand> {
     const { show } = this;
-    const { orbs, items, flee } = menu;
+    const { orbs, items, team, flee } = menu;
+    const { hp, hpMax } = show.arena.card(seatSlot(menu.seat)).monster;
+    const canHeal = items.some(({ item, refusal }) => !refusal && lookUp(MONSTRINHOMON.items, item).kind === 'heal');
+    const shouldHeal = canHeal && isLowOnHp(hp, hpMax);
     const held = orbs.filter(({ refusal }) => !refusal);
     const best = held.find(({ wouldCatch }) => wouldCatch) ?? held[0];
     return {
@@ -92,11 +105,16 @@ export class Asker {
         onChosen: () => pickOrb(show, menu, answer, backTo('capture')),
       },
       bag: {
-        hint: t('battle.bagHint'),
+        hint: t(shouldHeal ? 'battle.healHint' : 'battle.bagHint'),
+        skin: shouldHeal ? 'go' : 'plain',
         refusal: items.length > 0 ? null : t('battle.bagEmpty'),
         onChosen: () => pickItem(show, menu, answer, backTo('bag')),
       },
-      swap: { hint: t('battle.swapHint'), onChosen: () => pickFighter(show, menu, answer, backTo('swap')) },
+      swap: {
+        hint: t('battle.swapHint'),
+        refusal: team.length > 1 ? null : t('battle.nobodyElse'),
+        onChosen: () => pickFighter(show, menu, answer, backTo('swap')),
+      },
       flee: {
         hint: t('battle.fleeHint', { percent: flee.percent }),
         refusal: refusalWords(flee.refusal),

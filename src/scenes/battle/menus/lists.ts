@@ -84,7 +84,8 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
 /** Without `onBack` the choice must be made: the fighter has fainted. */
 export function pickFighter(show: Show, { seat, team }: Menu, answer: Answer, onBack?: () => void): void {
   const page = new Page(show, onBack);
-  const warning = local(classWarning(at(show.host.players, seat).class));
+  const { knight, players } = show.host;
+  const warning = knight ? t('battle.seeTheTrader') : local(classWarning(at(players, seat).class));
   offerMonsters(
     page,
     team.map(({ monster, action, refusal }, index) => ({
@@ -144,6 +145,7 @@ export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => v
     const about = local(lookUp(MONSTRINHOMON.items, choice.item).description);
     offerItem(page, index, Math.max(4, menu.items.length), choice, {
       hint: about,
+      previewFirst: true,
       refusal: choice.refusal && sentences(refusalWords(choice.refusal), about),
       onChosen: () => pickReceiver(show, menu, choice, answer, () => pickItem(show, menu, answer, onBack)),
     });
@@ -164,6 +166,7 @@ export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () =
     const face = offerItem(page, index, orbs.length, orb, {
       hint: orbWords(show, orb),
       warns: !orb.wouldCatch,
+      previewFirst: !orb.wouldCatch,
       refusal: refusalWords(orb.refusal),
       onFocus: () => arena.card(arena.outFront('foes')).hp.markLine(orb.line),
       onChosen: () => answer(orb.action),

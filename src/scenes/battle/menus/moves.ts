@@ -57,7 +57,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const { skill, tier, cost, use, targets } = move;
   const foe = arena.outFront('foes');
   const preview = (targets.find(({ target }) => sameSlot(target, foe)) ?? targets[0])?.preview ?? null;
-  const warns = Boolean(preview?.wouldFaint) && arena.captureLine !== null;
+  const warns = preview !== null && preview.wouldFaint && preview.captureLine !== null;
   const name = skill ? skillName(skill, tier) : t('battle.attack');
   const about = skill ? local(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
   const outcome = warns ? t('battle.wouldFaint') : preview?.underLine ? t('battle.underLine') : about;

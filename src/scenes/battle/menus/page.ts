@@ -9,7 +9,10 @@ import { Layer } from '../../../ui/layer';
 import type { Show } from '../show';
 import { sentences } from '../words';
 
-export interface Offer extends Pick<ButtonOptions, 'id' | 'box' | 'label' | 'icon' | 'size' | 'skin' | 'onFocus'> {
+export interface Offer extends Pick<
+  ButtonOptions,
+  'id' | 'box' | 'label' | 'icon' | 'size' | 'skin' | 'previewFirst' | 'onFocus'
+> {
   /** For a screen reader, where the button has no label. */
   name?: string;
   /** Shown in the caption while it has the focus. */

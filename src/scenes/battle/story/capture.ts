@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
-import { lookUp } from '../../../rules/common/lists';
-import { seatSlot } from '../../../rules/monstrinhomon';
+import { at, lookUp } from '../../../rules/common/lists';
+import { type Monster, seatSlot } from '../../../rules/monstrinhomon';
 import { addIcon, type Art, show as showArt } from '../../../ui/art';
 import { box } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
@@ -87,11 +87,17 @@ export async function throwOrb(show: Show, event: EventOf<'orbThrown'>): Promise
   flair.sound('orbBreak');
   dock.tell(t('battle.brokeFree', { hp, line }), 'salmon');
   await wild.appear(arena.card(target).monster);
-  await pace.wait(700);
+  await pace.wait(1500);
 }
 
-/** Introduces the catch, and says where it has gone. */
-export async function welcome(show: Show, { monster, home, newSpecies }: EventOf<'caught'>): Promise<void> {
+function useWords({ host: { players, talents } }: Show, seat: number, monster: Monster): string {
+  if (monster.class === at(players, seat).class) return t('battle.willFight');
+  if (!talents) return t('battle.willWatch');
+  return `${t('battle.willWatch')}\n${t('battle.talent', { talent: t(`road.${talents[monster.class]}`) })}`;
+}
+
+/** Introduces the catch, and says where it has gone and what it is good for. */
+export async function welcome(show: Show, { seat, monster, home, newSpecies }: EventOf<'caught'>): Promise<void> {
   const name = monsterName(monster);
   const podium = new Podium(show, monster, name, 'newcomer', 'battle:fx/burst');
   const { layer, page } = podium;
@@ -109,7 +115,9 @@ export async function welcome(show: Show, { monster, home, newSpecies }: EventOf
   layer.icon(x + 12, y + 94, `icons:menu/${home}`);
   layer.label(box(x + 24, y + 79, width - 26, 30), went, { valign: 'middle' });
   if (newSpecies) podium.tag(t('battle.newSpecies'));
-  announce(sentences(went, newSpecies && t('battle.newSpecies'), album));
+  const use = useWords(show, seat, monster);
+  podium.note(use);
+  announce(sentences(went, newSpecies && t('battle.newSpecies'), album, use));
   show.flair.cry(monster);
   await podium.close();
 }

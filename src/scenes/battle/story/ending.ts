@@ -4,10 +4,11 @@ import { type BattleEvent, type BattleResult, type Monster, owned, standing } fr
 import { middle } from '../../../ui/box';
 import { awaitPress } from '../field/dock';
 import type { EventOf, Show } from '../show';
+import { advise } from './advice';
 import { addBanner } from './banner';
 import { welcome } from './capture';
 import { evolve, levelUp } from './growth';
-import { countUp, GAINS_A_PAGE, prizeGain, xpGain } from './spoils';
+import { countUp, GAINS_A_PAGE, prizeGain, prizeWords, xpGain } from './spoils';
 
 const ENDING = ['caught', 'xpGained', 'levelUp', 'evolved', 'rewarded', 'ended'] as const;
 export type EndingEvent = EventOf<(typeof ENDING)[number]>;
@@ -55,18 +56,21 @@ function react({ arena, dock, flair, host, layout }: Show, result: BattleResult,
 
 /** The result, the spoils and who grew. With no events, as after a reload, only the result. */
 export async function ending(show: Show, result: BattleResult, events: readonly EndingEvent[]): Promise<void> {
-  const { layout, pace, scene } = show;
+  const { dock, host, layout, pace, scene } = show;
   const live = events.length > 0;
   if (live && result === 'fled') return;
   for (const event of only(events, 'caught')) await welcome(show, event);
 
   const earned = only(events, 'xpGained');
+  const prizes = only(events, 'rewarded');
   const gains = [
     ...earned.map((event) => xpGain(show, earner(show, event), event)),
-    ...only(events, 'rewarded').map((event) => prizeGain(show, event)),
+    ...prizes.map((event) => prizeGain(show, event)),
   ];
 
   react(show, result, live);
+  if (host.players.length === 1) for (const prize of prizes) dock.hint(prizeWords(show, prize), 'gold');
+  if (host.knight && result === 'lost') advise(show);
   const banner = addBanner(show, t(`battle.banner.${result}`));
   do {
     const page = gains.splice(0, GAINS_A_PAGE);

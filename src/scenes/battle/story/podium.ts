@@ -12,6 +12,7 @@ import { addRibbon } from './banner';
 import { addSunburst, type Glow } from './sunburst';
 
 const PANEL = box(296, 112, 208, 144);
+const NOTE = box(124, 260, 316, 36);
 const NIGHT = 0x40387a;
 const FEET = { x: 208, y: 208 };
 const LEAP = { pixels: 26, milliseconds: 420 };
@@ -51,6 +52,12 @@ export class Podium {
     this.layer.panel(area, 'dark');
     const style = { outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
     fitName(this.layer.label(inset(area, 5, 3), '', style), words);
+  }
+
+  /** Two lines along the foot of the screen. */
+  note(words: string): void {
+    this.layer.panel(NOTE, 'dark');
+    this.layer.label(inset(NOTE, 7, 3), words, { outlined: true, align: 'centre', valign: 'middle' });
   }
 
   /** Waits for a press first. */

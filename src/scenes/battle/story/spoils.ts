@@ -40,9 +40,18 @@ export function xpGain({ host }: Show, monster: Monster, { seat, amount, from, t
   };
 }
 
-export function prizeGain({ host }: Show, { seat, coins, items }: EventOf<'rewarded'>): Gain {
+export function prizeWords({ host }: Show, { seat, coins, items }: EventOf<'rewarded'>): string {
+  const things = [
+    ...(coins > 0 ? [t('shell.coins', { count: coins })] : []),
+    ...items.map(({ item, count }) => `${count} × ${itemName(item)}`),
+  ];
+  return t('battle.rewarded', { name: playerName(host.players, seat) || t('battle.prize'), things: things.join(', ') });
+}
+
+export function prizeGain(show: Show, prize: EventOf<'rewarded'>): Gain {
+  const { seat, coins, items } = prize;
   return (layer, { x, y, width }) => {
-    const name = playerName(host.players, seat) || t('battle.prize');
+    const name = playerName(show.host.players, seat) || t('battle.prize');
     layer.icon(x + 14, y + 11, 'icons:savings');
     fitName(layer.label(box(x + 28, y, 38, 11), '', SMALL), name);
     const purse = layer.label(box(x + 39, y + 10, 26, 11), '', { ...SMALL, colour: 'gold' });
@@ -52,11 +61,7 @@ export function prizeGain({ host }: Show, { seat, coins, items }: EventOf<'rewar
       layer.icon(x + 74 + index * pitch, y + 10, `icons:item/${item}`);
       layer.label(box(x + 78 + index * pitch, y + 11, 12, 11), String(count), SMALL);
     });
-    const things = [
-      t('shell.coins', { count: coins }),
-      ...items.map(({ item, count }) => `${count} × ${itemName(item)}`),
-    ];
-    announce(t('battle.rewarded', { name, things: things.join(', ') }));
+    announce(prizeWords(show, prize));
     return (part) => purse.setWords(`+${between(0, coins, part)}`);
   };
 }

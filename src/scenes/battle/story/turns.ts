@@ -15,6 +15,9 @@ type EffectEvent = EventOf<'effectGained' | 'effectEnded'>;
 const RANGED = new Set(['magiaElemental', 'explosaoElemental', 'flechaPoderosa']);
 /** A blow's effect reaches its impact after this long. */
 const IMPACT_MS = 130;
+/** How long a short line stays before the next one, and a long one. */
+const GLANCE_MS = 720;
+const READ_MS = 1300;
 
 const EFFECT_SHOWS: Record<Exclude<Effect['kind'], 'boost'>, [art: Art, sound: string] | null> = {
   stun: ['battle:fx/stun', 'stun'],
@@ -69,7 +72,7 @@ export async function hit(show: Show, event: EventOf<'hit'>): Promise<void> {
   flair.float(victim.head, signed(-damage), heavy ? 'gold' : 'white', advantage ? advantageIcon(advantage) : undefined);
   const loss = t('battle.hit', { name: arena.nameOf(target), damage });
   dock.tell(sentences(loss, guarded ? t('battle.guarded') : advantage !== 0 && `${advantageWords(advantage)}!`));
-  await Promise.all([victim.recoil(heavy ? 16 : 9), arena.card(target).setHp(pace, hp), pace.wait(480)]);
+  await Promise.all([victim.recoil(heavy ? 16 : 9), arena.card(target).setHp(pace, hp), pace.wait(GLANCE_MS)]);
 }
 
 export async function miss(show: Show, event: EventOf<'missed'>): Promise<void> {
@@ -81,7 +84,7 @@ export async function miss(show: Show, event: EventOf<'missed'>): Promise<void> 
   flair.sound('miss');
   flair.float(dodger.head, t('battle.miss'), 'white');
   dock.tell(t('battle.missed', { name: arena.nameOf(event.who) }));
-  await pace.wait(460);
+  await pace.wait(GLANCE_MS);
 }
 
 export async function critical({ arena, dock, flair, pace }: Show, { who, bonus }: EventOf<'critical'>): Promise<void> {
@@ -96,7 +99,7 @@ export async function critical({ arena, dock, flair, pace }: Show, { who, bonus 
   flair.flash(figure.sprite, 'gold');
   flair.float(figure.head, t('battle.critical'), 'gold', icon);
   dock.tell(`★ ${t('battle.critical')} ★ ${words}`, 'gold');
-  await pace.wait(bonus.kind === 'none' ? 500 : 950);
+  await pace.wait(bonus.kind === 'none' ? GLANCE_MS : READ_MS);
 }
 
 export async function heal(
@@ -110,7 +113,7 @@ export async function heal(
   }
   flair.float(figure.head, signed(amount), 'lime', 'icons:stat/hp');
   dock.tell(t('battle.healed', { name: arena.nameOf(who), amount }));
-  await Promise.all([arena.card(who).setHp(pace, hp), pace.wait(560)]);
+  await Promise.all([arena.card(who).setHp(pace, hp), pace.wait(GLANCE_MS)]);
 }
 
 export async function poison(
@@ -123,7 +126,7 @@ export async function poison(
   flair.sound('poison');
   flair.float(figure.head, signed(-damage), 'plum', 'icons:status/poison');
   dock.tell(t('battle.poisonHurt', { name: arena.nameOf(who), damage }));
-  await Promise.all([arena.card(who).setHp(pace, hp), pace.wait(620)]);
+  await Promise.all([arena.card(who).setHp(pace, hp), pace.wait(GLANCE_MS)]);
 }
 
 function showOf(effect: Effect): [art: Art, sound: string] | null {
@@ -142,7 +145,7 @@ export async function gainEffect(
   arena.card(who).setEffects(effects);
   flair.float(figure.head, effectName(effect), 'white', effectIcon(effect));
   dock.tell(t('battle.effectGained', { name: arena.nameOf(who), effect: effectName(effect) }));
-  await pace.wait(520);
+  await pace.wait(GLANCE_MS);
 }
 
 export function loseEffect({ arena }: Show, { who, effect, effects }: EffectEvent): void {
@@ -154,14 +157,14 @@ export async function resist({ arena, dock, flair, pace }: Show, { who, status }
   flair.sound('shield');
   flair.float(arena.bring(who).head, t('battle.immune'), 'blue', `icons:status/${status}`);
   dock.tell(t('battle.immuneTo', { name: arena.nameOf(who), effect: local(MONSTRINHOMON.statuses[status].name) }));
-  await pace.wait(700);
+  await pace.wait(READ_MS);
 }
 
 export async function loseTurn({ arena, dock, flair, pace }: Show, who: Slot): Promise<void> {
   arena.bring(who).effect('battle:fx/stun');
   flair.sound('stun');
   dock.tell(t('battle.turnLost', { name: arena.nameOf(who) }));
-  await pace.wait(850);
+  await pace.wait(READ_MS);
 }
 
 export async function windUp({ arena, dock, flair, pace }: Show, { who, skill }: EventOf<'woundUp'>): Promise<void> {
@@ -172,7 +175,7 @@ export async function windUp({ arena, dock, flair, pace }: Show, { who, skill }:
   flair.sound('bossWindUp');
   flair.shake(1, 700);
   dock.tell(t('battle.woundUp', { name: arena.nameOf(who), skill: skillName(skill) }), 'salmon');
-  await pace.wait(1300);
+  await pace.wait(READ_MS);
   arena.knightDoes('idle');
 }
 
@@ -232,5 +235,5 @@ export async function flee(
   flair.sound(type === 'fled' ? 'runAway' : 'miss');
   await arena.bring(who).run(type === 'fled');
   if (type === 'fled') arena.leave(who);
-  await pace.wait(300);
+  await pace.wait(GLANCE_MS);
 }
