@@ -44,7 +44,9 @@ test.describe('by touch', () => {
   });
 });
 
-test('the trader swaps like for like, and has nothing to match a Místico', async ({ player }) => {
+test('the trader swaps like for like, has nothing to match a Místico, and makes room for his gift', async ({
+  player,
+}) => {
   await player.open({ saved: savedOf(await keeperInTheCourtyard()) });
   await choose(player, 'trader', 'monster-knight-5');
   expect(await shown(player)).toContain('Too rare');
@@ -54,6 +56,12 @@ test('the trader swaps like for like, and has nothing to match a Místico', asyn
   const { team } = await keeperOf(player);
   expect(speciesOf(team)).not.toContain('tucanto');
   expect(team.at(-1)).toMatchObject({ class: 'guerreiro', rarity: 'comum', level: 12 });
+
+  await player.choose('gift');
+  await player.skipTo('cancel');
+  await player.choose('monster-knight-2');
+  const after = await keeperOf(player);
+  expect([after.team[1].rarity, speciesOf(after.box).at(-1)]).toEqual(['incomum', 'guarazim']);
 });
 
 test('a companion chosen at a fountain changes the talent on the road', async ({ player }) => {

@@ -35,6 +35,8 @@ export const courtyard = {
   talent: ['As companion', 'Como companheiro'],
   takeAlong: ['Take along', 'Levar junto'],
   walksAlong: ['{{name}} walks with you. {{talent}}.', '{{name}} vai com você. {{talent}}.'],
+  companionHint: ['Take {{name}} on the road.\n{{talent}}.', 'Leve {{name}} para a estrada.\n{{talent}}.'],
+  itemHint: ['Give {{name}} something from the bag.', 'Dê algo da mochila a {{name}}.'],
   item: ['Item', 'Item'],
   whichItem: ['What for {{name}}?', 'O que dar a {{name}}?'],
   noRemedy: ['Nothing in the bag would help it just now.', 'Nada na mochila ajudaria agora.'],

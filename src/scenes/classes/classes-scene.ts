@@ -1,7 +1,7 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { local, t } from '../../platform/language';
-import { CLASS_IDS, speciesName, type ClassId } from '../../rules/monstrinhomon';
+import { CLASS_IDS, damageOf, newMonster, skillsOf, speciesName, type ClassId } from '../../rules/monstrinhomon';
 import { addSprite, show } from '../../ui/art';
 import { Bar } from '../../ui/bar';
 import { addHeading } from '../../ui/board';
@@ -17,10 +17,20 @@ const SHEET = box(344, 86, 172, 182);
 /** Each stat's bar is full at this figure. */
 const STATS = [
   ['hp', 28, 'green'],
-  ['atk', 13, 'salmon'],
+  ['atk', 9, 'salmon'],
   ['def', 12, 'blue'],
   ['spd', 9, 'gold'],
 ] as const;
+
+const USUAL_DEF = 9;
+
+/** The starter's hardest blow. ATK alone would mislead: it is highest in the classes that have no damage skill. */
+function hardestBlow(classId: ClassId): number {
+  const { starter, basicPower, base } = MONSTRINHOMON.classes[classId];
+  const uses = skillsOf(newMonster(starter, 1, MONSTRINHOMON), MONSTRINHOMON).flatMap((skill) => skill.uses);
+  const power = Math.max(basicPower, ...uses.map((use) => (use.kind === 'damage' ? use.power : 0)));
+  return damageOf(power, base.atk, USUAL_DEF, 0, false);
+}
 
 /** The knight picks a class, and with it his first monstrinho. */
 export class ClassesScene extends Stage {
@@ -95,9 +105,10 @@ export class ClassesScene extends Stage {
     sheet.panel(frame, 'slot');
     const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, `starters:${starter}/0/cheer`);
     this.time.delayedCall(600, () => creature.active && show(creature, `starters:${starter}/0/idle`));
+    const figures = { ...base, atk: hardestBlow(classId) };
     STATS.forEach(([stat, most, colour], row) => {
       sheet.icon(x + 97, y + 38 + row * 15, `icons:stat/${stat}`);
-      sheet.add(new Bar(this, box(x + 105, y + 35 + row * 15, 55, 7), colour, base[stat] / most));
+      sheet.add(new Bar(this, box(x + 105, y + 35 + row * 15, 55, 7), colour, figures[stat] / most));
     });
     sheet.label(box(x + 12, y + 96, width - 24, 28), local(description));
     sheet.panel(box(x + 10, y + 127, width - 20, 45), 'slot');

@@ -99,10 +99,14 @@ export class Page {
     announce(words);
   }
 
-  /** A button that is disabled while there is a `refusal`, and says so when pressed. */
-  button({ refusal, ...options }: ButtonOptions & { refusal?: string | null }): Button {
+  /** A button that is disabled while there is a `refusal`, and says so when pressed. Its `hint` shows on focus. */
+  button({ refusal, hint, ...options }: ButtonOptions & { refusal?: string | null; hint?: string }): Button {
     return addButton(this.layer, {
       ...options,
+      onFocus: () => {
+        if (hint) this.hint(hint);
+        options.onFocus?.();
+      },
       disabled: Boolean(refusal),
       onRefused: () => this.tell(refusal ?? ''),
     });

@@ -47,7 +47,11 @@ export class CourtyardScene extends Stage {
 
   needs(): Needs {
     const species = this.app.game.campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
-    return { ...BINDER_NEEDS, atlases: [...BINDER_NEEDS.atlases, 'courtyard', 'people', ...species], music: 'bakery' };
+    return {
+      ...BINDER_NEEDS,
+      atlases: [...BINDER_NEEDS.atlases, 'courtyard', 'people', 'smalls', ...species],
+      music: 'bakery',
+    };
   }
 
   protected build(again: boolean): void {
@@ -57,7 +61,7 @@ export class CourtyardScene extends Stage {
       this.binder = undefined;
       this.visited = 'gate';
     }
-    if (this.binder) this.binder.open(this, () => this.showPlaces());
+    if (this.binder) this.openBinder(this.binder);
     else this.showPlaces();
   }
 
@@ -131,11 +135,18 @@ export class CourtyardScene extends Stage {
     if (!place.screens) return openGate(this);
     const screens = place.screens(host);
     layer.destroy();
-    this.binder = new Binder(
-      host,
-      screens,
-      screens.find(({ id }) => id === place.id),
+    this.openBinder(
+      new Binder(
+        host,
+        screens,
+        screens.find(({ id }) => id === place.id),
+      ),
     );
-    this.binder.open(this, () => this.showPlaces());
+  }
+
+  private openBinder(binder: Binder): void {
+    this.binder = binder;
+    this.yard.empty();
+    binder.open(this, () => this.showPlaces());
   }
 }

@@ -9,7 +9,7 @@ import type { ButtonOptions } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
 import { Label } from '../../ui/label';
 import type { Layer } from '../../ui/layer';
-import { type Look, portraitArt, poseArt } from '../battle/assets';
+import { isGiant, type Look, portraitArt, poseArt, smallArt } from '../battle/assets';
 import { healthWords } from '../battle/words';
 import type { Stage } from '../stage';
 
@@ -39,8 +39,8 @@ export function silhouette(sprite: Sprite): void {
 }
 
 export function cheer(sprite: Sprite, look: Look): void {
-  show(sprite, poseArt(look, 'cheer'));
-  sprite.scene.time.delayedCall(CHEER_MS, () => sprite.active && show(sprite, poseArt(look, 'idle')));
+  show(sprite, sheetArt(look, 'cheer'));
+  sprite.scene.time.delayedCall(CHEER_MS, () => sprite.active && show(sprite, sheetArt(look, 'idle')));
 }
 
 /** The full-size figure in a slot. */
@@ -49,11 +49,16 @@ export function addPortrait(scene: Stage, layer: Layer, slot: Box, art: Art, dre
   layer.add(addCreature(scene, middle(slot).x, slot.y + slot.height - 4, art, dress));
 }
 
+/** A boss outgrows a sheet's slot, so it sits for its portrait in small. */
+export function sheetArt(look: Look, pose: 'idle' | 'cheer' | 'faint'): Art {
+  return isGiant(look) ? smallArt(look) : poseArt(look, pose);
+}
+
 /** The small figure, standing on a point. One that has fainted lies still and sleeps. */
 export function addMiniature(scene: Stage, x: number, y: number, monster: Monster): Container {
   if (monster.hp > 0) return addCreature(scene, x, y, portraitArt(monster));
   const place = addCreature(scene, x, y, portraitArt(monster), (sprite) => sprite.stop().setTint(COLOURS.grey));
-  return scene.add.container(0, 0, [place, addIcon(scene, x + 8, y - 17, 'things:bubble/sleep')]);
+  return scene.add.container(0, 0, [place, addIcon(scene, x + 6, y - 19, 'things:bubble/sleep')]);
 }
 
 export function addHealthBar(scene: Stage, area: Box, { hp, hpMax }: Monster): Bar {

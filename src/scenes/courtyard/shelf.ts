@@ -15,8 +15,8 @@ export class Shelf {
     private readonly rows = 1,
   ) {}
 
-  /** Adds the arrows after the items, so that the focus starts on an item. Gives the items that show. */
-  draw<Item>(page: Page, items: readonly Item[], drawItem: (item: Item, area: Box) => void): Item[] {
+  /** Adds the arrows after the items, so that the focus starts on an item. */
+  draw<Item>(page: Page, items: readonly Item[], drawItem: (item: Item, area: Box) => void): void {
     const { first, rows } = this;
     const size = rows * COLUMNS;
     const leaves = Math.max(1, Math.ceil(items.length / size));
@@ -28,7 +28,6 @@ export class Shelf {
       else drawItem(item, area);
     }
     if (leaves > 1) for (const step of [-1, 1]) this.addArrow(page, step, leaves);
-    return shown;
   }
 
   private addArrow(page: Page, step: number, leaves: number): void {

@@ -22,6 +22,7 @@ const STROLL_MS_A_PIXEL = 40;
 /** Everything that moves in the courtyard. */
 export class Yard {
   private readonly knight: Sprite;
+  private readonly merchants: Sprite[];
   private knightX: number;
   private goal: number;
   private playing: Container[] = [];
@@ -31,8 +32,10 @@ export class Yard {
     knightX: number,
   ) {
     FLAGS.forEach(([x, y], index) => addSprite(scene, x, y, 'courtyard:flag').anims.setProgress(index / FLAGS.length));
-    addSprite(scene, 170, 236, 'courtyard:shopkeeper/idle');
-    addSprite(scene, 400, 236, 'courtyard:trader/idle');
+    this.merchants = [
+      addSprite(scene, 170, 236, 'courtyard:shopkeeper/idle'),
+      addSprite(scene, 400, 236, 'courtyard:trader/idle'),
+    ];
     this.knight = addSprite(scene, knightX, KNIGHT.y, 'people:knight/idle').setDepth(KNIGHT.y);
     this.knightX = this.goal = knightX;
   }
@@ -49,9 +52,15 @@ export class Yard {
     if (step !== 0) this.knight.setFlipX(step < 0);
   }
 
-  /** Lets the team out to play, each in its own stretch before the pen. */
+  /** Nobody may show twice, in a binder and behind it. */
+  empty(): void {
+    for (const person of [this.knight, ...this.merchants]) person.setVisible(false);
+    for (const place of this.playing.splice(0)) place.destroy();
+  }
+
+  /** Brings everyone out, and the team to play, each in its own stretch before the pen. */
   letOut(team: readonly Monster[]): void {
-    for (const place of this.playing) place.destroy();
+    for (const person of [this.knight, ...this.merchants]) person.setVisible(true);
     const stretch = (PLAYGROUND.right - PLAYGROUND.left) / team.length;
     this.playing = team.map((monster, index) => {
       const home = Math.round(PLAYGROUND.left + (index + 0.5) * stretch);

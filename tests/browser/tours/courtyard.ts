@@ -47,7 +47,7 @@ export const courtyardStalls: Tour = async (player, look) => {
   await player.until(() => document.querySelector('[data-id="next"]'));
   await player.frames(60);
   await look('courtyard-welcome');
-  await player.skipTo('back');
+  await player.choose(await player.skipTo('cancel'));
   await player.focus('monster-knight-3');
   await settle(player);
   await look('courtyard-trader');
@@ -55,7 +55,7 @@ export const courtyardStalls: Tour = async (player, look) => {
   await player.choose('album');
   await settle(player);
   await look('courtyard-album');
-  await player.choose('before');
+  await player.focus('species-cucaldeira');
   await settle(player);
   await look('courtyard-album-bosses');
 };

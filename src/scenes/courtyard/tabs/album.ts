@@ -2,20 +2,27 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { Player } from '../../../rules/monstrinhomon';
-import { addIcon } from '../../../ui/art';
 import { box, type Box, cell, middle } from '../../../ui/box';
-import { Label } from '../../../ui/label';
-import { isGiant, smallArt } from '../../battle/assets';
+import { isGiant } from '../../battle/assets';
 import { sentences } from '../../battle/words';
 import { BODY, type Page, type Screen } from '../binder';
 import { addCreature, addKind, addPortrait, kindWords, silhouette } from '../creatures';
-import { Shelf } from '../shelf';
 
 type Acquaintance = 'unknown' | 'seen' | 'caught';
 
 const SPECIES_IDS = Object.keys(MONSTRINHOMON.species);
-const SHEET = box(BODY.x, BODY.y + 54, BODY.width, BODY.height - 54);
+const COLUMNS = 16;
+const FIRST_STICKER = box(BODY.x + 4, BODY.y, 24, 27);
+/** A boss is twice a sticker's size, so only its face shows. */
+const FACES: Readonly<Record<string, Box>> = {
+  touraco: box(25, 15, 22, 22),
+  ratazao: box(21, 6, 22, 22),
+  cucaldeira: box(21, 6, 22, 22),
+  fornalhao: box(14, 7, 22, 22),
+};
+const SHEET = box(BODY.x, BODY.y + 55, BODY.width, BODY.height - 55);
 const LOOKS = box(SHEET.x + 8, SHEET.y + 9, 244, 86);
+const BIG_LOOK = box(LOOKS.x, SHEET.y + 6, 140, SHEET.height - 10);
 const NOTES = box(SHEET.x + 257, SHEET.y + 8, 128, 102);
 const NO_NAME = '???';
 
@@ -24,7 +31,10 @@ function acquaintance({ album }: Player, id: string): Acquaintance {
   return album.seen.includes(id) ? 'seen' : 'unknown';
 }
 
-function entryOf(player: Player, id: string): { known: Acquaintance; names: string[]; line: string; home: string } {
+function entryOf(
+  player: Player,
+  id: string,
+): { known: Acquaintance; isFull: boolean; names: string[]; line: string; home: string } {
   const { names, album, habitat, regions, role } = lookUp(MONSTRINHOMON.species, id);
   const known = acquaintance(player, id);
   // Such a boss can never be caught, so meeting it fills its page.
@@ -32,6 +42,7 @@ function entryOf(player: Player, id: string): { known: Acquaintance; names: stri
   const places = regions.map((region) => local(lookUp(MONSTRINHOMON.regions, region).name));
   return {
     known,
+    isFull,
     names: names.map((name, stage) => (isFull || (known === 'seen' && stage === 0) ? local(name) : NO_NAME)),
     line: isFull ? local(album) : t(known === 'seen' ? 'courtyard.seenLine' : 'courtyard.unknownLine'),
     home: `${local(habitat)}\n${places.join(', ')}`,
@@ -41,13 +52,17 @@ function entryOf(player: Player, id: string): { known: Acquaintance; names: stri
 function describe(page: Page, id: string): void {
   const { scene, details, host } = page;
   const { known, names, line, home } = entryOf(host.player, id);
-  const first = names.length > 1 ? { ...LOOKS, width: 80 } : LOOKS;
+  const isBig = isGiant({ monsterId: id });
+  const first = names.length > 1 ? { ...LOOKS, width: 80 } : isBig ? BIG_LOOK : LOOKS;
   details.clear();
   names.forEach((name, stage) => {
     const slot = cell(first, stage, names.length, 2);
     const art = `species-${id}:${id}/${stage}/idle` as const;
     addPortrait(scene, details, slot, art, name === NO_NAME ? silhouette : undefined);
-    details.label(box(slot.x, slot.y + slot.height + 1, slot.width, 13), name, { colour: 'darkRed', align: 'centre' });
+    const plate = isBig
+      ? box(slot.x + slot.width, middle(slot).y - 8, LOOKS.width - slot.width, 16)
+      : box(slot.x, slot.y + slot.height + 1, slot.width, 13);
+    details.label(plate, name, { size: isBig ? 'title' : 'body', colour: 'darkRed', align: 'centre' });
   });
   addKind(details, NOTES.x - 2, NOTES.y, lookUp(MONSTRINHOMON.species, id));
   details.label(box(NOTES.x, NOTES.y + 17, NOTES.width, 72), line, { valign: 'middle' });
@@ -61,7 +76,7 @@ function describe(page: Page, id: string): void {
 
 function addEntry(page: Page, area: Box, id: string): void {
   const { scene, host } = page;
-  const { known, names, line, home } = entryOf(host.player, id);
+  const { known, isFull, names, line, home } = entryOf(host.player, id);
   const look = { monsterId: id, level: 1 };
   const number = String(SPECIES_IDS.indexOf(id) + 1);
   const title = `${number}. ${known === 'unknown' ? '' : `${at(names, 0)}. `}${t(`courtyard.${known}`)}.`;
@@ -74,19 +89,22 @@ function addEntry(page: Page, area: Box, id: string): void {
     onFocus: () => describe(page, id),
     onPress: () => known !== 'unknown' && page.flair.cry(look),
   });
-  const feet = area.y + (isGiant(look) ? 48 : 39);
-  face.add([
-    addCreature(scene, middle(area).x, feet, smallArt(look), known === 'unknown' ? silhouette : undefined),
-    new Label(scene, box(area.x + 4, area.y + 3, 16, 10), number, { size: 'small', colour: 'faded' }),
-  ]);
-  if (known === 'caught') face.add(addIcon(scene, area.x + area.width - 9, area.y + 9, 'icons:caught'));
+  face.add(
+    addCreature(scene, middle(area).x, area.y + 24, `smalls:${id}/small/idle`, (sprite) => {
+      if (known === 'unknown') silhouette(sprite);
+      else if (!isFull) sprite.stop().setAlpha(0.45);
+      if (!isGiant(look)) return;
+      const cut = lookUp(FACES, id);
+      sprite.stop().setCrop(cut.x, cut.y, cut.width, cut.height);
+      sprite.setPosition(sprite.width / 2 - middle(cut).x, sprite.height - cut.y - cut.height);
+    }),
+  );
 }
 
-/** Every species, six at a time, so that only those six are loaded. */
+/** Every species as a sticker: dark until it is met, and pale until its page is full. */
 export class AlbumScreen implements Screen {
   readonly id = 'album';
   readonly icon = 'icons:menu/album';
-  private readonly shelf = new Shelf(box(BODY.x + 29, BODY.y, 54, 52));
 
   title(): string {
     return t('courtyard.album');
@@ -101,7 +119,9 @@ export class AlbumScreen implements Screen {
       valign: 'middle',
     });
     page.layer.panel(SHEET);
-    const shown = this.shelf.draw(page, SPECIES_IDS, (id, area) => addEntry(page, area, id));
-    describe(page, at(shown, 0));
+    SPECIES_IDS.forEach((id, index) => addEntry(page, cell(FIRST_STICKER, index, COLUMNS, 0), id));
+    const newest = caught.at(-1) ?? at(SPECIES_IDS, 0);
+    describe(page, newest);
+    page.layer.focus(`species-${newest}`);
   }
 }

@@ -23,7 +23,7 @@ function addItem(page: Page, card: Box, item: string): void {
     spoken: heldWords(host.player, item),
     sound: null,
     previewFirst: true,
-    onFocus: () => page.hint(itemDescription(item)),
+    hint: itemDescription(item),
     onPress: () => {
       const isUsable = refusals.includes(null);
       page.flair.sound(isUsable ? 'item' : 'refuse');
@@ -58,7 +58,7 @@ function addJunk(page: Page, junk: Readonly<Record<string, number>>): void {
       skin: 'card',
       spoken: t('battle.held', { name, amount }),
       sound: 'item',
-      onFocus: () => page.hint(t('courtyard.junkHint', { name })),
+      hint: t('courtyard.junkHint', { name }),
     });
     face.add([
       addIcon(scene, middle(tile).x, tile.y + 13, `things:good/${good}`),

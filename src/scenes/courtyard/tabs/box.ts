@@ -17,27 +17,30 @@ function move(page: Page, action: KeepAction, monster: Monster): void {
   page.redraw(t(action.type === 'toBox' ? 'courtyard.boxed' : 'battle.toTeam', { name: monsterName(monster) }));
 }
 
+/** Asks who of a full team goes to the box in its place. */
+export function bringIn(page: Page, monster: Monster): void {
+  const swapFor = ({ id }: Monster): KeepAction => ({ type: 'toTeam', monster: monster.id, replacing: id });
+  pickFromTeam(page, {
+    question: t('courtyard.whoLeaves'),
+    actionFor: swapFor,
+    prefers: (leaving) => leaving.class !== page.host.player.class,
+    onPicked: (leaving) => move(page, swapFor(leaving), monster),
+  });
+}
+
 function addTile(page: Page, area: Box, monster: Monster, type: 'toBox' | 'toTeam'): void {
   const { host } = page;
   const action: KeepAction = { type, monster: monster.id };
   const needsRoom = type === 'toTeam' && host.player.team.length >= TEAM_SIZE;
   const refusal = needsRoom ? null : objection(host, action);
   const name = monsterName(monster);
-  const swapFor = ({ id }: Monster): KeepAction => ({ type: 'toTeam', monster: monster.id, replacing: id });
   const { face } = page.button({
     ...tileOptions(monster, area),
     previewFirst: true,
     sound: 'swap',
     refusal,
-    onFocus: () => page.hint(`${name}: ${kindWords(monster)}\n${refusal ?? t(`courtyard.${type}Hint`, { name })}`),
-    onPress: () => {
-      if (!needsRoom) return move(page, action, monster);
-      pickFromTeam(page, {
-        question: t('courtyard.whoLeaves'),
-        actionFor: swapFor,
-        onPicked: (leaving) => move(page, swapFor(leaving), monster),
-      });
-    },
+    hint: `${name}: ${kindWords(monster)}\n${refusal ?? t(`courtyard.${type}Hint`, { name })}`,
+    onPress: () => (needsRoom ? bringIn(page, monster) : move(page, action, monster)),
   });
   face.add(tileFace(page.scene, area, monster));
 }

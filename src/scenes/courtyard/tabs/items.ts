@@ -7,11 +7,10 @@ import { addBurst, addIcon } from '../../../ui/art';
 import { box, type Box, centred, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
-import { poseArt } from '../../battle/assets';
 import { itemName, monsterName } from '../../battle/words';
 import type { Stage } from '../../stage';
 import { BODY, type Page } from '../binder';
-import { addPortrait, cheer } from '../creatures';
+import { addPortrait, cheer, sheetArt } from '../creatures';
 
 export const ITEM_IDS = Object.keys(MONSTRINHOMON.items);
 const REMEDY_MS = 900;
@@ -48,7 +47,7 @@ export async function giveRemedy(page: Page, item: string, monster: Monster): Pr
   const layer = new Layer(scene, { passive: true, shade: true });
   const slot = centred(middle(BODY).x, 130, 100, 88);
   layer.panel(inset(slot, -9));
-  addPortrait(scene, layer, slot, poseArt(monster, 'idle'), (sprite) => cheer(sprite, monster));
+  addPortrait(scene, layer, slot, sheetArt(monster, 'idle'), (sprite) => cheer(sprite, monster));
   layer.icon(slot.x + 14, slot.y + 14, `icons:item/${item}`);
   layer.add(addBurst(scene, middle(slot).x, middle(slot).y + 8, isEnergy ? 'battle:fx/energy' : 'battle:fx/heal'));
   flair.sound(isEnergy ? 'energy' : 'heal');

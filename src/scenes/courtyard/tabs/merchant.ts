@@ -27,10 +27,11 @@ export class Merchant {
   draw({ layer, flair }: Page, corner: Box): void {
     const bubble = box(corner.x, corner.y, corner.width, corner.height - 58);
     const { x } = middle(corner);
+    layer.panel(box(corner.x, corner.y + corner.height - 56, corner.width, 56), 'slot');
     layer.panel(bubble, 'bubble');
     layer.icon(x, bubble.y + bubble.height + 1, 'ui:bubble/tail');
     layer.label(inset(bubble, 5, 3), t(this.line), { align: 'centre', valign: 'middle' });
-    layer.sprite(x, corner.y + corner.height, this.art);
+    layer.sprite(x, corner.y + corner.height - 3, this.art);
     if (this.heard) return;
     this.heard = true;
     flair.sound('talk', { vary: 0.12 });

@@ -4,10 +4,10 @@ import { type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
 import { Bar } from '../../../ui/bar';
 import { box, type Box } from '../../../ui/box';
 import type { Layer } from '../../../ui/layer';
-import { poseArt, STATS } from '../../battle/assets';
+import { STATS } from '../../battle/assets';
 import { fitName, monsterName, skillName } from '../../battle/words';
 import type { Page } from '../binder';
-import { addKind, addPortrait, cheer } from '../creatures';
+import { addKind, addPortrait, cheer, sheetArt } from '../creatures';
 import type { KeepHost } from '../host';
 
 const SMALL = { size: 'small' } as const;
@@ -58,7 +58,7 @@ export function drawMonsterSheet({ scene, layer, host }: Page, sheet: Box, monst
   const { x, y, width } = sheet;
   const standing = monster.hp > 0;
   layer.panel(sheet);
-  addPortrait(scene, layer, box(x + 9, y + 9, 84, 80), poseArt(monster, standing ? 'idle' : 'faint'), (sprite) => {
+  addPortrait(scene, layer, box(x + 9, y + 9, 84, 80), sheetArt(monster, standing ? 'idle' : 'faint'), (sprite) => {
     if (glad && standing) cheer(sprite, monster);
   });
   fitName(layer.label(box(x + 99, y + 8, 126, 16), '', { size: 'title', colour: 'darkRed' }), monsterName(monster));

@@ -10,10 +10,12 @@ interface Pick {
   question: string;
   actionFor: (monster: Monster) => KeepAction;
   onPicked: (monster: Monster) => void;
+  /** Where the focus would rather start. */
+  prefers?: (monster: Monster) => boolean;
 }
 
 /** Asks for one of the team. Those that the action would be refused for say why. */
-export function pickFromTeam(page: Page, { question, actionFor, onPicked }: Pick): void {
+export function pickFromTeam(page: Page, { question, actionFor, onPicked, prefers }: Pick): void {
   const { host, scene } = page;
   const { team } = host.player;
   const { layer, area } = page.popUp(question, 360, 106);
@@ -39,5 +41,6 @@ export function pickFromTeam(page: Page, { question, actionFor, onPicked }: Pick
     face.add(tileFace(scene, tile, monster));
     return control;
   });
-  tiles[Math.max(0, refusals.indexOf(null))]?.focus();
+  const preferred = team.findIndex((monster, index) => !refusals[index] && prefers?.(monster));
+  (tiles[preferred] ?? tiles[refusals.indexOf(null)] ?? tiles[0])?.focus();
 }

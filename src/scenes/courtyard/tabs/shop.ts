@@ -73,13 +73,14 @@ class ShopScreen implements Screen {
   private addWare(page: Page, card: Box, item: string): void {
     const { scene, host } = page;
     const price = this.priceOf(item);
+    const refusal = objection(host, this.deal(item, 1));
     const { face } = page.button({
       id: `item-${item}`,
       box: card,
       skin: 'card',
       spoken: `${t('shell.coins', { count: price })}: ${heldWords(host.player, item)}`,
-      refusal: objection(host, this.deal(item, 1)),
-      onFocus: () => page.hint(itemDescription(item)),
+      hint: itemDescription(item),
+      refusal: refusal && `${itemDescription(item)}\n${refusal}`,
       onPress: () => this.askAmount(page, item),
     });
     face.add([

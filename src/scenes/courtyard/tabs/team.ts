@@ -10,7 +10,7 @@ import { fitName, monsterName, sentences } from '../../battle/words';
 import { BODY, type Page, type Screen } from '../binder';
 import { addHealthBar, addMiniature, className, monsterWords } from '../creatures';
 import { objection } from '../host';
-import { giveRemedy, heldItems, heldWords, itemFace } from './items';
+import { giveRemedy, heldItems, heldWords, itemDescription, itemFace } from './items';
 import { drawMonsterSheet, sheetWords, talentWords } from './monster-sheet';
 import { askNickname } from './nickname';
 
@@ -23,13 +23,29 @@ function classRule({ host: { player } }: Page, monster: Monster): string {
   return t(monster.class === player.class ? 'courtyard.fights' : 'courtyard.watches', values);
 }
 
+function remediesFor({ host }: Page, monster: Monster): string[] {
+  return heldItems(host.player).filter((item) => !objection(host, { type: 'useItem', item, monster: monster.id }));
+}
+
+/** The button that the keys go to from a card: one that can be pressed. */
+function firstAction(page: Page, monster: Monster): string {
+  const { host } = page;
+  if (remediesFor(page, monster).length > 0) return 'item';
+  const mayWalk = host.talents && host.player.companion !== monster.id && host.allows('chooseCompanion');
+  return mayWalk ? 'companion' : 'nickname';
+}
+
 function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): void {
   const { player } = page.host;
   const { layer, area } = page.popUp(
     t('courtyard.whichItem', { name: monsterName(monster) }),
     Math.max(2.5, remedies.length) * 94 + 23,
-    82,
+    108,
   );
+  const note = layer.label(box(area.x + 12, area.y + 72, area.width - 24, 28), '', {
+    align: 'centre',
+    valign: 'middle',
+  });
   const first = box(area.x + Math.floor((area.width - remedies.length * 94 + 2) / 2), area.y + 22, 92, 48);
   remedies.forEach((item, index) => {
     const card = cell(first, index, remedies.length, 2);
@@ -42,6 +58,8 @@ function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): 
       box: card,
       skin: 'card',
       spoken: heldWords(player, item),
+      previewFirst: true,
+      onFocus: () => note.setWords(itemDescription(item)),
       onPress,
     });
     face.add(itemFace(page.scene, card, player, item));
@@ -78,7 +96,7 @@ export class TeamScreen implements Screen {
       box: box(SHEET.x + 52, ACTIONS_TOP, 28, BUTTON_HEIGHT),
       label: 'Aa',
       spoken: t('courtyard.nickname'),
-      onFocus: () => page.hint(t('courtyard.nickname')),
+      hint: t('courtyard.nickname'),
       onPress: () => askNickname(page, shown),
     });
     this.addItemButton(page, shown);
@@ -100,6 +118,7 @@ export class TeamScreen implements Screen {
       box: card,
       skin: 'card',
       sound: null,
+      hint: classRule(page, monster),
       spoken: sentences(
         monsterWords(monster),
         classRule(page, monster),
@@ -108,14 +127,14 @@ export class TeamScreen implements Screen {
       ),
       // A pointer picks by pressing, so that it can cross other cards on its way to a button.
       onFocus: () => this.picked !== monster.id && !control.element.matches(':hover') && pick(),
-      onStep: (direction) => direction > 0 && page.layer.focus('item'),
+      onStep: (direction) => direction > 0 && page.layer.focus(firstAction(page, monster)),
       onPress: () => {
         this.glad = true;
         page.flair.cry(monster);
         const isPointedAt = input.device === 'touch' || control.element.matches(':hover');
         pick();
         // The arrows would pick every card that they crossed on their way to the buttons.
-        if (!isPointedAt) page.layer.focus('item');
+        if (!isPointedAt) page.layer.focus(firstAction(page, monster));
       },
     });
     face.add([
@@ -138,6 +157,7 @@ export class TeamScreen implements Screen {
         box: box(SHEET.x + index * 26, ACTIONS_TOP, 24, BUTTON_HEIGHT),
         icon: index ? 'ui:arrow/down' : 'ui:arrow/up',
         spoken: t(`courtyard.${id}`),
+        hint: t(`courtyard.${id}`),
         sound: 'swap',
         refusal: objection(page.host, action),
         onPress: () => {
@@ -149,16 +169,15 @@ export class TeamScreen implements Screen {
   }
 
   private addItemButton(page: Page, monster: Monster): void {
-    const { host } = page;
-    const remedies = heldItems(host.player).filter(
-      (item) => !objection(host, { type: 'useItem', item, monster: monster.id }),
-    );
+    const remedies = remediesFor(page, monster);
+    const refusal = remedies.length > 0 ? null : t(monster.hp > 0 ? 'courtyard.noRemedy' : 'courtyard.refusal.fainted');
     page.button({
       id: 'item',
       box: box(SHEET.x + 82, ACTIONS_TOP, 80, BUTTON_HEIGHT),
       icon: 'icons:item/petisco',
       label: t('courtyard.item'),
-      refusal: remedies.length > 0 ? null : t(monster.hp > 0 ? 'courtyard.noRemedy' : 'courtyard.refusal.fainted'),
+      hint: refusal ?? t('courtyard.itemHint', { name: monsterName(monster) }),
+      refusal,
       onPress: () => pickRemedy(page, monster, remedies),
     });
   }
@@ -168,13 +187,15 @@ export class TeamScreen implements Screen {
     const action: KeepAction = { type: 'chooseCompanion', monster: monster.id };
     const chosen = host.player.companion === monster.id;
     const words = t('courtyard.walksAlong', { name: monsterName(monster), talent: talentWords(host, monster) });
+    const refusal = chosen ? words : objection(host, action);
     page.button({
       id: 'companion',
       box: box(SHEET.x + 164, ACTIONS_TOP, SHEET.width - 164, BUTTON_HEIGHT),
       icon: chosen ? 'ui:tick' : 'icons:companion',
       label: t(chosen ? 'courtyard.companion' : 'courtyard.takeAlong'),
       skin: 'go',
-      refusal: chosen ? words : objection(host, action),
+      hint: refusal ?? t('courtyard.companionHint', { name: monsterName(monster), talent: talentWords(host, monster) }),
+      refusal,
       onPress: () => {
         if (page.keep(action).length === 0) return;
         this.glad = true;

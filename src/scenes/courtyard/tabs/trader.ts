@@ -5,13 +5,13 @@ import { addIcon } from '../../../ui/art';
 import { box, type Box, centred, middle } from '../../../ui/box';
 import { confirm } from '../../../ui/dialogue';
 import { Label } from '../../../ui/label';
-import { poseArt } from '../../battle/assets';
 import { addRibbon } from '../../battle/story/banner';
 import { monsterName } from '../../battle/words';
 import { BODY, type Page, type Screen } from '../binder';
-import { addKind, addPortrait, TILE, tileFace, tileOptions } from '../creatures';
+import { addKind, addPortrait, sheetArt, TILE, tileFace, tileOptions } from '../creatures';
 import { type KeepHost, objection } from '../host';
 import { Shelf } from '../shelf';
+import { bringIn } from './box';
 import { Merchant } from './merchant';
 import { welcome } from './welcome';
 
@@ -32,7 +32,7 @@ function addSide({ scene, details }: Page, side: 'youGive' | 'youGet', monster: 
   const x = middle(TABLE).x + (side === 'youGive' ? -70 : 72);
   const slot = centred(x, TABLE.y + 12, 96, 78);
   if (monster) {
-    addPortrait(scene, details, slot, poseArt(monster, 'idle'), (sprite) => sprite.setFlipX(side === 'youGet'));
+    addPortrait(scene, details, slot, sheetArt(monster, 'idle'), (sprite) => sprite.setFlipX(side === 'youGet'));
     const name = `${monsterName(monster)}, ${t('battle.level', { level: monster.level })}`;
     details.label(centred(x, TABLE.y + 91, 132, 13), name, { colour: 'darkRed', align: 'centre' });
     addKind(details, x - 65, TABLE.y + 104, monster);
@@ -150,5 +150,7 @@ export class TraderScreen implements Screen {
     this.trader.say(event.given ? 'courtyard.traderThanks' : 'courtyard.traderGave');
     await welcome(page, event);
     page.redraw();
+    // A fighter in the box would neither fight nor grow.
+    if (event.home === 'box') bringIn(page, event.monster);
   }
 }
