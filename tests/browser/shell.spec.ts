@@ -103,11 +103,15 @@ test('a browser without WebGL gets a plain message and a retry', async ({ page }
 for (const file of ['people-*.png', 'morning-01*']) {
   test(`${file} failing to load gets a plain message, and the retry goes on`, async ({ player, page, errors }) => {
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    // The message must be readable without the game's letters.
+    const fontFailed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('.woff'));
+    await page.route('**/*.woff', (route) => route.abort());
     await page.goto('?debug&lang=en&level=morning-01&overlay=off');
-    await expect(page.getByRole('alertdialog')).toContainText('did not load');
+    await fontFailed;
+    await expect(page.getByRole('alertdialog').getByText('did not load')).toBeVisible();
     await page.getByRole('button', { name: 'Try again' }).click();
     await player.reach('road');
-    expect(errors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+    expect(errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('ERR_FAILED')));
   });
 }
 

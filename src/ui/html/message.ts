@@ -82,7 +82,9 @@ export async function withRetry<T>(download: () => Promise<T>): Promise<T> {
       return await download();
     } catch (error) {
       await new Promise<void>((onPress) => {
-        const dialog = showMessage(t('shell.loadFailed'), [{ label: t('shell.retry'), onPress }]);
+        // After an update the file may be gone for good, and an installed app has no reload button of its own.
+        const reload = { label: t('shell.reload'), stays: true, onPress: () => location.reload() };
+        const dialog = showMessage(t('shell.loadFailed'), [{ label: t('shell.retry'), onPress }, reload]);
         addSmallPrint(dialog, error instanceof Error ? error.message : String(error));
       });
     }
