@@ -10,6 +10,7 @@ import { box, centred, type Box } from '../../ui/box';
 import { addButton, type Button } from '../../ui/button';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { addFrame } from '../../ui/panel';
 import { Stage, type Needs } from '../stage';
 import { drawCard, stopWords } from './card';
 import { roadAt } from './geography';
@@ -136,8 +137,8 @@ export class KingdomScene extends Stage {
     const layer = new Layer(this, { name: t('kingdom.name'), onBack: back });
     for (const stop of this.stops) {
       const area = centred(stop.x, stop.y - STOP_SIZE / 2, STOP_SIZE, STOP_SIZE);
-      const ring = addIcon(this, stop.x, stop.y + (stop.open ? 23 : 20), 'ui:arrow/up')
-        .setDepth(DEPTH.cloud)
+      const ring = addFrame(this, centred(stop.x, stop.y - 16, STOP_SIZE + 2, STOP_SIZE), 'focus')
+        .setDepth(stop.open ? DEPTH.stop : DEPTH.cloud)
         .setVisible(false);
       layer.control({
         id: stop.name,

@@ -46,12 +46,16 @@ export const breakfast: Tour = async (player, look) => {
 };
 
 export const guillotine: Tour = async (player, look) => {
-  await player.open({ saved: savedOf(meet(await gameOnTheRoad(), 'Bakery')) });
+  const game = meet(await gameOnTheRoad(), 'Bakery');
+  game.campaign.losses = 1;
+  await player.open({ saved: savedOf(game) });
   await player.choose('deliver');
   await look('bakery-warning');
   await player.choose('yes');
   await player.choose(await player.skipTo('goOn'));
   await player.reach('guillotine');
-  await player.frames(400);
+  await player.frames(520);
   await look('guillotine');
+  await player.skipTo('slowGame');
+  await look('assists-offer');
 };
