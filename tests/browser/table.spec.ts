@@ -53,7 +53,8 @@ test.describe('by touch alone at 1024×768', () => {
       expect(requests.some((url) => url.includes('/playroom-'))).toBe(true);
       for (const [place, name] of ['João', 'Ana Lu', '=1+1', '<b>Ana</b>'].entries())
         await therapist.type(`name-${place}`, name);
-      await therapist.press('make', 'go', 'battle', 'go');
+      // Closing the form by mistake loses no name.
+      await therapist.press('close', 'new-group', 'make', 'go', 'battle', 'go');
     });
 
     await test.step('undo a wrong roll, and reload in mid-battle', async () => {
@@ -308,7 +309,10 @@ test.describe('by pad alone', () => {
     };
     await therapist.open();
     await push('new-group', 'confirm');
-    await push('make', 'down', 'down', 'right', 'confirm');
+    await push('make', 'down', 'confirm');
+    await push('portrait-cap', 'back');
+    await expect(therapist.sheet.locator('[data-id="face-1"]')).toBeFocused();
+    await push('make', 'down', 'right', 'confirm');
     await push('go', 'confirm');
     await push('battle', 'pause');
     await push('mark', 'confirm');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lettered } from '../../src/scenes/table/lettering';
+import { lettered, shortName } from '../../src/scenes/table/lettering';
 
 test.each([
   ['🦊 Bia', 'Bia'],
@@ -13,4 +13,13 @@ test.each([
   ['Саша 2', ''],
 ])('the name %s is drawn as "%s"', (name, drawn) => {
   expect(lettered(name)).toBe(drawn);
+});
+
+test.each([
+  ['Ana Lu', 'Ana Lu'],
+  ['Maria Eduarda', 'Maria E.'],
+  ['João de Souza', 'João S.'],
+  ['Maximiliano', 'Maximilia…'],
+])('%s in ten letters is %s', (name, short) => {
+  expect(shortName(name, 10)).toBe(short);
 });

@@ -14,3 +14,19 @@ export function lettered(name: string): string {
     .trim();
   return /\p{L}/u.test(name) && !/\p{L}/u.test(kept) ? '' : kept;
 }
+
+export function cut(text: string, longest: number): string {
+  const letters = [...text];
+  return letters.length > longest
+    ? `${letters
+        .slice(0, longest - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
+}
+
+/** “Maria Eduarda” becomes “Maria E.”, as a teacher would write it. */
+export function shortName(name: string, longest: number): string {
+  const [, first, initial] = /^(\p{L}\S*) (?:\p{Ll}{1,3} )?(\p{L})/u.exec(name) ?? [];
+  return cut(initial && [...name].length > longest ? `${first} ${initial}.` : name, longest);
+}

@@ -16,30 +16,20 @@ import {
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
 import { sentences } from '../battle/words';
-import { lettered } from './lettering';
+import { lettered, shortName } from './lettering';
 
 const LONGEST_NAME = 12;
 const LONGEST_DRAWN_NAME = 10;
 
-export function cut(text: string, longest: number): string {
-  const letters = [...text];
-  return letters.length > longest
-    ? `${letters
-        .slice(0, longest - 1)
-        .join('')
-        .trimEnd()}…`
-    : text;
-}
-
 /** Short enough for a button, and never the same as another child's. */
 export function childName(group: Group, child: Child): string {
-  return distinctName(group, child, (name) => cut(name, LONGEST_NAME));
+  return distinctName(group, child, (name) => shortName(name, LONGEST_NAME));
 }
 
 /** The same, in the letters that the canvas has. */
 export function drawnName(group: Group, child: Child): string {
   if (!lettered(child.name)) return t('table.childNumber', { number: group.players.indexOf(child) + 1 });
-  return distinctName(group, child, (name) => cut(lettered(name), LONGEST_DRAWN_NAME));
+  return distinctName(group, child, (name) => shortName(lettered(name), LONGEST_DRAWN_NAME));
 }
 
 export function listed(items: readonly string[]): string {

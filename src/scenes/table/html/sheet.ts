@@ -35,6 +35,8 @@ export class Sheet {
   private readonly body = div('body');
   private readonly foot = element('footer', '');
   private readonly stopListening = input.onCommand((command) => this.obey(command));
+  /** Has the focus again when a sheet that it opened closes. */
+  private pressedId: string | undefined;
 
   constructor(
     private readonly options: SheetOptions,
@@ -46,7 +48,10 @@ export class Sheet {
     dialog.dataset.sheet = options.id;
     dialog.append(this.head, this.body, this.foot);
     dialog.addEventListener('click', (event) => {
-      if (event.composedPath().some((node) => node instanceof HTMLButtonElement)) this.redraw();
+      const pressed = event.composedPath().find((node) => node instanceof HTMLButtonElement);
+      if (!pressed) return;
+      this.pressedId = pressed.dataset.id;
+      this.redraw();
     });
     dialog.addEventListener('keydown', (event) => this.onKeyDown(event));
     dialog.addEventListener('close', () => this.close());
@@ -59,7 +64,7 @@ export class Sheet {
     for (const sheet of open.splice(0).reverse()) sheet.remove();
   }
 
-  redraw(focusedId = this.focused?.dataset.id): void {
+  redraw(focusedId = this.focused?.dataset.id ?? this.pressedId): void {
     if (!open.includes(this)) return;
     const { scrollTop } = this.body;
     const { title, tools = [], body, foot = [] } = this.draw(this);

@@ -6,7 +6,8 @@ import { aside, button, div, field, heading, labelled, type Part, row, span } fr
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
 import { draftLine, finished, freshDraft } from '../sheets/child-form';
-import { childArt, childName, cut } from '../words';
+import { cut } from '../lettering';
+import { childArt, childName } from '../words';
 import { afterWriting } from './records';
 
 function editChild(host: Host, child?: Child): void {

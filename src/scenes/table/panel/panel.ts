@@ -2,7 +2,7 @@ import { t } from '../../../platform/language';
 import type { Host } from '../host';
 import { button, type Part } from '../html/parts';
 import { Sheet } from '../html/sheet';
-import { cut } from '../words';
+import { cut } from '../lettering';
 import { childrenTab } from './children';
 import { HistoryTab } from './history';
 import { objectivesTab } from './objectives';

@@ -11,7 +11,8 @@ import { aside, button, div, element, heading, paragraph, type Part, row, warnin
 import { picture } from '../html/pictures';
 import { askFirst, Sheet, tell } from '../html/sheet';
 import { toast } from '../html/toast';
-import { cut, dayWords, today } from '../words';
+import { cut } from '../lettering';
+import { dayWords, today } from '../words';
 import { behindPin, choosePin } from './pin';
 
 /** For a change that takes a moment to store. Nothing can be pressed meanwhile, and what is drawn after it is all new. */

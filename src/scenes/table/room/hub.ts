@@ -74,7 +74,7 @@ function addErrands(host: Host, layer: Layer, errands: readonly Errand[]): void 
 }
 
 function addBubble(layer: Layer, words: string, isWarning: boolean): void {
-  const area = isWarning ? centred(ROOM.centreX, 92, 330, 32) : centred(ROOM.centreX, 98, 330, 22);
+  const area = isWarning ? centred(ROOM.centreX, 95, 330, 32) : centred(ROOM.centreX, 98, 330, 22);
   layer.panel(area, 'bubble');
   layer.label(inset(area, 6, 1), words, { colour: isWarning ? 'darkRed' : 'brown', align: 'centre', valign: 'middle' });
   announce(words);

@@ -10,8 +10,8 @@ import type { Layer } from '../../../ui/layer';
 import { fitName } from '../../battle/words';
 import type { Stage } from '../../stage';
 import type { Host } from '../host';
-import { lettered } from '../lettering';
-import { childArt, cut, drawnName } from '../words';
+import { cut, lettered } from '../lettering';
+import { childArt, drawnName } from '../words';
 
 /** Where the children's waists, and what stands on the table, meet it. */
 export const LEVELS = { waist: 180, cloth: 202, card: 208 } as const;

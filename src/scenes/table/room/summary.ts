@@ -22,20 +22,23 @@ const MOST_SHOWN = 3;
 const MEDAL_Y = 113;
 
 function addDeeds(layer: Layer, { card }: Seat, visit: Visit): void {
-  tallies(visit)
-    .slice(0, MOST_SHOWN)
-    .forEach(({ icon, count, words }, line) => {
-      const y = card.y + 19 + line * 13;
-      const isRoomy = card.width > 76;
-      const left = isRoomy ? card.x + 4 : card.x + Math.floor(card.width / 2) - 17;
-      layer.icon(left + 6, y + 6, icon);
-      const room = box(left + 14, y, card.x + card.width - left - 17, 13);
-      layer.label(room, isRoomy ? words : String(count), {
-        size: isRoomy ? 'small' : 'body',
-        colour: 'white',
-        valign: 'middle',
-      });
+  const deeds = tallies(visit);
+  if (deeds.length === 0) {
+    const room = box(card.x + 4, card.y + 19, card.width - 8, card.height - 24);
+    layer.label(room, t('table.came'), { size: 'small', colour: 'white', align: 'centre', valign: 'middle' });
+  }
+  deeds.slice(0, MOST_SHOWN).forEach(({ icon, count, words }, line) => {
+    const y = card.y + 19 + line * 13;
+    const isRoomy = card.width > 76;
+    const left = isRoomy ? card.x + 4 : card.x + Math.floor(card.width / 2) - 17;
+    layer.icon(left + 6, y + 6, icon);
+    const room = box(left + 14, y, card.x + card.width - left - 17, 13);
+    layer.label(room, isRoomy ? words : String(count), {
+      size: isRoomy ? 'small' : 'body',
+      colour: 'white',
+      valign: 'middle',
     });
+  });
 }
 
 function addPrizes(

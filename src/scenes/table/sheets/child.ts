@@ -8,7 +8,7 @@ import { portraitArt } from '../../battle/assets';
 import { monsterName } from '../../battle/words';
 import { className } from '../../courtyard/creatures';
 import type { Host } from '../host';
-import { aside, button, div, type Part, row, span, warning } from '../html/parts';
+import { button, div, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -45,11 +45,15 @@ function named(art: Art, name: string): Part {
 }
 
 function teamMate(monster: Monster): Part {
-  const state = [t('battle.level', { level: monster.level }), className(monster)];
+  const level = t('battle.level', { level: monster.level });
   return div(
     'line slot',
     picture(portraitArt(monster)),
-    span('grow', div('name', monsterName(monster)), aside(state.join(' • '))),
+    span(
+      'grow',
+      div('name', monsterName(monster)),
+      div('aside', named(`icons:class/${monster.class}`, className(monster)), ' ', level),
+    ),
   );
 }
 

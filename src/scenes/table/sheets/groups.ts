@@ -8,7 +8,8 @@ import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
 import { openPanel } from '../panel/panel';
-import { childArt, cut, dayWords, refusalWords } from '../words';
+import { cut } from '../lettering';
+import { childArt, dayWords, refusalWords } from '../words';
 import { type Draft, draftLine, finished, freshDraft } from './child-form';
 import { openToday } from './today';
 
