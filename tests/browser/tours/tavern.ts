@@ -48,6 +48,9 @@ export const tavernRooms: Tour = async (player, look) => {
   await player.choose('shop');
   await look('tavern-shop');
   await player.choose('personality');
+  await player.frames(30);
+  // The bew with the most types to name.
+  await player.focus('own-tuim');
   await look('tavern-collection');
   await player.choose('own-psytal');
   await look('tavern-personality');

@@ -30,7 +30,7 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
   const present = (piece: Piece | null): void => {
     stand.clear();
     const name = piece ? pieceName(piece) : '?';
-    stand.label(box(showcase.x + 76, showcase.y + 12, 126, 18), name, {
+    stand.label(box(showcase.x + 72, showcase.y + 12, 200, 18), name, {
       size: 'title',
       outlined: true,
       colour: 'gold',
@@ -42,11 +42,11 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
     detail.piece(piece);
     stand.add(addLarge(host, showcase.x + 40, showcase.y + 58, piece));
     if (piece.kind !== 'bew') return;
-    stand.label(box(showcase.x + 76, showcase.y + 32, 104, 24), t('bew.pressForTemper'), {
+    stand.label(box(showcase.x + 72, showcase.y + 30, 80, 32), t('bew.pressForTemper'), {
       size: 'small',
       outlined: true,
     });
-    addTypeGuide(stand, box(showcase.x + 186, showcase.y + 6, 200, 54), piece.id);
+    addTypeGuide(stand, box(showcase.x + 156, showcase.y + 6, 232, 54), piece.id);
   };
 
   const shelves = {
