@@ -54,9 +54,7 @@ export const tavernRooms: Tour = async (player, look) => {
   await look('tavern-collection');
   await player.choose('own-psytal');
   await look('tavern-personality');
-  await player.choose('back');
-  await player.choose('back');
-  await player.choose('duel');
+  for (const id of ['back', 'back', 'back', 'duel']) await player.choose(id);
   await player.frames(60);
   await look('tavern-hand-over');
   await player.choose('next');
