@@ -20,7 +20,8 @@ export function showBattle(host: Host, again: boolean): void {
   const view = new BattleView(scene, {
     battle: bout.battle,
     get players() {
-      return children.map((child) => ({ ...child, name: drawnName(group, child) }));
+      // The battle takes a player's name as typed, and would draw an ellipsis as an unknown sign.
+      return children.map((child) => ({ ...child, name: drawnName(group, child).replace('…', '.') }));
     },
     sitters: children.map(sitterOf),
     get foeRoller() {
