@@ -59,7 +59,7 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
 
 const NOTICE_MS = 12_000;
 
-/** A message at the foot of the page while play goes on. It takes no focus and leaves by itself. */
+/** A message at the top of the page while play goes on. It takes no focus and leaves by itself. */
 export function showNotice(text: string, choices: readonly Choice[] = []): void {
   document.querySelector('.notice')?.remove();
   const dialog = buildMessage(text, [...choices, { label: t('shell.ok') }]);
