@@ -169,7 +169,7 @@ test('an export leaves the Table out, and an import shows what it replaces befor
   await expect(page.getByRole('status')).toHaveText('That is not a progress file.');
   await picker.setInputFiles(path);
   await expect(page.getByRole('row', { name: 'Game 1' })).toHaveText(
-    /Warrior, morning 1, 0 stars\s*Bard, morning 1, 5/,
+    /Warrior, morning 1, 0 stars\s*Bard, morning 2, 5/,
   );
   await expect(page.getByRole('row', { name: 'Game 3' })).toContainText('No change');
   expect(await storedCampaign(player)).toEqual(mine);

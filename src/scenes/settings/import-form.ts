@@ -1,5 +1,4 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
-import { MORNINGS } from '../../content/mornings';
 import type { Game } from '../../game/game';
 import { KEPT, KEPT_SLOTS } from '../../game/kept';
 import type { GameState } from '../../game/state';
@@ -15,12 +14,14 @@ import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
 import { exportChoice } from '../shell/rescue';
 import { partName } from '../shell/store-trouble';
+import { stopAhead } from '../slots/morning-ahead';
 import './import-form.css';
 
-function describeCampaign({ player, morning, records }: Campaign): string {
+function describeCampaign(campaign: Campaign): string {
+  const { player, records } = campaign;
   return t('storage.campaignIs', {
     name: local(MONSTRINHOMON.classes[player.class].name),
-    number: MORNINGS.findIndex(({ name }) => name === morning) + 1,
+    number: stopAhead(campaign).index + 1,
     stars: t('shell.stars', { count: sum(Object.values(records).map(({ stars }) => stars)) }),
   });
 }
