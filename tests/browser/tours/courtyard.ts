@@ -55,7 +55,7 @@ export const courtyardStalls: Tour = async (player, look) => {
   await player.choose('album');
   await settle(player);
   await look('courtyard-album');
-  await player.focus('species-cucaldeira');
+  await player.choose('species-cucaldeira');
   await settle(player);
   await look('courtyard-album-bosses');
 };

@@ -16,7 +16,7 @@ const RANGED = new Set(['magiaElemental', 'explosaoElemental', 'flechaPoderosa']
 /** A blow's effect reaches its impact after this long. */
 const IMPACT_MS = 130;
 /** How long a short line stays before the next one, and a long one. */
-const GLANCE_MS = 720;
+const GLANCE_MS = 640;
 const READ_MS = 1300;
 
 const EFFECT_SHOWS: Record<Exclude<Effect['kind'], 'boost'>, [art: Art, sound: string] | null> = {

@@ -2,6 +2,7 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { Player } from '../../../rules/monstrinhomon';
+import { addIcon } from '../../../ui/art';
 import { box, type Box, cell, middle } from '../../../ui/box';
 import { isGiant } from '../../battle/assets';
 import { sentences } from '../../battle/words';
@@ -89,6 +90,9 @@ function addEntry(page: Page, area: Box, id: string): void {
     onFocus: () => describe(page, id),
     onPress: () => known !== 'unknown' && page.flair.cry(look),
   });
+  // A silhouette of a face alone would be a blot.
+  if (isGiant(look) && known === 'unknown')
+    return void face.add(addIcon(scene, middle(area).x, area.y + 13, 'ui:lock'));
   face.add(
     addCreature(scene, middle(area).x, area.y + 24, `smalls:${id}/small/idle`, (sprite) => {
       if (known === 'unknown') silhouette(sprite);
