@@ -1,27 +1,28 @@
 import { readdirSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { lookUp } from '../../rules/common/lists';
+import { parseNames, runTool } from '../command-line';
 
 /** Each file in `measures/` exports one function per figure, named as the figure is. */
 type Measure = () => number | Promise<number>;
 
 const folder = new URL('measures/', import.meta.url);
-const measures = new Map<string, Measure>();
-for (const file of readdirSync(folder)) {
-  const exported = (await import(new URL(file, folder).href)) as Record<string, Measure>;
-  for (const [name, measure] of Object.entries(exported)) measures.set(name, measure);
-}
+const measures: Record<string, Measure> = {};
+for (const file of readdirSync(folder)) Object.assign(measures, await import(new URL(file, folder).href));
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
-const figures: Record<string, number> = {};
-for (const name of positionals.length > 0 ? positionals : measures.keys()) {
-  const measure = measures.get(name);
-  if (!measure) {
-    console.error(`No measure "${name}". Choose from: ${[...measures.keys()].join(', ')}.`);
-    process.exit(2);
+const ALL = Object.keys(measures);
+const USAGE = `Usage: npm run bench -- [NAME…] [--json]
+  Measures speed and size. With no name it measures them all:
+${ALL.map((name) => `    ${name}`).join('\n')}`;
+
+const args = process.argv.slice(2);
+process.exitCode = await runTool(USAGE, args, async () => {
+  const { names, flagged: asJson } = parseNames(args, ALL, 'json');
+  const figures: Record<string, number> = {};
+  for (const name of names.length > 0 ? names : ALL) {
+    console.error(`Measuring ${name}…`);
+    figures[name] = await lookUp(measures, name)();
   }
-  console.error(`Measuring ${name}…`);
-  figures[name] = await measure();
-}
-
-const lines = Object.entries(figures).map(([name, value]) => `${name}: ${value}`);
-console.log(values.json ? JSON.stringify(figures, null, 2) : lines.join('\n'));
+  const lines = Object.entries(figures).map(([name, value]) => `${name}: ${value}`);
+  console.log(asJson ? JSON.stringify(figures, null, 2) : lines.join('\n'));
+  return 0;
+});

@@ -23,7 +23,10 @@ function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject 
       return sprite.play(key);
     }
     case 'TileSprite':
-      return add.tileSprite(0, 0, ...piece.size, piece.texture, piece.frame).setOrigin(0);
+      return add
+        .tileSprite(0, 0, ...piece.size, piece.texture, piece.frame)
+        .setOrigin(0)
+        .setTilePosition(piece.slid);
     case 'NineSlice':
       return add.nineslice(0, 0, piece.texture, piece.frame, ...piece.size, ...piece.edges).setOrigin(0);
     case 'Rectangle':

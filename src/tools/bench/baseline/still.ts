@@ -7,10 +7,18 @@ interface Animation {
   frameRate: number;
 }
 
+/** What is read of the road's `Swarm`. The baseline draws each member as a sprite. */
+interface Swarm {
+  members: { x: number; y: number; alpha: number }[];
+  scrollFactorX: number;
+  loopFor(index: number): { frames: Phaser.Textures.Frame[]; frameRate: number };
+  frameFor(index: number): Phaser.Textures.Frame;
+}
+
 export type Piece = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
   | { type: 'Container'; pieces: Piece[] }
   | { type: 'Sprite'; texture: string; frame: string; origin: [number, number]; animation?: Animation }
-  | { type: 'TileSprite'; texture: string; frame: string; size: [number, number] }
+  | { type: 'TileSprite'; texture: string; frame: string; size: [number, number]; slid: number }
   | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
   | { type: 'Rectangle'; size: [number, number]; origin: [number, number]; colour: number }
   | { type: 'Graphics'; commands: number[] }
@@ -59,6 +67,19 @@ export function takeStill(phaser: Phaser.Game): Still {
     Object.assign(still.textures[texture.key]?.cuts ?? {}, { [name]: [cutX, cutY, cutWidth, cutHeight] });
     return { texture: texture.key, frame: name };
   };
+  const spritesOf = (swarm: Swarm): object[] =>
+    swarm.members.flatMap(({ x, y, alpha }, index) => {
+      const { frames, frameRate } = swarm.loopFor(index);
+      const animation = frameRate ? { frames: frames.map((each) => noteFrame(each).frame), frameRate } : undefined;
+      const place = {
+        x: Math.round(x),
+        y: Math.round(y),
+        scroll: swarm.scrollFactorX,
+        scale: [1, 1],
+        origin: [0.5, 1],
+      };
+      return alpha > 0 ? { type: 'Sprite', ...place, alpha, ...noteFrame(swarm.frameFor(index)), animation } : [];
+    });
   const detailsOf = (object: Phaser.GameObjects.GameObject): object => {
     const { width, height, originX, originY, frame } = object as Phaser.GameObjects.Image;
     const [size, origin] = [
@@ -80,7 +101,7 @@ export function takeStill(phaser: Phaser.Game): Still {
         };
       }
       case 'TileSprite':
-        return { ...noteFrame(frame), size };
+        return { ...noteFrame(frame), size, slid: (object as Phaser.GameObjects.TileSprite).tilePositionX };
       case 'NineSlice': {
         const { leftWidth, rightWidth, topHeight, bottomHeight } = object as Phaser.GameObjects.NineSlice;
         return { ...noteFrame(frame), size, edges: [leftWidth, rightWidth, topHeight, bottomHeight] };
@@ -115,11 +136,12 @@ export function takeStill(phaser: Phaser.Game): Still {
   const piecesOf = (objects: Phaser.GameObjects.GameObject[]): Piece[] =>
     (objects as Phaser.GameObjects.Image[])
       .filter(({ visible, alpha }) => visible && alpha > 0)
-      .map((object) => {
+      .flatMap((object) => {
+        if (object.type === 'Swarm') return spritesOf(object as unknown as Swarm) as Piece[];
         const { type, x, y, alpha, scrollFactorX: scroll, scaleX, scaleY } = object;
         return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...detailsOf(object) } as Piece;
       });
-  for (const { cameras, children } of phaser.scene.getScenes())
+  for (const { cameras, children } of phaser.scene.getScenes().filter(({ sys }) => sys.isVisible()))
     still.scenes.push({ scroll: [cameras.main.scrollX, cameras.main.scrollY], pieces: piecesOf(children.list) });
   return still;
 }

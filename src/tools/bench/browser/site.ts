@@ -9,6 +9,8 @@ import { takeStill, type Still } from '../baseline/still';
 
 const START = 'await director.start();';
 const BASELINE = 'baseline';
+/** Without these the page's clock counts in tenths of a millisecond, which is too coarse for a frame. */
+const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 /** The one difference from a published build: the page hands over its parts. */
 const handOver: Plugin = {
@@ -42,7 +44,12 @@ export interface Site {
 
 export async function withSite<Result>(measure: (site: Site) => Promise<Result>): Promise<Result> {
   const outDir = await builtSite();
-  const server = await preview({ root: PROJECT_ROOT, logLevel: 'error', build: { outDir }, preview: { port: 0 } });
+  const server = await preview({
+    root: PROJECT_ROOT,
+    logLevel: 'error',
+    build: { outDir },
+    preview: { port: 0, headers: ISOLATED },
+  });
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
   const visit = async (address: string): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { decode } from 'fast-png';
 import type Phaser from 'phaser';
 import { isEnemy } from '../../../bots/road/treasure';
 import { sum } from '../../../rules/common/lists';
@@ -10,6 +11,7 @@ import { median, ratioOf } from '../statistics';
 const FRAMES = 120;
 const TURNS = 9;
 const STARTS = 7;
+const LEAST_ALIKE = 0.95;
 const HALF_VIEW = { across: 240, down: 135 };
 
 /** The object with the most in view round it. Someone who acts counts for five coins. */
@@ -43,6 +45,13 @@ async function frameMs(page: Page): Promise<number> {
   return median(times);
 }
 
+/** A baseline that showed another picture would prove nothing. Animations, mirroring and tints may differ. */
+async function checkAlike(game: Page, baseline: Page): Promise<void> {
+  const [own, plain] = [decode(await game.screenshot()).data, decode(await baseline.screenshot()).data];
+  const share = sum(Array.from(own, (value, index) => (value === plain[index] ? 1 : 0))) / own.length;
+  if (share < LEAST_ALIKE) throw new Error(`Only ${Math.round(share * 100)}% of the baseline's picture is the game's`);
+}
+
 /** The median frame at the busiest spot of the fullest morning, over the baseline's. The two take turns. */
 export async function frameRatio(): Promise<number> {
   const level = await fullestLevel();
@@ -52,6 +61,7 @@ export async function frameRatio(): Promise<number> {
     await game.evaluate('window.parts.game.campaign.road.knight.purse = 9999');
     await frameMs(game);
     const baseline = await visit(await baselineOf(game));
+    await checkAlike(game, baseline);
     const times: [number[], number[]] = [[], []];
     for (let turn = 0; turn < TURNS; turn++) {
       times[1].push(await frameMs(baseline));
