@@ -110,4 +110,18 @@ test.describe('with a pad', () => {
     await player.reach('road');
     expect((await knightOf(player)).body.vx).toBe(0);
   });
+
+  test('one that is plugged in during play answers in the next frame', async ({ player, page }) => {
+    await openOnTheRoad(player);
+    const getPads = await page.evaluateHandle(() => navigator.getGamepads);
+    await page.evaluate(() => void (navigator.getGamepads = () => [null]));
+    await player.frames(2);
+    await page.evaluate((plugged) => {
+      navigator.getGamepads = plugged;
+      window.dispatchEvent(new Event('gamepadconnected'));
+    }, getPads);
+    await player.hands.set('right', true);
+    await player.frames(1);
+    expect((await knightOf(player)).body.vx).toBeGreaterThan(0);
+  });
 });

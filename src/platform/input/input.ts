@@ -1,7 +1,7 @@
 import { Listeners, type Unsubscribe } from '../listeners';
 import { roomPoint } from '../screen';
 import { isDirection, KEYS, PAD, type Binding, type Button, type Command, type Device } from './bindings';
-import { readPads } from './pad';
+import { buttonsDownOn, connectedPads } from './pad';
 
 /** Says which buttons lie under a finger at a point of the room. */
 export type TouchLayout = (x: number, y: number) => readonly Button[];
@@ -12,6 +12,8 @@ type CommandListener = (command: Command) => boolean;
 type Captor = (device: 'keys' | 'pad', code: string | number) => boolean;
 
 const PAD_REPEAT = { firstMs: 380, nextMs: 110 };
+/** Asking for pads is slow, so while there is none it is done only this often, and when one is announced. */
+const SEEK_PADS_MS = 1000;
 
 /** The one reader of keys, fingers and pads. */
 class Input {
@@ -31,6 +33,7 @@ class Input {
   private touchLayout: TouchLayout | null = null;
   /** Each pad button that is down, and when it next repeats. */
   private readonly padRepeats = new Map<number, number>();
+  private seekPadsAtMs = 0;
 
   listen(): void {
     if (window.matchMedia('(pointer: coarse)').matches) this.device = 'touch';
@@ -50,6 +53,7 @@ class Input {
     window.addEventListener('mousedown', (event) => isForTheGame(event) && event.preventDefault());
     window.addEventListener('pointerdown', () => window.focus());
     window.addEventListener('blur', () => this.interrupt());
+    window.addEventListener('gamepadconnected', () => (this.seekPadsAtMs = 0));
     window.addEventListener('gamepaddisconnected', () => this.device === 'pad' && this.interrupt());
     window
       .matchMedia('(orientation: portrait)')
@@ -57,9 +61,12 @@ class Input {
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
   }
 
-  /** Pads send no events, so this runs once a frame. */
+  /** A pad's buttons send no events, so this runs once a frame. */
   pollPads(nowMs: number): void {
-    const down = readPads();
+    if (nowMs < this.seekPadsAtMs) return;
+    const pads = connectedPads();
+    this.seekPadsAtMs = pads.length > 0 ? 0 : nowMs + SEEK_PADS_MS;
+    const down = buttonsDownOn(pads);
     for (const index of this.padRepeats.keys()) {
       if (down.has(index)) continue;
       this.padRepeats.delete(index);
@@ -82,7 +89,8 @@ class Input {
   }
 
   isHeld(button: Button): boolean {
-    return [...this.sources.values()].some((buttons) => buttons.includes(button));
+    for (const buttons of this.sources.values()) if (buttons.includes(button)) return true;
+    return false;
   }
 
   /** What was pressed since the last call. */
