@@ -53,12 +53,12 @@ test('at zero coins the morning is lost; the second time the assists are offered
   game.campaign.losses = 1;
   await player.open({ saved: savedOf(game) });
   await player.until(() => window.beggars.purse === 0);
+  await player.choose(await player.skipTo('fountain'));
   await player.skipTo('keepCoins');
   await player.frames(30);
   await player.focus('keepCoins');
   await player.press('right');
   await player.choose('next');
-  await player.choose('fountain');
   await player.until(() => window.beggars.text().texts.includes('Blocked!'));
   expect(await player.page.evaluate(() => window.beggars.purse)).toBe(13);
 });

@@ -16,7 +16,6 @@ export async function showLoss(scene: Stage): Promise<void> {
   mixer.duck(0);
   mixer.play('lost');
   await scene.pace.wait(SULK_MS);
-  await offerAssists(scene);
 
   const layer = new Layer(scene, { name: t('road.lost'), shade: true, guardMs: 400 });
   const places = app.game.campaign.checkpoint ? (['fountain', 'start'] as const) : (['start'] as const);
@@ -31,16 +30,19 @@ export async function showLoss(scene: Stage): Promise<void> {
   layer.sprite(area.x + 38, area.y + 72, 'people:knight/sad');
   layer.label(box(area.x + 74, area.y + 32, area.width - 86, 52), t('road.lostWhy'), { valign: 'middle' });
   announce(`${t('road.lost')} ${t('road.lostWhy')}`);
+  const retry = async (from: 'fountain' | 'start'): Promise<void> => {
+    layer.destroy();
+    await offerAssists(scene);
+    app.game.dispatch({ type: 'retry', from });
+    app.reopen();
+  };
   places.forEach((from, row) =>
     addButton(layer, {
       id: from,
       box: centred(ROOM.centreX, area.y + 89 + row * 27, 190, BUTTON_HEIGHT),
       label: t(from === 'fountain' ? 'road.retryFountain' : 'road.retryStart'),
       skin: row === 0 ? 'go' : 'plain',
-      onPress: () => {
-        app.game.dispatch({ type: 'retry', from });
-        app.reopen();
-      },
+      onPress: () => void retry(from),
     }),
   );
 }
