@@ -3,7 +3,7 @@ import type { Box } from './box';
 import { COLOURS, type ColourName } from './colours';
 
 /** Lines are 10, 13 and 16 pixels high. */
-export const FONT_SIZES = ['small', 'body', 'title'] as const;
+const FONT_SIZES = ['small', 'body', 'title'] as const;
 export type FontSize = (typeof FONT_SIZES)[number];
 export const FONTS = FONT_SIZES.flatMap((size) => [size, `${size}-outlined`]);
 
@@ -15,12 +15,6 @@ export interface LabelStyle {
   outlined?: boolean;
   align?: 'left' | 'centre' | 'right';
   valign?: 'top' | 'middle';
-}
-
-/** A player's own words, with a question mark for each letter that the font lacks. */
-export function drawable(scene: Phaser.Scene, words: string): string {
-  const { chars } = scene.cache.bitmapFont.get('body').data;
-  return [...words].map((letter) => (letter.length === 1 && chars[letter.charCodeAt(0)] ? letter : '?')).join('');
 }
 
 /** Text in a box. It wraps at the box's width and drops to a smaller font if it must. */

@@ -229,7 +229,7 @@ test.describe('six children on the smallest view', () => {
     await sitAt(player, built, table);
     await player.skipTo('attack');
     await look(player, 'menu');
-    expect(await shown(player)).toContain('Vez de • Bia');
+    expect(await shown(player)).toContain('Vez de Bia');
     await play(player, 'bag', 'item:petisco');
     await look(player, 'receivers');
     await play(player, 'back', 'back', 'attack');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lettered, shortName } from '../../src/scenes/table/lettering';
+import { lettered, shortName } from '../../src/ui/lettering';
 
 test.each([
   ['🦊 Bia', 'Bia'],

@@ -3,18 +3,12 @@ import { local, t } from '../../platform/language';
 import { at, lookUp } from '../../rules/common/lists';
 import { type BattleRefusal, type Effect, type Monster, nameOf, type Player } from '../../rules/monstrinhomon';
 import type { Label } from '../../ui/label';
+import { cut, lettered, shortName, signed } from '../../ui/lettering';
 import { STATS } from './assets';
 
 export type Named = Pick<Monster, 'monsterId' | 'level' | 'name'>;
 
 const LONGEST_NAME = 14;
-const NOT_IN_THE_FONT = /[^ -~¡-ÿẽẼĩĨũŨỹỸ’]/gu;
-
-/** A name that somebody typed may be of any length and in any script. */
-export function tamed(name: string, longest = LONGEST_NAME): string {
-  const drawable = name.normalize().trim().replace(NOT_IN_THE_FONT, '•');
-  return drawable.length > longest ? `${drawable.slice(0, longest - 1)}…` : drawable;
-}
 
 /** Cuts a name short until it fits its label. */
 export function fitName(label: Label, name: string): Label {
@@ -23,13 +17,15 @@ export function fitName(label: Label, name: string): Label {
   return label;
 }
 
+/** A nickname that the font cannot show gives way to the species' name. */
 export function monsterName(monster: Named): string {
-  return tamed(local(nameOf(monster, MONSTRINHOMON)));
+  return cut(local(nameOf({ ...monster, name: lettered(monster.name) }, MONSTRINHOMON)), LONGEST_NAME);
 }
 
 /** Empty for a lone player who has no name, such as the knight. */
 export function playerName(players: readonly Player[], seat: number): string {
-  return tamed(at(players, seat).name) || (players.length > 1 ? t('battle.seatName', { number: seat + 1 }) : '');
+  const name = shortName(lettered(at(players, seat).name), LONGEST_NAME);
+  return name || (players.length > 1 ? t('battle.seatName', { number: seat + 1 }) : '');
 }
 
 /** Among several players, a monstrinho goes with its owner's name. */
@@ -49,10 +45,6 @@ export function skillName(skill: string, tier = 1): string {
 
 export function itemName(item: string): string {
   return local(lookUp(MONSTRINHOMON.items, item).name);
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 export function effectName(effect: Effect): string {

@@ -6,8 +6,8 @@ import { box, centred } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
-import { drawable } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { lettered } from '../../ui/lettering';
 import { Stage, type Needs } from '../stage';
 import { askName } from './name-form';
 import { LISTS, rowsOf, type List, type Row } from './rows';
@@ -139,7 +139,7 @@ export class RankingScene extends Stage {
     const write = (left: number, room: number, words: string, style = {}): unknown =>
       layer.label(box(x + left, y, room, ROW_HEIGHT - 1), words, { valign: 'middle', ...style });
     write(4, 16, String(place), { align: 'right', colour: 'darkRed' });
-    write(26, 138, drawable(this, name) + (result?.assisted ? ' *' : ''), { colour: 'ink' });
+    write(26, 138, (lettered(name) || '?') + (result?.assisted ? ' *' : ''), { colour: 'ink' });
     if (!result) return;
     layer.icon(x + 172, y + 11, 'ui:coin');
     write(180, 34, String(result.coins), { colour: 'ink' });

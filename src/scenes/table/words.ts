@@ -15,8 +15,8 @@ import {
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
+import { lettered, shortName } from '../../ui/lettering';
 import { sentences } from '../battle/words';
-import { lettered, shortName } from './lettering';
 
 const LONGEST_NAME = 12;
 const LONGEST_DRAWN_NAME = 10;

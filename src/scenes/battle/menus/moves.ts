@@ -13,10 +13,11 @@ import {
 import type { Art } from '../../../ui/art';
 import { type Box, centred } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
+import { signed } from '../../../ui/lettering';
 import { advantageIcon, mainStat } from '../assets';
 import { Gauge } from '../field/gauge';
 import type { Show } from '../show';
-import { advantageWords, refusalWords, sentences, signed, skillName } from '../words';
+import { advantageWords, refusalWords, sentences, skillName } from '../words';
 import type { Face, Page } from './page';
 
 export function moveId({ skill, use }: MoveChoice): string {

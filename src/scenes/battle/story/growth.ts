@@ -5,10 +5,11 @@ import { flood, show as showArt } from '../../../ui/art';
 import { box, centred } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
+import { signed } from '../../../ui/lettering';
 import { poseArt } from '../assets';
 import { between } from '../flair';
 import type { EventOf, Show } from '../show';
-import { fighterName, monsterName, type Named, signed, skillName } from '../words';
+import { fighterName, monsterName, type Named, skillName } from '../words';
 import { addRays, nightfall, Podium } from './podium';
 
 const STAT_ROWS = [

@@ -5,9 +5,10 @@ import { at, lookUp } from '../../../rules/common/lists';
 import { type Effect, seatSlot, type Slot } from '../../../rules/monstrinhomon';
 import { addIcon, type Art } from '../../../ui/art';
 import { announce } from '../../../ui/html/announce';
+import { signed } from '../../../ui/lettering';
 import { advantageIcon, effectIcon, mainStat } from '../assets';
 import type { EventOf, Show } from '../show';
-import { advantageWords, effectName, itemName, monsterName, sentences, signed, skillName } from '../words';
+import { advantageWords, effectName, itemName, monsterName, sentences, skillName } from '../words';
 
 type EffectEvent = EventOf<'effectGained' | 'effectEnded'>;
 

@@ -1,12 +1,12 @@
 import { t } from '../../../platform/language';
 import { type Child, distinctName, MAX_CHILDREN, nextColour } from '../../../rules/table';
+import { cut } from '../../../ui/lettering';
 import { className } from '../../courtyard/creatures';
 import type { Host } from '../host';
 import { aside, button, div, field, heading, labelled, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
 import { draftLine, finished, freshDraft } from '../sheets/child-form';
-import { cut } from '../lettering';
 import { childArt, childName } from '../words';
 import { afterWriting } from './records';
 

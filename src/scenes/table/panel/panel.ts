@@ -1,8 +1,8 @@
 import { t } from '../../../platform/language';
+import { cut } from '../../../ui/lettering';
 import type { Host } from '../host';
 import { button, type Part } from '../html/parts';
 import { Sheet } from '../html/sheet';
-import { cut } from '../lettering';
 import { childrenTab } from './children';
 import { HistoryTab } from './history';
 import { objectivesTab } from './objectives';

@@ -6,12 +6,12 @@ import type { Group } from '../../../rules/table';
 import { type Backup, LARGEST_BACKUP_BYTES, readBackup, writeBackup } from '../../../save/table-backup';
 import type { TableTrouble } from '../../../save/table-store';
 import { showMessage } from '../../../ui/html/message';
+import { cut } from '../../../ui/lettering';
 import type { Host } from '../host';
 import { aside, button, div, element, heading, paragraph, type Part, row, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet, tell } from '../html/sheet';
 import { toast } from '../html/toast';
-import { cut } from '../lettering';
 import { dayWords, today } from '../words';
 import { behindPin, choosePin } from './pin';
 

@@ -7,10 +7,10 @@ import { box, type Box, inset } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
+import { cut, lettered } from '../../../ui/lettering';
 import { fitName } from '../../battle/words';
 import type { Stage } from '../../stage';
 import type { Host } from '../host';
-import { cut, lettered } from '../lettering';
 import { childArt, drawnName } from '../words';
 
 /** Where the children's waists, and what stands on the table, meet it. */

@@ -15,6 +15,7 @@ import {
   type TableEvent,
 } from '../../../rules/table';
 import { COLOURS } from '../../../ui/colours';
+import { cut } from '../../../ui/lettering';
 import { poseArt } from '../../battle/assets';
 import { monsterName } from '../../battle/words';
 import type { Host } from '../host';
@@ -22,7 +23,6 @@ import { aside, button, div, heading, paragraph, type Part, span, warning } from
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
-import { cut } from '../lettering';
 import { childArt, childName, leftOpen, medalName, objectiveArt, publicWording } from '../words';
 
 const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;

@@ -3,9 +3,9 @@ import { local, t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewAt, byId, type EventOf } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
+import { signed } from '../../../ui/lettering';
 import type { Pace } from '../../../ui/pace';
 import { hop, statArt } from '../parts/pictures';
-import { signed } from '../parts/words';
 import { turnOf, type Moment } from './narration';
 import type { Table } from './table';
 

@@ -60,7 +60,3 @@ export function spokenPiece(piece: Piece): string {
 export function refusal(reason: TavernReason | TeamCodeReason | ReplayReason | 'unreadable'): string {
   return t(`bew.refused.${reason}`);
 }
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}

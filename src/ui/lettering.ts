@@ -30,3 +30,7 @@ export function shortName(name: string, longest: number): string {
   const [, first, initial] = /^(\p{L}\S*) (?:\p{Ll}{1,3} )?(\p{L})/u.exec(name) ?? [];
   return cut(initial && [...name].length > longest ? `${first} ${initial}.` : name, longest);
 }
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
