@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { at } from '../../rules/common/lists';
+import { at, clamp } from '../../rules/common/lists';
 import type { Actor, PlacedOf } from '../../rules/road/classes';
 import { isLedge, isWall, terrainAt, type Ground } from '../../rules/road/ground';
 import { knightArea } from '../../rules/road/knight/knight';
@@ -8,7 +8,7 @@ import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
 import { SUB, type Area, type Point } from '../../rules/road/space';
 import { platformAt, platformSpan, platformWidth, type Platform } from '../../rules/road/things/platform';
-import type { Box } from '../../tiled/box';
+import { overlap, type Box } from '../../tiled/box';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { Label } from '../../ui/label';
@@ -94,7 +94,7 @@ export class Sketch {
   private drawObject(placed: Placed, actor: Actor): void {
     const { x, y, width, height } = placed;
     this.outline(box(x, y, Math.max(2, width), Math.max(2, height)), COLOURS.rose, 0.7);
-    this.label(placed.kind === 'Coin' ? `#${placed.id}` : `${placed.kind} #${placed.id}`, x + width / 2, y - 11);
+    this.label(placed.kind === 'Coin' ? `#${placed.id}` : `${placed.kind} #${placed.id}`, placed);
 
     const { patrolTiles, chaseTiles } = placed.properties;
     const tiles = patrolTiles ?? chaseTiles;
@@ -164,15 +164,21 @@ export class Sketch {
     this.pen.fillRect(x, y, 1, height).fillRect(x + width - 1, y, 1, height);
   }
 
-  private label(words: string, middle: number, top: number): void {
-    if (this.labelsUsed === MOST_LABELS) return;
+  /** Over an object that is in view, and itself wholly in view. */
+  private label(words: string, object: Box): void {
+    const { scrollX, scrollY, width: across, height: down } = this.scene.cameras.main;
+    if (this.labelsUsed === MOST_LABELS || !overlap(object, box(scrollX, scrollY, across, down))) return;
+    const [middle, top] = [object.x + object.width / 2, object.y - 11];
     const label = (this.labels[this.labelsUsed++] ??= new Label(this.scene, box(0, 0, 200, 12), '', {
       size: 'small',
       outlined: true,
     }));
+    const { width, height } = label.setWords(words);
     label
-      .setWords(words)
-      .setPosition(Math.round(middle - label.width / 2), top)
+      .setPosition(
+        clamp(Math.round(middle - width / 2), scrollX, scrollX + across - width),
+        clamp(top, scrollY, scrollY + down - height),
+      )
       .setDepth(DEPTH)
       .setVisible(true);
   }
