@@ -33,6 +33,9 @@ export interface Needs {
   music?: Piece | null;
 }
 
+/** Of Phaser's optional plugins. The game has its own input and loading. */
+export const PLUGINS = ['Clock', 'TweenManager'];
+
 /**
  * A scene. It holds no game state, so it can be built again at any moment: that is how it follows a new size of view
  * or a new language. It is laid out in the room's pixels, with the camera on the middle.
@@ -46,7 +49,7 @@ export abstract class Stage extends Phaser.Scene {
     key: string,
     readonly app: App,
   ) {
-    super(key);
+    super({ key, plugins: PLUGINS });
   }
 
   abstract needs(): Needs;

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { download, downloadImage } from '../platform/download';
+import { upright } from './drawing/upright';
 
 /** A picture or an animation, as `atlas:name`: `people:knight/run`. */
 export type Art = `${string}:${string}`;
@@ -75,7 +76,7 @@ export function show(sprite: Sprite, art: Art, restart = false): Sprite {
 
 /** A sprite that stands on the middle of its bottom edge. */
 export function addSprite(scene: Phaser.Scene, x: number, y: number, art: Art): Sprite {
-  return show(scene.add.sprite(x, y, ...frameOf(scene, art)).setOrigin(0.5, 1), art);
+  return show(upright(scene.add.sprite(x, y, ...frameOf(scene, art))).setOrigin(0.5, 1), art);
 }
 
 /** A sprite centred on its point. */
@@ -92,7 +93,11 @@ export function addBurst(scene: Phaser.Scene, x: number, y: number, art: Art): S
 
 /** Paints a sprite one flat colour, or with `null` gives it back its own. */
 export function flood(sprite: Sprite, colour: number | null): Sprite {
-  return colour === null
-    ? sprite.clearTint().setTintMode(Phaser.TintModes.MULTIPLY)
-    : sprite.setTint(colour).setTintMode(Phaser.TintModes.FILL);
+  if (colour !== null) return sprite.setTint(colour).setTintMode(Phaser.TintModes.FILL);
+  return sprite.isTinted ? sprite.clearTint().setTintMode(Phaser.TintModes.MULTIPLY) : sprite;
+}
+
+/** Shows or hides a sprite, and gives `shown` back. A hidden one rests its animation. */
+export function reveal(sprite: Sprite, shown: boolean): boolean {
+  return (sprite.active = sprite.visible = shown);
 }

@@ -3,7 +3,7 @@ import { SCENERY, type Haunt } from '../../src/content/scenery';
 import { ROOM } from '../../src/platform/view';
 import { TILE } from '../../src/rules/road/level';
 import { Haunts } from '../../src/scenes/road/life/haunts';
-import { drift, MARGIN } from '../../src/scenes/road/life/motion';
+import { drift, drifter, MARGIN } from '../../src/scenes/road/life/motion';
 import { levelFrom } from '../rules/road/road-from';
 
 const BIRDS: Haunt = { art: 'pigeon', does: 'perch', everyTiles: 12, flock: 3 };
@@ -58,9 +58,9 @@ test('the same few birds serve the whole of a long road, and none changes place 
 });
 
 test('what drifts stays about the view, however far he goes and however long he takes', () => {
-  const pose = { x: 0, y: 0, leftwards: false, alpha: 1 };
+  const pose = drifter(7);
   for (const kind of Object.values(SCENERY).flatMap(({ life }) => life.drifts)) {
-    drift(pose, kind, 7, { x: 19_000, y: 900 }, ROOM.height / 2, 3_600_000);
+    drift(pose, kind, { x: 19_000, y: 900 }, ROOM.height / 2, 3_600_000);
     expect(Math.abs(pose.x - ROOM.width / 2)).toBeLessThanOrEqual(ROOM.width / 2 + MARGIN);
     expect(Math.abs(pose.y - ROOM.height / 2)).toBeLessThan(ROOM.height / 2 + TILE);
   }

@@ -163,3 +163,19 @@ test('a long level draws only what is in view, and leaves nothing behind', async
   await show('gallery');
   expect(await page.evaluate(() => window.harness.held())).toEqual(held);
 });
+
+test('a tile that is taken away is gone from the next frame, with the camera still', async () => {
+  await show('far');
+  expect(`${(await draw())(8, 8)}`).toBe(RED);
+  await page.evaluate(() => window.harness.removeTile(0, 0));
+  expect(`${(await draw())(8, 8)}`).toBe(BLACK);
+});
+
+test("the quick way of drawing gives Phaser's own pixels", async () => {
+  const sample = async (quick: boolean) =>
+    decode(Buffer.from(await page.evaluate((way) => window.harness.sample(way), quick), 'base64')).data;
+  const [ours, phasers] = [await sample(true), await sample(false)];
+  expect(new Set(phasers).size).toBeGreaterThan(200);
+  const different = [...ours.keys()].filter((index) => ours[index] !== phasers[index]);
+  expect(different.slice(0, 20).map((index) => `${(index >> 2) % 320}, ${Math.floor(index / 4 / 320)}`)).toEqual([]);
+});

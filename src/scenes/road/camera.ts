@@ -13,13 +13,13 @@ const CHASED = { leadPixels: 12, floorShare: 0.62 };
 const HIGHEST = 0.27;
 const LOWEST = 0.76;
 const LOWEST_IN_ZONE = 0.88;
-const LOOK = { columns: 6, rows: 12, marginPixels: 36 };
+const LOOK = { edgeColumns: 3, columns: 7, rows: 12, marginPixels: 36 };
 const HEADROOM_PIXELS = 44;
 const EASE_MS = 190;
 const TELEPORT_PIXELS = 24;
 
 /** The nearest floor below an edge that he faces, in pixels. There is none to show while the way goes on at his height. */
-export function landingAhead({ x, y, facing }: Body, ground: Ground): number | undefined {
+function landingAhead({ x, y, facing }: Body, ground: Ground): number | undefined {
   const firstRow = cellOf(y);
   const depthAt = (column: number): number => {
     for (let depth = -2; depth <= LOOK.rows; depth++) {
@@ -29,9 +29,11 @@ export function landingAhead({ x, y, facing }: Body, ground: Ground): number | u
     }
     return Infinity;
   };
-  const depths = Array.from({ length: LOOK.columns + 1 }, (_, step) => depthAt(cellOf(x) + facing * (step + 1)));
-  const edge = depths.findIndex((depth) => depth > 0);
-  const nearest = edge < 0 || edge > 2 ? 0 : Math.min(...depths.slice(edge));
+  let step = 1;
+  while (step <= LOOK.edgeColumns && depthAt(cellOf(x) + facing * step) <= 0) step++;
+  if (step > LOOK.edgeColumns) return undefined;
+  let nearest = Infinity;
+  for (; step <= LOOK.columns; step++) nearest = Math.min(nearest, depthAt(cellOf(x) + facing * step));
   return nearest > 0 && nearest < Infinity ? (firstRow + nearest) * TILE : undefined;
 }
 

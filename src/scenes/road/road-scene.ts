@@ -29,7 +29,6 @@ import { CompanionView } from './views/companion';
 import { KnightView } from './views/knight';
 import { LooseViews } from './views/loose';
 import { needsOf } from './views/needs';
-import { Wildlife } from './views/wildlife';
 
 /** Something on the road's screen. */
 interface Part {
@@ -104,7 +103,6 @@ export class RoadScene extends Stage {
       ...(this.bestTrail ? [new Ghost(sight, this.bestTrail)] : []),
       new Cast(sight),
       new LooseViews(sight),
-      new Wildlife(sight),
       new Reactions(sight, hud),
       new UseHint(sight),
       new TouchPad(sight),

@@ -3,6 +3,7 @@ import { clamp } from '../../rules/common/lists';
 import type { Point } from '../../rules/road/space';
 import { addSprite } from '../../ui/art';
 import { box } from '../../ui/box';
+import { upright } from '../../ui/drawing/upright';
 import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
 import { addPanel } from '../../ui/panel';
@@ -45,7 +46,9 @@ export class Balloon {
       under,
       ...(prompt ? [prompt] : []),
     ];
-    this.root = scene.add.container(0, 0, parts).setSize(width, height).setDepth(DEPTH);
+    this.root = upright(scene.add.container(0, 0, parts))
+      .setSize(width, height)
+      .setDepth(DEPTH);
     announce(`${words} ${subtitle}`);
   }
 

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
+import { PLUGINS } from '../stage';
 
 const STEPS = 8;
 const SWEEP_MS = 200;
@@ -10,7 +11,7 @@ export class Curtain extends Phaser.Scene {
   private cloth: Phaser.GameObjects.TileSprite | undefined;
 
   constructor() {
-    super('curtain');
+    super({ key: 'curtain', plugins: PLUGINS });
   }
 
   /** Call once the `ui` atlas is there. It starts closed. */
@@ -29,7 +30,10 @@ export class Curtain extends Phaser.Scene {
   private sweep(from: number, to: number): Promise<void> {
     this.scene.bringToTop();
     this.cameras.main.setSize(view.width, view.height);
-    const draw = (step: number): void => void this.cloth?.setFrame(`wipe/${step}`).setVisible(step > 0);
+    const draw = (step: number): void => {
+      this.cloth?.setFrame(`wipe/${step}`);
+      this.sys.setVisible(step > 0);
+    };
     return new Promise((resolve) => {
       this.tweens.addCounter({
         from,

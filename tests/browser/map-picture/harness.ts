@@ -4,8 +4,9 @@ import { MapView } from '../../../src/scenes/road/map/map-view';
 import { loadLevel } from '../../../src/tiled/load-level';
 import { describeProblem } from '../../../src/tiled/problem';
 import { CATALOGUES } from '../../tiled/maps';
+import { addSampler } from './sampler';
 
-// A page that shows a map and nothing else, for map-picture.spec.ts.
+// A page that shows a map, or the sampler, and nothing else, for map-picture.spec.ts.
 
 const scene = await new Promise<Phaser.Scene>((resolve) => {
   new Phaser.Game({
@@ -42,6 +43,15 @@ const harness = {
     scene.game.step(0, 0);
     return scene.game.canvas.toDataURL().split(',')[1]!;
   },
+  /** Gives the sampler alone, as a PNG in base64. */
+  sample(quick: boolean) {
+    view?.destroy();
+    const made = addSampler(scene, quick);
+    const picture = harness.draw({ x: 9, y: 4 });
+    for (const thing of made) thing.destroy();
+    return picture;
+  },
+  removeTile: (column: number, row: number) => view?.removeTile(column, row),
   uncover: (box: Parameters<MapView['setCoverAlpha']>[0]) => view?.setCoverAlpha(box, 0),
   depths: () => scene.children.list.map((child) => (child as Phaser.GameObjects.Image).depth),
   tilesDrawn: () => scene.children.list.map((child) => (child as Phaser.Tilemaps.TilemapLayer).tilesDrawn),

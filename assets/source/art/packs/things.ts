@@ -6,7 +6,6 @@ import { ARROW, bridge, chest, GUARD, SIGN, target } from '../road-things/fixtur
 import { fountain } from '../road-things/fountain';
 import { GAZE } from '../road-things/gaze';
 import { good } from '../road-things/goods';
-import { life } from '../road-things/life';
 import { spell } from '../road-things/spell';
 
 export default (): Pack => ({
@@ -24,7 +23,6 @@ export default (): Pack => ({
       bridge: bridge(),
       bubble: bubble(),
       good: good(),
-      life: life(),
     }),
   },
 });

@@ -12,6 +12,7 @@ export interface Pose extends Point {
 
 /** Wider than half of any picture, so that nothing is seen to appear. */
 export const MARGIN = 80;
+const WHOLE_SKY = [-ROOM.height / 2 - 8, ROOM.height / 2 + 8] as const;
 const FLOCK_GAP = 11;
 const RISE = { ms: 2400, pixels: 34 };
 
@@ -21,19 +22,32 @@ export function luck(seed: number, salt: number): number {
   return value - Math.floor(value);
 }
 
-function wrapped(value: number, span: number): number {
-  return ((value % span) + span) % span;
+export function wrapped(value: number, span: number): number {
+  return value - Math.floor(value / span) * span;
+}
+
+/** One of the things in the air, with the pace and the starting place that its seed gives it. */
+interface Drifter extends Pose {
+  seed: number;
+  pace: number;
+  /** As shares of the sky. */
+  start: Point;
+}
+
+export function drifter(seed: number): Drifter {
+  const start = { x: luck(seed, 2), y: luck(seed, 3) };
+  return { x: 0, y: 0, leftwards: false, alpha: 1, seed, pace: 0.7 + luck(seed, 1) * 0.6, start };
 }
 
 /** On the screen. What leaves at one side comes back at the other. */
-export function drift(pose: Pose, kind: Drift, seed: number, scroll: Point, horizon: number, timeMs: number): void {
-  const seconds = (timeMs / 1000) * (0.7 + luck(seed, 1) * 0.6);
-  const swing = seconds * 1.3 + seed;
-  const [top, bottom] = kind.lane ?? [-ROOM.height / 2 - 8, ROOM.height / 2 + 8];
+export function drift(pose: Drifter, kind: Drift, scroll: Point, horizon: number, timeMs: number): void {
+  const seconds = (timeMs / 1000) * pose.pace;
+  const swing = seconds * 1.3 + pose.seed;
+  const { 0: top, 1: bottom } = kind.lane ?? WHOLE_SKY;
   const across = ROOM.width + MARGIN * 2;
   const sunk = scroll.y * kind.parallax;
-  const x = luck(seed, 2) * across + kind.perSecond.x * seconds - scroll.x * kind.parallax;
-  const y = luck(seed, 3) * (bottom - top) + kind.perSecond.y * seconds - (kind.lane ? 0 : sunk);
+  const x = pose.start.x * across + kind.perSecond.x * seconds - scroll.x * kind.parallax;
+  const y = pose.start.y * (bottom - top) + kind.perSecond.y * seconds - (kind.lane ? 0 : sunk);
   pose.x = wrapped(x + Math.sin(swing) * kind.sway, across) - MARGIN;
   pose.y = horizon + top + wrapped(y, bottom - top) + Math.cos(swing * 1.7) * kind.sway * 0.6;
   pose.leftwards = kind.perSecond.x < 0;

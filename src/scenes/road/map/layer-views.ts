@@ -1,8 +1,10 @@
 import Phaser from 'phaser';
 import { TILE } from '../../../rules/road/level';
-import type { Box, Point } from '../../../tiled/box';
+import { holds, overlap, type Box, type Point } from '../../../tiled/box';
 import { withoutFlags } from '../../../tiled/map/gid';
 import type { PictureLayer, PictureObject } from '../../../tiled/picture/picture';
+import { upright } from '../../../ui/drawing/upright';
+import { frameOf, isAnimated, TileDrawing } from './tile-drawing';
 
 type LayerOf<Kind> = Extract<PictureLayer, { kind: Kind }>;
 
@@ -12,6 +14,7 @@ export interface LayerView {
   update(corner: Point, view: Box, milliseconds: number): void;
   /** The box is measured from the layer's top left. */
   fade(box: Box, alpha: number): void;
+  removeTile?(column: number, row: number): void;
 }
 
 export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer: LayerOf<'tiles'>): LayerView {
@@ -28,8 +31,7 @@ export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer:
     );
   shown.setCullPadding(Math.ceil(reach / TILE), Math.ceil(reach / TILE));
   shown.setAlpha(layer.opacity).setTimerPaused(true);
-  if (layer.tint !== 0xffffff)
-    for (const row of shown.layer.data) for (const tile of row) if (tile) tile.tint = layer.tint;
+  const drawing = new TileDrawing(shown, layer.tint);
 
   return {
     shown,
@@ -38,9 +40,17 @@ export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer:
       const [left, top] = [Math.floor(x / TILE), Math.floor(y / TILE)];
       const [columns, rows] = [Math.ceil((x + width) / TILE) - left, Math.ceil((y + height) / TILE) - top];
       for (const tile of shown.getTilesWithin(left, top, columns, rows)) tile.alpha = alpha;
+      drawing.refresh();
+    },
+    removeTile: (column, row) => {
+      shown.removeTileAt(column, row, false, false);
+      drawing.refresh();
     },
   };
 }
+
+/** The objects in view are sought again once the view has moved this many pixels. */
+const SLACK = 2 * TILE;
 
 export function showObjects(tilemap: Phaser.Tilemaps.Tilemap, layer: LayerOf<'objects'>): LayerView {
   const pieces = layer.objects.flatMap((object) => {
@@ -51,24 +61,34 @@ export function showObjects(tilemap: Phaser.Tilemaps.Tilemap, layer: LayerOf<'ob
       object.x,
       object.y,
       tileset.image,
-      frameOf(tileset, object.gid),
+      frameOf(tileset, object.gid, 0).name,
     );
     pose(image, object).setTint(layer.tint);
     return { object, tileset, image, bounds: image.getBounds() };
   });
+  let moving: typeof pieces = [];
+  let sought: Box = { x: NaN, y: NaN, width: 0, height: 0 };
   const images = pieces.map(({ image }) => image);
-  const shown = tilemap.scene.add.container(0, 0, images).setAlpha(layer.opacity);
+  const shown = upright(tilemap.scene.add.container(0, 0, images)).setAlpha(layer.opacity);
 
   return {
     shown,
     update: ({ x, y }, view, milliseconds) => {
       shown.setPosition(x, y);
       const seen = { ...view, x: view.x - x, y: view.y - y };
-      for (const { object, tileset, image, bounds } of pieces) {
-        image.visible = overlap(bounds, seen);
-        if (!image.visible) continue;
-        const frame = frameOf(tileset, tileset.getAnimatedTileId(object.gid, milliseconds) ?? object.gid);
-        if (frame !== image.frame.name) image.setFrame(frame);
+      if (!holds(sought, seen)) {
+        sought = {
+          x: seen.x - SLACK,
+          y: seen.y - SLACK,
+          width: seen.width + 2 * SLACK,
+          height: seen.height + 2 * SLACK,
+        };
+        for (const { image, bounds } of pieces) image.visible = overlap(bounds, sought);
+        moving = pieces.filter(({ image, tileset, object }) => image.visible && isAnimated(tileset, object.gid));
+      }
+      for (const { object, tileset, image } of moving) {
+        const frame = frameOf(tileset, object.gid, milliseconds);
+        if (frame !== image.frame) image.setFrame(frame);
       }
     },
     fade: (box, alpha) => {
@@ -101,18 +121,4 @@ export function showImage(scene: Phaser.Scene, texture: Phaser.Textures.Texture,
 function pose(image: Phaser.GameObjects.Image, object: PictureObject): Phaser.GameObjects.Image {
   const { width, height, degrees, flipX, flipY, opacity } = object;
   return image.setDisplaySize(width, height).setAngle(degrees).setFlip(flipX, flipY).setAlpha(opacity);
-}
-
-/** The name of the texture's frame for a tile, which is added on first use. */
-function frameOf(tileset: Phaser.Tilemaps.Tileset, gid: number): string {
-  const name = String(gid);
-  if (!tileset.image?.has(name)) {
-    const { x, y } = tileset.getTileTextureCoordinates(gid) as Point;
-    tileset.image?.add(name, 0, x, y, tileset.tileWidth, tileset.tileHeight);
-  }
-  return name;
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

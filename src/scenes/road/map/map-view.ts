@@ -62,7 +62,7 @@ export class MapView {
     const holder = this.layers.findLast(
       ({ layer }) => layer.kind === 'tiles' && layer.plane !== 'cover' && layer.gids[row * layer.columns + column],
     );
-    (holder?.view.shown as Phaser.Tilemaps.TilemapLayer | undefined)?.removeTileAt(column, row, false, false);
+    holder?.view.removeTile?.(column, row);
   }
 
   /** It also runs when the scene shuts down, and running twice does no harm. */

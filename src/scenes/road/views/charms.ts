@@ -6,7 +6,7 @@ import type { RoadEvent } from '../../../rules/road/events';
 import { TILE } from '../../../rules/road/level';
 import { MAGNET_PIXELS } from '../../../rules/road/loose/coins';
 import { POTIONS, type Potion } from '../../../rules/road/tuning';
-import { addIcon, addSprite, flood } from '../../../ui/art';
+import { addIcon, addSprite, flood, reveal } from '../../../ui/art';
 import { COLOURS } from '../../../ui/colours';
 import { pixels } from '../glide';
 import { burst, DEPTH, floatWords, type Frame, type Sight } from '../sight';
@@ -72,10 +72,12 @@ export class Charms {
 
   draw({ knight: { x, y }, timeMs }: Frame): void {
     const { shieldPotion, magnetPotion } = this.sight.road.knight.potionTicks;
-    this.shield.setPosition(x, y + 3).setVisible(isLit(shieldPotion) && this.figure.visible);
+    if (reveal(this.shield, isLit(shieldPotion) && this.figure.visible)) this.shield.setPosition(x, y + 3);
+    const pulls = isLit(magnetPotion) && this.figure.visible;
+    if (!pulls && !this.motes[0]?.visible) return;
     // Sparks fall in from the edge of the magnet's reach.
     this.motes.forEach((mote, index) => {
-      if (!mote.setVisible(isLit(magnetPotion) && this.figure.visible).visible) return;
+      if (!reveal(mote, pulls)) return;
       const pull = (timeMs / 800 + index * 0.3) % 1;
       const [angle, far] = [(index / MOTES) * Math.PI * 2 + pull * 0.7, MAGNET_PIXELS * (1 - pull * pull * 0.85)];
       mote.setPosition(Math.round(x + Math.cos(angle) * far), Math.round(y - 11 + Math.sin(angle) * far));

@@ -3,7 +3,7 @@ import { at } from '../../../rules/common/lists';
 import type { ActorOf, KindName, PlacedOf } from '../../../rules/road/classes';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Point, Size } from '../../../rules/road/space';
-import { addSprite, flood, frameOf, show, type Art } from '../../../ui/art';
+import { addSprite, flood, frameOf, reveal, show, type Art } from '../../../ui/art';
 import { Glide, pixels } from '../glide';
 import { burst, DEPTH, type Frame, type Sight } from '../sight';
 
@@ -96,7 +96,7 @@ export abstract class PersonView<Name extends PersonKind> extends ActorView<Name
 
     const dizzy = person.mode === 'dizzy';
     const mood = dizzy ? 'effects:fx/stars' : art && this.mood();
-    this.overhead.setVisible(mood !== undefined);
+    reveal(this.overhead, mood !== undefined);
     if (mood) show(this.overhead, mood).setPosition(this.at.x, this.at.y - this.headHeight + (dizzy ? 6 : -1));
   }
 
