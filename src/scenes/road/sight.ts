@@ -6,7 +6,7 @@ import type { Point } from '../../rules/road/space';
 import { mixer, type EffectOptions } from '../../platform/mixer';
 import { looks } from '../../platform/screen';
 import { addBurst, type Art } from '../../ui/art';
-import { centred } from '../../ui/box';
+import { box, centred } from '../../ui/box';
 import type { ColourName } from '../../ui/colours';
 import { Label } from '../../ui/label';
 import type { Stage } from '../stage';
@@ -67,7 +67,7 @@ export function burst({ scene }: Sight, x: number, y: number, art: Art): Phaser.
 }
 
 /** A word or a number that rises from over the head of someone standing at a place, in pixels. */
-export function floatWords({ scene }: Sight, { x, y }: Point, words: string, colour: ColourName): void {
+export function floatWords({ scene, speech }: Sight, { x, y }: Point, words: string, colour: ColourName): void {
   const label = new Label(scene, centred(0, 0, 120, 16), words, {
     size: 'title',
     outlined: true,
@@ -75,11 +75,9 @@ export function floatWords({ scene }: Sight, { x, y }: Point, words: string, col
     align: 'centre',
   });
   const holder = scene.add.container(x, y - 38, [label]).setDepth(DEPTH.effects);
-  scene.tweens.add({
-    targets: holder,
-    y: y - 54,
-    duration: 800,
-    ease: 'Cubic.Out',
-    onComplete: () => holder.destroy(),
-  });
+  const rise = (share: number): void => {
+    const wanted = box(x - label.width / 2, Math.round(y - 38 - 16 * share), label.width, label.height);
+    holder.setY(speech.clearOf(wanted));
+  };
+  void scene.pace.run(800, rise, 'Cubic.Out').then(() => holder.destroy());
 }

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { clamp } from '../../rules/common/lists';
 import type { Point } from '../../rules/road/space';
+import { overlap } from '../../tiled/box';
 import { addSprite } from '../../ui/art';
-import { box } from '../../ui/box';
+import { box, type Box } from '../../ui/box';
 import { upright } from '../../ui/drawing/upright';
 import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
@@ -22,7 +23,7 @@ const DEPTH = 300;
 const HUD_HEIGHT = 32;
 
 /** A balloon whose tail points at its speaker. It stays inside the view. */
-export class Balloon {
+class Balloon {
   private readonly root: Phaser.GameObjects.Container;
   private readonly tail: Phaser.GameObjects.Sprite;
 
@@ -60,6 +61,10 @@ export class Balloon {
     this.tail.setX(clamp(x - left, 8, width - 8));
   }
 
+  get area(): Box {
+    return this.root;
+  }
+
   destroy(): void {
     this.root.destroy();
   }
@@ -81,6 +86,12 @@ export class Speech {
     if (!this.spoken)
       this.spoken = { balloon: new Balloon(this.scene, line()), owner, anchor, leftMs: 0, urgent: false };
     if (this.spoken.owner === owner && !this.spoken.urgent) this.spoken.leftMs = 250;
+  }
+
+  /** The top that keeps a box from under the balloon: its own, or the balloon's foot. */
+  clearOf(wanted: Box): number {
+    const area = this.spoken?.balloon.area;
+    return area && overlap(area, wanted) ? area.y + area.height : wanted.y;
   }
 
   hush(): void {

@@ -31,8 +31,10 @@ export const roadPieces: Tour = async (player, look) => {
   await runTo(player, 10.6);
   await player.frames(8);
   await look('road-mill');
+  const prizeArt = player.page.waitForResponse(/bews.*\.png/);
   await player.press('use');
-  await player.page.waitForLoadState('networkidle');
+  await (await prizeArt).finished();
+  await player.page.waitForTimeout(300);
   await player.frames(70);
   await look('road-prize');
 

@@ -13,6 +13,8 @@ import { deedOf } from './talents';
 
 const BEHIND = 22 * SUB;
 const LONGEST_TRAIL = 14;
+/** In the air it keeps this many steps back, or it would be hidden behind him. */
+const SHORTEST_TRAIL = 8;
 /** It darts to its deed, holds the pose, and hops back. */
 const DEED_MS = { out: 70, back: 330, over: 560 };
 
@@ -45,9 +47,11 @@ export class CompanionView {
     const last = at(this.trail, this.trail.length - 1);
     this.glide.remember(here);
     if (this.rideAlong(here)) return;
-    if (last.x !== body.x || last.y !== body.y) this.trail.push(pointOf(body));
+    const goesOn = last.x !== body.x || last.y !== body.y;
+    if (goesOn) this.trail.push(pointOf(body));
     const lags = Math.abs(body.x - here.x) > BEHIND + 2 * SUB || this.trail.length > LONGEST_TRAIL;
-    this.moving = this.trail.length > 1 && (lags || !this.standsAt(here));
+    this.moving =
+      this.trail.length > 1 && (lags || (!this.standsAt(here) && (!goesOn || this.trail.length > SHORTEST_TRAIL)));
     if (!this.moving) return;
     // The first step of a trail may be a long one, which it walks and does not skip.
     const next = at(this.trail, 1);

@@ -1,7 +1,9 @@
+import type Phaser from 'phaser';
 import { BEW } from '../../../content/bew/bew';
 import { local } from '../../../platform/language';
 import { raceOf } from '../../../rules/bew';
-import type { Art } from '../../../ui/art';
+import { addSprite } from '../../../ui/art';
+import { Figure } from '../../tavern/parts/figure';
 
 type Prize = 'bew' | 'card';
 
@@ -12,6 +14,6 @@ export function prizeName(prize: Prize, item: string): string {
   return found ? local(found.name) : item;
 }
 
-export function prizeArt(prize: Prize, item: string): Art {
-  return prize === 'bew' ? `bews:${raceOf(item, BEW).id}/idle` : `bew-cards:card/${item}`;
+export function addPrize(scene: Phaser.Scene, prize: Prize, item: string): Phaser.GameObjects.Sprite | Figure {
+  return prize === 'bew' ? new Figure(scene, 0, 0, item) : addSprite(scene, 0, 0, `bew-cards:card/${item}`);
 }

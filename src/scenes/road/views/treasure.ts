@@ -3,10 +3,10 @@ import { mixer } from '../../../platform/mixer';
 import type { RoadEvent } from '../../../rules/road/events';
 import { TILE } from '../../../rules/road/level';
 import { approach, centreOf } from '../../../rules/road/space';
-import { addSprite, show } from '../../../ui/art';
+import { show } from '../../../ui/art';
 import { pixels } from '../glide';
 import { burst, DEPTH, type Frame } from '../sight';
-import { PRIZE_ATLAS, prizeArt } from './prize';
+import { addPrize, PRIZE_ATLAS } from './prize';
 import { ActorView } from './view';
 
 const BIG_COIN = 5;
@@ -65,7 +65,9 @@ export class ChestView extends ActorView<'Chest'> {
     const { x, y } = this.chest;
     mixer.play('prize');
     await scene.fetchArt([PRIZE_ATLAS[prize]]);
-    const found = addSprite(scene, x, y - 8, prizeArt(prize, item)).setDepth(DEPTH.loose);
+    const found = addPrize(scene, prize, item)
+      .setPosition(x, y - 8)
+      .setDepth(DEPTH.loose);
     await scene.pace.run(420, (share) => found.setY(Math.round(y - 8 - share * 26)), 'Back.Out');
     for (let index = 0; index < 10; index++) {
       burst(sight, x + Math.cos(index * 2.4) * 26, y - 52 + Math.sin(index * 2.4) * 22, 'effects:fx/sparkle');
