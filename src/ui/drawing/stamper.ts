@@ -1,6 +1,6 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 
-export type Context = Phaser.Renderer.WebGL.DrawingContext;
+type Context = Phaser.Renderer.WebGL.DrawingContext;
 type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
 /** A part of a texture, in shares of its size. A frame is one. */
