@@ -1,6 +1,6 @@
 import { Listeners } from './listeners';
 
-export type OfflineState = 'unavailable' | 'notYet' | 'fetching' | 'ready';
+type OfflineState = 'unavailable' | 'notYet' | 'fetching' | 'ready';
 
 /** The service worker, which keeps the whole game on the device. */
 class Offline {

@@ -25,7 +25,7 @@ import { openStore, TABLE_PREFIX } from '../../save/store';
 import { DESK, Desk, GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
 import { TableStore, type TableTrouble, type Unread } from '../../save/table-store';
 
-export interface GroupDraft {
+interface GroupDraft {
   id: string;
   seed: number;
   name: string;

@@ -23,7 +23,7 @@ const AS: Readonly<Record<Button, Binding>> = {
 };
 const PAUSE: Binding = { commands: ['pause'] };
 
-export type Chosen<Code> = Partial<Record<string, Code>>;
+type Chosen<Code> = Partial<Record<string, Code>>;
 
 /** One device's bindings, with what the player has chosen laid over them. */
 export class Layout<Code extends string | number> {

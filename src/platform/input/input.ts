@@ -4,7 +4,7 @@ import { isDirection, KEYS, PAD, type Binding, type Button, type Command, type D
 import { buttonsDownOn, connectedPads } from './pad';
 
 /** Says which buttons lie under a finger at a point of the room. */
-export type TouchLayout = (x: number, y: number) => readonly Button[];
+type TouchLayout = (x: number, y: number) => readonly Button[];
 /** Returns true when it has taken the command. */
 type CommandListener = (command: Command) => boolean;
 

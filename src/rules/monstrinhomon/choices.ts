@@ -41,7 +41,7 @@ export interface MoveChoice extends Choice {
   targets: { target: Slot; action: BattleAction; preview: BlowPreview | null }[];
 }
 
-export interface MonsterChoice extends Choice {
+interface MonsterChoice extends Choice {
   seat: number;
   monster: Monster;
 }
@@ -84,7 +84,7 @@ function successPercent(sumFor: (natural: number) => RollSum): number {
   return (faces * 100) / D20;
 }
 
-export function previewBlow(field: Field, seat: number, target: Slot, skill: string | null): BlowPreview {
+function previewBlow(field: Field, seat: number, target: Slot, skill: string | null): BlowPreview {
   const who = seatSlot(seat);
   const { damage, advantage } = blowDamage(field, who, target, skill, false);
   const hpAfter = Math.max(0, monsterAt(field, target).hp - damage);

@@ -20,7 +20,7 @@ export type Rarity = z.infer<typeof Rarity>;
 /** 1 with the advantage, -1 against it. */
 export type Advantage = -1 | 0 | 1;
 
-export const BEATS: Readonly<Record<ClassId, ClassId | null>> = {
+const BEATS: Readonly<Record<ClassId, ClassId | null>> = {
   guerreiro: 'ladino',
   ladino: 'mago',
   mago: 'barbaro',

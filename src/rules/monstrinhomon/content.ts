@@ -10,14 +10,14 @@ const described = { name: Localised, description: Localised };
 
 export const Level = z.int().min(1).max(MAX_LEVEL);
 
-export const ClassInfo = z.strictObject({
+const ClassInfo = z.strictObject({
   ...described,
   base: z.strictObject({ hp: Positive, atk: Positive, def: Positive, spd: Positive }),
   basicPower: z.int().min(10).max(14),
   skills: z.array(z.string()).min(2).max(3),
   starter: z.string(),
 });
-export type ClassInfo = z.infer<typeof ClassInfo>;
+type ClassInfo = z.infer<typeof ClassInfo>;
 
 const StatShift = z.int().min(-1).max(1);
 

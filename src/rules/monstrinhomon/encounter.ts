@@ -42,7 +42,7 @@ export function drawSpecies(
   return pick(random, missing.length > 0 ? missing : all);
 }
 
-export interface EncounterRequest {
+interface EncounterRequest {
   kind: EncounterKind;
   region: string;
   /** Every foe's level. Without it a boss has its own, and the others are drawn from the region's range. */

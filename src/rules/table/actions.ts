@@ -26,7 +26,7 @@ export interface Offer {
 }
 
 /** Without an `id`, a child or an objective is a new one. */
-export type RosterAction =
+type RosterAction =
   | { type: 'renameGroup'; name: string }
   | ({ type: 'saveChild'; id?: string } & ChildDraft)
   | ({ type: 'saveObjective'; id?: string } & Omit<Objective, 'id'>)

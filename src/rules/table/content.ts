@@ -2,7 +2,7 @@ import type { Localised } from '../common/localised';
 import type { EncounterKind, MonstrinhomonContent } from '../monstrinhomon';
 import type { Objective } from './state';
 
-export interface Keepsake {
+interface Keepsake {
   name: Localised;
   /** In afterlife coins. */
   price: number;

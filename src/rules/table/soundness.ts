@@ -64,7 +64,7 @@ function isSeated(group: Group, { battle, children }: Bout): boolean {
   });
 }
 
-export type Flaw = 'children' | 'sittings' | 'battle';
+type Flaw = 'children' | 'sittings' | 'battle';
 
 /** The part of a group's records that does not hold together, if any. */
 export function flawOf({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>, content: TableContent): Flaw | null {

@@ -48,7 +48,7 @@ export function suggestedKind(group: Group, content: TableContent): EncounterKin
   return kinds[lastTogether] === 'trainer' ? 'boss' : 'trainer';
 }
 
-export function likelyMinutes({ kind, foes }: Encounter, children: number, { pace }: TableContent): number {
+function likelyMinutes({ kind, foes }: Encounter, children: number, { pace }: TableContent): number {
   const roundSeconds = children * pace.childTurnSeconds + foes.length * pace.foeTurnSeconds;
   return Math.ceil((pace.rounds[kind] * roundSeconds + pace.ceremonySeconds) / 60);
 }

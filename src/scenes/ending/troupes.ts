@@ -6,7 +6,7 @@ import type { Art } from '../../ui/art';
 import { isGiant, poseArt } from '../battle/assets';
 import { monsterName } from '../battle/words';
 
-export interface Marcher {
+interface Marcher {
   name: string;
   walk: Art;
   bow?: Art;

@@ -30,7 +30,7 @@ export interface Pay extends Pick<Match, 'rewbs' | 'exp' | 'firstWin'> {
   news: TavernEvent[];
 }
 
-export interface Playback {
+interface Playback {
   /** The last event shown. */
   index: number;
   held: boolean;

@@ -14,7 +14,7 @@ import { Gauge } from './gauge';
 
 type Container = Phaser.GameObjects.Container;
 
-export interface CardStyle {
+interface CardStyle {
   compact: boolean;
   /** Which way the middle of the field lies: 1 for right. */
   inward: 1 | -1;

@@ -10,7 +10,7 @@ import type { Pace } from '../../../ui/pace';
 
 const NUMBERS_WIDTH = 36;
 
-export function hpColour(hp: number, hpMax: number): ColourName {
+function hpColour(hp: number, hpMax: number): ColourName {
   if (isLowOnHp(hp, hpMax)) return 'red';
   return hp * 2 <= hpMax ? 'gold' : 'green';
 }

@@ -11,7 +11,7 @@ import type { EventOf, Show } from '../show';
 import { fitName, itemName, monsterName, playerName } from '../words';
 
 /** Draws a gain in a place, and gives the function that counts it up. */
-export type Gain = (layer: Layer, area: Box) => (share: number) => void;
+type Gain = (layer: Layer, area: Box) => (share: number) => void;
 
 export const GAINS_A_PAGE = 6;
 const COLUMNS = 3;

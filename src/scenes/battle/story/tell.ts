@@ -9,7 +9,7 @@ import type { EndingEvent } from './ending';
 import { sendIn } from './entrance';
 import * as turns from './turns';
 
-export type TurnEvent = Exclude<BattleEvent, Pick<EndingEvent, 'type'>>;
+type TurnEvent = Exclude<BattleEvent, Pick<EndingEvent, 'type'>>;
 
 /** `entered` is true for a roll that was made with a real die, which need not be rolled again on screen. */
 export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<void> | undefined {

@@ -5,7 +5,7 @@ import { TILE } from '../../../rules/road/level';
 import type { Point } from '../../../rules/road/space';
 import { flee, homeIn, hover, MARGIN, perch, rise, type Pose } from './motion';
 
-export interface Creature extends Pose {
+interface Creature extends Pose {
   flying: boolean;
 }
 

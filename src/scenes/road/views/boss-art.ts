@@ -2,7 +2,7 @@ import { SPECIES } from '../../../content/monstrinhomon/species';
 import { lookUp } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
 
-export type BossMove = 'idle' | 'entrance' | 'windUp' | 'cheer' | 'faint' | 'gallop';
+type BossMove = 'idle' | 'entrance' | 'windUp' | 'cheer' | 'faint' | 'gallop';
 
 /** A map may cast any species as a boss, but only a true boss has a gallop, an entrance and a wind-up. */
 export function isTrueBoss(species: string): boolean {

@@ -74,7 +74,7 @@ export function button(options: ButtonOptions, ...parts: Part[]): HTMLButtonElem
   return made;
 }
 
-export interface FieldOptions {
+interface FieldOptions {
   id: string;
   spoken: string;
   value: string;

@@ -17,7 +17,7 @@ export interface Contents {
   foot?: Part[];
 }
 
-export interface SheetOptions {
+interface SheetOptions {
   id: string;
   size?: 'small' | 'full';
   /** Where the focus starts, if not on the first control of the body. */

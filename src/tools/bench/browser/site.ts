@@ -35,7 +35,7 @@ export function builtSite(): Promise<string> {
   })());
 }
 
-export interface Site {
+interface Site {
   /** Opens an address on a first visit, with nothing cached. */
   visit(address: string): Promise<Page>;
   /** The address of a plain scene that draws what this page of the game is drawing. */

@@ -3,7 +3,7 @@ import type Phaser from 'phaser';
 import type { Game, GameAction } from '../../../game/game';
 
 /** What the bench's build leaves on `window`. */
-export interface Parts {
+interface Parts {
   phaser: Phaser.Game;
   game: Game;
   director: { showing: string | undefined; open(overlay: string): void; close(): void };
