@@ -9,7 +9,9 @@ import { indexByColumn } from '../strips';
 export const fog = defineKind({
   schema: z
     .strictObject({ thicknessPercent: count(80, 10, 100, 'How much it hides, away from the knight') })
-    .describe('A rectangle of drifting fog. It parts round the knight, and hides no person, warning or coin'),
+    .describe(
+      'A rectangle of drifting fog. It parts round the knight, and hides no person, warning or coin. A cover layer is drawn over it, so keep it off a Secret',
+    ),
   state: z.strictObject({ kind: z.literal('Fog') }),
   wakeTiles: () => 0,
   spawn: () => ({ kind: 'Fog' as const }),
