@@ -39,7 +39,6 @@ async function drop({ page }: Player, files: string[]) {
     await drag('dragOver');
     expect(await page.locator('#drop-hint').count()).toBe(1);
   }).toPass();
-  await page.screenshot({ path: '/tmp/tiled/drop.png' });
   await drag('drop');
 }
 
@@ -124,7 +123,6 @@ test('a level opens at an object with a class, and a click in the overlay moves 
   );
 
   await player.frames(1, { draw: true });
-  await page.screenshot({ path: '/tmp/tiled/overlay.png' });
   await page.mouse.click(600, 80);
   const onTheHill = await knightOf(page);
   expect(onTheHill.y).toBe(12 * 16);
@@ -164,12 +162,10 @@ test('a dropped map plays in the middle of a campaign and leaves its save alone'
   await player.frames(2);
   const [own, stored] = [(await player.state()).campaign, await player.stored('slot-1')];
   await player.frames(1, { draw: true });
-  await page.screenshot({ path: '/tmp/tiled/which.png' });
   await message.getByRole('button', { name: 'levels/morning-01.tmj' }).click();
   await expect(page.locator('.notice')).toContainText('Nothing here is saved');
   await player.reach('road');
   await player.frames(1, { draw: true });
-  await page.screenshot({ path: '/tmp/tiled/dropped.png' });
   await player.frames(320);
   expect([await knightOf(page), await page.locator('#problems').count()]).toEqual([{ x: 7.5 * 16, y: 18 * 16 }, 0]);
 
