@@ -2,12 +2,14 @@
 import { readAddress } from './platform/address';
 import { input } from './platform/input/input';
 import { preferredLanguage, setLanguage, t } from './platform/language';
+import { watchPage } from './platform/page';
 import { showDeadEnd, watchForCrashes } from './scenes/shell/rescue';
 
 const address = readAddress(location.search);
 setLanguage(address.lang ?? preferredLanguage(navigator.languages));
 watchForCrashes();
 input.listen();
+watchPage();
 
 import('./scenes/shell/start').then(
   ({ start }) => start(address),

@@ -1,68 +1,81 @@
-import type { Campaign } from '../rules/campaign/campaign';
-import type { Chronicle } from '../rules/campaign/chronicle';
-import type { Tavern } from '../rules/tavern';
+import type { Envelope } from '../save/change';
+import type { Database } from '../save/database';
+import type { Unreadable } from '../save/envelope';
 import { CHRONICLE, SETTINGS } from '../save/formats';
-import { StoredRecord, type Envelope, type StoreTrouble } from '../save/record';
-import { Settings, SLOTS, type Slot } from '../save/settings';
-import { openStore } from '../save/store';
-import { KEPT_SLOTS, KEPT_TAVERN } from './kept';
+import type { Journal } from '../save/journal';
+import { GAME_SCOPE } from '../save/scopes';
+import { Settings, SLOTS } from '../save/settings';
+import type { Snapshot, Unread } from '../save/snapshot';
+import { Store, type StoreTrouble } from '../save/store';
+import { KEPT, KEPT_SLOTS, KEPT_TAVERN } from './kept';
 import type { GameState } from './state';
 
 export type SavedPart = 'campaign' | 'tavern' | 'chronicle' | 'settings';
 export type Saved = { [Part in SavedPart | 'otherSlots']?: NonNullable<GameState[Part]> };
 
+export type SavesTrouble =
+  | StoreTrouble
+  /** It stays as it is, and nothing is written over it until `setAside` has kept a copy. */
+  | { type: Unreadable; key: string; setAside: () => Promise<boolean> };
+
+function savedIn(snapshot: Snapshot): Saved {
+  const settings = snapshot.get(SETTINGS) ?? Settings.parse({});
+  const slots = SLOTS.map((slot) => [slot, snapshot.get(KEPT_SLOTS[slot])] as const).filter(([, saved]) => saved);
+  const { [settings.slot]: campaign, ...otherSlots } = Object.fromEntries(slots);
+  return { settings, campaign, otherSlots, tavern: snapshot.get(KEPT_TAVERN), chronicle: snapshot.get(CHRONICLE) };
+}
+
 /** Where each part of the game's state is kept between visits. */
 export class Saves {
-  private readonly slots: Map<Slot, StoredRecord<Campaign>>;
-  private readonly tavern: StoredRecord<Tavern>;
-  private readonly chronicle: StoredRecord<Chronicle>;
-  private readonly settings: StoredRecord<Settings>;
+  readonly store: Store;
+  private found: Saved = {};
+  private unread: Unread[] = [];
   private isFrozen = false;
 
-  constructor(onTrouble: (trouble: StoreTrouble) => void, store = openStore()) {
-    const tell = (trouble: StoreTrouble): void => {
-      // The parts pay into each other, so a tab that has lost one must not go on with the others.
-      if (trouble.type === 'stale') for (const record of this.records) record.close();
-      onTrouble(trouble);
-    };
-    this.slots = new Map(SLOTS.map((slot) => [slot, new StoredRecord(store, KEPT_SLOTS[slot], tell)]));
-    this.tavern = new StoredRecord(store, KEPT_TAVERN, tell);
-    this.chronicle = new StoredRecord(store, CHRONICLE, tell);
-    this.settings = new StoredRecord(store, SETTINGS, tell);
+  constructor(
+    private readonly onTrouble: (trouble: SavesTrouble) => void,
+    database: Database,
+    journal?: Journal,
+  ) {
+    const live = KEPT.map(({ key }) => key);
+    this.store = new Store({ scope: GAME_SCOPE, database, journal, live, onTrouble, adopt: (all) => this.adopt(all) });
   }
 
   /** What this tab has saved and the store has not taken, by key. */
   get unsaved(): Record<string, Envelope> {
-    return Object.fromEntries(this.records.flatMap(({ format, unsaved }) => (unsaved ? [[format.key, unsaved]] : [])));
+    return this.store.unsaved;
   }
 
-  private get records(): Pick<StoredRecord<unknown>, 'format' | 'unsaved' | 'close'>[] {
-    return [...this.slots.values(), this.tavern, this.chronicle, this.settings];
+  /** Once, before the game begins. It gives every part that can be opened, or throws a `StoreFailure`. */
+  async read(): Promise<Saved> {
+    await this.store.read();
+    return this.found;
   }
 
-  async readSettings(): Promise<Settings> {
-    return (await this.settings.read()) ?? Settings.parse({});
+  /** Names the parts that did not open. It is apart from `read`, since the settings say in which language. */
+  tellUnread(): void {
+    for (const { key, reason } of this.unread)
+      this.onTrouble({ type: reason, key, setAside: () => this.store.setAside(key) });
   }
 
-  /** All but the settings, which say whose turn it was. */
-  async readProgress({ slot }: Settings): Promise<Saved> {
-    const slots = await Promise.all(
-      [...this.slots].map(async ([each, record]) => [each, await record.read()] as const),
-    );
-    const { [slot]: campaign, ...otherSlots } = Object.fromEntries(slots.filter(([, saved]) => saved));
-    return { campaign, otherSlots, tavern: await this.tavern.read(), chronicle: await this.chronicle.read() };
-  }
-
+  /** The parts that one action changes go into one transaction. */
   async write(part: SavedPart, state: GameState): Promise<void> {
     if (this.isFrozen) return;
-    if (part === 'tavern') await this.tavern.write(state.tavern);
-    else if (part === 'chronicle') await this.chronicle.write(state.chronicle);
-    else if (part === 'settings') await this.settings.write(state.settings);
-    else if (state.campaign) await this.slots.get(state.settings.slot)?.write(state.campaign);
+    const { store } = this;
+    if (part === 'tavern') store.put(KEPT_TAVERN, '', state.tavern);
+    else if (part === 'chronicle') store.put(CHRONICLE, '', state.chronicle);
+    else if (part === 'settings') store.put(SETTINGS, '', state.settings);
+    else if (state.campaign) store.put(KEPT_SLOTS[state.settings.slot], '', state.campaign);
+    await store.saved();
   }
 
   /** Takes no more writes, for a state that an error may have left half changed. */
   freeze(): void {
     this.isFrozen = true;
+  }
+
+  private adopt(snapshot: Snapshot): void {
+    this.found = savedIn(snapshot);
+    this.unread = [...snapshot.unread.values()];
   }
 }

@@ -11,12 +11,3 @@ export async function downloadImage(url: string): Promise<HTMLImageElement> {
   await image.decode().catch(() => Promise.reject(new Error(url.split('/').at(-1))));
   return image;
 }
-
-/** Hands the player a file. */
-export function offerFile(name: string, text: string, type = 'application/json'): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -1,10 +1,12 @@
-import { promisifyRequest, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
 import { refuse } from '../rules/common/outcome';
-import { PROGRESS_FILE } from './export';
-import { versionOf, type Format } from './formats';
+import type { Database } from './database';
+import { openEnvelope } from './envelope';
+import { type Holdings, PROGRESS_FILE } from './export';
+import type { Format } from './formats';
 import { parseJson } from './json';
-import { asideKey, openEnvelope, revisionOf, type Envelope } from './record';
+import { GAME_SCOPE } from './scopes';
+import { Store } from './store';
 
 /** Compare a file's size with this before reading it. Three finished games are well under a tenth of it. */
 export const LARGEST_PROGRESS_BYTES = 20_000_000;
@@ -13,16 +15,34 @@ const Heading = z.object({ format: z.literal(PROGRESS_FILE.format), version: z.i
 const Records = z.record(z.string(), z.unknown());
 const ProgressFile = Heading.extend({ date: z.iso.datetime(), records: Records, unsaved: Records });
 
-export interface Progress {
-  date: Date;
+export interface Parts {
   /** By key, migrated and checked. */
   values: Map<string, unknown>;
-  /** The keys whose records are in the file but damaged. */
+  /** The keys whose records are there but cannot be read. */
   damaged: string[];
+  later: string[];
+}
+
+export interface Progress extends Parts {
+  date: Date;
 }
 
 type ProgressReason = 'otherFile' | 'damagedFile' | 'laterFile';
 type ProgressReading = { ok: true; progress: Progress } | { ok: false; reason: ProgressReason };
+
+/** What is unsaved wins over what is stored. */
+export function partsOf({ records, unsaved }: Holdings, formats: readonly Format<unknown>[]): Parts {
+  const parts: Parts = { values: new Map(), damaged: [], later: [] };
+  for (const format of formats) {
+    const copies = [unsaved[format.key], records[format.key]].filter((copy) => copy !== undefined);
+    const readings = copies.map((copy) => openEnvelope(format, copy));
+    const good = readings.find((reading) => reading.ok);
+    if (good) parts.values.set(format.key, good.value);
+    else if (readings.some((reading) => !reading.ok && reading.reason === 'later')) parts.later.push(format.key);
+    else if (copies.length > 0) parts.damaged.push(format.key);
+  }
+  return parts;
+}
 
 /** Takes the records of these formats from a progress file, and no others. */
 export function readProgress(text: string, formats: readonly Format<unknown>[]): ProgressReading {
@@ -33,43 +53,23 @@ export function readProgress(text: string, formats: readonly Format<unknown>[]):
   const file = ProgressFile.safeParse(data).data;
   if (!file) return refuse('damagedFile');
 
-  const progress: Progress = { date: new Date(file.date), values: new Map(), damaged: [] };
-  for (const format of formats) {
-    const copies = [file.unsaved[format.key], file.records[format.key]].filter((copy) => copy !== undefined);
-    const readings = copies.map((copy) => openEnvelope(format, copy));
-    const good = readings.find((reading) => reading.ok);
-    if (good) progress.values.set(format.key, good.value);
-    else if (readings.some((reading) => !reading.ok && reading.reason === 'later')) return refuse('laterFile');
-    else if (copies.length > 0) progress.damaged.push(format.key);
-  }
+  const progress = { date: new Date(file.date), ...partsOf(file, formats) };
+  if (progress.later.length > 0) return refuse('laterFile');
   return progress.values.size > 0 ? { ok: true, progress } : refuse('damagedFile');
 }
 
 /**
- * Writes all the values or none. Each revision goes up, so no open tab can write over them, and a record that could
- * not be read is set aside. It throws if the store is full or forbidden.
+ * Writes all the values or none, and sets aside an unreadable record that is in the way. No open tab can write over
+ * them, this one included. It throws a `StoreFailure`.
  */
-export async function importProgress(
-  store: UseStore,
+export function importProgress(
+  database: Database,
   { values }: Progress,
   formats: readonly Format<unknown>[],
 ): Promise<void> {
-  const wanted = formats.filter(({ key }) => values.has(key));
-  await store('readwrite', async (records) => {
-    const stored = await Promise.all(wanted.map(({ key }) => promisifyRequest<unknown>(records.get(key))));
-    try {
-      wanted.forEach((format, index) => {
-        const old = stored[index];
-        if (old !== undefined && !openEnvelope(format, old).ok) records.put(old, asideKey(format.key));
-        const [version, revision] = [versionOf(format), (revisionOf(old) ?? 0) + 1];
-        records.put(
-          { version, revision, current: values.get(format.key), previous: null } satisfies Envelope,
-          format.key,
-        );
-      });
-    } catch {
-      records.transaction.abort();
-    }
-    await promisifyRequest(records.transaction);
+  const ignore = (): void => undefined;
+  const store = new Store({ scope: GAME_SCOPE, database, live: [], adopt: ignore, onTrouble: ignore });
+  return store.rewrite([...values.keys()], (draft) => {
+    for (const format of formats) if (values.has(format.key)) draft.put(format, '', values.get(format.key));
   });
 }

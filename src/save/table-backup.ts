@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { Day, Dossier, flawOf, type TableContent } from '../rules/table';
+import { migrate } from './envelope';
 import { parseJson } from './json';
+import { dossierToV2 } from './table-migrations';
 
 const FORMAT = 'beggars-and-bakers-table';
-const VERSION = 1;
+/** Each turns one version of a group's dossier into the next. */
+const MIGRATIONS = [dossierToV2];
+export const BACKUP_VERSION = MIGRATIONS.length + 1;
 /** Twenty groups of 200 sittings take about a quarter of this. */
 export const LARGEST_BACKUP_BYTES = 100_000_000;
 
@@ -17,7 +21,17 @@ type BackupReading =
   | { ok: false; reason: 'unreadable' | 'otherFile' | 'later' | 'empty' | 'damaged'; where: string };
 
 export function writeBackup(groups: Dossier[], date: string): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, date, groups } satisfies Backup);
+  return JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, date, groups } satisfies Backup);
+}
+
+/** What is too damaged to migrate is left for the schema to name. */
+function migrated(data: unknown, version: number): unknown {
+  try {
+    const file = data as { groups: unknown[] };
+    return { ...file, groups: file.groups.map((dossier) => migrate({ migrations: MIGRATIONS }, version, dossier)) };
+  } catch {
+    return data;
+  }
 }
 
 export function readBackup(text: string, content: TableContent): BackupReading {
@@ -25,9 +39,9 @@ export function readBackup(text: string, content: TableContent): BackupReading {
   if (data === undefined) return { ok: false, reason: 'unreadable', where: '' };
   const heading = Heading.safeParse(data).data;
   if (!heading) return { ok: false, reason: 'otherFile', where: '' };
-  if (heading.version > VERSION) return { ok: false, reason: 'later', where: '' };
+  if (heading.version > BACKUP_VERSION) return { ok: false, reason: 'later', where: '' };
 
-  const { data: backup, error } = Backup.safeParse(data);
+  const { data: backup, error } = Backup.safeParse(migrated(data, heading.version));
   if (!backup) return { ok: false, reason: 'damaged', where: error.issues[0]?.path.join('.') || 'groups' };
   if (backup.groups.length === 0) return { ok: false, reason: 'empty', where: '' };
   for (const [index, dossier] of backup.groups.entries()) {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Medal } from '../rules/monstrinhomon';
-import { type Child, distinctName, type Dossier, historyOf, type TableContent } from '../rules/table';
+import { type Child, type Dossier, historyOf, type TableContent } from '../rules/table';
 
 export const CSV_COLUMNS = [
   'group',
@@ -20,6 +20,8 @@ export interface CsvStyle {
   /** A spreadsheet set to Brazil splits at semicolons, and an English one at commas. */
   delimiter: ';' | ',';
   heading(column: (typeof CSV_COLUMNS)[number]): string;
+  /** Whole, and not the same for any two. */
+  childName(child: Child): string;
   medalName(medal: Medal): string;
 }
 
@@ -32,9 +34,9 @@ export function writeCsv(dossier: Dossier, children: readonly Child[], style: Cs
   const { group } = dossier;
   const rows = children.flatMap((child) =>
     historyOf(dossier, child.id, content).flatMap(({ date, sitting, scores, points, medal, note }) => {
-      const cells = scores.map((score) => [score.objective.text, score.objective.weight, score.marks, score.points]);
+      const cells = scores.map((score) => [score.objective.text, score.weight, score.marks, score.points]);
       return (cells.length > 0 ? cells : [['', '', 0, 0]]).map((middle, index) => [
-        ...[group.name, distinctName(group, child), date, sitting],
+        ...[group.name, style.childName(child), date, sitting],
         ...middle,
         ...[points, medal ? style.medalName(medal) : '', index === 0 ? note : ''],
       ]);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Day, Note, Play, Sitting } from '../rules/table';
 import type { Format } from './formats';
+import { notesToV2, playToV2, sittingToV2 } from './table-migrations';
 
 const Pin = z.string().regex(/^\d{4}$/);
 
@@ -12,13 +13,13 @@ export const Desk = z.object({
 });
 export type Desk = z.infer<typeof Desk>;
 
-/** Here `key` is how the keys start. A migration of a group must empty its undo, whose patches fit the old shape. */
+/** Here `key` is how the keys start. An undo's patches must still fit a group after its migration. */
 export const DESK: Format<Desk> = { key: 'table-desk', schema: Desk, migrations: [] };
-export const GROUP: Format<Play> = { key: 'table-group-', schema: Play, migrations: [] };
-export const NOTES: Format<Note[]> = { key: 'table-notes-', schema: z.array(Note), migrations: [] };
-export const SITTING: Format<Sitting> = { key: 'table-sitting-', schema: Sitting, migrations: [] };
+export const GROUP: Format<Play> = { key: 'table-group-', schema: Play, migrations: [playToV2] };
+export const NOTES: Format<Note[]> = { key: 'table-notes-', schema: z.array(Note), migrations: [notesToV2] };
+export const SITTING: Format<Sitting> = { key: 'table-sitting-', schema: Sitting, migrations: [sittingToV2] };
 
 /** What follows a format's `key` for a group's record. The full stop keeps one id from being the start of another. */
-export function placeOf(group: string, sitting?: number): string {
-  return `${group}.${sitting === undefined ? '' : String(sitting).padStart(5, '0')}`;
+export function placeOf(group: string, sitting = ''): string {
+  return `${group}.${sitting}`;
 }

@@ -1,6 +1,7 @@
 import { readRecording, replay } from '../../src/tools/replay/replay';
 import { gameInTheCourtyard, gameOnTheRoad, savedOf } from '../support/games';
 import { expect, Player, test } from './player';
+import { ALWAYS, setFaults, withFaults } from './storage/faults';
 import { beginGame, downloaded, exported, knightOf, openOnTheRoad, pause, press, run } from './storage/helpers';
 
 const enveloped = (current, version = 1) => ({ version, revision: 1, current, previous: null });
@@ -43,7 +44,7 @@ test('a full store is said, play goes on, and saving resumes when there is room'
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await player.open();
   await beginGame(player);
-  await expect(page.getByRole('alert')).toContainText('full or forbids');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
   await run(player, 60);
   await pause(player);
   await player.choose('title');
@@ -74,7 +75,7 @@ test('a forbidden store is said, and what is played there can be carried to anot
     Object.defineProperty(window, 'indexedDB', { get });
   });
   await player.open();
-  await expect(page.getByRole('alert')).toContainText('full or forbids');
+  await expect(page.getByRole('alert')).toContainText('forbids the game to store');
   await press(page, 'OK');
   await beginGame(player);
   await run(player, 60);
@@ -90,6 +91,45 @@ test('a forbidden store is said, and what is played there can be carried to anot
   await Promise.all([other.page.waitForEvent('load'), press(other.page, 'OK')]);
   await other.page.waitForFunction(() => window.beggars);
   expect((await other.state()).campaign).toEqual((await player.state()).campaign);
+});
+
+test('a connection that is dropped without a word is opened again, and nobody is told', async ({ player, page }) => {
+  await withFaults(page);
+  await openOnTheRoad(player);
+  await page.evaluate(() => window.dropConnections());
+  await run(player, 60);
+  await pause(player);
+  await expectSaved(player);
+  await expect(page.locator('dialog')).toHaveCount(0);
+});
+
+test('one failed read at the start is not seen: the game opens and saves', async ({ player, page }) => {
+  await withFaults(page, { reads: 1 });
+  await openOnTheRoad(player);
+  await run(player, 60);
+  await pause(player);
+  await expectSaved(player);
+  expect([await page.locator('dialog').count(), await page.evaluate(() => window.faults.reads < 0)]).toEqual([0, true]);
+});
+
+test('saves that cannot be read are not shown as none, nor exported as none', async ({ player, page }) => {
+  const saved = savedOf(await gameOnTheRoad());
+  await player.store(saved);
+  await withFaults(page, { reads: ALWAYS });
+  await page.goto('?debug&lang=en');
+  await expect(page.getByRole('alertdialog')).toContainText('not answering. Your saved games cannot be read');
+  await setFaults(page, { reads: 0 });
+  await page.evaluate(() => void window.padButtons.add(0));
+  await page.waitForFunction(() => window.beggars);
+  await page.evaluate(() => window.padButtons.clear());
+  expect((await player.state()).campaign).toEqual(saved.campaign);
+
+  await setFaults(page, { reads: ALWAYS });
+  for (const id of ['settings', 'tab-saves', 'export']) await player.choose(id);
+  await expect(page.getByRole('alertdialog')).toContainText('No file was made');
+  await setFaults(page, { reads: 0 });
+  const { data } = await downloaded(page, () => press(page, 'Try again'));
+  expect(data.records['slot-1'].current).toEqual(saved.campaign);
 });
 
 for (const [kind, says, spoil] of [
@@ -115,7 +155,7 @@ for (const [kind, says, spoil] of [
   });
 }
 
-test('closing the tab in mid-write leaves the save before it whole', async ({ player, page, context }) => {
+test('a tab that dies in mid-write leaves the save before it whole', async ({ player, page, context }) => {
   await openOnTheRoad(player);
   await run(player, 30);
   await pause(player);
@@ -124,6 +164,8 @@ test('closing the tab in mid-write leaves the save before it whole', async ({ pl
   await player.choose('resume');
   await run(player, 30);
   await page.evaluate(() => {
+    // A page that is killed is not told, and leaves nothing behind.
+    Storage.prototype.setItem = () => undefined;
     // The new value is put, and its transaction is then kept busy for ever.
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...values) {

@@ -41,7 +41,7 @@ test.describe('by touch alone at 1024×768', () => {
     const therapist = new Therapist(player);
     const requests: string[] = [];
     page.context().on('request', (request) => requests.push(request.url()));
-    const [joao, ana, formula] = ['c7', 'c8', 'c9'];
+    let [joao, ana, formula] = ['', '', ''];
     const mark = (child: string, objective: string) => therapist.press('mark', `mark-${child}-${objective}`);
     const points = async (child: string) => pointsOf((await therapist.group()).currentSession!, child);
     const easiest = Array(3).fill('easier');
@@ -55,6 +55,7 @@ test.describe('by touch alone at 1024×768', () => {
         await therapist.type(`name-${place}`, name);
       // Closing the form by mistake loses no name.
       await therapist.press('close', 'new-group', 'make', 'go', 'battle', 'go');
+      [joao, ana, formula] = (await therapist.group()).players.map(({ id }) => id);
     });
 
     await test.step('undo a wrong roll, and reload in mid-battle', async () => {

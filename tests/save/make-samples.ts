@@ -1,20 +1,21 @@
 // npx tsx tests/save/make-samples.ts
-// Plays three games into a store, and writes a sample of each format whose present version has none.
-import 'fake-indexeddb/auto';
+// Plays three games and a group's sittings into a store, and writes a sample of each format whose present version has none.
 import { existsSync, writeFileSync } from 'node:fs';
-import { get } from 'idb-keyval';
 import { BEW } from '../../src/content/bew';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { KEPT } from '../../src/game/kept';
-import { Saves } from '../../src/game/saves';
-import { exportProgress, PROGRESS_FILE } from '../../src/save/export';
+import { PROGRESS_FILE, writeProgress } from '../../src/save/export';
 import { versionOf } from '../../src/save/formats';
-import { openStore } from '../../src/save/store';
+import { BACKUP_VERSION, writeBackup } from '../../src/save/table-backup';
+import { GROUP } from '../../src/save/table-formats';
 import { roadOf, Traveller } from '../campaign/traveller';
+import { Device } from '../support/device';
 import { meet } from '../support/games';
+import { pastOf } from '../support/table';
 
-const store = openStore();
-const saves = new Saves(console.error, store);
+const device = new Device();
+const tab = device.open();
+const { saves } = await tab.game();
 const traveller = new Traveller('bardo');
 const { game } = traveller;
 
@@ -54,6 +55,20 @@ traveller.must({ type: 'tavern', action: { type: 'challenge', keeper: BEW.keeper
 traveller.must({ type: 'configure', settings: { language: 'pt', music: 3, keys: { jump: 'KeyZ' } } });
 for (const part of ['campaign', 'tavern', 'chronicle', 'settings'] as const) await saves.write(part, game.state);
 
-for (const format of KEPT)
-  writeIfNew(`${format.key}-v${versionOf(format)}`, JSON.stringify(await get(format.key, store)));
-writeIfNew(`progress-v${PROGRESS_FILE.version}`, (await exportProgress(store, {}, new Date()))!);
+const stored = await device.stored();
+for (const format of KEPT) writeIfNew(`${format.key}-v${versionOf(format)}`, JSON.stringify(stored[format.key]));
+writeIfNew(`progress-v${PROGRESS_FILE.version}`, writeProgress(await tab.holdings(), new Date())!);
+
+const table = await tab.table();
+await table.archive.restore(await table.archive.preview([pastOf(2).dossier]));
+table.setDesk({ openGroup: 'g1', pin: '1234' });
+table.dispatch({ type: 'begin', date: '2026-06-02', children: table.group.players.map(({ id }) => id) });
+table.dispatch({
+  type: 'start',
+  encounter: { kind: 'boss', region: 'meadow', foes: [{ species: 'touraco', level: 3 }] },
+});
+table.dispatch({ type: 'battle', action: { type: 'attack' } });
+await table.saved();
+const tableRecords = Object.entries(await device.stored()).filter(([key]) => key.startsWith('table'));
+writeIfNew(`table-store-v${versionOf(GROUP)}`, JSON.stringify(tableRecords));
+writeIfNew(`table-backup-v${BACKUP_VERSION}`, writeBackup((await table.archive.everything()).dossiers, '2026-06-02'));

@@ -1,38 +1,24 @@
-import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { createStore, entries, get, set, setMany } from 'idb-keyval';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/game/game';
 import { KEPT } from '../../src/game/kept';
-import { Saves } from '../../src/game/saves';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
-import { exportProgress } from '../../src/save/export';
+import { openEnvelope } from '../../src/save/envelope';
+import { writeProgress } from '../../src/save/export';
 import { versionOf } from '../../src/save/formats';
 import { importProgress, readProgress } from '../../src/save/import';
-import { openEnvelope } from '../../src/save/record';
+import { Device } from '../support/device';
 import { levelNamed } from '../support/games';
 
 const text = (name: string) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
 const sample = (name: string) => JSON.parse(text(name));
 const DATE = new Date('2026-06-02T12:00:00Z');
-let stores = 0;
-const newStore = () => createStore(`progress-${stores++}`, 'records');
+const exported = async (device: Device) => writeProgress(await device.open().holdings(), DATE);
+const importInto = (device: Device, progress) => importProgress(device.open().database, progress, KEPT);
+const sampleDevice = () => new Device().holding(KEPT.map(({ key }) => [key, sample(`${key}-v1`)]));
 
-async function openTab(store) {
-  const troubles = [];
-  const saves = new Saves((trouble) => troubles.push(trouble), store);
-  const settings = await saves.readSettings();
-  const game = new Game({ seed: () => 1, saved: { ...(await saves.readProgress(settings)), settings }, saves });
-  return { game, saves, troubles };
-}
-
-async function sampleStore() {
-  const store = newStore();
-  await setMany(
-    KEPT.map(({ key }) => [key, sample(`${key}-v1`)]),
-    store,
-  );
-  return store;
+async function openTab(device: Device) {
+  const tab = device.open();
+  return { tab, troubles: tab.troubles, ...(await tab.game()) };
 }
 
 function changedFile(change: (file) => unknown) {
@@ -50,7 +36,7 @@ describe('samples', () => {
   });
 
   test('the games of version 1 are all there, and play on', async () => {
-    const { game, troubles } = await openTab(await sampleStore());
+    const { game, troubles } = await openTab(await sampleDevice());
     const { otherSlots, chronicle, tavern, settings } = game.state;
     expect([troubles, settings.language, chronicle.games[0].name]).toEqual([[], 'pt', 'João 🥐']);
     expect([Object.keys(otherSlots[1].records).length, otherSlots[2].phase.name]).toEqual([12, 'road']);
@@ -70,35 +56,42 @@ describe('samples', () => {
 
 describe('export', () => {
   test("it holds every record as stored, readable or not, and none of the Table's", async () => {
-    const store = await sampleStore();
-    await set('slot-2', 'crumbs', store);
-    await set('slot-2-unread-5', { old: true }, store);
-    const own = Object.fromEntries(await entries(store));
-    await setMany([...sample('table-store-v1'), ['table-unread-table-desk', 'x']], store);
-    expect(JSON.parse(await exportProgress(store, {}, DATE)).records).toEqual(own);
+    const device = await sampleDevice();
+    await device.holding(Object.entries({ 'slot-2': 'crumbs', 'slot-2-unread-5': { old: true } }));
+    const own = await device.stored();
+    await device.holding([...sample('table-store-v1'), ['table-unread-table-desk', 'x']]);
+    expect(JSON.parse(await exported(device)).records).toEqual(own);
   });
 
   test("with nothing stored but the Table's, there is no file", async () => {
-    const store = newStore();
-    await setMany(sample('table-store-v1'), store);
-    expect(await exportProgress(store, {}, DATE)).toBeUndefined();
+    expect(await exported(await new Device().holding(sample('table-store-v1')))).toBeUndefined();
   });
 
-  test('what a tab could not store is exported, and an import prefers it', async () => {
-    const store = await sampleStore();
-    const { game, saves } = await openTab((mode, use) => (mode === 'readonly' ? store(mode, use) : Promise.reject()));
+  test('a store that cannot be read gives no file', async () => {
+    const tab = (await sampleDevice()).open();
+    tab.fault = () => 'aborted';
+    await expect(tab.holdings()).rejects.toMatchObject({ reason: 'lost' });
+  });
+
+  test('what a tab could not store is exported, even after it has closed, and an import prefers it', async () => {
+    const device = await sampleDevice();
+    const { tab, game, saves } = await openTab(device);
+    tab.fault = () => 'full';
     game.dispatch({ type: 'newGame', classId: 'ladino' });
     await game.saved();
-    const { values } = readProgress(await exportProgress(store, saves.unsaved, DATE), KEPT).progress;
-    expect(values.get('slot-3')).toEqual(game.campaign);
+    const files = [writeProgress({ ...(await tab.holdings()), unsaved: saves.unsaved }, DATE)];
+    saves.store.leaveUnsaved();
+    tab.close();
+    files.push(await exported(device));
+    for (const file of files) expect(readProgress(file, KEPT).progress.values.get('slot-3')).toEqual(game.campaign);
   });
 });
 
 describe('import', () => {
   test('an export imported on another device gives the same game', async () => {
-    const [from, to] = [await sampleStore(), newStore()];
-    const { progress } = readProgress(`\uFEFF${await exportProgress(from, {}, DATE)}`, KEPT);
-    await importProgress(to, progress, KEPT);
+    const [from, to] = [await sampleDevice(), new Device()];
+    const { progress } = readProgress(`\uFEFF${await exported(from)}`, KEPT);
+    await importInto(to, progress);
     expect([(await openTab(to)).game.state, progress.date]).toEqual([(await openTab(from)).game.state, DATE]);
   });
 
@@ -116,32 +109,35 @@ describe('import', () => {
   });
 
   test('a damaged part is named and left out, and no other key is taken', async () => {
-    const store = newStore();
+    const device = new Device();
     const file = changedFile(({ records }) => Object.assign(records, { 'slot-2': {}, 'table-desk': records.settings }));
     const { progress } = readProgress(file, KEPT);
-    await importProgress(store, progress, KEPT);
+    await importInto(device, progress);
     expect(progress.damaged).toEqual(['slot-2']);
-    expect((await entries(store)).map(([key]) => key)).toEqual(['chronicle', 'settings', 'slot-1', 'slot-3', 'tavern']);
+    expect(Object.keys(await device.stored())).toEqual(['chronicle', 'settings', 'slot-1', 'slot-3', 'tavern']);
   });
 
   test('it sets aside what it could not read, and an open tab cannot write over it', async () => {
-    const store = newStore();
-    await set('slot-2', { version: 99 }, store);
-    const { game, troubles } = await openTab(store);
-    await importProgress(store, readProgress(text('progress-v1'), KEPT).progress, KEPT);
+    const device = new Device();
+    await device.holding([['slot-2', { version: 99 }]]);
+    const { game, troubles } = await openTab(device);
+    await importInto(device, readProgress(text('progress-v1'), KEPT).progress);
     game.dispatch({ type: 'newGame', classId: 'ladino' });
     await game.saved();
     expect(troubles.map(({ type }) => type)).toEqual(['later', 'stale']);
-    expect((await get('slot-1', store)).current.player.class).toBe('bardo');
-    expect(await entries(store)).toContainEqual([expect.stringMatching(/^slot-2-unread-/), { version: 99 }]);
+    expect((await device.stored())['slot-1'].current.player.class).toBe('bardo');
+    expect(Object.entries(await device.stored())).toContainEqual([
+      expect.stringMatching(/^slot-2-unread-/),
+      { version: 99 },
+    ]);
   });
 
   test('when one record cannot be written, none is', async () => {
-    const store = newStore();
+    const device = new Device();
     const { progress } = readProgress(text('progress-v1'), KEPT);
     progress.values.set('settings', () => 'a function cannot be stored');
-    await expect(importProgress(store, progress, KEPT)).rejects.toBeDefined();
-    expect(await entries(store)).toEqual([]);
+    await expect(importInto(device, progress)).rejects.toBeDefined();
+    expect(Object.entries(await device.stored())).toEqual([]);
   });
 });
 
@@ -152,19 +148,22 @@ describe('saves', () => {
     ['slot-3', ({ phase }) => (phase.battle.foes[0].monster.monsterId = 'dragon')],
     ['tavern', ({ cards }) => cards.push('joker')],
   ])('a record that names what the game lacks is damaged (%s, %#)', async (key, spoil) => {
-    const store = newStore();
+    const device = new Device();
     const record = sample(`${key}-v1`);
     spoil(record.current);
-    await set(key, record, store);
-    expect((await openTab(store)).troubles).toMatchObject([{ type: 'damaged', key }]);
+    await device.holding([[key, record]]);
+    expect((await openTab(device)).troubles).toMatchObject([{ type: 'damaged', key }]);
   });
 
   test('a tab that is stale in one part stores no other, and says so once', async () => {
-    const store = await sampleStore();
-    const [first, second] = [await openTab(store), await openTab(store)];
+    const device = await sampleDevice();
+    const [first, second] = [await openTab(device), await openTab(device)];
+    first.game.campaign.player.coins++;
     await first.saves.write('campaign', first.game.state);
-    const before = await entries(store);
+    second.game.campaign.player.coins += 2;
+    second.game.state.tavern.cards.pop();
+    const before = Object.entries(await device.stored());
     for (const part of ['campaign', 'tavern', 'campaign'] as const) await second.saves.write(part, second.game.state);
-    expect([second.troubles, await entries(store)]).toEqual([[{ type: 'stale' }], before]);
+    expect([second.troubles, Object.entries(await device.stored())]).toEqual([[{ type: 'stale' }], before]);
   });
 });

@@ -3,11 +3,13 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { TABLE } from '../../src/content/table';
 import { CSV_COLUMNS, writeCsv } from '../../src/save/table-csv';
+import { wholeName } from '../../src/scenes/table/names';
 import { AWKWARD, pastOf } from '../support/table';
 
 function csvOf(delimiter: ';' | ',', children = AWKWARD) {
   const { dossier } = pastOf(2, children);
-  return writeCsv(dossier, dossier.group.players, { delimiter, heading: String, medalName: String }, TABLE);
+  const childName = (child) => wholeName(dossier.group, child);
+  return writeCsv(dossier, dossier.group.players, { delimiter, heading: String, childName, medalName: String }, TABLE);
 }
 
 test('the CSV is written as its sample is, to the byte', () => {

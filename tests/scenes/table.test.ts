@@ -1,5 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { table } from '../../src/content/texts/table';
+import { addTexts } from '../../src/platform/language';
+import { playerName } from '../../src/scenes/battle/words';
+import { namesOf } from '../../src/scenes/table/names';
 import { lettered, shortName } from '../../src/ui/lettering';
+
+addTexts({ table });
 
 test.each([
   ['🦊 Bia', 'Bia'],
@@ -22,4 +29,61 @@ test.each([
   ['Maximiliano', 'Maximilia…'],
 ])('%s in ten letters is %s', (name, short) => {
   expect(shortName(name, 10)).toBe(short);
+});
+
+test.each([
+  [
+    ['Maria Clara', 'Maria Cecília'],
+    ['Maria Clara', 'Maria Ce.'],
+  ],
+  [
+    ['Maria Clara Souza', 'Maria Cecília'],
+    ['Maria Cl.', 'Maria Ce.'],
+  ],
+  [
+    ['Maria Clara Souza', 'Maria Clara de Lima'],
+    ['Maria S.', 'Maria L.'],
+  ],
+  [
+    ['João', 'joão', 'João (2)'],
+    ['João', 'joão (2)', 'João (2) (2)'],
+  ],
+  [
+    ['Саша', 'Child 1', '🦊 Bia', 'Bia'],
+    ['Child 1', 'Child 1 (2)', 'Bia', 'Bia (2)'],
+  ],
+  [
+    ['Maximilianoooo', 'Maximilianoooa', 'Maximiliano Augusto'],
+    ['Maximiliano.', 'Maximilia. (2)', 'Maximili. A.'],
+  ],
+])('the children %j are labelled %j', (names, labels) => {
+  expect(namesOf(names).map(({ label }) => label)).toEqual(labels);
+});
+
+test('no two children share a label or a whole name, and a battle shows each label as it is', () => {
+  const word = fc.constantFrom(
+    'Maria',
+    'maria',
+    'C.',
+    'Clara',
+    'Cecília',
+    'de',
+    '(2)',
+    'Child',
+    '2',
+    'Саша',
+    '🦊',
+    'W'.repeat(20),
+  );
+  const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+  fc.assert(
+    fc.property(fc.array(name, { minLength: 1, maxLength: 12 }), (typed) => {
+      const names = namesOf(typed);
+      for (const kind of ['label', 'whole'])
+        expect(new Set(names.map((one) => one[kind].toLowerCase())).size).toBe(typed.length);
+      const players = names.map(({ label }) => ({ name: label }));
+      expect(players.map((_, seat) => playerName(players, seat))).toEqual(names.map(({ label }) => label));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

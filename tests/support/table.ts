@@ -30,7 +30,8 @@ export function pastOf(weeks: number, children = FOUR, id = 'g1'): { circle: Cir
     circle.play.undo = [];
     return closeSitting(circle.group)!;
   });
-  const notes = weeks > 0 ? [{ child: circle.id(1), sitting: 1, text: '=Chegou tímida,\ne saiu <i>rindo</i>.' }] : [];
+  const notes =
+    weeks > 0 ? [{ child: circle.id(1), sitting: sittings[0].id, text: '=Chegou tímida,\ne saiu <i>rindo</i>.' }] : [];
   return { circle, dossier: { group: circle.group, sittings, notes } };
 }
 
@@ -44,6 +45,6 @@ export function recordsOf({ group, sittings, notes }: Dossier, pin: string | nul
     record(DESK, '', { pin, openGroup: group.id, lastBackup: null }),
     record(GROUP, placeOf(group.id), { group, undo: [] }),
     record(NOTES, placeOf(group.id), notes),
-    ...sittings.map((sitting) => record(SITTING, placeOf(group.id, sitting.number), sitting)),
+    ...sittings.map((sitting) => record(SITTING, placeOf(group.id, sitting.id), sitting)),
   ]);
 }

@@ -6,9 +6,22 @@ export const storage = {
   chronicle: ['Ranking', 'Ranking'],
   settings: ['Settings', 'Configurações'],
 
+  'cause.full': ['The browser’s storage is full.', 'O armazenamento do navegador está cheio.'],
+  'cause.forbidden': ['The browser forbids the game to store anything.', 'O navegador não deixa o jogo guardar nada.'],
+  'cause.lost': ['The browser’s storage is not answering.', 'O armazenamento do navegador não responde.'],
+  'cause.stale': ['Another tab has saved since this one was opened.', 'Outra aba salvou depois que esta foi aberta.'],
   failed: [
-    'The browser will not store the game: it is full or forbids it. You can play on, and export to keep your progress.',
-    'O navegador não guarda o jogo: está cheio ou não permite. Dá para jogar, e exportar para não perder o progresso.',
+    'Your progress is not being saved. You can play on, and export to keep it.',
+    'Seu progresso não está sendo salvo. Dá para jogar, e exportar para não perdê-lo.',
+  ],
+  mended: ['The storage works again, and all is saved.', 'O armazenamento voltou, e tudo está salvo.'],
+  unreadable: [
+    'Your saved games cannot be read just now. They have not been touched.',
+    'Não dá para ler seus jogos salvos agora. Nada neles foi mexido.',
+  ],
+  missed: [
+    'This browser holds a save that could not be read at the start, so this tab does not save over it. Reload to go on from there.',
+    'Este navegador tem um jogo salvo que não pôde ser lido no início, então esta aba não salva por cima. Recarregue para seguir de lá.',
   ],
   unsaved: [
     'Some of your progress is not saved in this browser. Export it before you close the game.',
@@ -37,6 +50,17 @@ export const storage = {
     'A gravação mostra a quem conserta o jogo como isso aconteceu.',
   ],
   nothingToExport: ['Nothing has been saved here yet.', 'Nada foi salvo aqui ainda.'],
+  notExported: [
+    'No file was made, since it would lack your saved games.',
+    'Nenhum arquivo foi feito, pois faltariam os seus jogos salvos.',
+  ],
+  exportUnsaved: ['Export only what is unsaved', 'Exportar só o que não foi salvo'],
+  fileReady: ['The file is ready: {{name}}', 'O arquivo está pronto: {{name}}'],
+  share: ['Save or send it', 'Salvar ou enviar'],
+  notShared: [
+    'This device would not take the file from the app. It has not been saved.',
+    'O aparelho não aceitou o arquivo do aplicativo. Ele não foi salvo.',
+  ],
   where: [
     'Progress lives in this browser alone. Keep a copy in a file. The Table has a backup of its own.',
     'O progresso fica só neste navegador. Guarde uma cópia em arquivo. A Mesa tem a sua própria.',
@@ -72,6 +96,7 @@ export const storage = {
   now: ['Now', 'Agora'],
   after: ['After', 'Depois'],
   empty: ['Empty', 'Vazio'],
+  unreadHere: ['Cannot be read', 'Não dá para ler'],
   stays: ['No change', 'Não muda'],
   damagedInFile: ['No change: damaged in the file', 'Não muda: danificado no arquivo'],
   campaignIs: ['{{name}}, morning {{number}}, {{stars}}', '{{name}}, manhã {{number}}, {{stars}}'],
@@ -85,8 +110,9 @@ export const storage = {
     'The progress is imported. The game will open again.',
     'O progresso foi importado. O jogo vai abrir de novo.',
   ],
-  importFailed: [
-    'The browser would not store it: it is full or forbids it. Nothing was changed.',
-    'O navegador não guardou: está cheio ou não permite. Nada foi alterado.',
+  importFailed: ['Nothing was imported.', 'Nada foi importado.'],
+  importUnsure: [
+    'The import may not have been made. Reload to see.',
+    'Talvez nada tenha sido importado. Recarregue para ver.',
   ],
 } as const satisfies Texts;

@@ -19,6 +19,16 @@ export const tablePanel = {
     'Delete {{name}}, with every monstrinho, mark and note? This cannot be undone, nor can the steps before it.',
     'Apagar {{name}}, com todos os monstrinhos, marcações e anotações? Isso não se desfaz, nem os passos anteriores.',
   ],
+  ownBattleEnds: [
+    'A battle that is this child’s alone goes too. The others keep theirs.',
+    'Uma batalha que é só desta criança vai junto. As dos outros ficam.',
+  ],
+  battleGoesOn: ['The battle goes on for the others.', 'A batalha continua para os outros.'],
+  unreadStays: [
+    'Records that cannot be read stay as they are, and may name this child.',
+    'Os registros que não dá para ler ficam como estão, e podem citar esta criança.',
+  ],
+  calledAtTable: ['at the table: {{label}}', 'na mesa: {{label}}'],
   deleteGroup: ['Delete the group', 'Apagar o grupo'],
   deleteGroupAsk: [
     'Delete {{name}}, with all its children, sittings and notes? This cannot be undone.',
@@ -32,6 +42,10 @@ export const tablePanel = {
   privateWording: [
     'The wording of one child’s objective shows only in this panel. At the table it goes by its picture.',
     'O texto do objetivo de uma só criança aparece apenas neste painel. Na mesa, só se vê a figura.',
+  ],
+  marksKeepWording: [
+    'Marks already given keep the words and the weight that they were given for.',
+    'As marcações já feitas ficam com o texto e o peso que tinham.',
   ],
   removeObjectiveAsk: ['Marks already given stay in the history.', 'As marcações já feitas ficam no histórico.'],
   medalRule: [
@@ -57,7 +71,41 @@ export const tablePanel = {
   notePlaceholder: ['Your notes. They are saved as you type.', 'Suas anotações. São salvas enquanto você digita.'],
   noSittings: ['This child has not come to a sitting yet.', 'Esta criança ainda não veio a nenhuma sessão.'],
   caught: ['Caught: {{names}}.', 'Capturou: {{names}}.'],
-  correct: ['Correct the marks', 'Corrigir marcações'],
+  correct: ['Correct', 'Corrigir'],
+  present: ['Came', 'Veio'],
+  absent: ['Did not come', 'Não veio'],
+  absentAsk: ['Record that {{name}} did not come to this sitting?', 'Registrar que {{name}} não veio a esta sessão?'],
+  erasesToo: ['This erases {{things}}.', 'Isso apaga {{things}}.'],
+  endsUndo: ['The steps so far can then no longer be undone.', 'Depois, os passos até aqui não se desfazem mais.'],
+  correctAtTable: [
+    'This sitting is open: its marks are corrected at the table, under Mark.',
+    'Esta sessão está aberta: as marcações se corrigem na mesa, em Marcar.',
+  ],
+  wholeSitting: ['The whole sitting', 'A sessão inteira'],
+  changeDate: ['Change the date', 'Mudar a data'],
+  reopen: ['Open it again', 'Reabrir'],
+  reopenAsk: [
+    'The sitting goes on at the table, with its date, marks and notes. Finish files it again.',
+    'A sessão continua na mesa, com a data, as marcações e as anotações. Concluir a arquiva de novo.',
+  ],
+  deleteSitting: ['Delete the sitting', 'Apagar a sessão'],
+  deleteSittingAsk: [
+    'Delete sitting {{number}}, of {{date}}, for every child? This cannot be undone.',
+    'Apagar a sessão {{number}}, de {{date}}, para todas as crianças? Isso não se desfaz.',
+  ],
+  deleteSittingRule: [
+    'Later sittings move up a number. Coins, catches and levels stay.',
+    'As sessões seguintes descem um número. Moedas, capturas e níveis ficam.',
+  ],
+  missingHere_one: [
+    '{{count}} filed sitting is missing from this device’s records. An older backup may have it.',
+    'Falta {{count}} sessão arquivada nos registros deste aparelho. Uma cópia mais antiga pode tê-la.',
+  ],
+  missingHere_other: [
+    '{{count}} filed sittings are missing from this device’s records. An older backup may have them.',
+    'Faltam {{count}} sessões arquivadas nos registros deste aparelho. Uma cópia mais antiga pode tê-las.',
+  ],
+  historyUnread: ['The history cannot be shown just now.', 'Não dá para mostrar o histórico agora.'],
   correctionRule: [
     'This corrects the history, the report and the CSV. Coins and levels stay as they are.',
     'Isto corrige o histórico, o relatório e o CSV. Moedas e níveis ficam como estão.',
@@ -105,6 +153,8 @@ export const tablePanel = {
     'O PIN afasta as crianças. Ele não criptografa nada, e qualquer adulto com este aparelho passa por ele.',
   ],
 
+  locked: ['The therapist’s panel has locked itself.', 'O painel do terapeuta se trancou.'],
+
   privacy: [
     'Records stay on this device, and leave it only when you export them.',
     'Os registros ficam neste aparelho, e só saem dele quando você os exporta.',
@@ -115,11 +165,36 @@ export const tablePanel = {
     'Um arquivo guarda todos os grupos, sessões e anotações. Ele não é criptografado: guarde-o como os outros registros de crianças.',
   ],
   filed: ['The sitting is filed', 'Sessão arquivada'],
+  filing: ['Filing the sitting…', 'Arquivando a sessão…'],
+  notFiled: ['The sitting is not saved', 'A sessão não foi salva'],
+  keepByBackup: [
+    'Save a backup now, before you close the game: it will hold this sitting.',
+    'Salve uma cópia agora, antes de fechar o jogo: ela terá esta sessão.',
+  ],
   backupOffer: ['Save a backup of the records now?', 'Salvar agora uma cópia dos registros?'],
   notNow: ['Not now', 'Agora não'],
   export: ['Save a backup', 'Salvar cópia'],
-  exported: ['The backup is in your downloads.', 'A cópia está nos seus downloads.'],
-  lastBackup: ['Last backup: {{date}}', 'Última cópia: {{date}}'],
+  'backup.downloading': [
+    'The browser was given a backup of {{groups}} and {{sittings}}. Check that it is in your downloads.',
+    'O navegador recebeu uma cópia com {{groups}} e {{sittings}}. Confira se ela está nos downloads.',
+  ],
+  'backup.shared': [
+    'A backup of {{groups}} and {{sittings}} was handed to the place that you chose.',
+    'Uma cópia com {{groups}} e {{sittings}} foi entregue ao lugar que você escolheu.',
+  ],
+  noBackupMade: ['No backup was made', 'Nenhuma cópia foi feita'],
+  backupRefused: [
+    'A backup made now would lack records. Try again, or reload the game.',
+    'Uma cópia feita agora ficaria incompleta. Tente de novo, ou recarregue o jogo.',
+  ],
+  backupWouldLack: [
+    'The backup will hold all the rest. Keep your older backups.',
+    'A cópia terá todo o resto. Guarde as cópias mais antigas.',
+  ],
+  saveTheRest: ['Save the rest', 'Salvar o resto'],
+  groupCount_one: ['{{count}} group', '{{count}} grupo'],
+  groupCount_other: ['{{count}} groups', '{{count}} grupos'],
+  lastBackup: ['Last backup made: {{date}}', 'Última cópia feita: {{date}}'],
   noBackup: ['No backup yet.', 'Nenhuma cópia ainda.'],
   noGroups: ['There are no groups yet.', 'Ainda não há grupos.'],
   notInstalled: [
@@ -132,11 +207,37 @@ export const tablePanel = {
   backupOf: ['This backup is from {{date}}.', 'Esta cópia é de {{date}}.'],
   childCount_one: ['{{count}} child', '{{count}} criança'],
   childCount_other: ['{{count}} children', '{{count}} crianças'],
+  markCount_one: ['{{count}} mark', '{{count}} marcação'],
+  markCount_other: ['{{count}} marks', '{{count}} marcações'],
+  noteCount_one: ['{{count}} note', '{{count}} anotação'],
+  noteCount_other: ['{{count}} notes', '{{count}} anotações'],
+  andOneOpen: ['and one open', 'e uma aberta'],
+  fileHolds: ['In the file: {{extent}}', 'No arquivo: {{extent}}'],
+  hollow_one: [
+    'This backup is incomplete: it lacks {{count}} sitting that the group had filed.',
+    'Esta cópia está incompleta: falta {{count}} sessão que o grupo tinha arquivado.',
+  ],
+  hollow_other: [
+    'This backup is incomplete: it lacks {{count}} sittings that the group had filed.',
+    'Esta cópia está incompleta: faltam {{count}} sessões que o grupo tinha arquivado.',
+  ],
+  keptHere: ['Kept from this device: {{things}}.', 'Mantém deste aparelho: {{things}}.'],
+  wouldErase: ['Erases what only this device has: {{things}}.', 'Apaga o que só este aparelho tem: {{things}}.'],
+  losesNothing: ['No child, sitting, mark or note is lost.', 'Nenhuma criança, sessão, marcação ou anotação se perde.'],
+  changedMeanwhile: [
+    'The records changed while you were reading, so nothing was imported. Look again.',
+    'Os registros mudaram enquanto você lia, então nada foi importado. Confira de novo.',
+  ],
   replaces: ['Replaces {{name}} on this device: {{extent}}', 'Substitui {{name}} neste aparelho: {{extent}}'],
   isNew: ['New on this device', 'Novo neste aparelho'],
   othersStay: ['Other groups stay as they are.', 'Os outros grupos ficam como estão.'],
   notImported: ['Not imported', 'Não foi importado'],
   nothingChanged: ['Nothing has changed.', 'Nada mudou.'],
+  notDone: ['Not done', 'Não foi feito'],
+  perhapsNotDone: [
+    'It was done whole or not at all: look before you try again.',
+    'Ou foi feito por inteiro, ou nada mudou: confira antes de tentar de novo.',
+  ],
   'file.unreadable': [
     'This file cannot be read: it is cut short, or is not a backup.',
     'Não dá para ler este arquivo: está incompleto ou não é uma cópia.',
@@ -161,13 +262,31 @@ export const tablePanel = {
     '{{count}} registros estão danificados ou são de uma versão mais nova. Eles ficam intactos.',
   ],
   download: ['Download', 'Baixar'],
+  notSaved: ['Not saved', 'Não está salvo'],
   storeFailed: [
-    'The browser will not store the records: it is full or forbids it. Play on, and save a backup under Therapist, Records before you close the game.',
-    'O navegador não guarda os registros: está cheio ou não permite. Siga jogando, e salve uma cópia em Terapeuta, Registros antes de fechar o jogo.',
+    'The latest records are not saved. Play on: the game keeps trying. While “Not saved” shows, save a backup under Therapist, Records before you close it.',
+    'Os últimos registros não estão salvos. Siga jogando: o jogo continua tentando. Enquanto aparecer “Não está salvo”, salve uma cópia em Terapeuta, Registros antes de fechar.',
   ],
-  storeStale: [
-    'The records were changed in another tab, so this one no longer saves. Reload to go on from there.',
-    'Os registros mudaram em outra aba, então esta não salva mais. Recarregue para seguir de lá.',
+  unreadable: [
+    'The Table’s records cannot be read just now. They have not been touched.',
+    'Não dá para ler os registros da Mesa agora. Nada neles foi mexido.',
+  ],
+  storeless: [
+    'No stored group is shown, and what you do now is kept only in a backup that you save. Reload to try the storage again.',
+    'Nenhum grupo guardado aparece, e o que você fizer agora só fica numa cópia que você salvar. Recarregue para tentar de novo.',
+  ],
+  leftUnsaved: [
+    'Some of the Table’s records are not saved. Go back and save a backup before you close the game.',
+    'Parte dos registros da Mesa não está salva. Volte e salve uma cópia antes de fechar o jogo.',
+  ],
+  followed: ['Brought up to date from another tab.', 'Atualizado com o que outra aba salvou.'],
+  'store.missed': [
+    'The storage did make the change that it gave no answer to, so the last step here is not saved. Reload to go on from there.',
+    'O armazenamento fez, sim, a mudança a que não respondeu, então o último passo daqui não foi salvo. Recarregue para seguir de lá.',
+  ],
+  'store.stale': [
+    'The records were changed in another tab, so the last step here is not saved. Reload to go on from there.',
+    'Os registros mudaram em outra aba, então o último passo daqui não foi salvo. Recarregue para seguir de lá.',
   ],
   wipe: ['Delete everything', 'Apagar tudo'],
   wipeAsk: [

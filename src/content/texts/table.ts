@@ -41,6 +41,7 @@ export const table = {
 
   begin: ['New sitting', 'Nova sessão'],
   whoIsHere: ['Who is here?', 'Quem veio?'],
+  leftEarly: ['left early', 'saiu antes'],
   todaysObjectives: ["Today's objectives", 'Objetivos de hoje'],
   nobodyHere: ['Nobody is ticked as here.', 'Ninguém está marcado como presente.'],
   sitting: ['Sitting {{number}}', 'Sessão {{number}}'],
@@ -103,6 +104,12 @@ export const table = {
     'The shelf holds one battle. This one would take the place of the one that is there.',
     'Só cabe uma batalha guardada. Esta ficaria no lugar da outra.',
   ],
+  whichBattleWaits: [
+    'The shelf holds one battle, and there is one on it already. Which of the two waits for next time?',
+    'Só cabe uma batalha guardada, e já há uma. Qual das duas fica para a próxima vez?',
+  ],
+  'shelf.current': ['This one', 'Esta'],
+  'shelf.shelved': ['The shelved one', 'A guardada'],
   stopBattle: ['End the battle', 'Encerrar a batalha'],
   endSitting: ['End the sitting', 'Encerrar a sessão'],
   calm: ['Calm mode: no flashes, shakes or loud sounds', 'Modo calmo: sem clarões, tremores nem sons altos'],
@@ -114,7 +121,11 @@ export const table = {
   undo: ['Undo', 'Desfazer'],
   undone: ['Undone: {{deed}}', 'Desfeito: {{deed}}'],
   nothingToUndo: ['There is nothing to undo.', 'Não há nada para desfazer.'],
-  'deed.roster': ['the edit', 'a edição'],
+  hasNote: [
+    'That would take a child out of the sitting, and there is a note about them. Correct it under Therapist, History.',
+    'Isso tiraria da sessão uma criança que tem anotação. Corrija em Terapeuta, Histórico.',
+  ],
+  'deed.tickObjective': ["today's objective", 'o objetivo de hoje'],
   'deed.begin': ['the start', 'o início'],
   'deed.attend': ['who is here', 'a presença'],
   'deed.mark': ['the mark', 'a marcação'],
@@ -185,6 +196,11 @@ export const table = {
 
   'refusal.badName': ['Type a name first.', 'Digite um nome primeiro.'],
   'refusal.badObjective': ['Type the objective first.', 'Digite o objetivo primeiro.'],
+  'refusal.badDate': [
+    'Pick a day between the sittings before and after it, and not after today.',
+    'Escolha um dia entre a sessão anterior e a seguinte, e não depois de hoje.',
+  ],
+  'refusal.unknownSitting': ['That sitting is no longer there.', 'Essa sessão não existe mais.'],
   'refusal.tableFull': [
     'Six sit at the table. Untick somebody first.',
     'Cabem seis na mesa. Desmarque alguém primeiro.',

@@ -1,53 +1,83 @@
 import { TABLE } from '../../content/table';
 import type { Localised } from '../../rules/common/localised';
+import { refuse } from '../../rules/common/outcome';
 import {
   type ChildDraft,
   closeSitting,
   type Config,
-  type Correction,
-  correctMarks,
   type Deed,
-  type Dossier,
-  eraseChild,
-  flawOf,
   type Group,
   newGroup,
   type Note,
   type Play,
-  type Sitting,
   type Stepped,
   stepPlay,
   stepTable,
   type TableAction,
+  type Undone,
   undoStep,
 } from '../../rules/table';
-import { openStore, TABLE_PREFIX } from '../../save/store';
+import type { Database } from '../../save/database';
+import { randomId } from '../../save/ids';
+import type { Journal } from '../../save/journal';
+import { TABLE_ASIDE, TABLE_SCOPE } from '../../save/scopes';
+import type { Snapshot } from '../../save/snapshot';
+import { Store, type StoreTrouble } from '../../save/store';
 import { DESK, Desk, GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
-import { TableStore, type TableTrouble, type Unread } from '../../save/table-store';
+import { Archive } from './archive';
+import { groupOf, SOUND_GROUP } from './records';
 
 interface GroupDraft {
-  id: string;
   seed: number;
   name: string;
   language: keyof Localised;
   children: readonly ChildDraft[];
 }
 
-/** The Table's live state: every group, one of them open. Each change is saved as it is made. */
-export class Table {
-  private constructor(
-    private readonly store: TableStore,
-    private readonly plays: Map<string, Play>,
-    public desk: Readonly<Desk>,
-  ) {}
+/** An action as a screen asks for it. The Table adds what the rules cannot know. */
+export type Request<Action = TableAction> = Action extends unknown ? Omit<Action, 'newId' | 'hasNote'> : never;
 
-  /** Past sittings and notes stay in the store until they are asked for. */
-  static async open(onTrouble: (trouble: TableTrouble) => void, records = openStore()): Promise<Table> {
-    const store = new TableStore(records, onTrouble);
-    const [desk = Desk.parse({})] = await store.read(DESK);
-    const plays = await store.read(GROUP, '', ({ group }) => !flawOf({ group, sittings: [] }, TABLE));
-    await store.readAside();
-    return new Table(store, new Map(plays.map((play) => [play.group.id, play])), desk);
+/** The Table's live state: every group with its notes, and one group open. Each change is saved as it is made. */
+export class Table {
+  readonly store: Store;
+  /** Past sittings stay in the store until this is asked for them. */
+  readonly archive: Archive;
+  desk: Readonly<Desk> = Desk.parse({});
+  /** The records met so far that cannot be read or were set aside, by key. */
+  readonly unread = new Map<string, unknown>();
+  /** Counts the times that the store has replaced the open group. */
+  replacements = 0;
+  private readonly plays = new Map<string, Play>();
+  private readonly notesByGroup = new Map<string, Note[]>();
+  private rewrites = 0;
+
+  private constructor(onTrouble: (trouble: StoreTrouble) => void, database: Database, journal?: Journal) {
+    const live = [DESK.key, GROUP.key, NOTES.key, TABLE_ASIDE];
+    const adopt = (snapshot: Snapshot, keys: readonly string[]): void => this.adopt(snapshot, keys);
+    const store = (this.store = new Store({ scope: TABLE_SCOPE, database, journal, live, adopt, onTrouble }));
+    this.archive = new Archive({
+      read: async (prefixes, look) => {
+        const snapshot = await store.read(prefixes);
+        const result = look(snapshot);
+        for (const { key, stored } of snapshot.unread.values()) this.unread.set(key, stored);
+        return result;
+      },
+      rewrite: async (prefixes, edit) => {
+        this.rewrites++;
+        const [result, { writes }] = await store
+          .rewrite(prefixes, (draft) => [edit(draft), draft] as const)
+          .finally(() => this.rewrites--);
+        for (const key of writes.keys()) if (key.startsWith(SITTING.key)) this.unread.delete(key);
+        return result;
+      },
+    });
+  }
+
+  /** It throws a `StoreFailure` if the records cannot be read. */
+  static async open(onTrouble: (trouble: StoreTrouble) => void, database: Database, journal?: Journal): Promise<Table> {
+    const table = new Table(onTrouble, database, journal);
+    await table.follow();
+    return table;
   }
 
   /** The last to meet comes first. */
@@ -62,18 +92,18 @@ export class Table {
     return this.plays.has(this.desk.openGroup ?? '');
   }
 
-  /** The open group. Read it again after an undo. */
+  /** The open group. It is a new object after an undo, and when the store has brought a change. */
   get group(): Group {
     return this.play.group;
+  }
+
+  get notes(): Note[] {
+    return this.notesByGroup.get(this.group.id) ?? [];
   }
 
   /** What an undo would take back. */
   get lastDeed(): Deed | undefined {
     return this.play.undo.at(-1)?.deed;
-  }
-
-  get unread(): Unread[] {
-    return this.store.unread;
   }
 
   private get play(): Play {
@@ -82,39 +112,51 @@ export class Table {
     return play;
   }
 
+  /** Catches up with what other tabs have stored. It throws a `StoreFailure`. */
+  async follow(): Promise<void> {
+    await this.store.read();
+  }
+
   /** Settles when all is written, and says whether it was. */
   saved(): Promise<boolean> {
-    return this.store.flush();
+    return this.store.saved();
   }
 
   setDesk(changes: Partial<Desk>): void {
     this.desk = Desk.parse({ ...this.desk, ...changes });
     this.store.put(DESK, '', this.desk);
-    void this.saved();
   }
 
   /** Makes a group and opens it, unless one of its children is refused. */
   addGroup(draft: GroupDraft): Stepped {
-    const group = newGroup(draft, TABLE);
+    const group = newGroup({ ...draft, id: randomId() }, TABLE);
     for (const child of draft.children) {
-      const outcome = stepTable(group, { type: 'saveChild', ...child }, TABLE);
+      const outcome = stepTable(group, { type: 'saveChild', ...child, newId: randomId() }, TABLE);
       if (!outcome.ok) return outcome;
     }
-    this.keep({ group, undo: [] });
+    this.plays.set(group.id, { group, undo: [] });
     this.setDesk({ openGroup: group.id });
+    this.save();
     return { ok: true, events: [] };
   }
 
-  dispatch(action: TableAction): Stepped {
+  dispatch(request: Request): Stepped {
+    // The archive is about to replace the group, and a step taken now would be lost with it.
+    if (this.rewrites > 0) return refuse('busy');
+    const { currentSession } = this.group;
+    const action: TableAction =
+      request.type === 'attend'
+        ? { ...request, hasNote: this.noteOn(request.child, currentSession?.id) !== undefined }
+        : ({ ...request, newId: randomId() } as TableAction);
     const outcome = stepPlay(this.play, action, TABLE);
     if (outcome.ok) this.save();
     return outcome;
   }
 
-  undo(): Deed | null {
-    const deed = undoStep(this.play);
+  undo(): Undone {
+    const undone = undoStep(this.play, this.notes, TABLE);
     this.save();
-    return deed;
+    return undone;
   }
 
   /** Not a step: calm mode stays on through an undo. */
@@ -127,89 +169,44 @@ export class Table {
   closeSitting(): void {
     const sitting = closeSitting(this.group);
     if (!sitting) return;
-    this.store.put(SITTING, placeOf(this.group.id, sitting.number), sitting);
+    this.store.put(SITTING, placeOf(this.group.id, sitting.id), sitting);
     this.play.undo = [];
     this.save();
   }
 
-  async dossier(group = this.group): Promise<Dossier> {
-    const place = placeOf(group.id);
-    const isSound = (sitting: Sitting): boolean => !flawOf({ group, sittings: [sitting] }, TABLE);
-    const sittings = await this.store.read(SITTING, place, isSound);
-    const [notes = []] = await this.store.read(NOTES, place);
-    return { group: structuredClone(group), sittings, notes };
+  /** An empty note is removed. */
+  writeNote(note: Note): void {
+    const old = this.noteOn(note.child, note.sitting);
+    const notes = [...this.notes.filter((other) => other !== old), ...(note.text.trim() ? [note] : [])];
+    this.notesByGroup.set(this.group.id, notes);
+    this.store.put(NOTES, placeOf(this.group.id), notes);
   }
 
-  dossiers(): Promise<Dossier[]> {
-    return Promise.all(this.groups.map((group) => this.dossier(group)));
-  }
-
-  /** Changes the note in the dossier, and saves it. An empty one is removed. */
-  writeNote(dossier: Dossier, note: Note): void {
-    const others = dossier.notes.filter(({ child, sitting }) => child !== note.child || sitting !== note.sitting);
-    dossier.notes = note.text.trim() ? [...others, note] : others;
-    this.store.put(NOTES, placeOf(dossier.group.id), dossier.notes);
-    void this.saved();
-  }
-
-  /** Changes a filed sitting of the open group, and saves it. */
-  correct(sitting: Sitting, correction: Correction): void {
-    if (!correctMarks(sitting, correction).ok) return;
-    this.store.put(SITTING, placeOf(this.group.id, sitting.number), sitting);
-    void this.saved();
-  }
-
-  /** Adds these groups, each in place of one that has its id. Others stay. */
-  async restore(dossiers: readonly Dossier[]): Promise<boolean> {
-    for (const { group } of dossiers) await this.meetRecords(group.id);
-    for (const { group, sittings, notes } of dossiers) {
-      this.eraseRecords(group.id);
-      this.keep({ group: structuredClone(group), undo: [] });
-      this.store.put(NOTES, placeOf(group.id), notes);
-      for (const sitting of sittings) this.store.put(SITTING, placeOf(group.id, sitting.number), sitting);
-    }
-    return this.saved();
-  }
-
-  /** No copy is left: not in the undo, and not in a record's earlier value. */
-  async deleteChild(child: string): Promise<boolean> {
-    const dossier = await this.dossier();
-    eraseChild(dossier, child, TABLE);
-    return this.restore([dossier]);
-  }
-
-  async deleteGroup(id: string): Promise<boolean> {
-    await this.meetRecords(id);
-    this.eraseRecords(id);
-    this.plays.delete(id);
-    if (this.desk.openGroup === id) this.setDesk({ openGroup: null });
-    return this.saved();
-  }
-
-  /** Every group, the PIN, and whatever could not be read. */
-  async wipe(): Promise<boolean> {
-    await this.store.meet(TABLE_PREFIX);
-    this.store.erase(TABLE_PREFIX);
-    this.plays.clear();
-    this.desk = Desk.parse({});
-    return this.saved();
-  }
-
-  private async meetRecords(group: string): Promise<void> {
-    for (const { key } of [NOTES, SITTING]) await this.store.meet(key + placeOf(group));
-  }
-
-  private eraseRecords(group: string): void {
-    for (const { key } of [GROUP, NOTES, SITTING]) this.store.erase(key + placeOf(group));
-  }
-
-  private keep(play: Play): void {
-    this.plays.set(play.group.id, play);
-    this.store.put(GROUP, placeOf(play.group.id), play);
+  private noteOn(child: string, sitting: string | undefined): Note | undefined {
+    return this.notes.find((note) => note.child === child && note.sitting === sitting);
   }
 
   private save(): void {
-    this.keep(this.play);
-    void this.saved();
+    this.store.put(GROUP, placeOf(this.group.id), this.play);
   }
+
+  private adopt(snapshot: Snapshot, keys: readonly string[]): void {
+    const wasOpen = this.hasOpenGroup ? this.desk.openGroup : null;
+    for (const key of keys) {
+      const group = groupOf(key) ?? '';
+      if (key === DESK.key) this.desk = snapshot.get(DESK) ?? Desk.parse({});
+      else if (key.startsWith(GROUP.key)) replace(this.plays, group, snapshot.get(SOUND_GROUP, placeOf(group)));
+      else if (key.startsWith(NOTES.key)) replace(this.notesByGroup, group, snapshot.get(NOTES, placeOf(group)));
+      replace(this.unread, key, snapshot.opened.has(key) ? undefined : snapshot.records.get(key));
+    }
+    const openKey = GROUP.key + placeOf(wasOpen ?? this.desk.openGroup ?? '');
+    if (keys.includes(openKey) || (!wasOpen && this.hasOpenGroup)) this.replacements++;
+    // Another tab's choice of group is its own.
+    if (wasOpen) this.desk = { ...this.desk, openGroup: this.plays.has(wasOpen) ? wasOpen : null };
+  }
+}
+
+function replace<Value>(values: Map<string, Value>, key: string, value: Value | undefined): void {
+  if (value === undefined) values.delete(key);
+  else values.set(key, value);
 }

@@ -21,6 +21,8 @@ class Input {
   readonly deviceChanged = new Listeners();
   /** The window lost focus, was hidden or turned upright, or lost the pad in hand. */
   readonly interrupted = new Listeners();
+  /** A key or a pad has given a command, whoever takes it. */
+  readonly commanded = new Listeners();
   /** A key or a tap: the only moment at which a browser lets sound start. */
   readonly gestured = new Listeners();
 
@@ -167,6 +169,7 @@ class Input {
   }
 
   private command({ commands }: Binding): void {
+    this.commanded.tell();
     commands.some((command) => this.commandListeners.some((listener) => listener(command)));
   }
 

@@ -25,16 +25,25 @@ export interface Offer {
   monster: string;
 }
 
-/** Without an `id`, a child or an objective is a new one. */
-type RosterAction =
+/** `newId` is for whatever the action makes. It is random, so no undo and no other device gives it again. */
+interface Making {
+  newId: string;
+}
+
+/** What the therapist does in her panel. Without an `id`, a child or an objective is a new one. */
+export type Edit =
   | { type: 'renameGroup'; name: string }
-  | ({ type: 'saveChild'; id?: string } & ChildDraft)
-  | ({ type: 'saveObjective'; id?: string } & Omit<Objective, 'id'>)
-  | { type: 'removeObjective'; id: string }
-  | { type: 'begin'; date: string; children: string[] };
+  | ({ type: 'saveChild'; id?: string } & ChildDraft & Making)
+  | ({ type: 'saveObjective'; id?: string } & Omit<Objective, 'id'> & Making)
+  | { type: 'removeObjective'; id: string };
+
+type RosterAction =
+  | { type: 'tickObjective'; id: string; active: boolean }
+  | ({ type: 'begin'; date: string; children: string[] } & Making);
 
 export type SittingAction =
-  | { type: 'attend'; child: string; here: boolean }
+  /** One who is unticked with nothing on record never came, unless there is a note about her. */
+  | { type: 'attend'; child: string; here: boolean; hasNote?: boolean }
   | { type: 'mark'; child: string; objective: string }
   | { type: 'unmark'; mark: number }
   /** `child` meets a wild. Any other battle is for all who can fight. */
@@ -51,9 +60,10 @@ export type SittingAction =
   | { type: 'keepsake'; child: string; keepsake: string }
   /** `agreed` lists the children who have said yes. */
   | { type: 'trade'; offers: [Offer, Offer]; agreed: string[] }
-  | { type: 'end' };
+  /** With a battle under way and another on the shelf, `shelf` says which of them waits for the next sitting. */
+  | { type: 'end'; shelf?: 'current' | 'shelved' };
 
-export type TableAction = RosterAction | SittingAction;
+export type TableAction = Edit | RosterAction | SittingAction;
 export type ActionOf<Type extends TableAction['type']> = Extract<TableAction, { type: Type }>;
 
 export type TableEvent =
@@ -83,6 +93,10 @@ export type TableRefusal =
   | 'sittingOver'
   | 'inBattle'
   | 'noBattle'
+  | 'shelfFull'
+  | 'unknownSitting'
+  | 'notLast'
+  | 'busy'
   | 'sameChild'
   | 'notAgreed'
   | 'alreadyOwned';

@@ -5,7 +5,7 @@ import { type BattleEvent, canFight, standingFighters, startBattle, startRefusal
 import { playOn, sendIn } from '../monstrinhomon/rounds';
 import type { ActionOf, Meeting, Stepped, TableEvent } from './actions';
 import { noteGrowth } from './marks';
-import { emptySeat, enteredRolls, fightOf } from './seats';
+import { countBattle, emptySeat, enteredRolls, fightOf } from './seats';
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
 
 /** Keeps catches and levels for the summary, and hands the events on. */
@@ -20,13 +20,11 @@ export function recorded({ sitting }: Meeting, bout: Bout, events: readonly Batt
   return events.map((event) => ({ type: 'battle', event }));
 }
 
-function enter({ group, sitting }: Meeting, bout: Bout): void {
-  group.currentEncounter = bout;
-  group.battles++;
-  for (const child of seated(group, bout)) {
-    if (bout.battle.kind === 'wild') child.lastWild = group.battles;
-    const attendance = attendanceOf(sitting, child.id);
-    if (attendance) attendance.battles++;
+function enter(meeting: Meeting, bout: Bout): void {
+  meeting.group.currentEncounter = bout;
+  for (const child of seated(meeting.group, bout)) {
+    if (bout.battle.kind === 'wild') child.lastWild = meeting.group.battles;
+    countBattle(meeting, bout, child.id);
   }
 }
 
@@ -42,6 +40,7 @@ export function start(meeting: Meeting, { encounter, child }: ActionOf<'start'>)
   const options = { enteredRolls: 'players', xpBase: content.tuning.xpBase.table } as const;
   const { battle, events } = startBattle(able, encounter, nextSeed(group.random), content, options);
   const bout = { battle, children: able.map(({ id }) => id) };
+  group.battles++;
   enter(meeting, bout);
   return done(recorded(meeting, bout, events));
 }
@@ -72,7 +71,9 @@ export function leaveBattle({ group, sitting }: Meeting, bout: Bout): Stepped {
 /** The foes wait as they are, into another sitting if need be. The shelf holds one battle. */
 export function shelve(meeting: Meeting, bout: Bout): Stepped {
   if (bout.battle.result) return refuse('battleOver');
-  meeting.group.shelved = bout;
+  const { group, sitting } = meeting;
+  const children = [...new Set([...(bout.counted?.children ?? []), ...bout.children])];
+  group.shelved = { ...bout, counted: { sitting: sitting.id, encounter: sitting.encounters.length, children } };
   return leaveBattle(meeting, bout);
 }
 
@@ -87,12 +88,12 @@ export function resumers(group: Group): Child[] {
 
 /** Teams may have changed since, so everyone sits down anew and a round starts. */
 export function resume(meeting: Meeting): Stepped {
-  const { group } = meeting;
+  const { group, sitting } = meeting;
   const able = resumers(group);
   if (!group.shelved) return refuse('noBattle');
   if (able.length === 0) return refuse('allFainted');
 
-  const { battle, children } = group.shelved;
+  const { battle, children, counted } = group.shelved;
   battle.seats = able.map(({ id }) => {
     const { foundCoins = 0, foundItems = 0 } = battle.seats[children.indexOf(id)] ?? {};
     return { ...emptySeat(), foundCoins, foundItems };
@@ -100,7 +101,12 @@ export function resume(meeting: Meeting): Stepped {
   Object.assign(battle, { side: 'foes', queue: [] });
   // A trainer sends in as many as there are seats now.
   if (battle.kind === 'trainer') for (const foe of battle.foes) if (foe.state === 'fighting') foe.state = 'waiting';
-  const bout = { battle, children: able.map(({ id }) => id) };
+  const bout: Bout = { battle, children: able.map(({ id }) => id) };
+  // Within one sitting it is still one battle.
+  if (counted?.sitting === sitting.id) {
+    sitting.encounters.splice(counted.encounter, 1);
+    bout.counted = counted;
+  }
   group.shelved = null;
   enter(meeting, bout);
 

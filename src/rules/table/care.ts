@@ -7,12 +7,16 @@ import { playOn } from '../monstrinhomon/rounds';
 import type { ActionOf, Meeting, Stepped, TableRefusal } from './actions';
 import { recorded } from './battles';
 import type { TableContent } from './content';
-import { welcome } from './roster';
+import { strikeOff, welcome } from './roster';
 import { fightOf, seat, unseat } from './seats';
-import { attendanceOf, type Child, present, presentChild } from './state';
+import { type Attendance, attendanceOf, type Child, present, presentChild, type Sitting } from './state';
 import { fieldFighter, lacksClass } from './trade';
 
-export function attend(meeting: Meeting, { child: id, here }: ActionOf<'attend'>): Stepped {
+function hasTakenPart({ marks }: Sitting, { child, battles, trades, paidPoints }: Attendance): boolean {
+  return battles + trades + paidPoints > 0 || marks.some((mark) => mark.child === child);
+}
+
+export function attend(meeting: Meeting, { child: id, here, hasNote }: ActionOf<'attend'>): Stepped {
   const { group, sitting } = meeting;
   const child = group.players.find((player) => player.id === id);
   if (!child) return refuse('unknownChild');
@@ -20,8 +24,9 @@ export function attend(meeting: Meeting, { child: id, here }: ActionOf<'attend'>
   if (here === (attendance?.here ?? false)) return refuse('noEffect');
   if (here && present(group).length >= MAX_SEATS) return refuse('tableFull');
 
-  if (attendance) attendance.here = here;
-  else welcome(sitting, child);
+  if (!attendance) welcome(sitting, child);
+  else if (here || hasNote || hasTakenPart(sitting, attendance)) attendance.here = here;
+  else strikeOff(group, sitting, id);
   const bout = group.currentEncounter;
   if (!bout) return done([]);
   if (!here) return done(recorded(meeting, bout, unseat(meeting, bout, id).events));

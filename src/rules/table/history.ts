@@ -1,18 +1,22 @@
 import { sum } from '../common/lists';
 import { type Medal, medalsAt } from '../monstrinhomon';
 import type { TableContent } from './content';
-import { appliesTo, pointsOf } from './marks';
-import { type Attendance, attendanceOf, type Dossier, type Objective, type Sitting } from './state';
-import { stepTable } from './step';
+import { pointsOf } from './marks';
+import { appliesTo, objectivesOf } from './objectives';
+import { allSittings, type Attendance, attendanceOf, type Dossier, type Objective, type Sitting } from './state';
 
+/** The marks given for one objective at one weight. */
 export interface Score {
   objective: Objective;
+  weight: number;
   marks: number;
   points: number;
 }
 
 /** One child at one sitting: what the summary, the chart, the report and the CSV all show. */
 export interface Visit extends Pick<Attendance, 'catches' | 'growth' | 'battles' | 'trades'> {
+  /** The sitting's. */
+  id: string;
   sitting: number;
   date: string;
   scores: Score[];
@@ -21,47 +25,57 @@ export interface Visit extends Pick<Attendance, 'catches' | 'growth' | 'battles'
   levels: number;
 }
 
+/** A weight that was changed in the middle of the sitting gives a score for each. */
+function scoresOf(sitting: Sitting, child: string, objective: Objective): Score[] {
+  const given = sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id);
+  const weights = given.length > 0 ? new Set(given.map(({ points }) => points)) : [objective.weight];
+  return [...weights].map((weight) => {
+    const marks = given.filter(({ points }) => points === weight).length;
+    return { objective, weight, marks, points: marks * weight };
+  });
+}
+
 export function visitOf(sitting: Sitting, child: string, content: TableContent): Visit | null {
   const attendance = attendanceOf(sitting, child);
   if (!attendance) return null;
   const { catches, growth, battles, trades } = attendance;
-  const scores = sitting.objectives
+  const scores = objectivesOf(sitting)
     .filter((objective) => appliesTo(objective, child))
-    .map((objective) => {
-      const marks = sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id);
-      return { objective, marks: marks.length, points: sum(marks.map(({ points }) => points)) };
-    });
+    .flatMap((objective) => scoresOf(sitting, child, objective));
   const points = pointsOf(sitting, child);
   const { medal } = medalsAt(points, content.monstrinhomon);
   const levels = sum(growth.map(({ from, to }) => to - from));
-  const { number, date } = sitting;
-  return { sitting: number, date, scores, points, medal, levels, catches, growth, battles, trades };
+  const { id, number, date } = sitting;
+  return { id, sitting: number, date, scores, points, medal, levels, catches, growth, battles, trades };
 }
 
+export type NotedVisit = Visit & { note: string };
+
 /** Oldest first, with the sitting that is under way. */
-export function historyOf(dossier: Dossier, child: string, content: TableContent): (Visit & { note: string })[] {
-  const { group, sittings, notes } = dossier;
-  const own = new Map(notes.filter((note) => note.child === child).map(({ sitting, text }) => [sitting, text]));
-  return [...sittings, ...(group.currentSession ? [group.currentSession] : [])].flatMap((sitting) => {
+export function historyOf(dossier: Dossier, child: string, content: TableContent): NotedVisit[] {
+  const own = new Map(dossier.notes.filter((note) => note.child === child).map(({ sitting, text }) => [sitting, text]));
+  return allSittings(dossier).flatMap((sitting) => {
     const visit = visitOf(sitting, child, content);
-    return visit ? [{ ...visit, note: own.get(sitting.number) ?? '' }] : [];
+    return visit ? [{ ...visit, note: own.get(sitting.id) ?? '' }] : [];
   });
 }
 
-function strike(sitting: Sitting, id: string): void {
-  sitting.attendance = sitting.attendance.filter(({ child }) => child !== id);
-  sitting.marks = sitting.marks.filter(({ child }) => child !== id);
-  sitting.objectives = sitting.objectives.filter(({ child }) => child !== id);
+export interface ChartRow {
+  objective: Objective;
+  /** For each visit. Null where no objective with these words was set. */
+  points: (number | null)[];
 }
 
-/** Removes a child from every record of the group. A battle that the child is in is ended first. */
-export function eraseChild(dossier: Dossier, id: string, content: TableContent): void {
-  const { group } = dossier;
-  if (group.currentEncounter?.children.includes(id)) stepTable(group, { type: 'leaveBattle' }, content);
-  if (group.shelved?.children.includes(id)) group.shelved = null;
-  group.players = group.players.filter((child) => child.id !== id);
-  group.objectives = group.objectives.filter(({ child }) => child !== id);
-  dossier.notes = dossier.notes.filter(({ child }) => child !== id);
-  for (const sitting of dossier.sittings) strike(sitting, id);
-  if (group.currentSession) strike(group.currentSession, id);
+/** A row for each wording, so that points stay under the words they were given for. New words follow the old. */
+export function chartOf(visits: readonly Visit[]): ChartRow[] {
+  const met = visits.flatMap(({ scores }) => scores.map(({ objective }) => objective));
+  const ids = [...new Set(met.map(({ id }) => id))];
+  const inOrder = ids.flatMap((id) => met.filter((objective) => objective.id === id));
+  return [...new Map(inOrder.map((objective) => [objective.text, objective])).values()].map((objective) => ({
+    objective,
+    points: visits.map(({ scores }) => {
+      const own = scores.filter((score) => score.objective.text === objective.text);
+      return own.length > 0 ? sum(own.map(({ points }) => points)) : null;
+    }),
+  }));
 }

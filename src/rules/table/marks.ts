@@ -11,14 +11,11 @@ import {
   standingFighters,
 } from '../monstrinhomon';
 import type { ActionOf, Meeting, Stepped, TableEvent } from './actions';
-import { type Attendance, attendanceOf, type Child, childOf, type Group, type Objective, type Sitting } from './state';
+import { appliesTo } from './objectives';
+import { type Attendance, attendanceOf, type Child, childOf, type Group, type Sitting } from './state';
 
 export function pointsOf({ marks }: Sitting, child: string): number {
   return sum(marks.filter((mark) => mark.child === child).map(({ points }) => points));
-}
-
-export function appliesTo(objective: Objective, child: string): boolean {
-  return objective.child === null || objective.child === child;
 }
 
 /** The one on the field, or else the one that would be sent in. */
@@ -70,26 +67,6 @@ export function mark(meeting: Meeting, action: ActionOf<'mark'>): Stepped {
   return done(events);
 }
 
-export interface Correction {
-  child: string;
-  objective: string;
-  by: -1 | 1;
-}
-
-/** Adds a mark to a filed sitting, or removes the latest such. Only the record changes: what was paid stays paid. */
-export function correctMarks(sitting: Sitting, { child, objective: id, by }: Correction): Stepped {
-  if (!attendanceOf(sitting, child)) return refuse('notHere');
-  const objective = sitting.objectives.find((one) => one.id === id);
-  if (!objective || !appliesTo(objective, child)) return refuse('unknownObjective');
-  if (by > 0) sitting.marks.push({ id: ++sitting.marksMade, child, objective: id, points: objective.weight });
-  else {
-    const latest = sitting.marks.findLastIndex((given) => given.child === child && given.objective === id);
-    if (latest < 0) return refuse('unknownMark');
-    sitting.marks.splice(latest, 1);
-  }
-  return done([]);
-}
-
 /** A medal that is no longer earned gives back its coins, as far as they are unspent. Its XP stays. */
 export function unmark(meeting: Meeting, action: ActionOf<'unmark'>): Stepped {
   const { group, sitting } = meeting;
@@ -99,7 +76,8 @@ export function unmark(meeting: Meeting, action: ActionOf<'unmark'>): Stepped {
 
   const child = childOf(group, attendance.child);
   sitting.marks = sitting.marks.filter((other) => other !== removed);
-  const owed = coinsUnearned(meeting, attendance) - attendance.coinsReturned;
+  // A sitting that was corrected and opened again may hold points that were never paid for.
+  const owed = Math.max(0, coinsUnearned(meeting, attendance) - attendance.coinsReturned);
   const coinsReturned = Math.min(child.afterlifeCurrency, owed);
   child.afterlifeCurrency -= coinsReturned;
   attendance.coinsReturned += coinsReturned;

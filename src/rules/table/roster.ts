@@ -1,19 +1,20 @@
-// A group's children and objectives, and the opening and closing of its sittings.
+// A group's children, and the opening and closing of its sittings.
 import type { Localised } from '../common/localised';
 import { done, refuse } from '../common/outcome';
 import { seeded } from '../common/random';
 import { ClassId, MAX_SEATS, newPlayer, restTeam } from '../monstrinhomon';
+import { monsterIdOf } from '../monstrinhomon/player';
 import type { ActionOf, Stepped } from './actions';
 import type { TableContent } from './content';
+import { copyObjectives, objectivesOf } from './objectives';
 import {
+  attendanceOf,
   Child,
   CHILD_COLOURS,
   childOf,
   Day,
   type Group,
   MAX_CHILDREN,
-  MAX_OBJECTIVES,
-  Objective,
   type Sitting,
   Text,
 } from './state';
@@ -41,7 +42,6 @@ export function newGroup(
     config: { calm: false, rolls: 'all' },
     random: seeded(seed),
     battles: 0,
-    idsGiven: objectives.length,
   };
 }
 
@@ -58,6 +58,13 @@ export function nextColour(worn: readonly Child['colour'][]): Child['colour'] {
   return CHILD_COLOURS.reduce((best, colour) => (wearers(colour) < wearers(best) ? colour : best));
 }
 
+/** A new class starts the child afresh, so it is only for one who has nothing to lose. */
+export function mayChangeClass(child: Child): boolean {
+  const [starter, ...others] = [...child.team, ...child.box];
+  const hasEarned = others.length + child.keepsakes.length + child.afterlifeCurrency > 0;
+  return child.sittings === 0 && !hasEarned && child.joined === 1 && starter?.id === monsterIdOf(child, 1);
+}
+
 export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: TableContent): Stepped {
   const { classId, portrait } = action;
   const name = Text.safeParse(action.name).data;
@@ -71,7 +78,7 @@ export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: 
     if (group.players.length >= MAX_CHILDREN) return refuse('groupFull');
     const colour = nextColour(group.players.map((child) => child.colour));
     group.players.push({
-      ...starting(`c${++group.idsGiven}`),
+      ...starting(action.newId),
       portrait,
       colour,
       keepsakes: [],
@@ -82,57 +89,16 @@ export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: 
   }
   const child = group.players.find(({ id }) => id === action.id);
   if (!child) return refuse('unknownChild');
-  if (child.class !== classId && child.sittings > 0) return refuse('classIsSet');
+  if (child.class !== classId && !mayChangeClass(child)) return refuse('classIsSet');
   Object.assign(child, child.class === classId ? {} : starting(child.id), { name, portrait });
   return done([]);
 }
 
-/** The sitting keeps a copy of each objective that is ticked, or that has been marked. */
-function copyObjectives({ objectives, currentSession: sitting }: Group): void {
-  if (!sitting) return;
-  const isMarked = ({ id }: Objective): boolean => sitting.marks.some(({ objective }) => objective === id);
-  const removed = sitting.objectives.filter((copy) => !objectives.some(({ id }) => id === copy.id));
-  sitting.objectives = [...objectives.filter((one) => one.active || isMarked(one)), ...removed.filter(isMarked)].map(
-    (objective) => ({ ...objective }),
-  );
-}
-
-export function saveObjective(group: Group, action: ActionOf<'saveObjective'>): Stepped {
-  const { text, weight, icon, child, active } = action;
-  const id = action.id ?? `o${group.idsGiven + 1}`;
-  const objective = Objective.safeParse({ id, text, weight, icon, child, active }).data;
-  if (!objective) return refuse('badObjective');
-  if (child !== null && !group.players.some((player) => player.id === child)) return refuse('unknownChild');
-
-  if (action.id === undefined) {
-    if (group.objectives.length >= MAX_OBJECTIVES) return refuse('groupFull');
-    group.idsGiven++;
-    group.objectives.push(objective);
-  } else {
-    const old = group.objectives.find((other) => other.id === id);
-    if (!old) return refuse('unknownObjective');
-    // Marks already given must stay with a wording that their child may be shown.
-    if (old.child !== child) return refuse('badObjective');
-    Object.assign(old, objective);
-  }
-  copyObjectives(group);
-  return done([]);
-}
-
-export function removeObjective(group: Group, { id }: ActionOf<'removeObjective'>): Stepped {
-  if (!group.objectives.some((objective) => objective.id === id)) return refuse('unknownObjective');
-  group.objectives = group.objectives.filter((objective) => objective.id !== id);
-  copyObjectives(group);
-  return done([]);
-}
-
-/** Those that fainted last time have woken. */
-export function welcome(sitting: Sitting, child: Child): void {
+export function enrol(sitting: Sitting, child: Child, here: boolean): void {
   child.sittings++;
-  restTeam(child);
   sitting.attendance.push({
     child: child.id,
-    here: true,
+    here,
     paidPoints: 0,
     coinsReturned: 0,
     catches: [],
@@ -142,7 +108,21 @@ export function welcome(sitting: Sitting, child: Child): void {
   });
 }
 
-export function begin(group: Group, { date, children }: ActionOf<'begin'>): Stepped {
+/** Those that fainted last time have woken. */
+export function welcome(sitting: Sitting, child: Child): void {
+  enrol(sitting, child, true);
+  restTeam(child);
+}
+
+/** The child never came to this sitting. What she gained there stays hers. */
+export function strikeOff(group: Group, sitting: Sitting, id: string): void {
+  const child = group.players.find((player) => player.id === id);
+  if (child && attendanceOf(sitting, id)) child.sittings = Math.max(0, child.sittings - 1);
+  sitting.attendance = sitting.attendance.filter((entry) => entry.child !== id);
+  sitting.marks = sitting.marks.filter((mark) => mark.child !== id);
+}
+
+export function begin(group: Group, { date, children, newId }: ActionOf<'begin'>): Stepped {
   if (group.currentSession) return refuse('sittingOpen');
   if (!Day.safeParse(date).success) return refuse('badDate');
   const coming = new Set(children);
@@ -151,6 +131,7 @@ export function begin(group: Group, { date, children }: ActionOf<'begin'>): Step
   if (!children.every((id) => group.players.some((child) => child.id === id))) return refuse('unknownChild');
 
   const sitting: Sitting = {
+    id: newId,
     number: group.sessions + 1,
     date,
     attendance: [],
@@ -171,6 +152,7 @@ export function begin(group: Group, { date, children }: ActionOf<'begin'>): Step
 export function closeSitting(group: Group): Sitting | null {
   const sitting = group.currentSession;
   if (!sitting?.ended) return null;
+  sitting.objectives = objectivesOf(sitting);
   Object.assign(group, { currentSession: null, sessions: sitting.number, lastDate: sitting.date });
   return sitting;
 }

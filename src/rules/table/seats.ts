@@ -1,6 +1,15 @@
 // Children come and go in the middle of a battle, which must carry on for the others.
 import { at } from '../common/lists';
-import { type Battle, canFight, MAX_SEATS, type Phase, sameSlot, seatSlot, standingFighters } from '../monstrinhomon';
+import {
+  type Battle,
+  canFight,
+  MAX_SEATS,
+  type Phase,
+  sameSlot,
+  seatSlot,
+  type Slot,
+  standingFighters,
+} from '../monstrinhomon';
 import type { Fight } from '../monstrinhomon/fight';
 import { playOn, sendIn } from '../monstrinhomon/rounds';
 import type { Meeting } from './actions';
@@ -32,6 +41,11 @@ export function fightOf({ group, content }: Meeting, bout: Bout): Fight {
 
 export function emptySeat(): Battle['seats'][number] {
   return { monster: '', state: 'fighting', guardUsed: false, rerollUsed: false, foundCoins: 0, foundItems: 0 };
+}
+
+export function countBattle({ sitting }: Meeting, { counted }: Bout, child: string): void {
+  const attendance = attendanceOf(sitting, child);
+  if (attendance && !counted?.children.includes(child)) attendance.battles++;
 }
 
 /** What the battle still waits for without a seat, or null if the turn is over. */
@@ -70,9 +84,30 @@ export function seat(meeting: Meeting, bout: Bout, child: Child): void {
     place = children.length < MAX_SEATS ? children.length : children.findIndex(isAway);
     children[place] = child.id;
     battle.seats[place] = emptySeat();
-    const attendance = attendanceOf(meeting.sitting, child.id);
-    if (attendance) attendance.battles++;
+    countBattle(meeting, bout, child.id);
   }
   at(battle.seats, place).state = 'fighting';
   sendIn(fightOf(meeting, bout), place, at(standingFighters(child), 0));
+}
+
+/** Takes a child's seat out of a battle that no longer waits for it. Null if it was the only one. */
+export function withoutSeat(bout: Bout, child: string): Bout | null {
+  const { battle, children, counted } = bout;
+  const gone = children.indexOf(child);
+  if (counted) counted.children = counted.children.filter((id) => id !== child);
+  if (gone < 0) return bout;
+  if (children.length === 1) return null;
+
+  const moved = (seat: number): number => (seat > gone ? seat - 1 : seat);
+  const movedSlot = (slot: Slot): Slot => (slot.side === 'players' ? seatSlot(moved(slot.index)) : slot);
+  const { phase } = battle;
+  children.splice(gone, 1);
+  battle.seats.splice(gone, 1);
+  if (battle.side === 'players') battle.queue = battle.queue.filter((seat) => seat !== gone).map(moved);
+  for (const foe of battle.foes)
+    foe.lastTarget = foe.lastTarget === null || foe.lastTarget === gone ? null : moved(foe.lastTarget);
+  if ('seat' in phase) phase.seat = moved(phase.seat);
+  if ('attempt' in phase) phase.attempt.by = movedSlot(phase.attempt.by);
+  if ('attempt' in phase && phase.attempt.type === 'blow') phase.attempt.targets = phase.attempt.targets.map(movedSlot);
+  return bout;
 }

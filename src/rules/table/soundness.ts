@@ -1,7 +1,7 @@
 // What a schema cannot see: ids that must name something, in the records or in the content.
 import type { Monster } from '../monstrinhomon';
 import type { TableContent } from './content';
-import type { Bout, Child, Dossier, Group, Sitting } from './state';
+import { allSittings, type Bout, type Child, type Dossier, type Group, type Sitting } from './state';
 import { allMonsters } from './trade';
 
 function allIn(table: object, ids: readonly string[]): boolean {
@@ -74,9 +74,11 @@ export function flawOf({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>,
   if (!areDistinct(ids) || !objectives.every(hasOwner) || !players.every((child) => isSoundChild(child, content)))
     return 'children';
 
-  const all = [...sittings, ...(currentSession ? [currentSession] : [])];
+  const all = allSittings({ group, sittings });
   const isNumbered =
-    areDistinct(all.map(({ number }) => number)) && sittings.every((one) => one.number <= group.sessions);
+    areDistinct(all.map(({ number }) => number)) &&
+    areDistinct(all.map(({ id }) => id)) &&
+    sittings.every((one) => one.number <= group.sessions);
   if (!isNumbered || !all.every((sitting) => isSoundSitting(sitting, group, content))) return 'sittings';
 
   if (shelved && !isSoundBout(shelved, content)) return 'battle';

@@ -45,6 +45,7 @@ export const WEIGHTS = [1, 2, 3] as const;
 
 const Amount = z.int().nonnegative();
 const Positive = z.int().positive();
+const Id = z.string().regex(/^[a-z\d]{1,32}$/);
 export const Text = z.string().trim().min(1).max(LONGEST_TEXT);
 export const Day = z.iso.date();
 
@@ -98,10 +99,12 @@ export const Attendance = z.strictObject({
 export type Attendance = z.infer<typeof Attendance>;
 
 export const Sitting = z.strictObject({
+  id: Id,
+  /** Its place among the group's sittings, which changes if an earlier one is deleted. */
   number: Positive,
   date: Day,
   attendance: z.array(Attendance),
-  /** Copies, so that a later change to an objective does not rewrite the past. */
+  /** Copies, so that a later change to an objective does not rewrite the past. See `objectivesOf`. */
   objectives: z.array(Objective),
   marks: z.array(Mark),
   marksMade: Amount,
@@ -115,7 +118,12 @@ export const Sitting = z.strictObject({
 export type Sitting = z.infer<typeof Sitting>;
 
 /** A battle, and the child in each of its seats. */
-export const Bout = z.strictObject({ battle: Battle, children: z.array(z.string()).min(1).max(MAX_SEATS) });
+export const Bout = z.strictObject({
+  battle: Battle,
+  children: z.array(z.string()).min(1).max(MAX_SEATS),
+  /** Once shelved: in which sitting, as which of its encounters, and for whom it has been counted there. */
+  counted: z.strictObject({ sitting: Id, encounter: Amount, children: z.array(z.string()) }).optional(),
+});
 export type Bout = z.infer<typeof Bout>;
 
 export const Config = z.strictObject({
@@ -127,7 +135,7 @@ export type Config = z.infer<typeof Config>;
 
 /** The rule book's GameState. Its monsters are with their players, and each past session is a record of its own. */
 export const Group = z.strictObject({
-  id: z.string().regex(/^[a-z\d]{1,32}$/),
+  id: Id,
   name: Text,
   players: z.array(Child).max(MAX_CHILDREN),
   objectives: z.array(Objective).max(MAX_OBJECTIVES),
@@ -140,12 +148,10 @@ export const Group = z.strictObject({
   config: Config,
   random: Random,
   battles: Amount,
-  /** Numbers the next child or objective. */
-  idsGiven: Amount,
 });
 export type Group = z.infer<typeof Group>;
 
-export const Note = z.strictObject({ child: z.string(), sitting: Positive, text: z.string().max(LONGEST_NOTE) });
+export const Note = z.strictObject({ child: z.string(), sitting: Id, text: z.string().max(LONGEST_NOTE) });
 export type Note = z.infer<typeof Note>;
 
 /** All that is kept about a group. */
@@ -175,10 +181,7 @@ export function seated(group: Group, { children }: Bout): Child[] {
   return children.map((id) => childOf(group, id));
 }
 
-/** Namesakes are numbered from the second on. */
-export function distinctName(group: Group, child: Child, shorten = (name: string) => name): string {
-  const name = shorten(child.name);
-  const namesakes = group.players.filter((other) => shorten(other.name).toLowerCase() === name.toLowerCase());
-  const place = namesakes.findIndex(({ id }) => id === child.id);
-  return place > 0 ? `${name} (${place + 1})` : name;
+/** Oldest first, with the one that is under way. */
+export function allSittings({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>): Sitting[] {
+  return [...sittings, ...(group.currentSession ? [group.currentSession] : [])];
 }

@@ -1,17 +1,24 @@
 import { done, refuse } from '../common/outcome';
-import type { Meeting, SittingAction, Stepped, TableAction } from './actions';
+import type { ActionOf, Meeting, SittingAction, Stepped, TableAction } from './actions';
 import { fight, leaveBattle, resume, shelve, start } from './battles';
 import { attend, buyKeepsake, giveStarter, keep, rest, revive } from './care';
 import type { TableContent } from './content';
 import { mark, unmark } from './marks';
-import { begin, removeObjective, renameGroup, saveChild, saveObjective } from './roster';
+import { removeObjective, saveObjective, tickObjective } from './objectives';
+import { begin, renameGroup, saveChild } from './roster';
 import type { Bout, Group } from './state';
 import { trade } from './trade';
 
+/** Ending the sitting now would leave two battles for a shelf that holds one. */
+export function hasTwoBattles({ currentEncounter, shelved }: Group): boolean {
+  return shelved !== null && currentEncounter?.battle.result === null;
+}
+
 /** A battle that is under way waits on the shelf for the next sitting. */
-function end(meeting: Meeting): Stepped {
+function end(meeting: Meeting, { shelf }: ActionOf<'end'>): Stepped {
   const bout = meeting.group.currentEncounter;
-  if (bout) (bout.battle.result ? leaveBattle : shelve)(meeting, bout);
+  if (hasTwoBattles(meeting.group) && !shelf) return refuse('shelfFull');
+  if (bout) (bout.battle.result || shelf === 'shelved' ? leaveBattle : shelve)(meeting, bout);
   meeting.sitting.ended = true;
   return done([]);
 }
@@ -49,7 +56,7 @@ function stepSitting(meeting: Meeting, action: SittingAction): Stepped {
   if (meeting.sitting.ended) return refuse('sittingOver');
   if (action.type === 'attend') return attend(meeting, action);
   if (action.type === 'revive') return revive(meeting);
-  if (action.type === 'end') return end(meeting);
+  if (action.type === 'end') return end(meeting, action);
   const bout = meeting.group.currentEncounter;
   return bout ? stepInBattle(meeting, bout, action) : stepBetweenBattles(meeting, action);
 }
@@ -65,6 +72,8 @@ export function stepTable(group: Group, action: TableAction, content: TableConte
       return saveObjective(group, action);
     case 'removeObjective':
       return removeObjective(group, action);
+    case 'tickObjective':
+      return tickObjective(group, action);
     case 'begin':
       return begin(group, action);
     default:

@@ -1,12 +1,13 @@
 // Each step of a sitting keeps only what it overwrote, so that a whole sitting's undo is small enough to save every turn.
 import { z } from 'zod';
-import type { Stepped, TableAction } from './actions';
+import { refuse } from '../common/outcome';
+import type { Edit, Stepped, TableAction } from './actions';
 import type { TableContent } from './content';
-import { Group } from './state';
+import { attendanceOf, childOf, Group, type Note } from './state';
 import { stepTable } from './step';
 
 export const DEEDS = [
-  'roster',
+  'tickObjective',
   'begin',
   'attend',
   'mark',
@@ -27,7 +28,10 @@ export const DEEDS = [
 ] as const;
 export type Deed = (typeof DEEDS)[number];
 
-/** A group, and the way back to the start of its sitting. A patch is JSON, which is quick to copy and store. */
+/**
+ * A group, and the way back to the start of its sitting. A patch is JSON, which is quick to copy and store. That of a
+ * tick is the objective's id, since the therapist may meanwhile have moved the objective.
+ */
 export const Play = z.strictObject({
   group: Group,
   undo: z.array(z.strictObject({ deed: z.enum(DEEDS), patch: z.string() })),
@@ -66,27 +70,72 @@ function patched(group: Group, patch: string): Group | null {
   return Group.safeParse(copy).success ? (copy as Group) : null;
 }
 
-function deedOf(action: TableAction): Deed {
-  if (action.type === 'battle') return action.action.type === 'roll' ? 'roll' : 'move';
-  return DEEDS.find((deed) => deed === action.type) ?? 'roster';
+const EDITS: readonly Edit['type'][] = ['renameGroup', 'saveChild', 'saveObjective', 'removeObjective'];
+
+function isEdit(action: TableAction): action is Edit {
+  return EDITS.some((type) => type === action.type);
 }
 
-export function stepPlay(play: Play, action: TableAction, content: TableContent): Stepped {
-  const before = structuredClone(play.group);
-  const outcome = stepTable(play.group, action, content);
-  const changes = outcome.ok && play.group.currentSession ? differences(before, play.group, []) : [];
-  if (changes.length > 0) play.undo.push({ deed: deedOf(action), patch: JSON.stringify(changes) });
+function deedOf(action: Exclude<TableAction, Edit>): Deed {
+  if (action.type !== 'battle') return action.type;
+  return action.action.type === 'roll' ? 'roll' : 'move';
+}
+
+/** An edit is no step, and stays through an undo: it touches nothing that a step's patch puts back. */
+function edit(play: Play, action: Edit, content: TableContent): Stepped {
+  const { group } = play;
+  const classes = group.players.map((child) => child.class);
+  const outcome = stepTable(group, action, content);
+  // A new class replaces the team that earlier steps knew.
+  if (classes.some((classId, place) => classId !== group.players[place]?.class)) play.undo = [];
+  const isGone = (objective: string): boolean => !group.objectives.some(({ id }) => id === objective);
+  play.undo = play.undo.filter(({ deed, patch }) => deed !== 'tickObjective' || !isGone(patch));
   return outcome;
 }
 
-/** Takes back the last step, the dice included, and says what it was. `play.group` is then a new object. */
-export function undoStep(play: Play): Deed | null {
-  const last = play.undo.pop();
-  const group = last && patched(play.group, last.patch);
-  if (!group) {
+export function stepPlay(play: Play, action: TableAction, content: TableContent): Stepped {
+  if (isEdit(action)) return edit(play, action, content);
+  const before = structuredClone(play.group);
+  const outcome = stepTable(play.group, action, content);
+  const changes = outcome.ok && play.group.currentSession ? differences(before, play.group, []) : [];
+  const patch = action.type === 'tickObjective' ? action.id : JSON.stringify(changes);
+  if (changes.length > 0) play.undo.push({ deed: deedOf(action), patch });
+  return outcome;
+}
+
+function unticked(group: Group, id: string, content: TableContent): Group | null {
+  const copy = structuredClone(group);
+  const active = !copy.objectives.find((objective) => objective.id === id)?.active;
+  return stepTable(copy, { type: 'tickObjective', id, active }, content).ok ? copy : null;
+}
+
+function attends({ currentSession }: Group, child: string): boolean {
+  return currentSession !== null && attendanceOf(currentSession, child) !== undefined;
+}
+
+export type Undone = { ok: true; deed: Deed } | { ok: false; reason: 'nothingToUndo' | 'hasNote' };
+
+/**
+ * Takes back the last step, the dice included, and says what it was. `play.group` is then a new object.
+ * A child's coming is not taken back from under a note about her.
+ */
+export function undoStep(play: Play, notes: readonly Note[], content: TableContent): Undone {
+  const { group: now, undo } = play;
+  const last = undo.at(-1);
+  const group = last && (last.deed === 'tickObjective' ? unticked(now, last.patch, content) : patched(now, last.patch));
+  if (!last || !group) {
     play.undo = [];
-    return null;
+    return refuse('nothingToUndo');
   }
+  const leaves = (child: string): boolean => attends(now, child) && !attends(group, child);
+  if (notes.some(({ child, sitting }) => sitting === now.currentSession?.id && leaves(child))) return refuse('hasNote');
+
+  // The count may have been corrected since the patch was made.
+  for (const child of group.players) {
+    const gain = Number(attends(group, child.id)) - Number(attends(now, child.id));
+    child.sittings = Math.max(0, childOf(now, child.id).sittings + gain);
+  }
+  undo.pop();
   play.group = group;
-  return last.deed;
+  return { ok: true, deed: last.deed };
 }

@@ -10,10 +10,12 @@ export type Named = Pick<Monster, 'monsterId' | 'level' | 'name'>;
 
 const LONGEST_NAME = 14;
 
-/** Cuts a name short until it fits its label. */
+/** Cuts a name short until it fits its label. A short last word stays, since it may be what tells two children apart. */
 export function fitName(label: Label, name: string): Label {
   label.setWords(name);
-  for (let kept = name.length - 1; !label.fits && kept > 0; kept--) label.setWords(`${name.slice(0, kept)}…`);
+  const [tail = ''] = / \S{1,5}$/.exec(name) ?? [];
+  for (let kept = name.length - tail.length - 1; !label.fits && kept > 0; kept--)
+    label.setWords(`${name.slice(0, kept)}…${tail.trim()}`);
   return label;
 }
 

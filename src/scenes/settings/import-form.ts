@@ -1,18 +1,25 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
 import { KEPT, KEPT_SLOTS } from '../../game/kept';
-import type { GameState } from '../../game/state';
 import { language, local, t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
 import { sum } from '../../rules/common/lists';
 import type { Tavern } from '../../rules/tavern';
-import { importProgress, LARGEST_PROGRESS_BYTES, readProgress, type Progress } from '../../save/import';
+import { BrowserDatabase } from '../../save/database';
+import { causeOf } from '../../save/failure';
+import {
+  importProgress,
+  LARGEST_PROGRESS_BYTES,
+  type Parts,
+  partsOf,
+  readProgress,
+  type Progress,
+} from '../../save/import';
 import { SLOTS } from '../../save/settings';
-import { openStore } from '../../save/store';
 import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
-import { exportChoice } from '../shell/rescue';
+import { exportChoice, holdings, stopSaving } from '../shell/rescue';
 import { partName } from '../shell/store-trouble';
 import { stopAhead } from '../slots/morning-ahead';
 import './import-form.css';
@@ -35,19 +42,20 @@ function describeChronicle({ games, mornings }: Chronicle): string {
 }
 
 /** For each part that is here or in the file: its name, what it is now, and what it would become. */
-function compare(state: GameState, { values, damaged }: Progress): string[][] {
-  const row = <Value>(key: string, now: Value | undefined, describe: (value: Value) => string): string[][] => {
-    const next = values.get(key) as Value | undefined;
-    if (!now && !next && !damaged.includes(key)) return [];
+function compare(here: Parts, { values, damaged }: Progress): string[][] {
+  const row = <Value>(key: string, describe: (value: Value, isHere: boolean) => string): string[][] => {
+    const [now, next] = [here.values.get(key), values.get(key)] as (Value | undefined)[];
+    const isUnread = here.damaged.includes(key) || here.later.includes(key);
+    if (!now && !next && !isUnread && !damaged.includes(key)) return [];
+    const lacking = t(isUnread ? 'storage.unreadHere' : 'storage.empty');
     const kept = t(damaged.includes(key) ? 'storage.damagedInFile' : 'storage.stays');
-    return [[partName(key), now ? describe(now) : t('storage.empty'), next ? describe(next) : kept]];
+    return [[partName(key), now ? describe(now, true) : lacking, next ? describe(next, false) : kept]];
   };
-  const slots = { ...state.otherSlots, [state.settings.slot]: state.campaign ?? undefined };
   return [
-    ...SLOTS.flatMap((slot) => row(KEPT_SLOTS[slot].key, slots[slot], describeCampaign)),
-    ...row('tavern', state.tavern, describeTavern),
-    ...row('chronicle', state.chronicle, describeChronicle),
-    ...row('settings', state.settings, (one) => t(one === state.settings ? 'storage.yours' : 'storage.theFiles')),
+    ...SLOTS.flatMap((slot) => row(KEPT_SLOTS[slot].key, describeCampaign)),
+    ...row('tavern', describeTavern),
+    ...row('chronicle', describeChronicle),
+    ...row('settings', (_, isHere) => t(isHere ? 'storage.yours' : 'storage.theFiles')),
   ];
 }
 
@@ -66,21 +74,32 @@ function tableOf(rows: readonly string[][]): HTMLTableElement {
 async function replace(game: Game, progress: Progress): Promise<void> {
   await game.saved();
   try {
-    await importProgress(openStore(), progress, KEPT);
-  } catch {
-    return void showMessage(t('storage.importFailed'), [{ label: t('shell.ok') }]);
+    await importProgress(new BrowserDatabase(), progress, KEPT);
+  } catch (error) {
+    const cause = causeOf(error);
+    const outcome = t(cause === 'lost' ? 'storage.importUnsure' : 'storage.importFailed');
+    return void showMessage(`${t(`storage.cause.${cause}`)} ${outcome}`, [{ label: t('shell.ok') }]);
   }
+  stopSaving();
   showMessage(t('storage.imported'), [{ label: t('shell.ok'), onPress: () => location.reload() }]);
 }
 
-function askToReplace(game: Game, progress: Progress): void {
+/** What is here is read anew, since another tab may have played on. */
+async function askToReplace(game: Game, progress: Progress): Promise<void> {
+  let here: Parts;
+  try {
+    here = partsOf(await holdings(), KEPT);
+  } catch (error) {
+    const words = `${t(`storage.cause.${causeOf(error)}`)} ${t('storage.importFailed')}`;
+    return void showMessage(words, [{ label: t('shell.ok') }]);
+  }
   const date = progress.date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const choices = [
     { label: t('storage.cancel') },
     { ...exportChoice(), label: t('storage.exportFirst') },
     { label: t('storage.replace'), onPress: () => void replace(game, progress) },
   ];
-  showMessage(t('storage.replaceAsk', { date }), choices, tableOf(compare(game.state, progress)));
+  showMessage(t('storage.replaceAsk', { date }), choices, tableOf(compare(here, progress)));
 }
 
 /** Takes a progress file, and shows what it would replace before anything is. */
@@ -91,7 +110,7 @@ export function offerImport(game: Game): void {
     const reading = readProgress(await file.text().catch(() => ''), KEPT);
     if (!reading.ok) return form.refuse(t(`storage.${reading.reason}`));
     form.close();
-    askToReplace(game, reading.progress);
+    await askToReplace(game, reading.progress);
   };
   form.paragraph(t('storage.importHow'));
   form.file('progress', t('storage.pickFile'), '.json,application/json', (file) => void read(file));

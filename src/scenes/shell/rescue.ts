@@ -1,12 +1,15 @@
 // What is left when the game has failed or cannot start. It may use nothing of the game but its types.
 import type { Recording, RecordedGame } from '../../game/recorded-game';
 import type { Saves } from '../../game/saves';
-import { offerFile } from '../../platform/download';
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import { Listeners } from '../../platform/listeners';
-import { exportProgress } from '../../save/export';
-import { openStore } from '../../save/store';
+import { BrowserDatabase } from '../../save/database';
+import { type Holdings, readHoldings, writeProgress } from '../../save/export';
+import { causeOf } from '../../save/failure';
+import { Journal } from '../../save/journal';
+import { GAME_SCOPE } from '../../save/scopes';
+import { handOver } from '../../ui/html/hand-over';
 import { showLoading } from '../../ui/html/loading';
 import { addSmallPrint, showMessage, type Choice } from '../../ui/html/message';
 
@@ -23,13 +26,42 @@ export function watchOver(game: RecordedGame, saves: Saves): void {
 
 function offerDated(kind: string, text: string): void {
   // Swedish writes the local date as 2026-12-25.
-  offerFile(`beggars-and-bakers-${kind}-${new Date().toLocaleDateString('sv')}.json`, text);
+  void handOver(`beggars-and-bakers-${kind}-${new Date().toLocaleDateString('sv')}.json`, text);
 }
 
-export async function downloadProgress(): Promise<void> {
-  const text = await exportProgress(openStore(), running?.saves.unsaved ?? {}, new Date());
+/** The store as it is now, with what this tab could not put there. It throws a `StoreFailure`. */
+export async function holdings(): Promise<Holdings> {
+  const { records, unsaved } = await readHoldings(new BrowserDatabase(), new Journal(GAME_SCOPE.name));
+  return { records, unsaved: { ...unsaved, ...running?.saves.unsaved } };
+}
+
+/** For when the store no longer holds the game that this tab is playing. */
+export function stopSaving(): void {
+  running?.saves.freeze();
+  running?.saves.store.close();
+}
+
+function offerProgress(held: Holdings): void {
+  const text = writeProgress(held, new Date());
   if (text) offerDated('progress', text);
   else showMessage(t('storage.nothingToExport'), [{ label: t('shell.ok') }]);
+}
+
+/** A file that lacks the stored games is made only if the player asks for it, or if there can be none. */
+export async function downloadProgress(): Promise<void> {
+  try {
+    offerProgress(await holdings());
+  } catch (error) {
+    const cause = causeOf(error);
+    const own = { records: {}, unsaved: running?.saves.unsaved ?? {} };
+    if (cause === 'forbidden') return offerProgress(own);
+    const hasOwn = Object.keys(own.unsaved).length > 0;
+    showMessage(`${t(`storage.cause.${cause}`)} ${t('storage.notExported')}`, [
+      { label: t('shell.retry'), onPress: () => void downloadProgress() },
+      ...(hasOwn ? [{ label: t('storage.exportUnsaved'), onPress: () => offerProgress(own) }] : []),
+      { label: t('storage.cancel') },
+    ]);
+  }
 }
 
 export function exportChoice(): Choice {
@@ -46,9 +78,13 @@ function recordingChoice(recording: Recording, error: unknown): Choice {
   return { label: t('storage.recording'), stays: true, onPress };
 }
 
-function pollPads(timeMs: number): void {
-  input.pollPads(timeMs);
-  requestAnimationFrame(pollPads);
+/** For a message that shows while the game's own frames, which read the pads, are not running. */
+export function pollPadsFor(dialog: HTMLDialogElement): void {
+  requestAnimationFrame((timeMs) => {
+    if (!dialog.isConnected) return;
+    input.pollPads(timeMs);
+    pollPadsFor(dialog);
+  });
 }
 
 /** The last thing this page shows: the way on is to load it again. */
@@ -61,8 +97,7 @@ export function showDeadEnd(text: string, cause?: string, recording?: Choice): v
   if (cause) addSmallPrint(dialog, cause);
   if (recording) addSmallPrint(dialog, t('storage.recordingHint'));
   dialog.classList.add('dead-end');
-  // The game's own frames, which read the pads, have stopped.
-  requestAnimationFrame(pollPads);
+  pollPadsFor(dialog);
 }
 
 function crash(error: unknown): void {

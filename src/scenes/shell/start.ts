@@ -1,12 +1,15 @@
 import Phaser from 'phaser';
 import { RecordedGame } from '../../game/recorded-game';
-import { Saves } from '../../game/saves';
+import { type Saved, Saves } from '../../game/saves';
 import type { Address } from '../../platform/address';
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { view, watchScreen } from '../../platform/screen';
 import { ClassId } from '../../rules/monstrinhomon';
+import { BrowserDatabase } from '../../save/database';
+import { Journal } from '../../save/journal';
+import { GAME_SCOPE } from '../../save/scopes';
 import { Settings } from '../../save/settings';
 import { COLOURS } from '../../ui/colours';
 import { showNotice } from '../../ui/html/message';
@@ -17,7 +20,7 @@ import { Curtain } from './curtain';
 import { exposeState } from './debug';
 import { Director } from './director';
 import { crashed, showDeadEnd, watchOver } from './rescue';
-import { mindStore, tellStoreTrouble } from './store-trouble';
+import { mindStore, readSaves, tellStoreTrouble } from './store-trouble';
 import { keepOffline } from './updates';
 
 function hasWebgl(): boolean {
@@ -28,15 +31,17 @@ function hasWebgl(): boolean {
 
 /** A run opened at a level reads the player's settings, and stores nothing. */
 async function openGame({ level, classId, seed, lang }: Address, saves: Saves): Promise<RecordedGame> {
-  const settings = await saves.readSettings();
+  const saved: Saved = await (level ? saves.read().catch(() => ({})) : readSaves(saves));
+  const { settings = Settings.parse({}) } = saved;
   applySettings(settings, lang);
+  saves.tellUnread();
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * 0x7fffffff);
   if (level) {
     const game = new RecordedGame({ seed: nextSeed, saved: { settings }, opensOnTheRoad: true });
     game.dispatch({ type: 'newGame', classId: ClassId.catch('guerreiro').parse(classId), morning: level });
     return game;
   }
-  return new RecordedGame({ seed: nextSeed, saved: { ...(await saves.readProgress(settings)), settings }, saves });
+  return new RecordedGame({ seed: nextSeed, saved, saves });
 }
 
 function startPhaser(curtain: Curtain): Promise<Phaser.Game> {
@@ -68,10 +73,12 @@ export async function start(address: Address): Promise<void> {
   document.addEventListener('visibilitychange', () => mixer.mute(document.hidden));
   mixer.failed.add((retry) => showNotice(t('shell.soundFailed'), [{ label: t('shell.retry'), onPress: retry }]));
 
-  const saves = new Saves(address.level ? () => undefined : tellStoreTrouble);
+  const saves = address.level
+    ? new Saves(() => undefined, new BrowserDatabase())
+    : new Saves(tellStoreTrouble, new BrowserDatabase(), new Journal(GAME_SCOPE.name));
   const game = await openGame(address, saves);
   watchOver(game, saves);
-  if (!address.level) mindStore(game);
+  if (!address.level) mindStore(game, saves);
   if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   else if (address.table && !address.level) game.dispatch({ type: 'goTo', place: 'table' });
   game.subscribe((action) => {

@@ -1,7 +1,9 @@
-import type { Table } from '../../game/table/table';
+import type { Request, Table } from '../../game/table/table';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
-import { activeMonster, type Group, seated, type TableAction, type TableEvent } from '../../rules/table';
+import { activeMonster, type Group, seated, type TableEvent } from '../../rules/table';
+import { causeOf, type FailureCause } from '../../save/failure';
+import { showNotice } from '../../ui/html/message';
 import { battleNeeds } from '../battle/assets';
 import { Flair } from '../battle/flair';
 import { type Binder, BINDER_NEEDS } from '../courtyard/binder';
@@ -27,7 +29,18 @@ export class Host {
   constructor(
     readonly scene: Stage,
     readonly table: Table,
+    /** Why the Table lives in this page alone, if it does. */
+    readonly storeless?: FailureCause,
   ) {}
+
+  /** Why the last change is not in the store, if it is not. */
+  get unsavedCause(): FailureCause | undefined {
+    return this.storeless ?? this.table.store.failure;
+  }
+
+  get isShown(): boolean {
+    return this.shown !== undefined;
+  }
 
   get group(): Group {
     return this.table.group;
@@ -77,11 +90,34 @@ export class Host {
     Sheet.closeAll();
     this.shown = undefined;
     markAddress(false);
+    if (this.unsavedCause && this.table.groups.length > 0) showNotice(t('table.leftUnsaved'));
     this.scene.app.game.dispatch({ type: 'goTo', place: 'title' });
   }
 
+  /** For work on the store, which may replace the open group. The picture follows if it has. */
+  async consult<Result>(work: () => Promise<Result>): Promise<Result> {
+    const before = this.table.replacements;
+    try {
+      return await work();
+    } finally {
+      if (this.table.replacements !== before) {
+        this.keeping = undefined;
+        if (this.isShown) this.refresh();
+      }
+    }
+  }
+
+  /** Takes up what another tab has stored. A store that cannot be read is told of when it is needed. */
+  async follow(): Promise<void> {
+    const before = this.table.replacements;
+    await this.consult(() => this.table.follow()).catch(causeOf);
+    if (this.table.replacements === before || !this.isShown) return;
+    Sheet.closeAll();
+    toast(t('table.followed'));
+  }
+
   /** Takes a step without drawing, or says why not and gives null. */
-  step(action: TableAction): TableEvent[] | null {
+  step(action: Request): TableEvent[] | null {
     const outcome = this.table.dispatch(action);
     if (outcome.ok) return outcome.events;
     mixer.play('refuse');
@@ -89,7 +125,7 @@ export class Host {
     return null;
   }
 
-  act(action: TableAction): TableEvent[] | null {
+  act(action: Request): TableEvent[] | null {
     const events = this.step(action);
     if (events) this.refresh();
     return events;
@@ -97,8 +133,9 @@ export class Host {
 
   undo(): void {
     noteTap();
-    const deed = this.table.undo();
-    if (!deed) return toast(t('table.nothingToUndo'));
+    const undone = this.table.undo();
+    if (!undone.ok) return toast(t(`table.${undone.reason}`));
+    const { deed } = undone;
     Sheet.closeAll();
     this.flair.sound('undo');
     toast(t('table.undone', { deed: t(`table.deed.${deed}`) }), 'table:undo');
@@ -121,6 +158,7 @@ export class Host {
 
 /** With `table` in the address, a reload comes straight back. */
 function markAddress(atTheTable: boolean): void {
+  document.body.classList.toggle('at-table', atTheTable);
   const address = new URL(location.href);
   if (atTheTable) address.searchParams.set('table', '');
   else address.searchParams.delete('table');

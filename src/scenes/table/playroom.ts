@@ -1,18 +1,18 @@
 import { table as texts } from '../../content/texts/table';
-import { Table } from '../../game/table/table';
 import { input } from '../../platform/input/input';
 import { addTexts } from '../../platform/language';
+import { pageReturned } from '../../platform/page';
 import type { Stage } from '../stage';
 import { Host } from './host';
 import { watchDoubleTaps } from './html/double-tap';
 import { lendPictures } from './html/pictures';
-import { tellTrouble } from './panel/records';
 import { showBattle } from './room/battle';
 import { showHub, showLobby } from './room/hub';
 import { showSummary } from './room/summary';
 import { addToolbar } from './room/toolbar';
 import { openGroups } from './sheets/groups';
 import { openMenu } from './sheets/menu';
+import { openTable } from './trouble';
 
 /** Draws whichever screen the Table's state calls for. */
 export class Playroom {
@@ -22,7 +22,10 @@ export class Playroom {
     addTexts({ table: texts });
     lendPictures(scene.game);
     watchDoubleTaps();
-    return new Playroom(new Host(scene, await Table.open(tellTrouble)));
+    const { table, storeless } = await openTable();
+    const host = new Host(scene, table, storeless);
+    pageReturned.add(() => host.isShown && void host.follow());
+    return new Playroom(host);
   }
 
   build(again: boolean): void {

@@ -12,6 +12,7 @@ export class TableScene extends Stage {
   }
 
   override async prepare(): Promise<void> {
+    if (this.playroom && !this.playroom.host.isShown) await this.playroom.host.follow();
     this.playroom ??= await (await import('./playroom')).Playroom.open(this);
     await Promise.all(loadAtlases(this.game, this.playroom.host.needs().atlases));
   }

@@ -5,7 +5,6 @@ import { language, local, t, type TextKey } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
   type Child,
-  distinctName,
   type Group,
   isVeteran,
   lacksClass,
@@ -15,22 +14,8 @@ import {
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
-import { lettered, shortName } from '../../ui/lettering';
 import { sentences } from '../battle/words';
-
-const LONGEST_NAME = 12;
-const LONGEST_DRAWN_NAME = 10;
-
-/** Short enough for a button, and never the same as another child's. */
-export function childName(group: Group, child: Child): string {
-  return distinctName(group, child, (name) => shortName(name, LONGEST_NAME));
-}
-
-/** The same, in the letters that the canvas has. */
-export function drawnName(group: Group, child: Child): string {
-  if (!lettered(child.name)) return t('table.childNumber', { number: group.players.indexOf(child) + 1 });
-  return distinctName(group, child, (name) => shortName(lettered(name), LONGEST_DRAWN_NAME));
-}
+import { childName } from './names';
 
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat(language()).format(items);

@@ -9,3 +9,8 @@ export function announce(text: string): void {
   region.append(line);
   if (region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
 }
+
+/** For when what was said must no longer be on the page, such as the name of a child who has been deleted. */
+export function forgetAnnouncements(): void {
+  document.getElementById('announcer')?.replaceChildren();
+}

@@ -1,3 +1,4 @@
+import { writeBackup } from '../../../src/save/table-backup';
 import { AWKWARD, pastOf } from '../../support/table';
 import { Therapist } from '../table/therapist';
 import type { Tour } from '../tour';
@@ -29,6 +30,7 @@ export const tableFirstDay: Tour = async (player, look) => {
   await show('wild-battle', ['go'], 'attack');
   await show('foe-roll', ['attack', 'roll:1'], 'roll:2');
   await show('menu', ['menu']);
+  await show('which-battle', ['shelve', 'battle', 'kind-boss', 'go', 'menu', 'end']);
 };
 
 export const tableOfSix: Tour = async (player, look) => {
@@ -62,8 +64,12 @@ export const tableOfSix: Tour = async (player, look) => {
   await therapist.digits('1234');
   await show('history', [`history-${circle.id(1)}`]);
   await show('correction', ['correct-12', 'more-o1']);
-  await show('children', ['done', 'tab-children']);
+  await show('delete-sitting', ['delete-sitting'], 'no');
+  await show('date', ['no', 'change-date']);
+  await show('children', ['close', 'done', 'tab-children']);
   await show('objective', ['tab-objectives', 'add-objective']);
   await show('records', ['close', 'tab-records']);
-  await show('backup', ['close', 'finish']);
+  await therapist.pickFile(writeBackup([{ ...pastOf(10, AWKWARD).dossier, sittings: [] }], '2026-05-05'));
+  await show('import', [], 'no');
+  await show('backup', ['no', 'close', 'finish']);
 };

@@ -1,16 +1,18 @@
 import { careful, nextAction } from '../../../src/bots/monstrinhomon';
 import { MONSTRINHOMON } from '../../../src/content/monstrinhomon';
 import { TABLE } from '../../../src/content/table';
+import type { Request } from '../../../src/game/table/table';
 import { adopt, type ClassId, type Encounter, newMonster } from '../../../src/rules/monstrinhomon';
 import {
   attendanceOf,
   newGroup,
+  type Note,
   type Play,
   PORTRAITS,
   propose,
   seated,
   stepPlay,
-  type TableAction,
+  undoStep,
 } from '../../../src/rules/table';
 
 export const FOUR: [string, ClassId][] = [
@@ -25,6 +27,8 @@ export const [WAITED, CALM, HELPED] = ['o1', 'o2', 'o3'];
 /** A group in a sitting. Children go by their place in it. */
 export class Circle {
   play: Play;
+  /** Ids are counted here, so that a test can name them: the first child is `c7`, after the six examples. */
+  private idsGiven = 6;
 
   constructor(children = FOUR, { seed = 1, here = children.length, id = 'g1' } = {}) {
     this.play = { group: newGroup({ id, name: 'Terça', seed, language: 'pt' }, TABLE), undo: [] };
@@ -57,11 +61,19 @@ export class Circle {
     return attendanceOf(this.sitting, this.id(place))!;
   }
 
-  step(action: TableAction) {
-    return stepPlay(this.play, action, TABLE);
+  step(action: Request) {
+    const letter = { saveChild: 'c', saveObjective: 'o', begin: 's' }[action.type];
+    const making = letter ? { newId: `${letter}${++this.idsGiven}` } : {};
+    return stepPlay(this.play, { ...making, ...action }, TABLE);
   }
 
-  must(action: TableAction) {
+  /** The deed that was taken back, or why none was. */
+  undo(notes: Note[] = []) {
+    const undone = undoStep(this.play, notes, TABLE);
+    return undone.ok ? undone.deed : undone.reason;
+  }
+
+  must(action: Request) {
     const outcome = this.step(action);
     if (!outcome.ok) throw new Error(`${JSON.stringify(action)} was refused: ${outcome.reason}`);
     return outcome.events;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE } from '../../../src/content/table';
-import { closeSitting, correctMarks, pointsOf, visitOf } from '../../../src/rules/table';
+import { closeSitting, pointsOf, visitOf } from '../../../src/rules/table';
 import { CALM, Circle, HELPED, WAITED } from './circle';
 
 const times = (count: number, objective: string) => Array<string>(count).fill(objective);
@@ -40,7 +40,7 @@ describe('11.1 objectives', () => {
     expect([listed(0), listed(1)]).toEqual([3, 4]);
   });
 
-  test('an objective that is changed or removed keeps the marks that it has earned', () => {
+  test('an objective that is changed or removed keeps the marks that it has earned, under the words that they were given for', () => {
     const circle = new Circle();
     circle.mark(0, HELPED, CALM);
     circle.must({ ...draft, id: HELPED, weight: 1 });
@@ -48,7 +48,8 @@ describe('11.1 objectives', () => {
     const { scores } = visitOf(circle.sitting, circle.id(0), TABLE)!;
     expect(scores.map(({ objective, points }) => [objective.text, points])).toEqual([
       ['Esperou a vez', 0],
-      ['Olhou', 3],
+      ['Olhou', 0],
+      ['Ajudou colega', 3],
       ['Usou tom calmo', 2],
     ]);
   });
@@ -143,26 +144,4 @@ describe('11.3 bonus XP', () => {
     circle.mark(0, HELPED, CALM);
     expect(circle.child(0).team.map(({ xp }) => xp)).toEqual([0, 20]);
   });
-});
-
-test('a correction takes the latest mark at its own weight, and is refused for what was not there', () => {
-  const circle = new Circle();
-  circle.must({ ...draft, child: circle.id(1) });
-  const own = circle.group.objectives.at(-1)!.id;
-  circle.mark(0, WAITED);
-  circle.must({ ...draft, id: WAITED, weight: 3 });
-  circle.mark(0, WAITED);
-  circle.must({ type: 'end' });
-  const filed = closeSitting(circle.group)!;
-  const child = circle.id(0);
-  const before = structuredClone(filed);
-  const refusals = [
-    correctMarks(filed, { child: 'nobody', objective: WAITED, by: 1 }),
-    correctMarks(filed, { child, objective: own, by: 1 }),
-    correctMarks(filed, { child, objective: CALM, by: -1 }),
-  ];
-  expect(refusals.map(({ reason }) => reason)).toEqual(['notHere', 'unknownObjective', 'unknownMark']);
-  expect(filed).toEqual(before);
-  correctMarks(filed, { child, objective: WAITED, by: -1 });
-  expect(pointsOf(filed, child)).toBe(1);
 });

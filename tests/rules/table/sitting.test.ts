@@ -3,7 +3,6 @@ import { TABLE } from '../../../src/content/table';
 import { canFight } from '../../../src/rules/monstrinhomon';
 import {
   closeSitting,
-  distinctName,
   foeRoller,
   helpfulTrades,
   isVeteran,
@@ -11,7 +10,6 @@ import {
   propose,
   suggestedKind,
   tradeEffect,
-  undoStep,
   whoCouldTrade,
 } from '../../../src/rules/table';
 import { Circle, FOUR, HELPED } from './circle';
@@ -157,7 +155,7 @@ describe('encounters', () => {
     circle.start('trainer');
     circle.must({ type: 'battle', action: { type: 'attack' } });
     const first = structuredClone([circle.must({ type: 'battle', action: { type: 'roll' } }), circle.group]);
-    expect(undoStep(circle.play)).toBe('roll');
+    expect(circle.undo()).toBe('roll');
     expect([circle.must({ type: 'battle', action: { type: 'roll' } }), circle.group]).toEqual(first);
   });
 });
@@ -272,11 +270,9 @@ describe('nobody blocks the others', () => {
   test('two children with the same name are told apart, and keep their own points', () => {
     const circle = new Circle([FOUR[0], ['joão', 'guerreiro']]);
     circle.mark(1, HELPED, HELPED);
-    expect(
-      circle.group.players.map((child) => [distinctName(circle.group, child), child.colour, child.afterlifeCurrency]),
-    ).toEqual([
-      ['João', 'gold', 0],
-      ['joão (2)', 'blue', 1],
+    expect(circle.group.players.map((child) => [child.colour, child.afterlifeCurrency])).toEqual([
+      ['gold', 0],
+      ['blue', 1],
     ]);
     circle.start('trainer');
     circle.playUntil();

@@ -13,7 +13,6 @@ import {
   present,
   propose,
   type TableAction,
-  undoStep,
 } from '../../../src/rules/table';
 import { sweep } from '../../sweep';
 import { Circle } from './circle';
@@ -81,8 +80,8 @@ function anyAction(circle: Circle, random: Random): TableAction {
     { type: 'keepsake', child, keepsake: pick(random, ['marble', 'boat']) },
     { type: 'giveStarter', child: present(group).find(lacksClass)?.id ?? child },
     { type: pick(random, ['rest', 'revive', 'shelve', 'resume', 'resume']) },
-    { type: 'saveObjective', ...objective, weight: roll(random, 1, 3), active: roll(random, 0, 3) > 0 },
-    roll(random, 1, 12) > 1 ? mark : { type: 'saveChild', name: 'Novo', classId: 'mago', portrait: 'bob' },
+    { type: 'tickObjective', id: objective.id, active: roll(random, 0, 3) > 0 },
+    mark,
   ]);
 }
 
@@ -104,7 +103,7 @@ test('any run of steps, then as many undos, gives back the first state and each 
       circle.begin('2026-03-03', Math.min(6, roll(random, 1, circle.group.players.length)));
       for (let step = 0; step <= 150; step++) {
         const [before, depth] = [JSON.stringify(circle.group), circle.play.undo.length];
-        const outcome = circle.step(step < 150 ? anyAction(circle, random) : { type: 'end' });
+        const outcome = circle.step(step < 150 ? anyAction(circle, random) : { type: 'end', shelf: 'current' });
         if (circle.play.undo.length > depth) states.push(before);
         else expect(JSON.stringify(circle.group), outcome.reason).toBe(before);
         expect(flawOf({ group: circle.group, sittings: [] }, TABLE)).toBeNull();
@@ -115,10 +114,10 @@ test('any run of steps, then as many undos, gives back the first state and each 
       // As after a reload.
       circle.play = Play.parse(JSON.parse(JSON.stringify(circle.play)));
       for (const state of states.reverse()) {
-        deeds.add(undoStep(circle.play)!);
+        deeds.add(circle.undo());
         deepStrictEqual(circle.group, JSON.parse(state));
       }
-      expect(undoStep(circle.play)).toBeNull();
+      expect(circle.undo()).toBe('nothingToUndo');
     },
     sweep(40, 600),
   );
@@ -158,6 +157,6 @@ test('a patch that does not fit changes nothing, and ends the undo', () => {
   const before = structuredClone(circle.group);
   for (const patch of ['{', '[[["players","0","coins"],-1]]', '[[["no","such"],1]]']) {
     circle.play.undo.push({ deed: 'mark', patch });
-    expect([undoStep(circle.play), circle.play.undo, circle.group]).toEqual([null, [], before]);
+    expect([circle.undo(), circle.play.undo, circle.group]).toEqual(['nothingToUndo', [], before]);
   }
 });

@@ -19,7 +19,7 @@ export interface Contents {
 
 interface SheetOptions {
   id: string;
-  size?: 'small' | 'full';
+  size?: 'small' | 'usual' | 'full';
   /** Where the focus starts, if not on the first control of the body. */
   focus?: string;
   onClosed?: () => void;
@@ -64,8 +64,16 @@ export class Sheet {
     for (const sheet of open.splice(0).reverse()) sheet.remove();
   }
 
+  static redrawTop(): void {
+    open.at(-1)?.redraw();
+  }
+
+  get isOpen(): boolean {
+    return open.includes(this);
+  }
+
   redraw(focusedId = this.focused?.dataset.id ?? this.pressedId): void {
-    if (!open.includes(this)) return;
+    if (!this.isOpen) return;
     const { scrollTop } = this.body;
     const { title, tools = [], body, foot = [] } = this.draw(this);
     const close = { id: 'close', icon: 'ui:cross', spoken: t('table.close'), sound: 'back' } as const;
@@ -87,9 +95,11 @@ export class Sheet {
   /** Takes no presses until the work is done. */
   async waitFor<Result>(work: Promise<Result>): Promise<Result> {
     this.dialog.inert = true;
-    const result = await work;
-    this.dialog.inert = false;
-    return result;
+    try {
+      return await work;
+    } finally {
+      this.dialog.inert = false;
+    }
   }
 
   /** Closes the sheets under this one, which may show what is no longer there. */
@@ -102,8 +112,14 @@ export class Sheet {
     this.body.scrollTop = 0;
   }
 
+  /** With the sheets that it has opened. */
+  closeWithAbove(): void {
+    for (const sheet of open.splice(open.indexOf(this) + 1).reverse()) sheet.remove();
+    this.close();
+  }
+
   close(): void {
-    if (!open.includes(this)) return;
+    if (!this.isOpen) return;
     open.splice(open.indexOf(this), 1);
     this.remove();
     open.at(-1)?.redraw();
@@ -145,7 +161,8 @@ export class Sheet {
       return this.leaveField(target);
     }
     const [command] = /^(Arrow|Escape)/.test(code) ? (KEYS.bindingOf(code)?.commands ?? []) : [];
-    const isTyping = target instanceof HTMLInputElement && (command === 'left' || command === 'right');
+    const caretKeys = target instanceof HTMLInputElement && target.type === 'date' ? /^Arrow/ : /^Arrow(Left|Right)/;
+    const isTyping = target instanceof HTMLInputElement && caretKeys.test(code);
     if (!command || isTyping || (target instanceof HTMLTextAreaElement && command !== 'back')) return;
     event.preventDefault();
     this.obey(command);
@@ -175,10 +192,16 @@ export class Sheet {
 }
 
 /** Asks before what cannot be undone. The focus starts on No. */
-export function askFirst(title: string, lines: Part[], yes: string, onYes: () => void): void {
-  new Sheet({ id: 'confirm', size: 'small', focus: 'no' }, (sheet) => ({
+export function askFirst(
+  title: string,
+  lines: Part[],
+  yes: string,
+  onYes: () => void,
+  size: SheetOptions['size'] = 'small',
+): void {
+  new Sheet({ id: 'confirm', size, focus: 'no' }, (sheet) => ({
     title,
-    body: lines.map((line) => (typeof line === 'string' ? paragraph(line) : line)),
+    body: lines.map((line) => (line && typeof line === 'string' ? paragraph(line) : line)),
     foot: [
       button({ id: 'no', label: t('shell.no'), onPress: () => sheet.close() }),
       button({

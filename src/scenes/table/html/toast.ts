@@ -2,7 +2,8 @@ import type { Art } from '../../../ui/art';
 import { announce } from '../../../ui/html/announce';
 import { picture } from './pictures';
 
-const TOAST_MS = 2600;
+const LEAST_MS = 2600;
+const MS_A_LETTER = 65;
 
 /** A line of news over everything. It takes no taps and leaves by itself. */
 export function toast(words: string, ...arts: Art[]): void {
@@ -14,5 +15,5 @@ export function toast(words: string, ...arts: Art[]): void {
   if (sheet) line.setAttribute('role', 'alert');
   else announce(words);
   (sheet ?? document.body).append(line);
-  setTimeout(() => line.remove(), TOAST_MS);
+  setTimeout(() => line.remove(), Math.max(LEAST_MS, words.length * MS_A_LETTER));
 }

@@ -1,14 +1,16 @@
+import { groupOf } from '../../../game/table/records';
 import { t } from '../../../platform/language';
-import { type Child, distinctName, MAX_CHILDREN, nextColour } from '../../../rules/table';
+import { type Child, MAX_CHILDREN, mayChangeClass, nextColour } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
 import { className } from '../../courtyard/creatures';
 import type { Host } from '../host';
-import { aside, button, div, field, heading, labelled, type Part, row, span } from '../html/parts';
+import { aside, button, div, field, heading, labelled, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
 import { draftLine, finished, freshDraft } from '../sheets/child-form';
-import { childArt, childName } from '../words';
-import { afterWriting } from './records';
+import { childName, wholeName } from '../names';
+import { childArt } from '../words';
+import { erasing } from './attempt';
 
 function editChild(host: Host, child?: Child): void {
   const { players } = host.group;
@@ -17,7 +19,7 @@ function editChild(host: Host, child?: Child): void {
   const draft = others[place] ?? freshDraft(others, nextColour(players.map(({ colour }) => colour)));
   new Sheet({ id: 'edit-child' }, (sheet) => ({
     title: child ? childName(host.group, child) : t('table.addChild'),
-    body: [draftLine(draft, place, (child?.sittings ?? 0) > 0), aside(t('table.nicknames'))],
+    body: [draftLine(draft, place, child !== undefined && !mayChangeClass(child)), aside(t('table.nicknames'))],
     foot: [
       button({
         id: 'save',
@@ -46,16 +48,33 @@ function renameGroup(host: Host): void {
   }));
 }
 
+/** What else goes, or stays, when a child is deleted. */
+function aftermath({ group, table }: Host, { id }: Child): Part[] {
+  const bouts = [group.currentEncounter, group.shelved].filter((bout) => bout?.children.includes(id));
+  const hasOwn = bouts.some((bout) => bout?.children.length === 1);
+  return [
+    bouts.length > 0 && (hasOwn ? warning(t('table.ownBattleEnds')) : aside(t('table.battleGoesOn'))),
+    [...table.unread.keys()].some((key) => groupOf(key) === group.id) && warning(t('table.unreadStays')),
+  ];
+}
+
 function childLine(host: Host, sheet: Sheet, child: Child): Part {
-  const name = cut(distinctName(host.group, child), 60);
+  const { group, table } = host;
+  const [name, label] = [cut(wholeName(group, child), 60), childName(group, child)];
+  const facts = [
+    label !== name && t('table.calledAtTable', { label }),
+    className(child),
+    t('table.sittings', { count: child.sittings }),
+  ];
+  const lines = [t('table.deleteChildAsk', { name }), ...aftermath(host, child)];
   const erase = (): void =>
-    askFirst(t('table.deleteChild'), [t('table.deleteChildAsk', { name })], t('table.delete'), () =>
-      afterWriting(host, sheet, () => host.table.deleteChild(child.id), t('table.deleted')),
+    askFirst(t('table.deleteChild'), lines, t('table.delete'), () =>
+      erasing(host, sheet, () => table.archive.deleteChild(group.id, child.id)),
     );
   return div(
     'line slot',
     picture(childArt(child, 'face')),
-    span('grow', name, aside(`${className(child)} • ${t('table.sittings', { count: child.sittings })}`)),
+    span('grow', name, aside(facts.filter(Boolean).join(' • '))),
     button({ id: `edit-${child.id}`, label: t('table.edit'), onPress: () => editChild(host, child) }),
     button({ id: `delete-${child.id}`, skin: 'danger', label: t('table.delete'), onPress: erase }),
   );
@@ -65,7 +84,7 @@ export function childrenTab(host: Host, sheet: Sheet): Part[] {
   const { id, name, players } = host.group;
   const erase = (): void =>
     askFirst(t('table.deleteGroup'), [t('table.deleteGroupAsk', { name: cut(name, 60) })], t('table.delete'), () =>
-      afterWriting(host, sheet, () => host.table.deleteGroup(id), t('table.deleted')),
+      erasing(host, sheet, () => host.table.archive.deleteGroup(id)),
     );
   return [
     row(

@@ -1,15 +1,109 @@
 import { TABLE } from '../../../content/table';
 import { t } from '../../../platform/language';
-import { type Child, type Score, type Sitting, visitOf } from '../../../rules/table';
+import {
+  allSittings,
+  appliesTo,
+  attendanceOf,
+  type Child,
+  type Correction,
+  dateLimits,
+  type Dossier,
+  mayReopen,
+  type Objective,
+  type Sitting,
+  visitOf,
+} from '../../../rules/table';
 import type { Host } from '../host';
-import { aside, button, div, element, paragraph, type Part, span } from '../html/parts';
+import { aside, button, div, element, heading, labelled, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
-import { Sheet } from '../html/sheet';
-import { childName, dayWords, medalName, objectiveArt } from '../words';
+import { askFirst, Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
+import { childName } from '../names';
+import { dayWords, medalName, objectiveArt, refusalWords, today } from '../words';
+import { rewrite } from './attempt';
+import { tallyWords } from './restore';
 
-/** One child's marks at a filed sitting, to add one that was forgotten or remove one that was a slip. */
-export function openCorrection(host: Host, child: Child, sitting: Sitting): void {
-  const line = ({ objective, marks }: Score): Part => {
+/** The history that a correction is made in. */
+export interface Past {
+  readonly dossier: Dossier | undefined;
+  reload(): Promise<void>;
+}
+
+/** One child at one sitting, and that sitting as a whole. */
+class CorrectionSheet {
+  private readonly sheet: Sheet;
+
+  constructor(
+    private readonly host: Host,
+    private readonly past: Past,
+    private readonly child: Child,
+    private readonly sittingId: string,
+  ) {
+    this.sheet = new Sheet({ id: 'correction', focus: 'done' }, (sheet) => {
+      const { dossier } = past;
+      const sitting = dossier && allSittings(dossier).find(({ id }) => id === sittingId);
+      const done = button({ id: 'done', skin: 'go', label: t('table.done'), onPress: () => sheet.close() });
+      if (!dossier || !sitting) return { title: t('table.correct'), body: [], foot: [done] };
+      const { points = 0, medal } = visitOf(sitting, child.id, TABLE) ?? {};
+      const when = `${t('table.sitting', { number: sitting.number })} • ${dayWords(sitting.date)}`;
+      return {
+        title: `${childName(dossier.group, child)} • ${when}`,
+        body: [...this.ownPart(dossier, sitting), ...this.wholeSitting(dossier, sitting)],
+        foot: [
+          medal && picture(`table:medal/${medal}/small`),
+          element('b', 'grow', t('table.points', { count: points }), medal && ` • ${medalName(medal)}`),
+          done,
+        ],
+      };
+    });
+  }
+
+  private correct(correction: Correction, then = (): void => this.sheet.redraw()): void {
+    const { host, past } = this;
+    const work = async (): ReturnType<typeof host.table.archive.correct> => {
+      const outcome = await host.table.archive.correct(host.group.id, correction);
+      await past.reload();
+      return outcome;
+    };
+    rewrite(host, this.sheet, work, (outcome) => {
+      if (outcome.ok) return then();
+      this.sheet.redraw();
+      toast(refusalWords(outcome.reason));
+    });
+  }
+
+  private ownPart(dossier: Dossier, sitting: Sitting): Part[] {
+    const { id: child } = this.child;
+    const came = attendanceOf(sitting, child) !== undefined;
+    const isOpen = sitting === dossier.group.currentSession;
+    const objectives = came && !isOpen ? sitting.objectives.filter((objective) => appliesTo(objective, child)) : [];
+    const set = (to: boolean): void => this.correct({ type: 'attendance', sitting: sitting.id, child, came: to });
+    const strike = (): void => {
+      const things = tallyWords({
+        marks: sitting.marks.filter((mark) => mark.child === child).length,
+        notes: dossier.notes.filter((note) => note.child === child && note.sitting === sitting.id).length,
+      });
+      const lines = [
+        t('table.absentAsk', { name: childName(dossier.group, this.child) }),
+        things && t('table.erasesToo', { things }),
+        isOpen && aside(t('table.endsUndo')),
+      ];
+      askFirst(t('table.absent'), lines, t('table.absent'), () => set(false));
+    };
+    return [
+      div(
+        'columns',
+        button({ id: 'came', skin: 'tile', label: t('table.present'), on: came, onPress: () => came || set(true) }),
+        button({ id: 'absent', skin: 'tile', label: t('table.absent'), on: !came, onPress: () => came && strike() }),
+      ),
+      ...objectives.map((objective) => this.marksLine(sitting, objective)),
+      aside(t(isOpen ? 'table.correctAtTable' : 'table.correctionRule')),
+    ];
+  }
+
+  private marksLine(sitting: Sitting, objective: Objective): Part {
+    const { id: child } = this.child;
+    const marks = sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id).length;
     const stepper = (id: 'fewer' | 'more', by: -1 | 1): Part =>
       button({
         id: `${id}-${objective.id}`,
@@ -17,7 +111,7 @@ export function openCorrection(host: Host, child: Child, sitting: Sitting): void
         spoken: `${t(`table.${id}Marks`)}: ${objective.text} (${marks})`,
         refusal: marks + by < 0 && t('table.noMarks'),
         sound: by < 0 ? 'unmark' : 'mark',
-        onPress: () => host.table.correct(sitting, { child: child.id, objective: objective.id, by }),
+        onPress: () => this.correct({ type: 'marks', sitting: sitting.id, child, objective: objective.id, by }),
       });
     return div(
       'line slot',
@@ -27,20 +121,65 @@ export function openCorrection(host: Host, child: Child, sitting: Sitting): void
       element('b', 'count', `×${marks}`),
       stepper('more', 1),
     );
-  };
-  new Sheet({ id: 'correction', focus: 'done' }, (sheet) => {
-    const { scores = [], points = 0, medal } = visitOf(sitting, child.id, TABLE) ?? {};
-    return {
-      title: `${childName(host.group, child)} • ${t('table.sitting', { number: sitting.number })} • ${dayWords(sitting.date)}`,
-      body: [
-        aside(t('table.correctionRule')),
-        ...(scores.length > 0 ? scores.map(line) : [paragraph(t('table.noMarks'))]),
-      ],
-      foot: [
-        medal && picture(`table:medal/${medal}/small`),
-        element('b', 'grow', t('table.points', { count: points }), medal && ` • ${medalName(medal)}`),
-        button({ id: 'done', skin: 'go', label: t('table.done'), onPress: () => sheet.close() }),
-      ],
+  }
+
+  private wholeSitting(dossier: Dossier, sitting: Sitting): Part[] {
+    const reopen = (): void =>
+      askFirst(t('table.reopen'), [t('table.reopenAsk')], t('table.reopen'), () =>
+        this.correct({ type: 'reopen', sitting: sitting.id }, () => Sheet.closeAll()),
+      );
+    return [
+      heading(t('table.wholeSitting')),
+      row(
+        button({ id: 'change-date', label: t('table.changeDate'), onPress: () => this.askDate(dossier, sitting) }),
+        mayReopen(dossier.group, sitting) && button({ id: 'reopen', label: t('table.reopen'), onPress: reopen }),
+        button({
+          id: 'delete-sitting',
+          skin: 'danger',
+          label: t('table.deleteSitting'),
+          onPress: () => this.askToDelete(dossier, sitting),
+        }),
+      ),
+    ];
+  }
+
+  private askDate(dossier: Dossier, sitting: Sitting): void {
+    const { earliest = '', latest = today() } = dateLimits(dossier, sitting);
+    const field = Object.assign(element('input', ''), {
+      type: 'date',
+      value: sitting.date,
+      min: earliest,
+      max: latest,
+    });
+    field.dataset.id = 'date';
+    const save = (sheet: Sheet): void => {
+      if (!field.value || !field.validity.valid) return toast(refusalWords('badDate'));
+      sheet.close();
+      this.correct({ type: 'date', sitting: sitting.id, date: field.value });
     };
-  });
+    new Sheet({ id: 'date', size: 'small' }, (sheet) => ({
+      title: t('table.changeDate'),
+      body: [labelled(t('table.sitting', { number: sitting.number }), field)],
+      foot: [button({ id: 'save', skin: 'go', label: t('table.save'), onPress: () => save(sheet) })],
+    }));
+  }
+
+  private askToDelete({ notes }: Dossier, { id, number, date, marks }: Sitting): void {
+    const things = tallyWords({ marks: marks.length, notes: notes.filter((note) => note.sitting === id).length });
+    const lines = [
+      t('table.deleteSittingAsk', { number, date: dayWords(date) }),
+      things && t('table.erasesToo', { things }),
+      aside(t('table.deleteSittingRule')),
+    ];
+    askFirst(t('table.deleteSitting'), lines, t('table.delete'), () =>
+      this.correct({ type: 'delete', sitting: this.sittingId }, () => {
+        this.sheet.close();
+        toast(t('table.deleted'));
+      }),
+    );
+  }
+}
+
+export function openCorrection(host: Host, past: Past, child: Child, sitting: string): void {
+  new CorrectionSheet(host, past, child, sitting);
 }

@@ -1,22 +1,42 @@
 import { TABLE } from '../../../content/table';
-import { offerFile } from '../../../platform/download';
 import { language, t } from '../../../platform/language';
-import { type Child, type Dossier, historyOf, LONGEST_NOTE, present } from '../../../rules/table';
+import {
+  allSittings,
+  type Child,
+  type Dossier,
+  historyOf,
+  LONGEST_NOTE,
+  missingSittings,
+  type NotedVisit,
+  present,
+  type Sitting,
+} from '../../../rules/table';
+import { causeOf, type FailureCause } from '../../../save/failure';
 import { type CsvStyle, writeCsv } from '../../../save/table-csv';
+import { handOver } from '../../../ui/html/hand-over';
 import type { Host } from '../host';
-import { aside, button, div, element, heading, paragraph, type Part, span } from '../html/parts';
+import { aside, button, div, element, heading, paragraph, type Part, row, span, warning } from '../html/parts';
 import { Sheet } from '../html/sheet';
-import { childArt, childName, medalName, today } from '../words';
-import { openCorrection } from './correction';
-import { charts, type NotedVisit, overview, printedReport, SITTINGS_A_CHART, visitEntry } from './report';
+import { childName, wholeName } from '../names';
+import { troubleWords } from '../trouble';
+import { childArt, dayWords, medalName, today } from '../words';
+import { openCorrection, type Past } from './correction';
+import { expectSystemWindow } from './lock';
+import { charts, overview, printedReport, SITTINGS_A_CHART, visitEntry } from './report';
 
 function openCsv(dossier: Dossier, child: Child): void {
   const { group } = dossier;
   let delimiter: CsvStyle['delimiter'] = language() === 'pt' ? ';' : ',';
   const save = (children: readonly Child[], name: string) => (): void => {
-    const style: CsvStyle = { delimiter, heading: (column) => t(`table.column.${column}`), medalName };
+    const style: CsvStyle = {
+      delimiter,
+      heading: (column) => t(`table.column.${column}`),
+      childName: (one) => wholeName(group, one),
+      medalName,
+    };
     const stem = [...(name.match(/[\p{L}\p{N}]/gu) ?? []).slice(0, 24), '-'].join('');
-    offerFile(`monstrinhomon-${stem}${today()}.csv`, writeCsv(dossier, children, style, TABLE), 'text/csv');
+    expectSystemWindow();
+    void handOver(`monstrinhomon-${stem}${today()}.csv`, writeCsv(dossier, children, style, TABLE), 'text/csv');
   };
   const choice = (id: 'comma' | 'semicolon', mark: CsvStyle['delimiter']): Part =>
     button({ id, skin: 'tile', label: t(`table.${id}`), on: delimiter === mark, onPress: () => (delimiter = mark) });
@@ -30,41 +50,60 @@ function openCsv(dossier: Dossier, child: Child): void {
         label: t('table.everyone'),
         onPress: save(group.players, group.name),
       }),
-      button({ id: 'csv-child', skin: 'go', label: childName(group, child), onPress: save([child], child.name) }),
+      button({
+        id: 'csv-child',
+        skin: 'go',
+        label: childName(group, child),
+        onPress: save([child], wholeName(group, child)),
+      }),
     ],
   }));
 }
 
 /** A child's chart, sittings and notes. While it shows, printing the page prints that child's report. */
-export class HistoryTab {
-  private dossier: Dossier | 'loading' | undefined;
+export class HistoryTab implements Past {
+  /** The filed sittings, or why they are not here. */
+  private filed: Sitting[] | FailureCause | 'loading' | undefined;
   private child: string | undefined;
   private showsAll = false;
   private paper: HTMLElement | undefined;
 
   constructor(private readonly host: Host) {}
 
+  get dossier(): Dossier | undefined {
+    const { filed, host } = this;
+    const isHere = Array.isArray(filed) && host.table.hasOpenGroup;
+    return isHere ? { group: host.group, sittings: filed, notes: host.table.notes } : undefined;
+  }
+
   /** Another tab may change the records, so they are read again on coming back. */
   forget(): void {
-    this.dossier = undefined;
+    this.filed = undefined;
     this.paper?.remove();
   }
 
+  async reload(): Promise<void> {
+    const { host } = this;
+    const filed = await host.consult(() => host.table.archive.dossier(host.group.id)).catch(causeOf);
+    if (this.filed) this.filed = typeof filed === 'string' ? filed : (filed?.sittings ?? []);
+  }
+
   draw(sheet: Sheet): Part[] {
-    const { dossier } = this;
-    if (!dossier) void this.load(sheet);
-    if (!dossier || dossier === 'loading') return [];
+    const { dossier, filed } = this;
+    this.paper?.remove();
+    if (!filed) {
+      this.filed = 'loading';
+      void this.reload().then(() => sheet.redraw());
+    } else if (typeof filed === 'string' && filed !== 'loading') {
+      const retry = button({ id: 'retry', skin: 'go', label: t('shell.retry'), onPress: () => this.forget() });
+      return [warning(troubleWords(filed, 'table.historyUnread')), row(retry)];
+    }
+    if (!dossier) return [];
     const { group } = dossier;
     const child = group.players.find(({ id }) => id === this.child) ?? present(group)[0] ?? group.players[0];
     if (!child) return [paragraph(t('table.noChildren'))];
 
-    const all = historyOf(dossier, child.id, TABLE);
-    const visits = this.showsAll ? all : all.slice(-SITTINGS_A_CHART);
-    const layPaper = (): void => {
-      this.paper?.remove();
-      this.paper = document.body.appendChild(printedReport(group, child, visits));
-    };
-    layPaper();
+    const missing = missingSittings(dossier).length;
     const choice = (one: Child): Part =>
       button(
         {
@@ -76,56 +115,74 @@ export class HistoryTab {
         },
         span('name', childName(group, one)),
       );
-    const entry = (visit: NotedVisit): Part => {
-      const filed = dossier.sittings.find(({ number }) => number === visit.sitting);
-      const correct =
-        filed &&
-        button({
-          id: `correct-${visit.sitting}`,
-          label: t('table.correct'),
-          onPress: () => openCorrection(this.host, child, filed),
-        });
-      return visitEntry(visit, this.noteField(dossier, child, visit, layPaper), correct);
-    };
-    const children = div('columns six', ...group.players.map(choice));
-    if (all.length === 0) return [children, paragraph(t('table.noSittings'))];
-    // The note on the sitting under way is what the therapist has come to write, so it stands above the chart.
-    const underWay = visits.find(({ sitting }) => sitting === group.currentSession?.number);
-    const past = visits.filter((visit) => visit !== underWay);
+    // A correction of who is here must not turn the page to another child.
+    this.child = child.id;
     return [
-      children,
-      underWay && entry(underWay),
-      div(
-        'line',
-        span('grow aside', overview(visits)),
-        all.length > SITTINGS_A_CHART &&
-          button({
-            id: 'all',
-            skin: 'card',
-            label: t('table.all'),
-            on: this.showsAll,
-            onPress: () => (this.showsAll = !this.showsAll),
-          }),
-        button({ id: 'print', label: t('table.print'), onPress: () => window.print() }),
-        button({ id: 'csv', label: 'CSV', onPress: () => openCsv(dossier, child) }),
-      ),
-      ...charts(visits),
+      div('columns six', ...group.players.map(choice)),
+      missing > 0 && warning(t('table.missingHere', { count: missing })),
+      ...this.childPages(dossier, child),
+    ];
+  }
+
+  private childPages(dossier: Dossier, child: Child): Part[] {
+    const { group } = dossier;
+    const all = historyOf(dossier, child.id, TABLE);
+    const visits = this.showsAll ? all : all.slice(-SITTINGS_A_CHART);
+    const layPaper = (): void => {
+      this.paper?.remove();
+      this.paper = document.body.appendChild(printedReport(group, child, visits));
+    };
+    const entry = ({ id, number, date }: Sitting): Part => {
+      const visit = visits.find((one) => one.id === id);
+      const correct = button({
+        id: `correct-${number}`,
+        label: t('table.correct'),
+        onPress: () => openCorrection(this.host, this, child, id),
+      });
+      if (visit) return visitEntry(visit, this.noteField(child, visit, layPaper), correct);
+      const words = `${t('table.sitting', { number })} • ${dayWords(date)} • ${t('table.absent')}`;
+      return div('line slot', span('grow aside', words), correct);
+    };
+    const from = visits.length < all.length ? (visits[0]?.sitting ?? 0) : 0;
+    const past = dossier.sittings.filter(({ number }) => number >= from);
+    if (allSittings(dossier).length === 0) return [paragraph(t('table.noSittings'))];
+    layPaper();
+    return [
+      // The note on the sitting under way is what the therapist has come to write, so it stands above the chart.
+      group.currentSession && entry(group.currentSession),
+      ...(all.length > 0
+        ? [this.tools(dossier, child, all, visits), ...charts(visits)]
+        : [paragraph(t('table.noSittings'))]),
       past.length > 0 && heading(t('table.bySitting')),
       ...past.map(entry).reverse(),
       aside(t('table.noClaim')),
     ];
   }
 
-  private async load(sheet: Sheet): Promise<void> {
-    this.dossier = 'loading';
-    const dossier = await this.host.table.dossier();
-    if (this.dossier !== 'loading') return;
-    this.dossier = dossier;
-    sheet.redraw();
+  private tools(dossier: Dossier, child: Child, all: readonly NotedVisit[], visits: readonly NotedVisit[]): Part {
+    const print = (): void => {
+      expectSystemWindow();
+      window.print();
+    };
+    return div(
+      'line',
+      span('grow aside', overview(visits)),
+      all.length > SITTINGS_A_CHART &&
+        button({
+          id: 'all',
+          skin: 'card',
+          label: t('table.all'),
+          on: this.showsAll,
+          onPress: () => (this.showsAll = !this.showsAll),
+        }),
+      button({ id: 'print', label: t('table.print'), onPress: print }),
+      // Read when it is pressed, so that it has the note that has just been typed.
+      button({ id: 'csv', label: 'CSV', onPress: () => openCsv(this.dossier ?? dossier, child) }),
+    );
   }
 
   /** Saved at every letter. */
-  private noteField(dossier: Dossier, child: Child, visit: NotedVisit, onWritten: () => void): Part {
+  private noteField(child: Child, visit: NotedVisit, onWritten: () => void): Part {
     const field = element('textarea', '');
     const placeholder = t('table.notePlaceholder');
     Object.assign(field, { value: visit.note, placeholder, rows: 2, maxLength: LONGEST_NOTE, spellcheck: false });
@@ -133,7 +190,7 @@ export class HistoryTab {
     field.setAttribute('aria-label', `${t('table.column.note')}: ${t('table.sitting', { number: visit.sitting })}`);
     field.addEventListener('input', () => {
       visit.note = field.value;
-      this.host.table.writeNote(dossier, { child: child.id, sitting: visit.sitting, text: field.value });
+      this.host.table.writeNote({ child: child.id, sitting: visit.id, text: field.value });
       onWritten();
     });
     return field;

@@ -4,7 +4,8 @@ import type { Host } from '../host';
 import { aside, button, div, field, heading, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
-import { childArt, childName, objectiveArt } from '../words';
+import { childName } from '../names';
+import { childArt, objectiveArt } from '../words';
 
 type Draft = Omit<Objective, 'id'> & { id?: string };
 
@@ -51,6 +52,7 @@ function editObjective(host: Host, draft: Draft): void {
       row(heading(t('table.column.weight')), ...WEIGHTS.map(weightChoice)),
       row(...OBJECTIVE_ICONS.map(iconChoice)),
       !draft.id && ownerChoices(host, draft),
+      draft.id && aside(t('table.marksKeepWording')),
       draft.child !== null && aside(t('table.privateWording')),
     ],
     foot: [

@@ -3,8 +3,10 @@ import { cut } from '../../../ui/lettering';
 import type { Host } from '../host';
 import { button, type Part } from '../html/parts';
 import { Sheet } from '../html/sheet';
+import { toast } from '../html/toast';
 import { childrenTab } from './children';
 import { HistoryTab } from './history';
+import { watchForAbsence } from './lock';
 import { objectivesTab } from './objectives';
 import { behindPin } from './pin';
 import { recordsTab } from './records';
@@ -21,7 +23,16 @@ type Tab = keyof typeof ICONS;
 function showPanel(host: Host, wanted: Tab): void {
   const history = new HistoryTab(host);
   let current = wanted;
-  new Sheet({ id: 'panel', size: 'full', focus: `tab-${wanted}`, onClosed: () => history.forget() }, (sheet) => {
+  const stopWatching = watchForAbsence(() => {
+    if (host.table.desk.pin === null) return;
+    panel.closeWithAbove();
+    toast(t('table.locked'), 'ui:lock');
+  });
+  const onClosed = (): void => {
+    stopWatching();
+    history.forget();
+  };
+  const panel: Sheet = new Sheet({ id: 'panel', size: 'full', focus: `tab-${wanted}`, onClosed }, (sheet) => {
     const { hasOpenGroup } = host.table;
     const tabs: Tab[] = hasOpenGroup ? ['history', 'children', 'objectives', 'records'] : ['records'];
     if (!hasOpenGroup) current = 'records';
@@ -53,7 +64,7 @@ function showPanel(host: Host, wanted: Tab): void {
   });
 }
 
-/** The therapist's own pages, behind the PIN. */
+/** The therapist's own pages, behind the PIN. With one, they close by themselves when she is away. */
 export function openPanel(host: Host, tab: Tab = 'history'): void {
   behindPin(host, () => showPanel(host, tab));
 }

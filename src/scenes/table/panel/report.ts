@@ -1,13 +1,12 @@
 // One child's history, the same on the screen and on paper.
 import { t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
-import { type Child, distinctName, type Group, type Objective, type Visit } from '../../../rules/table';
+import { chartOf, type Child, type Group, type NotedVisit, type Visit } from '../../../rules/table';
 import { monsterName } from '../../battle/words';
 import { aside, div, element, heading, paragraph, type Part } from '../html/parts';
 import { picture } from '../html/pictures';
+import { childName, wholeName } from '../names';
 import { childArt, dayWords, medalName, objectiveArt, today, visitWords } from '../words';
-
-export type NotedVisit = Visit & { note: string };
 
 export const SITTINGS_A_CHART = 10;
 
@@ -16,28 +15,25 @@ function header(scope: 'row' | 'col', ...parts: Part[]): HTMLElement {
 }
 
 /** Empty, with a dash, where the objective was not set that day: that is not the same as no points. */
-function bar(points: number | undefined, most: number): HTMLElement {
-  if (points === undefined) return element('td', 'unset', '–');
+function bar(points: number | null, most: number): HTMLElement {
+  if (points === null) return element('td', 'unset', '–');
   const column = div('bar');
   column.style.setProperty('--share', String(points / most));
   return element('td', '', String(points), column);
 }
 
 /** A row of bars for each objective, all on one scale. It is a real table, so it reads aloud and prints in grey. */
-function chart(visits: readonly Visit[], most: number): HTMLElement {
-  const latest = new Map<string, Objective>(
-    visits.flatMap(({ scores }) => scores.map(({ objective }) => [objective.id, objective])),
-  );
+function chart(visits: readonly Visit[], most: number, whose?: string): HTMLElement {
   const days = visits.map(({ date }) => {
     const [day, month] = dayWords(date).split(' ');
     return header('col', element('b', '', day), ' ', div('', month));
   });
-  const rows = [...latest.values()].map((objective) =>
+  const rows = chartOf(visits).map(({ objective, points }) =>
     element(
       'tr',
       '',
       header('row', picture(objectiveArt(objective)), ' ', objective.text),
-      ...visits.map(({ scores }) => bar(scores.find((score) => score.objective.id === objective.id)?.points, most)),
+      ...points.map((cell) => bar(cell, most)),
     ),
   );
   const totals = visits.map(({ points, medal }) =>
@@ -51,17 +47,17 @@ function chart(visits: readonly Visit[], most: number): HTMLElement {
   return element(
     'table',
     'chart',
-    element('thead', '', element('tr', '', header('col', t('table.column.objective')), ...days)),
+    element('thead', '', element('tr', '', header('col', whose ?? t('table.column.objective')), ...days)),
     element('tbody', '', ...rows, element('tr', 'totals', header('row', t('table.column.total')), ...totals)),
   );
 }
 
-export function charts(visits: readonly Visit[]): Part[] {
-  const most = Math.max(1, ...visits.flatMap(({ scores }) => scores.map(({ points }) => points)));
+export function charts(visits: readonly Visit[], whose?: string): Part[] {
+  const most = Math.max(1, ...chartOf(visits).flatMap(({ points }) => points.map((cell) => cell ?? 0)));
   const count = Math.ceil(visits.length / SITTINGS_A_CHART);
   const size = Math.ceil(visits.length / count);
   const pages = Array.from({ length: count }, (_, page) => visits.slice(page * size, (page + 1) * size));
-  return [heading(t('table.chart')), ...pages.map((page) => chart(page, most))];
+  return [heading(t('table.chart')), ...pages.map((page) => chart(page, most, whose))];
 }
 
 export function overview(visits: readonly Visit[]): string {
@@ -87,21 +83,24 @@ export function visitEntry(visit: Visit, note: Part, tool?: Part): HTMLElement {
   );
 }
 
-/** Shows only on paper, where it takes the place of the whole page. */
+/**
+ * Shows only on paper, where it takes the place of the whole page. A table's head is repeated on every page, so the
+ * report lies in one. Safari repeats none, so each chart and sitting carries the child's label too.
+ */
 export function printedReport(group: Group, child: Child, visits: readonly NotedVisit[]): HTMLElement {
-  const name = distinctName(group, child);
-  return element(
-    'article',
-    'table-page report',
-    element(
-      'header',
-      '',
-      picture(childArt(child, 'child')),
-      div('', element('h1', '', name), paragraph(group.name), aside(overview(visits))),
-    ),
-    ...charts(visits),
+  const [name, label] = [wholeName(group, child), childName(group, child)];
+  const head = element(
+    'header',
+    '',
+    picture(childArt(child, 'child')),
+    div('', element('h1', '', name), paragraph(group.name), aside(overview(visits))),
+  );
+  const body = div(
+    'pages',
+    ...charts(visits, label),
     heading(t('table.bySitting')),
-    ...visits.map((visit) => visitEntry(visit, visit.note && element('p', 'note', visit.note))),
+    ...visits.map((visit) => visitEntry(visit, visit.note && element('p', 'note', visit.note), aside(label))),
     aside(`${t('table.medalRule')} ${t('table.noClaim')} ${t('table.printedOn', { date: dayWords(today()) })}`),
   );
+  return element('article', 'table-page report', div('sheaf', div('running-head', head), body));
 }

@@ -4,7 +4,8 @@ import { type Child, foeRoller, seated } from '../../../rules/table';
 import { BattleView } from '../../battle/battle-view';
 import type { Sitter } from '../../battle/host';
 import type { Host } from '../host';
-import { childArt, drawnName } from '../words';
+import { childName } from '../names';
+import { childArt } from '../words';
 
 /** The view is tied to the battle as it is now. After an undo, or a child's coming or going, it is made anew. */
 export function showBattle(host: Host, again: boolean): void {
@@ -13,15 +14,14 @@ export function showBattle(host: Host, again: boolean): void {
   if (!bout) return;
   const children = seated(group, bout);
   const sitterOf = (child: Child): Sitter => ({
-    name: drawnName(group, child),
+    name: childName(group, child),
     colour: child.colour,
     face: childArt(child, 'face'),
   });
   const view = new BattleView(scene, {
     battle: bout.battle,
     get players() {
-      // The battle takes a player's name as typed, and would draw an ellipsis as an unknown sign.
-      return children.map((child) => ({ ...child, name: drawnName(group, child).replace('…', '.') }));
+      return children.map((child) => ({ ...child, name: childName(group, child) }));
     },
     sitters: children.map(sitterOf),
     get foeRoller() {

@@ -32,7 +32,8 @@ import { openEncounters } from '../sheets/encounter';
 import { openGroups } from '../sheets/groups';
 import { openToday } from '../sheets/today';
 import { openTrade } from '../sheets/trade';
-import { childName, drawnName, hindrance, leftOpen } from '../words';
+import { childName } from '../names';
+import { hindrance, leftOpen } from '../words';
 import { openBinder, showBinder } from './keeping';
 import { addGroupSign, addNameCard, layTable, LEVELS, type Seat } from './seats';
 
@@ -126,7 +127,7 @@ function suggestion({ group }: Host): string {
   const proposal = propose(group, kind, {}, TABLE);
   const [child] = proposal?.children ?? [];
   if (!proposal || !child) return t(present(group).length > 0 ? 'table.nobodyFights' : 'table.nobodyHere');
-  return t(`table.next.${kind}`, { name: drawnName(group, child), minutes: proposal.minutes });
+  return t(`table.next.${kind}`, { name: childName(group, child), minutes: proposal.minutes });
 }
 
 function rest(host: Host, seats: readonly Seat[]): void {

@@ -12,7 +12,8 @@ import type { KeepHost } from '../../courtyard/host';
 import { AlbumScreen, shopScreens, teamScreens } from '../../courtyard/tabs';
 import type { Host } from '../host';
 import { Sheet } from '../html/sheet';
-import { childArt, drawnName } from '../words';
+import { childName } from '../names';
+import { childArt } from '../words';
 import { CornerScreen } from './corner';
 
 export type Keeping = 'team' | 'shop' | 'corner' | 'album';
@@ -52,7 +53,7 @@ export function openBinder(host: Host, child: string, wanted: Keeping): void {
 
 export function showBinder(host: Host, { child: id, binder }: NonNullable<Host['keeping']>): void {
   const child = childOf(host.group, id);
-  const name = drawnName(host.group, child);
+  const name = childName(host.group, child);
   binder.open(host.scene, () => {
     host.keeping = undefined;
     host.refresh();

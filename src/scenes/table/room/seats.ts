@@ -11,7 +11,8 @@ import { cut, lettered } from '../../../ui/lettering';
 import { fitName } from '../../battle/words';
 import type { Stage } from '../../stage';
 import type { Host } from '../host';
-import { childArt, drawnName } from '../words';
+import { childName } from '../names';
+import { childArt } from '../words';
 
 /** Where the children's waists, and what stands on the table, meet it. */
 export const LEVELS = { waist: 180, cloth: 202, card: 208 } as const;
@@ -54,7 +55,7 @@ export function layTable(host: Host, children: readonly Child[], cardHeight: num
 export function addNameCard(host: Host, layer: Layer, { child, card }: Seat): void {
   const style = { outlined: true, colour: child.colour, align: 'centre', valign: 'middle' } as const;
   layer.panel(card, 'dark');
-  fitName(layer.label(box(card.x + 3, card.y + 3, card.width - 6, 15), '', style), drawnName(host.group, child));
+  fitName(layer.label(box(card.x + 3, card.y + 3, card.width - 6, 15), '', style), childName(host.group, child));
 }
 
 /** The group's name and its sitting, in the top left corner. */

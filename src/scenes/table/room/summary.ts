@@ -12,9 +12,10 @@ import { portraitArt } from '../../battle/assets';
 import { addCreature } from '../../courtyard/creatures';
 import type { Host } from '../host';
 import { noteTap } from '../html/double-tap';
+import { fileSitting } from '../panel/backup';
 import { openPanel } from '../panel/panel';
-import { offerBackup } from '../panel/records';
-import { childName, tallies, visitWords } from '../words';
+import { childName } from '../names';
+import { tallies, visitWords } from '../words';
 import { addNameCard, layTable, LEVELS, type Seat } from './seats';
 
 const CARD_HEIGHT = 62;
@@ -95,9 +96,7 @@ export function showSummary(host: Host, again: boolean): void {
   const place = (step: number): Box => centred(ROOM.centreX + step * 130 + (hasOthers ? 0 : 65), y, 126, BUTTON_HEIGHT);
   const finish = (): void => {
     noteTap();
-    host.table.closeSitting();
-    host.refresh();
-    offerBackup(host);
+    fileSitting(host);
   };
   const turnPage = (): void => {
     host.summaryPage = 1 - host.summaryPage;

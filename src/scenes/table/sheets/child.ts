@@ -13,7 +13,8 @@ import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
 import { type Keeping, openBinder } from '../room/keeping';
-import { advice, childArt, childName } from '../words';
+import { childName } from '../names';
+import { advice, childArt } from '../words';
 import { sittingTools } from './marks';
 import { openTrade } from './trade';
 

@@ -20,7 +20,8 @@ import type { Host } from '../host';
 import { button, div, element, paragraph, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
-import { childArt, childName, hindrance } from '../words';
+import { childName } from '../names';
+import { childArt, hindrance } from '../words';
 import { sittingTools } from './marks';
 
 const KIND_ICONS = { wild: 'icons:action/capture', trainer: 'table:children', boss: 'table:keepsake/crown' } as const;

@@ -9,6 +9,7 @@ import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
 import { openPanel } from '../panel/panel';
+import { troubleWords } from '../trouble';
 import { childArt, dayWords, refusalWords } from '../words';
 import { type Draft, draftLine, finished, freshDraft } from './child-form';
 import { openToday } from './today';
@@ -24,10 +25,9 @@ function enter(host: Host): void {
 }
 
 function makeGroup(host: Host, name: string, drafts: readonly Draft[]): void {
-  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
   const outcome = host.table.addGroup({
-    id: high.toString(36) + low.toString(36),
-    seed: readAddress(location.search).seed ?? low >>> 1,
+    seed: readAddress(location.search).seed ?? bits >>> 1,
     name,
     language: language(),
     children: drafts.map(finished),
@@ -114,7 +114,8 @@ export function openGroups(host: Host): void {
   new Sheet({ id: 'groups', focus: groups.length > 0 ? undefined : 'new-group' }, () => ({
     title: groups.length > 0 ? t('table.groups') : t('table.title'),
     body: [
-      host.table.unread.length > 0 && warning(t('table.unread', { count: host.table.unread.length })),
+      host.storeless && warning(troubleWords(host.storeless, 'table.storeless')),
+      host.table.unread.size > 0 && warning(t('table.unread', { count: host.table.unread.size })),
       ...(groups.length > 0 ? host.table.groups.map((group, place) => groupCard(host, group, place)) : welcome()),
     ],
     foot: [

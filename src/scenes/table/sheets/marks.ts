@@ -23,7 +23,8 @@ import { aside, button, div, heading, paragraph, type Part, span, warning } from
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
-import { childArt, childName, leftOpen, medalName, objectiveArt, publicWording } from '../words';
+import { childName } from '../names';
+import { childArt, leftOpen, medalName, objectiveArt, publicWording } from '../words';
 
 const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;
 const LONGEST_WORDING = 48;

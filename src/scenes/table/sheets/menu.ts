@@ -1,7 +1,9 @@
 import { t } from '../../../platform/language';
-import { type Config, present, type TableAction } from '../../../rules/table';
+import { at } from '../../../rules/common/lists';
+import { type Bout, type Config, hasTwoBattles, present } from '../../../rules/table';
+import { portraitArt } from '../../battle/assets';
 import type { Host } from '../host';
-import { button, type ButtonOptions, div, heading, type Part } from '../html/parts';
+import { button, type ButtonOptions, div, heading, paragraph, type Part } from '../html/parts';
 import { askFirst, Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
 import { openPanel } from '../panel/panel';
@@ -34,11 +36,27 @@ function shelve(host: Host): void {
   else put();
 }
 
+function endSitting(host: Host): void {
+  const { currentEncounter, shelved } = host.group;
+  if (!hasTwoBattles(host.group)) return void host.act({ type: 'end' });
+  const choice = (shelf: 'current' | 'shelved', bout: Bout | null): Part =>
+    bout &&
+    entry({
+      id: `keep-${shelf}`,
+      icon: portraitArt(at(bout.battle.foes, 0).monster),
+      label: `${t(`table.shelf.${shelf}`)}: ${t(`table.kind.${bout.battle.kind}`)}`,
+      onPress: () => host.act({ type: 'end', shelf }),
+    });
+  new Sheet({ id: 'which-battle', size: 'small', focus: 'close' }, () => ({
+    title: t('table.endSitting'),
+    body: [paragraph(t('table.whichBattleWaits')), choice('current', currentEncounter), choice('shelved', shelved)],
+  }));
+}
+
 function sittingEntries(host: Host): Part[] {
   const { group, place, table } = host;
   const deed = table.lastDeed;
   const isFighting = group.currentEncounter?.battle.result === null;
-  const act = (action: TableAction) => (): unknown => host.act(action);
   const today = (): void => {
     // The child whose binder is open may be the one who leaves.
     host.keeping = undefined;
@@ -63,10 +81,10 @@ function sittingEntries(host: Host): Part[] {
         id: 'stop',
         icon: 'icons:action/flee',
         label: t('table.stopBattle'),
-        onPress: act({ type: 'leaveBattle' }),
+        onPress: () => host.act({ type: 'leaveBattle' }),
       }),
     place === 'battle' &&
-      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: act({ type: 'end' }) }),
+      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: () => endSitting(host) }),
   ];
 }
 

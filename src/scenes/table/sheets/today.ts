@@ -1,12 +1,13 @@
 import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
-import { type Child, childOf, type Objective, present } from '../../../rules/table';
+import { attendanceOf, type Child, childOf, type Objective, present } from '../../../rules/table';
 import type { Host } from '../host';
 import { button, div, heading, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { openPanel } from '../panel/panel';
-import { childArt, childName, objectiveArt, publicWording, refusalWords, today } from '../words';
+import { childName } from '../names';
+import { childArt, objectiveArt, publicWording, refusalWords, today } from '../words';
 import { sittingTools } from './marks';
 
 function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
@@ -18,7 +19,7 @@ function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
       skin: 'card',
       icon: objectiveArt(objective),
       on: active,
-      onPress: () => host.step({ type: 'saveObjective', ...objective, active: !active }),
+      onPress: () => host.step({ type: 'tickObjective', id, active: !active }),
     },
     span('grow', owner && `${childName(host.group, owner)}: `, publicWording(objective)),
     span('good fixed', `+${weight}`),
@@ -34,6 +35,7 @@ export function openToday(host: Host): void {
 
   const childSwitch = (child: Child): HTMLElement => {
     const on = here().includes(child);
+    const sitting = host.group.currentSession;
     const onPress = (): void => {
       if (inSitting) host.act({ type: 'attend', child: child.id, here: !on });
       else if (!absent.delete(child.id)) absent.add(child.id);
@@ -43,6 +45,7 @@ export function openToday(host: Host): void {
       { id: `here-${child.id}`, skin: 'tile', on, refusal, onPress },
       picture(childArt(child, on ? 'glad' : 'child')),
       span('name', childName(host.group, child)),
+      !on && sitting && attendanceOf(sitting, child.id) && span('aside', t('table.leftEarly')),
     );
   };
   const go = (): void => {

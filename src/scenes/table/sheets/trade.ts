@@ -19,7 +19,8 @@ import { button, div, element, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
-import { childArt, childName } from '../words';
+import { childName } from '../names';
+import { childArt } from '../words';
 import { sittingTools } from './marks';
 
 interface Hand {

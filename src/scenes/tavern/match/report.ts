@@ -1,6 +1,5 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
-import { offerFile } from '../../../platform/download';
 import {
   biggestEdge,
   GIFTS,
@@ -20,6 +19,7 @@ import { REPLAY_EXTENSION, writeReplay } from '../../../save/replay';
 import { Bar } from '../../../ui/bar';
 import { box, centred, inset, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
+import { handOver } from '../../../ui/html/hand-over';
 import type { Control } from '../../../ui/control';
 import { announce } from '../../../ui/html/announce';
 import { showNotice } from '../../../ui/html/message';
@@ -194,7 +194,7 @@ export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
     icon: 'bew-cards:tool/replay',
     label: t('bew.saveReplay'),
     onPress: () =>
-      offerFile(
+      void handOver(
         `${second.portrait}-${bout.seed >>> 0}${REPLAY_EXTENSION}`,
         writeReplay({ names, event_log: bout.log }),
       ),

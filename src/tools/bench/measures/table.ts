@@ -16,6 +16,7 @@ import {
   suggestedKind,
   type TableAction,
 } from '../../../rules/table';
+import type { BrowserDatabase } from '../../../save/database';
 import { findChromium, QUIET_FLAGS } from '../../setup/chromium.js';
 import { openSandbox } from '../../vite/sandbox';
 
@@ -26,8 +27,8 @@ const PAST_MARKS = 60;
 const STEPS = 500;
 const STEPS_A_MARK = 6;
 
-function beginning({ players }: Group): TableAction {
-  return { type: 'begin', date: '2026-03-03', children: players.map(({ id }) => id) };
+function beginning({ players, sessions }: Group): TableAction {
+  return { type: 'begin', date: '2026-03-03', children: players.map(({ id }) => id), newId: `s${sessions}` };
 }
 
 function marking({ players, objectives }: Group, count: number): TableAction {
@@ -38,7 +39,7 @@ function longPast(): Dossier {
   const group = newGroup({ id: 'g', name: 'Tuesday', seed: 1, language: 'en' }, TABLE);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const [classId, portrait] = [at(CLASS_IDS, seat), at(PORTRAITS, seat)];
-    stepTable(group, { type: 'saveChild', name: `Child ${seat}`, classId, portrait }, TABLE);
+    stepTable(group, { type: 'saveChild', name: `Child ${seat}`, classId, portrait, newId: `c${seat}` }, TABLE);
   }
   const sittings = Array.from({ length: SITTINGS }).flatMap(() => {
     stepTable(group, beginning(group), TABLE);
@@ -46,9 +47,9 @@ function longPast(): Dossier {
     stepTable(group, { type: 'end' }, TABLE);
     return closeSitting(group) ?? [];
   });
-  const notes = sittings.map(({ number }) => ({
+  const notes = sittings.map(({ id }) => ({
     child: at(group.players, 0).id,
-    sitting: number,
+    sitting: id,
     text: 'A note. '.repeat(20),
   }));
   return { group, sittings, notes };
@@ -74,12 +75,16 @@ function nextStep(group: Group, count: number): TableAction {
 async function timeSteps([json, groups]: readonly [string, number]): Promise<number[]> {
   const { dossier, steps } = JSON.parse(json) as { dossier: Dossier; steps: TableAction[] };
   const module = (await window.eval("import('/src/game/table/table.ts')")) as { Table: typeof Table };
+  const database = (await window.eval("import('/src/save/database.ts')")) as {
+    BrowserDatabase: typeof BrowserDatabase;
+  };
   const copies = Array.from({ length: groups }, (_, index) => ({
     ...dossier,
     group: { ...dossier.group, id: `g${index}` },
   }));
-  await (await module.Table.open(console.error)).restore(copies);
-  const table = await module.Table.open(console.error);
+  const { archive } = await module.Table.open(console.error, new database.BrowserDatabase());
+  await archive.restore(await archive.preview(copies));
+  const table = await module.Table.open(console.error, new database.BrowserDatabase());
   table.setDesk({ openGroup: 'g0' });
   const times: number[] = [];
   for (const step of steps) {

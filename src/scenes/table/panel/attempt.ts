@@ -1,0 +1,35 @@
+// The panel's work on the store, which takes a moment and may fail.
+import { t } from '../../../platform/language';
+import { causeOf } from '../../../save/failure';
+import { forgetAnnouncements } from '../../../ui/html/announce';
+import type { Host } from '../host';
+import { type Sheet, tell } from '../html/sheet';
+import { toast } from '../html/toast';
+import { troubleWords } from '../trouble';
+
+/** Nothing can be pressed meanwhile. `then` follows only if the store did all of it; else the therapist is told. */
+export function rewrite<Result>(
+  host: Host,
+  sheet: Sheet,
+  work: () => Promise<Result>,
+  then: (result: Result) => void,
+): void {
+  sheet.waitFor(host.consult(work)).then(then, (error: unknown) => {
+    const cause = causeOf(error);
+    // A store that does not answer may have done it all the same.
+    tell(t('table.notDone'), troubleWords(cause, cause === 'lost' ? 'table.perhapsNotDone' : 'table.nothingChanged'));
+  });
+}
+
+/** After a deletion or an import, nothing that was drawn or said before may stay on the page. */
+export function startAfresh(host: Host, sheet: Sheet, news: string): void {
+  forgetAnnouncements();
+  host.keeping = undefined;
+  host.refresh();
+  sheet.keepAlone();
+  toast(news);
+}
+
+export function erasing(host: Host, sheet: Sheet, work: () => Promise<unknown>): void {
+  rewrite(host, sheet, work, () => startAfresh(host, sheet, t('table.deleted')));
+}

@@ -1,0 +1,97 @@
+// What leaves the Table, in the programs that it is made for: the CSV in LibreOffice, and the print as a PDF.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { findOffice } from '../../src/tools/setup/office.js';
+import { AWKWARD, pastOf } from '../support/table';
+import { expect, test } from './player';
+import { Therapist } from './table/therapist';
+
+test.use({ hasTouch: true });
+
+function descendants(element: XmlElement, name: string): XmlElement[] {
+  return element.children.flatMap((child) =>
+    child instanceof XmlElement ? (child.name === name ? [child] : descendants(child, name)) : [],
+  );
+}
+
+/** A cell as the spreadsheet has understood it. */
+function valueOf(cell: XmlElement) {
+  const { 'office:value-type': type, 'office:value': number, 'office:date-value': date } = cell.attributes;
+  if (cell.attributes['table:formula']) return { formula: cell.attributes['table:formula'] };
+  if (type === 'date') return { date };
+  const lines = descendants(cell, 'text:p').map(({ text }) => text);
+  return type === 'float' ? Number(number) : lines.join('\n');
+}
+
+/** `filter` is what the import dialog would be set to. Without one, LibreOffice goes by the file alone. */
+function openInCalc(folder: string, csv: string, locale: string, filter?: string) {
+  const profile = join(folder, 'profile');
+  mkdirSync(join(profile, 'user'), { recursive: true });
+  writeFileSync(
+    join(profile, 'user/registrymodifications.xcu'),
+    `<oor:items xmlns:oor="http://openoffice.org/2001/registry"><item oor:path="/org.openoffice.Setup/L10N">
+      <prop oor:name="ooSetupSystemLocale" oor:op="fuse"><value>${locale}</value></prop></item></oor:items>`,
+  );
+  writeFileSync(join(folder, 'history.csv'), csv);
+  const options = [`-env:UserInstallation=${pathToFileURL(profile)}`, '--headless', '--convert-to', 'fods'];
+  execFileSync(findOffice().soffice, [...options, ...(filter ? [`--infilter=CSV:${filter}`] : []), 'history.csv'], {
+    cwd: folder,
+  });
+  const sheet = parseXml(readFileSync(join(folder, 'history.fods'), 'utf8')).root!;
+  const [language, country] = locale.split('-');
+  const isSetSo = ({ attributes }) => attributes['fo:language'] === language && attributes['fo:country'] === country;
+  expect(descendants(sheet, 'style:text-properties').some(isSetSo), `LibreOffice is set to ${locale}`).toBe(true);
+  return descendants(sheet, 'table:table-row').map((row) =>
+    descendants(row, 'table:table-cell').flatMap((cell) =>
+      Array(Number(cell.attributes['table:number-columns-repeated'] ?? 1)).fill(valueOf(cell)),
+    ),
+  );
+}
+
+for (const [lang, locale, separator, heading, medal] of [
+  ['pt', 'pt-BR', ';', ['Grupo', 'Criança', 'Data', 'Sessão'], 'Bronze'],
+  ['en', 'en-US', ',', ['Group', 'Child', 'Date', 'Sitting'], 'Bronze'],
+] as const)
+  test(`the CSV opens in LibreOffice set to ${locale}, with its columns, dates and accents`, async ({
+    player,
+  }, info) => {
+    const therapist = new Therapist(player);
+    player.lang = lang;
+    await therapist.open(pastOf(2, AWKWARD).dossier);
+    const { text } = await therapist.download('panel', 'csv', 'csv-group');
+
+    // Split at the locale's own mark, and then as the dialog first offers: at commas, semicolons and tabs at once.
+    for (const [index, marks] of [separator.charCodeAt(0), '44/59/9'].entries()) {
+      const [head, ...rows] = openInCalc(info.outputPath(String(index)), text, locale, `${marks},34,76`);
+      expect([head.slice(0, 4), new Set([head, ...rows].map((row) => row.length))]).toEqual([heading, new Set([11])]);
+      expect([...new Set(rows.map(([, child]) => child))]).toEqual(AWKWARD.map(([name]) => name.replace('=', "'=")));
+      // The 10th of March would be the 3rd of October if day and month were mixed up.
+      expect([...new Set(rows.map(([, , day]) => day.date))]).toEqual(['2026-03-03', '2026-03-10']);
+      const day = ['Terça', 'Ana Lu', { date: '2026-03-03' }, 1];
+      expect(rows.filter(([, child, , sitting]) => child === 'Ana Lu' && sitting === 1)).toEqual([
+        [...day, 'Esperou a vez', 1, 1, 1, 10, medal, "'=Chegou tímida,\ne saiu <i>rindo</i>."],
+        [...day, 'Usou tom calmo', 2, 0, 0, 10, medal, ''],
+        [...day, 'Ajudou colega', 3, 2, 6, 10, medal, ''],
+        [...day, 'Falou do medo; "sem" chorar', 3, 1, 3, 10, medal, ''],
+      ]);
+    }
+  });
+
+test("every printed page has the child's whole name, even one that a long note fills", async ({
+  player,
+  page,
+}, info) => {
+  const therapist = new Therapist(player);
+  const { circle, dossier } = pastOf(25, [AWKWARD[0], ['Maria Cecília dos Santos', 'mago']]);
+  dossier.notes[0].text = 'Line\n'.repeat(150);
+  await therapist.open(dossier);
+  await therapist.press('panel', `history-${circle.id(1)}`, 'all');
+  const path = info.outputPath('report.pdf');
+  await page.pdf({ path, format: 'A4' });
+  const pages = execFileSync(findOffice().pdftotext, [path, '-'], { encoding: 'utf8' }).split('\f').slice(0, -1);
+  expect(pages.length).toBeGreaterThan(4);
+  expect(pages.filter((words) => !words.includes('Maria Cecília dos Santos'))).toEqual([]);
+});
