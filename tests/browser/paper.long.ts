@@ -26,8 +26,8 @@ function valueOf(cell: XmlElement) {
   return type === 'float' ? Number(number) : lines.join('\n');
 }
 
-/** `filter` is what the import dialog would be set to. Without one, LibreOffice goes by the file alone. */
-function openInCalc(folder: string, csv: string, locale: string, filter?: string) {
+/** `separators` are the codes that the import dialog would be set to. The encoding is left for LibreOffice to find. */
+function openInCalc(folder: string, csv: string, locale: string, separators: string | number) {
   const profile = join(folder, 'profile');
   mkdirSync(join(profile, 'user'), { recursive: true });
   writeFileSync(
@@ -37,8 +37,9 @@ function openInCalc(folder: string, csv: string, locale: string, filter?: string
   );
   writeFileSync(join(folder, 'history.csv'), csv);
   const options = [`-env:UserInstallation=${pathToFileURL(profile)}`, '--headless', '--convert-to', 'fods'];
-  execFileSync(findOffice().soffice, [...options, ...(filter ? [`--infilter=CSV:${filter}`] : []), 'history.csv'], {
+  execFileSync(findOffice().soffice, [...options, `--infilter=CSV:${separators},34`, 'history.csv'], {
     cwd: folder,
+    stdio: 'pipe',
   });
   const sheet = parseXml(readFileSync(join(folder, 'history.fods'), 'utf8')).root!;
   const [language, country] = locale.split('-');
@@ -65,7 +66,7 @@ for (const [lang, locale, separator, heading, medal] of [
 
     // Split at the locale's own mark, and then as the dialog first offers: at commas, semicolons and tabs at once.
     for (const [index, marks] of [separator.charCodeAt(0), '44/59/9'].entries()) {
-      const [head, ...rows] = openInCalc(info.outputPath(String(index)), text, locale, `${marks},34,76`);
+      const [head, ...rows] = openInCalc(info.outputPath(String(index)), text, locale, marks);
       expect([head.slice(0, 4), new Set([head, ...rows].map((row) => row.length))]).toEqual([heading, new Set([11])]);
       expect([...new Set(rows.map(([, child]) => child))]).toEqual(AWKWARD.map(([name]) => name.replace('=', "'=")));
       // The 10th of March would be the 3rd of October if day and month were mixed up.

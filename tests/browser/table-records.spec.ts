@@ -70,7 +70,7 @@ test('with writes failing, Finish says so, the backup holds the sitting, and it 
 }) => {
   const { therapist } = await atTheTable(player);
   await therapist.press('end');
-  await therapist.see('finish');
+  await expect.poll(async () => (await therapist.group()).currentSession!.ended).toBe(true);
   await setFaults(page, { writes: ALWAYS });
   await therapist.press('finish');
   await expect(page.getByRole('alertdialog')).toContainText('storage is full');
@@ -168,6 +168,7 @@ test('attendance and a sitting are corrected in the history, and a deleted child
 }) => {
   const { therapist, circle } = await atTheTable(player, { weeks: 3 });
   await therapist.press('end');
+  await therapist.see('finish');
   await expect(page.locator('#announcer')).toContainText('Ana Lu');
   await therapist.press('finish', 'later', 'panel', `history-${circle.id(1)}`, 'correct-1', 'absent');
   await expect(therapist.sheet).toContainText(/This erases \d marks and 1 note/);
@@ -231,7 +232,10 @@ for (let seed = 1; seed <= sweep(1, 8); seed++)
     expect(children.length).toBeGreaterThan(1);
     await therapist.open(dossier);
     await therapist.press('menu', 'panel', `history-${children[0].id}`);
-    const { data: rows } = Papa.parse((await therapist.download('csv', 'csv-group')).text, { delimiter: ',' });
+    const { data: rows } = Papa.parse((await therapist.download('csv', 'csv-group')).text, {
+      delimiter: ',',
+      skipEmptyLines: true,
+    });
     await therapist.press('close');
     for (const { id } of children) {
       await therapist.press(`history-${id}`);

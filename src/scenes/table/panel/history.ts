@@ -15,6 +15,7 @@ import { causeOf, type FailureCause } from '../../../save/failure';
 import { type CsvStyle, writeCsv } from '../../../save/table-csv';
 import { handOver } from '../../../ui/html/hand-over';
 import type { Host } from '../host';
+import { nameTag } from '../html/name-tag';
 import { aside, button, div, element, heading, paragraph, type Part, row, span, warning } from '../html/parts';
 import { Sheet } from '../html/sheet';
 import { childName, wholeName } from '../names';
@@ -113,7 +114,7 @@ export class HistoryTab implements Past {
           on: one === child,
           onPress: () => (this.child = one.id),
         },
-        span('name', childName(group, one)),
+        nameTag(group, one),
       );
     // A correction of who is here must not turn the page to another child.
     this.child = child.id;

@@ -92,8 +92,8 @@ export function printedReport(group: Group, child: Child, visits: readonly Noted
   const head = element(
     'header',
     '',
-    picture(childArt(child, 'child')),
     div('', element('h1', '', name), paragraph(group.name), aside(overview(visits))),
+    picture(childArt(child, 'child')),
   );
   const body = div(
     'pages',

@@ -17,6 +17,7 @@ import {
 import { poseArt, smallArt } from '../../battle/assets';
 import { monsterName } from '../../battle/words';
 import type { Host } from '../host';
+import { nameTag } from '../html/name-tag';
 import { button, div, element, paragraph, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
@@ -30,7 +31,7 @@ function ourSide(host: Host, kind: EncounterKind, { children }: Proposal, wishes
   const { group } = host;
   const fighter = (child: Child): Part[] => [
     picture(childArt(child, 'face')),
-    span('name', childName(group, child)),
+    nameTag(group, child),
     span('aside', t('battle.level', { level: activeMonster(group, child).level })),
   ];
   if (kind !== 'wild') return div('columns three', ...children.map((child) => div('stack centre', ...fighter(child))));

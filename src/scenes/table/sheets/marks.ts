@@ -19,6 +19,7 @@ import { cut } from '../../../ui/lettering';
 import { poseArt } from '../../battle/assets';
 import { monsterName } from '../../battle/words';
 import type { Host } from '../host';
+import { nameTag } from '../html/name-tag';
 import { aside, button, div, heading, paragraph, type Part, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
@@ -90,7 +91,7 @@ function standing(host: Host, sitting: Sitting, child: Child): Part {
   return div(
     'stack centre who',
     span('', picture(childArt(child, 'face')), medal && picture(`table:medal/${medal}/small`)),
-    span('name', childName(host.group, child)),
+    nameTag(host.group, child),
     span('name good', t('table.points', { count: points })),
   );
 }

@@ -2,6 +2,7 @@ import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { attendanceOf, type Child, childOf, type Objective, present } from '../../../rules/table';
 import type { Host } from '../host';
+import { nameTag } from '../html/name-tag';
 import { button, div, heading, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
@@ -44,7 +45,7 @@ export function openToday(host: Host): void {
     return button(
       { id: `here-${child.id}`, skin: 'tile', on, refusal, onPress },
       picture(childArt(child, on ? 'glad' : 'child')),
-      span('name', childName(host.group, child)),
+      nameTag(host.group, child),
       !on && sitting && attendanceOf(sitting, child.id) && span('aside', t('table.leftEarly')),
     );
   };
