@@ -122,6 +122,22 @@ test("an import's preview counts the file, notices a hollow one, and names the n
   await expect(therapist.sheet.locator('[data-id=note-1]')).toHaveValue(/Chegou tímida/);
 });
 
+test('sittings that a device has lost are named, and come back from an older backup alone', async ({ player }) => {
+  const therapist = new Therapist(player);
+  const [older, { circle, dossier }] = [pastOf(3).dossier, pastOf(5)];
+  await therapist.open({ ...dossier, sittings: dossier.sittings.slice(3), notes: [] });
+  await therapist.press('panel');
+  await expect(therapist.sheet).toContainText('3 filed sittings are missing');
+  await therapist.press('tab-records', 'export');
+  await expect(therapist.sheet).toContainText('Keep your older backups');
+  await therapist.press('no');
+  await therapist.pickFile(writeBackup([older], TODAY));
+  await therapist.press('refill');
+  await expect(therapist.sheet).toContainText('What was missing is back');
+  const { text } = await therapist.download('export');
+  expect(readBackup(text, TABLE).backup.groups).toEqual([{ ...dossier, group: circle.group }]);
+});
+
 test("an iPad's home-screen app shares a backup, and claims none that was not taken", async ({ player, page }) => {
   page.on('download', () => expect.soft('a download').toBeUndefined());
   await asHomeScreenApp(page);

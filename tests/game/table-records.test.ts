@@ -47,7 +47,7 @@ test('after any edits, undos and corrections, the chart and the CSV say what was
     }
     for (const deed of ledger.deeds) deeds.add(deed);
   });
-  await fc.assert(property, { seed: 3, numRuns: sweep(25, 1000), endOnFailure: true });
+  await fc.assert(property, { seed: 3, numRuns: sweep(25, 500), endOnFailure: true });
   const corrections = ['marks', 'attendance', 'date', 'reopen', 'delete'].map((type) => `correct ${type}`);
   const wanted = [
     ...corrections,

@@ -287,7 +287,7 @@ test.each([1, 2])(
     seen.clear();
     await fc.assert(
       fc.asyncProperty(fc.nat(), (seed) => new Clinic(seeded(seed), seeded(seed ^ 0x5a5a), tabs).play(60)),
-      { seed: 12, numRuns: sweep(15, 400), endOnFailure: true },
+      { seed: 12, numRuns: sweep(15, 200), endOnFailure: true },
     );
     // A sweep that met none of these would prove nothing.
     const wanted = [

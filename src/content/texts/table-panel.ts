@@ -221,6 +221,12 @@ export const tablePanel = {
     'This backup is incomplete: it lacks {{count}} sittings that the group had filed.',
     'Esta cópia está incompleta: faltam {{count}} sessões que o grupo tinha arquivado.',
   ],
+  refill_one: ['Only put back the sitting that this device has lost', 'Só devolver a sessão que este aparelho perdeu'],
+  refill_other: [
+    'Only put back the {{count}} sittings that this device has lost',
+    'Só devolver as {{count}} sessões que este aparelho perdeu',
+  ],
+  refilled: ['What was missing is back. All else is as it was.', 'O que faltava voltou. O resto está como estava.'],
   keptHere: ['Kept from this device: {{things}}.', 'Mantém deste aparelho: {{things}}.'],
   wouldErase: ['Erases what only this device has: {{things}}.', 'Apaga o que só este aparelho tem: {{things}}.'],
   losesNothing: ['No child, sitting, mark or note is lost.', 'Nenhuma criança, sessão, marcação ou anotação se perde.'],

@@ -25,12 +25,15 @@ export interface Cabinet {
 export interface Arrival extends Partial<Restoring> {
   file: Dossier;
   device?: Dossier;
+  /** How many sittings that are missing from the device the file has. */
+  refills?: number;
 }
 
 function arrivalsIn(snapshot: Snapshot, files: readonly Dossier[]): Arrival[] {
   return files.map((file) => {
     const device = folderIn(snapshot, file.group.id)?.dossier;
-    return device ? { file, device, ...restoringOf(file, device) } : { file };
+    if (!device) return { file };
+    return { file, device, ...restoringOf(file, device), refills: restoringOf(device, file).kept.sittings };
   });
 }
 
@@ -86,6 +89,16 @@ export class Archive {
         putFolder(draft, { dossier: result, undo: [] });
       }
       return undefined;
+    });
+  }
+
+  /** Takes from a backup only the sittings that are missing here, with their notes. All else stays as it is. */
+  refill(files: readonly Dossier[]): Promise<void> {
+    return this.cabinet.rewrite(prefixesOfAll(files), (draft) => {
+      for (const file of files) {
+        const before = folderIn(draft, file.group.id);
+        if (before) putFolder(draft, { ...before, dossier: restoringOf(before.dossier, file).result }, before);
+      }
     });
   }
 

@@ -11,7 +11,7 @@ import {
   standingFighters,
 } from '../monstrinhomon';
 import type { ActionOf, Meeting, Stepped, TableEvent } from './actions';
-import { appliesTo } from './objectives';
+import { appliesTo, copyObjectives } from './objectives';
 import { type Attendance, attendanceOf, type Child, childOf, type Group, type Sitting } from './state';
 
 export function pointsOf({ marks }: Sitting, child: string): number {
@@ -76,6 +76,7 @@ export function unmark(meeting: Meeting, action: ActionOf<'unmark'>): Stepped {
 
   const child = childOf(group, attendance.child);
   sitting.marks = sitting.marks.filter((other) => other !== removed);
+  copyObjectives(group);
   // A sitting that was corrected and opened again may hold points that were never paid for.
   const owed = Math.max(0, coinsUnearned(meeting, attendance) - attendance.coinsReturned);
   const coinsReturned = Math.min(child.afterlifeCurrency, owed);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refuse } from '../common/outcome';
 import type { Edit, Stepped, TableAction } from './actions';
 import type { TableContent } from './content';
+import { copyObjectives } from './objectives';
 import { attendanceOf, childOf, Group, type Note } from './state';
 import { stepTable } from './step';
 
@@ -98,7 +99,9 @@ export function stepPlay(play: Play, action: TableAction, content: TableContent)
   const before = structuredClone(play.group);
   const outcome = stepTable(play.group, action, content);
   const changes = outcome.ok && play.group.currentSession ? differences(before, play.group, []) : [];
-  const patch = action.type === 'tickObjective' ? action.id : JSON.stringify(changes);
+  // The sitting's copies of the objectives follow from its marks and the group's own, which an edit may yet change.
+  const own = changes.filter(([[part, field]]) => part !== 'currentSession' || field !== 'objectives');
+  const patch = action.type === 'tickObjective' ? action.id : JSON.stringify(own);
   if (changes.length > 0) play.undo.push({ deed: deedOf(action), patch });
   return outcome;
 }
@@ -135,6 +138,7 @@ export function undoStep(play: Play, notes: readonly Note[], content: TableConte
     const gain = Number(attends(group, child.id)) - Number(attends(now, child.id));
     child.sittings = Math.max(0, childOf(now, child.id).sittings + gain);
   }
+  copyObjectives(group);
   undo.pop();
   play.group = group;
   return { ok: true, deed: last.deed };

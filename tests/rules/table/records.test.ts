@@ -55,6 +55,15 @@ describe('objectives that change', () => {
     circle.must({ type: 'removeObjective', id: CALM });
     expect([circle.undo(), scoresOf(circle)]).toEqual(['unmark', [['Usou tom calmo', 2, 1, 2]]]);
   });
+
+  test('so is one whose objective was unticked, whatever has been edited since', () => {
+    const circle = new Circle();
+    circle.mark(0, CALM);
+    circle.must({ type: 'tickObjective', id: CALM, active: false });
+    circle.must({ type: 'unmark', mark: 1 });
+    reworded(circle, WAITED, { weight: 2 });
+    expect([circle.undo(), scoresOf(circle)]).toEqual(['unmark', [['Usou tom calmo', 2, 1, 2]]]);
+  });
 });
 
 describe('undo', () => {

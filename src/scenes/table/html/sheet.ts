@@ -112,10 +112,9 @@ export class Sheet {
     this.body.scrollTop = 0;
   }
 
-  /** With the sheets that it has opened. */
-  closeWithAbove(): void {
+  /** Closes the sheets that it has opened. */
+  closeAbove(): void {
     for (const sheet of open.splice(open.indexOf(this) + 1).reverse()) sheet.remove();
-    this.close();
   }
 
   close(): void {

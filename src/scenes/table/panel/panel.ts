@@ -25,7 +25,8 @@ function showPanel(host: Host, wanted: Tab): void {
   let current = wanted;
   const stopWatching = watchForAbsence(() => {
     if (host.table.desk.pin === null) return;
-    panel.closeWithAbove();
+    panel.closeAbove();
+    panel.close();
     toast(t('table.locked'), 'ui:lock');
   });
   const onClosed = (): void => {

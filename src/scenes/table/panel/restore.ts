@@ -2,12 +2,13 @@
 import { TABLE } from '../../../content/table';
 import type { Arrival } from '../../../game/table/archive';
 import { t } from '../../../platform/language';
+import { sum } from '../../../rules/common/lists';
 import { type Dossier, missingSittings, type Tally, tallyOf } from '../../../rules/table';
 import { causeOf } from '../../../save/failure';
 import { LARGEST_BACKUP_BYTES, readBackup } from '../../../save/table-backup';
 import { cut } from '../../../ui/lettering';
 import type { Host } from '../host';
-import { aside, div, element, type Part, warning } from '../html/parts';
+import { aside, button, div, element, type Part, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, type Sheet, tell } from '../html/sheet';
 import { troubleWords } from '../trouble';
@@ -59,9 +60,17 @@ function arrivalLine({ file, device, lost = {} as Tally, kept = {} as Tally }: A
 
 function ask(host: Host, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
   const { table } = host;
+  const refilling = arrivals.filter(({ refills }) => refills);
+  const refills = sum(refilling.map((arrival) => arrival.refills ?? 0));
+  const refill = (): void => {
+    sheet.closeAbove();
+    const work = (): Promise<void> => table.archive.refill(refilling.map(({ file }) => file));
+    rewrite(host, sheet, work, () => startAfresh(host, sheet, t('table.refilled')));
+  };
   const about = [
     hasChanged && warning(t('table.changedMeanwhile')),
     t('table.backupOf', { date: dayWords(date) }),
+    refills > 0 && button({ id: 'refill', skin: 'go', label: t('table.refill', { count: refills }), onPress: refill }),
     ...arrivals.map(arrivalLine),
     aside(t('table.othersStay')),
   ];
