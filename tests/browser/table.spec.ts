@@ -227,6 +227,7 @@ test.describe('on the smallest view', () => {
   test('when seven have come, the summary leaves nobody out', async ({ player }) => {
     const therapist = new Therapist(player);
     const circle = new Circle([...AWKWARD, ['Zeca', 'ladino']], { here: 6 });
+    circle.mark(0, WAITED);
     circle.must({ type: 'attend', child: circle.id(0), here: false });
     circle.must({ type: 'attend', child: circle.id(6), here: true });
     circle.must({ type: 'end' });

@@ -45,7 +45,7 @@ export class Table {
   desk: Readonly<Desk> = Desk.parse({});
   /** The records met so far that cannot be read or were set aside, by key. */
   readonly unread = new Map<string, unknown>();
-  /** Counts the times that the store has replaced the open group. */
+  /** Counts the times that the store has replaced the open group or its notes. */
   replacements = 0;
   private readonly plays = new Map<string, Play>();
   private readonly notesByGroup = new Map<string, Note[]>();
@@ -199,8 +199,8 @@ export class Table {
       else if (key.startsWith(NOTES.key)) replace(this.notesByGroup, group, snapshot.get(NOTES, placeOf(group)));
       replace(this.unread, key, snapshot.opened.has(key) ? undefined : snapshot.records.get(key));
     }
-    const openKey = GROUP.key + placeOf(wasOpen ?? this.desk.openGroup ?? '');
-    if (keys.includes(openKey) || (!wasOpen && this.hasOpenGroup)) this.replacements++;
+    const isOfOpenGroup = (key: string): boolean => groupOf(key) === wasOpen;
+    if (wasOpen ? keys.some(isOfOpenGroup) : this.hasOpenGroup) this.replacements++;
     // Another tab's choice of group is its own.
     if (wasOpen) this.desk = { ...this.desk, openGroup: this.plays.has(wasOpen) ? wasOpen : null };
   }

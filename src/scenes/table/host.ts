@@ -101,6 +101,7 @@ export class Host {
       return await work();
     } finally {
       if (this.table.replacements !== before) {
+        Sheet.closeUnder('panel');
         this.keeping = undefined;
         if (this.isShown) this.refresh();
       }

@@ -64,6 +64,12 @@ export class Sheet {
     for (const sheet of open.splice(0).reverse()) sheet.remove();
   }
 
+  /** Closes the sheets under the one with this id, which may show what is no longer there. */
+  static closeUnder(id: string): void {
+    const place = open.findIndex(({ options }) => options.id === id);
+    for (const sheet of open.splice(0, Math.max(0, place))) sheet.remove();
+  }
+
   static redrawTop(): void {
     open.at(-1)?.redraw();
   }
@@ -100,12 +106,6 @@ export class Sheet {
     } finally {
       this.dialog.inert = false;
     }
-  }
-
-  /** Closes the sheets under this one, which may show what is no longer there. */
-  keepAlone(): void {
-    for (const sheet of open.splice(0, Math.max(0, open.indexOf(this)))) sheet.remove();
-    this.redraw();
   }
 
   scrollToTop(): void {

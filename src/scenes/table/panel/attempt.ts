@@ -3,7 +3,7 @@ import { t } from '../../../platform/language';
 import { causeOf } from '../../../save/failure';
 import { forgetAnnouncements } from '../../../ui/html/announce';
 import type { Host } from '../host';
-import { type Sheet, tell } from '../html/sheet';
+import { Sheet, tell } from '../html/sheet';
 import { toast } from '../html/toast';
 import { troubleWords } from '../trouble';
 
@@ -26,7 +26,8 @@ export function startAfresh(host: Host, sheet: Sheet, news: string): void {
   forgetAnnouncements();
   host.keeping = undefined;
   host.refresh();
-  sheet.keepAlone();
+  Sheet.closeUnder('panel');
+  sheet.redraw();
   toast(news);
 }
 

@@ -43,7 +43,8 @@ class CorrectionSheet {
       const { dossier } = past;
       const sitting = dossier && allSittings(dossier).find(({ id }) => id === sittingId);
       const done = button({ id: 'done', skin: 'go', label: t('table.done'), onPress: () => sheet.close() });
-      if (!dossier || !sitting) return { title: t('table.correct'), body: [], foot: [done] };
+      if (!sitting || !dossier.group.players.some(({ id }) => id === child.id))
+        return { title: t('table.correct'), body: [], foot: [done] };
       const { points = 0, medal } = visitOf(sitting, child.id, TABLE) ?? {};
       const when = `${t('table.sitting', { number: sitting.number })} • ${dayWords(sitting.date)}`;
       return {
