@@ -7,6 +7,7 @@ import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/s
 import { cameraZoneAt } from '../../rules/road/things/zones';
 
 const LEAD_PIXELS = 44;
+export const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 /** With a pursuer behind him it leads less, and over dough it shows more of what is below. */
 const CHASED = { leadPixels: 12, floorShare: 0.62 };
 /** The limits of the knight's feet, as shares of the view's height. */
@@ -37,10 +38,17 @@ function landingAhead({ x, y, facing }: Body, ground: Ground): number | undefine
   return nearest > 0 && nearest < Infinity ? (firstRow + nearest) * TILE : undefined;
 }
 
+/** What he would come down on from here, be it a floor or thorns, in pixels. */
+function groundBelow({ x, y }: Body, ground: Ground): number {
+  for (let row = cellOf(y); row <= cellOf(y) + LOOK.rows; row++)
+    if (isFloor(ground, cellOf(x), row) || isHazard(ground, cellOf(x), row)) return row * TILE;
+  return Infinity;
+}
+
 /** Leads the way the knight faces, keeps still while he jumps, and shows the landing before a drop. */
 export class RoadCamera {
   /** Where the floor sits, as a share of the view's height. Thumbs need more room under it. */
-  floorShare = 0.72;
+  floorShare = FLOOR_SHARE.usual;
   private lead = 0;
   /** What is left of a sudden change of place, which the camera glides through. */
   private slack = 0;
@@ -70,11 +78,13 @@ export class RoadCamera {
     let wanted = this.floor - view.height * (pursuer === 'dough' ? CHASED.floorShare : this.floorShare);
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
     if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
-    if ((looksDown && body.grounded) || (body.vy > 0 && drawn.y === this.floor && !body.climbing))
-      wanted += view.height / 4;
+    if (looksDown && body.grounded) wanted += view.height / 4;
+    // A fall looks ahead as far as its end, or each step of a hill would sink the view.
+    if (body.vy > 0 && drawn.y === this.floor && !body.climbing)
+      wanted += clamp(groundBelow(body, ground) - drawn.y, 0, view.height / 4);
     const zone = cameraZoneAt(ground.level, body);
     if (zone?.properties.mode === 'lock') wanted = zone.y + (zone.height - view.height) / 2;
-    if (zone) wanted = Math.max(wanted + zone.properties.downTiles * TILE, drawn.y - view.height * LOWEST_IN_ZONE);
+    if (zone) wanted = Math.max(wanted + this.shiftOf(zone.properties, view), drawn.y - view.height * LOWEST_IN_ZONE);
     wanted = Math.min(wanted, drawn.y - view.height * HIGHEST);
     this.top = this.last ? this.top + (wanted - this.top) * ease : wanted;
     // A spring or steam can outrun the easing.
@@ -95,5 +105,12 @@ export class RoadCamera {
     // The offset is rounded by itself, so the knight never trembles against the screen.
     const left = drawn.x + Math.round(this.lead + this.slack) - view.width / 2;
     return { x: clamp(left, 0, width * TILE - view.width), y: Math.round(this.top) };
+  }
+
+  /** The room that is made for thumbs counts towards what a zone asks to see below. */
+  private shiftOf({ mode, downTiles }: { mode: string; downTiles: number }, view: Size): number {
+    const asked = downTiles * TILE;
+    const made = mode === 'lock' ? 0 : (FLOOR_SHARE.usual - this.floorShare) * view.height;
+    return asked - clamp(made, 0, Math.max(0, asked));
   }
 }
