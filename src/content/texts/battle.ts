@@ -25,6 +25,14 @@ export const battle = {
     "Careful: it would faint, and then it can't be caught!",
     'Cuidado: ele desmaia, e aí não dá para capturar!',
   ],
+  'poisonRisk.surely': [
+    "Careful: poison would faint it, and then it can't be caught!",
+    'Cuidado: ele desmaia com o veneno, e aí não dá para capturar!',
+  ],
+  'poisonRisk.onHighRoll': [
+    'Ready to catch, unless you roll {{roll}}+: the poison would faint it.',
+    'Fica no ponto, mas com {{roll}}+ ele desmaia com o veneno.',
+  ],
   faints: ['Faints!', 'Desmaia!'],
   underLine: ['Leaves it ready to catch!', 'Deixa no ponto de capturar!'],
   advantage: ['Class advantage', 'Vantagem de classe'],

@@ -4,6 +4,7 @@ import type { BattleAction, Slot } from './battle';
 import { blowDamage, blowSum } from './blows';
 import { captureLines } from './capture';
 import type { Advantage } from './classes';
+import { hpAfterUpkeep, isImmune } from './conditions';
 import type { SkillUse } from './content';
 import { fleeSum } from './dice';
 import type { RollSum } from './events';
@@ -28,9 +29,12 @@ export interface BlowPreview {
   wouldFaint: boolean;
   /** For the plainest orb in the bag. Null when the foe cannot be caught or the bag has no orb. */
   captureLine: number | null;
-  /** Whether that orb would succeed after this blow. */
+  /** Whether that orb would succeed on the next turn, once poison and regeneration have acted. */
   underLine: boolean;
 }
+
+/** Poison would faint a foe that could be caught: `surely`, or only if a high roll inflicts it. */
+export type PoisonRisk = 'surely' | 'onHighRoll';
 
 /** A basic attack has no `skill` and no `use`. `action` aims at the first of the valid `targets`. */
 export interface MoveChoice extends Choice {
@@ -38,7 +42,7 @@ export interface MoveChoice extends Choice {
   tier: number;
   cost: number;
   use: SkillUse | null;
-  targets: { target: Slot; action: BattleAction; preview: BlowPreview | null }[];
+  targets: { target: Slot; action: BattleAction; preview: BlowPreview | null; poisonRisk: PoisonRisk | null }[];
 }
 
 interface MonsterChoice extends Choice {
@@ -84,11 +88,17 @@ function successPercent(sumFor: (natural: number) => RollSum): number {
   return (faces * 100) / D20;
 }
 
+function plainestLine(field: Field, seat: number): number | null {
+  return captureLines(field).find(({ item }) => countOf(at(field.players, seat), item) > 0)?.hp ?? null;
+}
+
 function previewBlow(field: Field, seat: number, target: Slot, skill: string | null): BlowPreview {
   const who = seatSlot(seat);
   const { damage, advantage } = blowDamage(field, who, target, skill, false);
-  const hpAfter = Math.max(0, monsterAt(field, target).hp - damage);
-  const captureLine = captureLines(field).find(({ item }) => countOf(at(field.players, seat), item) > 0)?.hp ?? null;
+  const foe = monsterAt(field, target);
+  const hpAfter = Math.max(0, foe.hp - damage);
+  const hpNextTurn = hpAfterUpkeep(foe, hpAfter);
+  const captureLine = plainestLine(field, seat);
   return {
     advantage,
     hitPercent: successPercent((natural) => blowSum(field, who, target, natural)),
@@ -96,8 +106,17 @@ function previewBlow(field: Field, seat: number, target: Slot, skill: string | n
     hpAfter,
     wouldFaint: hpAfter === 0,
     captureLine,
-    underLine: hpAfter > 0 && hpAfter <= (captureLine ?? 0),
+    underLine: hpNextTurn > 0 && hpNextTurn <= (captureLine ?? 0),
   };
+}
+
+/** `hpAfter` is what the move itself leaves. */
+function poisonRisk(field: Field, seat: number, use: SkillUse | null, hpAfter: number): PoisonRisk | null {
+  const wild = foeSlot(0);
+  if (hpAfter === 0 || plainestLine(field, seat) === null || isImmune(field, wild, 'poison')) return null;
+  const faints = (poisoned: boolean): boolean => hpAfterUpkeep(monsterAt(field, wild), hpAfter, poisoned) === 0;
+  if (faints(use?.kind === 'boost' && use.statuses.includes('poison'))) return 'surely';
+  return faints(use?.kind === 'damage' && use.onHighRoll?.status === 'poison') ? 'onHighRoll' : null;
 }
 
 function moveChoices(field: Field, seat: number): MoveChoice[] {
@@ -105,11 +124,11 @@ function moveChoices(field: Field, seat: number): MoveChoice[] {
   const describe = (move: Pick<MoveChoice, 'skill' | 'tier' | 'cost' | 'use'>): MoveChoice => {
     const { skill, use } = move;
     const action: BattleAction = skill && use ? { type: 'skill', skill, option: use.option } : { type: 'attack' };
-    const targets = (use ? targetsOf(field, who, use) : blowTargets(field, who)).map((target) => ({
-      target,
-      action: { ...action, target },
-      preview: !use || use.kind === 'damage' ? previewBlow(field, seat, target, skill) : null,
-    }));
+    const targets = (use ? targetsOf(field, who, use) : blowTargets(field, who)).map((target) => {
+      const preview = !use || use.kind === 'damage' ? previewBlow(field, seat, target, skill) : null;
+      const hpAfter = preview?.hpAfter ?? monsterAt(field, foeSlot(0)).hp;
+      return { target, action: { ...action, target }, preview, poisonRisk: poisonRisk(field, seat, use, hpAfter) };
+    });
     return { ...move, ...choice(field, action), targets };
   };
   const skills = skillsOf(monsterAt(field, who), field.content).flatMap(({ uses, ...known }) =>

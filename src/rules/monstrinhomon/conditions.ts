@@ -3,7 +3,7 @@ import type { Slot } from './battle';
 import { type Effect, hasEffect, renews, type Status } from './effects';
 import { type Field, type Fight, isBoss, monsterAt } from './fight';
 import { energyRegen, shareOf } from './formulas';
-import { changeHp, gainEnergy } from './monster';
+import { changeHp, gainEnergy, type Monster } from './monster';
 import { canFight } from './player';
 
 const POISON_PERCENT = 10;
@@ -25,7 +25,7 @@ export function endEffects(fight: Fight, who: Slot, hasEnded: (effect: Effect) =
   }
 }
 
-function isImmune(field: Field, who: Slot, status: Status): boolean {
+export function isImmune(field: Field, who: Slot, status: Status): boolean {
   if (isBoss(field, who)) return status === 'stun' || status === 'poison';
   const { rarity } = monsterAt(field, who);
   return status === 'stun' && (rarity === 'mistico' || rarity === 'lendario');
@@ -58,6 +58,14 @@ export function faint(fight: Fight, who: Slot): void {
     at(battle.seats, who.index).state = 'out';
     events.push({ type: 'seatOut', seat: who.index });
   }
+}
+
+/** The HP that its next `upkeep` would leave of `hp`. `poisoned` adds a poison that it does not have yet. */
+export function hpAfterUpkeep({ hpMax, activeEffects }: Monster, hp: number, poisoned = false): number {
+  const lasts = (status: Status): boolean => activeEffects.some((effect) => effect.kind === status && effect.turns > 0);
+  const left = poisoned || lasts('poison') ? hp - shareOf(hpMax, POISON_PERCENT) : hp;
+  if (left <= 0) return 0;
+  return lasts('regen') ? Math.min(hpMax, left + shareOf(hpMax, REGEN_PERCENT)) : left;
 }
 
 /** The start of a turn: spent effects go, the rest act and count down, ENE returns. Gives whether it may act. */

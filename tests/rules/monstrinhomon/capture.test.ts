@@ -101,3 +101,47 @@ describe('5 Capture', () => {
     ]);
   });
 });
+
+describe('what a move would leave to catch', () => {
+  const POISON = { kind: 'poison', turns: 2 } as const;
+  const facing = (classId, hp: number, ...activeEffects) => {
+    const game = arena(player(classId, { level: 10, bag: { orbe: 1 } }), 'guarazim');
+    Object.assign(game.foe(), { hp, hpMax: 100, activeEffects });
+    return game;
+  };
+  const aimed = (game, skill: string | null) => game.menu().moves.find((move) => move.skill === skill).targets[0];
+
+  test.each([
+    ['no effect', []],
+    ['poison', [POISON]],
+    ['poison that has run out', [{ ...POISON, turns: 0 }]],
+    ['regeneration', [{ kind: 'regen', turns: 2 }]],
+    ['both', [POISON, { kind: 'regen', turns: 2 }]],
+  ])('with %s, the button says what the next turn finds, at any HP', (_, effects) => {
+    for (let hp = 1; hp <= 60; hp++) {
+      const game = facing('guerreiro', hp, ...effects);
+      const { preview, poisonRisk } = aimed(game, null);
+      game.play({ type: 'attack' }, 17);
+      const isOver = game.battle.result !== null;
+      expect([preview.underLine, preview.wouldFaint || poisonRisk === 'surely'], `at ${hp} HP`).toEqual([
+        !isOver && game.menu().orbs[0].wouldCatch,
+        isOver,
+      ]);
+    }
+  });
+
+  test('a blow that poisons on a high roll says that it might faint it', () => {
+    const game = facing('ladino', 100);
+    game.foe().hp = aimed(game, 'ataquePreciso').preview.damage + 10;
+    expect(aimed(game, 'ataquePreciso').poisonRisk).toBe('onHighRoll');
+    game.foe().hp++;
+    expect(aimed(game, 'ataquePreciso').poisonRisk).toBeNull();
+  });
+
+  test('a trap says that its poison would faint it, unless there is no orb to throw', () => {
+    const game = facing('cacador', 10);
+    expect(aimed(game, 'armadilha').poisonRisk).toBe('surely');
+    game.players[0].bag = {};
+    expect(aimed(game, 'armadilha').poisonRisk).toBeNull();
+  });
+});

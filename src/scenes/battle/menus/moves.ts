@@ -6,6 +6,7 @@ import {
   advantageOf,
   type BlowPreview,
   type MoveChoice,
+  type PoisonRisk,
   sameSlot,
   type SkillUse,
   type Stat,
@@ -30,6 +31,11 @@ export function blowWords({ damage, hitPercent, advantage }: BlowPreview): strin
     t('battle.blowHint', { damage, percent: hitPercent }),
     advantage !== 0 && `${advantageWords(advantage)}.`,
   );
+}
+
+function catchWords(preview: BlowPreview | null, risk: PoisonRisk | null): string | undefined {
+  if (risk) return t(`battle.poisonRisk.${risk}`, { roll: MONSTRINHOMON.tuning.highRoll });
+  return preview?.underLine ? t('battle.underLine') : undefined;
 }
 
 /** What a move takes or gives, and of what. */
@@ -57,11 +63,13 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const { arena } = page.show;
   const { skill, tier, cost, use, targets } = move;
   const foe = arena.outFront('foes');
-  const preview = (targets.find(({ target }) => sameSlot(target, foe)) ?? targets[0])?.preview ?? null;
-  const warns = preview !== null && preview.wouldFaint && preview.captureLine !== null;
+  const aimed = targets.find(({ target }) => sameSlot(target, foe)) ?? targets[0];
+  const { preview = null, poisonRisk = null } = aimed ?? {};
+  const faints = preview !== null && preview.wouldFaint && preview.captureLine !== null;
+  const warns = faints || poisonRisk === 'surely';
   const name = skill ? skillName(skill, tier) : t('battle.attack');
   const about = skill ? local(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
-  const outcome = warns ? t('battle.wouldFaint') : preview?.underLine ? t('battle.underLine') : about;
+  const outcome = faints ? t('battle.wouldFaint') : (catchWords(preview, poisonRisk) ?? about);
   const gist = gistOf(use, preview);
   const spoken = [name, gist && `${gist.amount} ${gist.stat.toUpperCase()}`, skill && t('battle.cost', { cost })];
   const face = page.offer({
