@@ -1,7 +1,7 @@
 import { CAMPAIGN } from '../content/campaign';
 import type { CampaignAction } from '../rules/campaign/actions';
 import type { Campaign } from '../rules/campaign/campaign';
-import { noteGame, noteMeetings, noteMorning, type Chronicle } from '../rules/campaign/chronicle';
+import { noteBetterRun, noteGame, noteMeetings, noteMorning, type Chronicle } from '../rules/campaign/chronicle';
 import type { Level } from '../rules/road/level';
 
 const LOOK_EVERY_TICKS = 20;
@@ -18,8 +18,11 @@ export function chronicleAction(
   if (action.type === 'tick')
     return road !== null && road.tick % LOOK_EVERY_TICKS === 0 && noteMeetings(chronicle, road, level);
   if (!CAMPAIGN.mornings.includes(campaign.morning)) return false;
-  if (action.type === 'deliver' && phase.name === 'verdict') noteMorning(chronicle, campaign, phase, now());
-  else if (action.type === 'goOn' && phase.name === 'ending')
+  if (action.type === 'deliver' && phase.name === 'verdict') {
+    const date = now();
+    noteMorning(chronicle, campaign, phase, date);
+    noteBetterRun(chronicle, campaign, date, CAMPAIGN);
+  } else if (action.type === 'goOn' && phase.name === 'ending')
     noteGame(chronicle, campaign, phase.ending, now(), CAMPAIGN);
   else return false;
   return true;

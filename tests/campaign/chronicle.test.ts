@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { deservesAssists } from '../../src/rules/campaign/campaign';
+import { CAMPAIGN } from '../../src/content/campaign';
+import { deservesAssists, scoreOf } from '../../src/rules/campaign/campaign';
+import { newRecord } from '../../src/rules/morning/record';
 import { markTrail, strideAt } from '../../src/rules/morning/trail';
-import { deliverWith, gameOnTheRoad } from '../support/games';
+import { deliverWith, gameOnTheRoad, levelNamed } from '../support/games';
 import { Traveller } from './traveller';
 
 async function finished(purse: number, settings = {}) {
@@ -29,6 +31,33 @@ test('the ranking is by coins left, with one place a game, which keeps its name'
     game.dispatch(action);
   deliverWith(game, 407).dispatch({ type: 'goOn' });
   expect(game.state.chronicle.games).toMatchObject([{ name: 'João <b>Grande', score: score + 7 }]);
+});
+
+async function improvedAfterTheEnding(meanwhile = (game) => game) {
+  const game = await gameOnTheRoad({ morning: 'morning-12' });
+  for (const morning of CAMPAIGN.mornings.slice(0, -1))
+    game.campaign.records[morning] = { ...newRecord(), stars: morning === 'morning-01' ? 4 : 5 };
+  deliverWith(game, 400).dispatch({ type: 'goOn' });
+  game.dispatch({ type: 'signRanking', name: 'Ana' });
+  expect(game.state.chronicle.games).toMatchObject([{ stars: 59, perfect: false }]);
+  meanwhile(game);
+  for (const action of [{ type: 'goOn' }, { type: 'beginMorning', morning: 'morning-01' }]) game.dispatch(action);
+  game.useLevel(await levelNamed('morning-01'));
+  game.dispatch({ type: 'setOut' });
+  return deliverWith(game, 100);
+}
+
+test('a morning that is improved after the ending moves the game up the ranking', async () => {
+  const { state, campaign } = await improvedAfterTheEnding();
+  expect(state.chronicle.games).toMatchObject([
+    { name: 'Ana', stars: 60, perfect: true, score: scoreOf(campaign), ending: 'honours' },
+  ]);
+});
+
+test('a game that had dropped off the ranking comes back by improving, and one with no ending stays out', async () => {
+  const { state } = await improvedAfterTheEnding((game) => (game.state.chronicle.games = []));
+  expect(state.chronicle.games).toMatchObject([{ stars: 60, ending: 'honours' }]);
+  expect(deliverWith(await gameOnTheRoad(), 100).state.chronicle.games).toEqual([]);
 });
 
 test.each(['slowGame', 'keepCoins'])('the ranking marks a game played with %s', async (assist) => {

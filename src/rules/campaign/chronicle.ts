@@ -1,7 +1,7 @@
 // What outlasts any one game: the ranking, the ghosts and the picture book.
 import { z } from 'zod';
 import { at, sum } from '../common/lists';
-import { Ending, isBetterRun, meansGuillotine } from '../morning/record';
+import { Ending, endingFor, isBetterRun, meansGuillotine } from '../morning/record';
 import { Trail } from '../morning/trail';
 import { awakeAt } from '../road/columns';
 import type { Level } from '../road/level';
@@ -27,6 +27,8 @@ export const RankedGame = z.strictObject({
   ending: Ending,
 });
 export type RankedGame = z.infer<typeof RankedGame>;
+
+type Totals = Pick<RankedGame, 'score' | 'stars' | 'perfect' | 'ticks' | 'assisted'>;
 
 const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
 type BestMorning = z.infer<typeof BestMorning>;
@@ -70,34 +72,46 @@ export function noteMorning(
   chronicle.mornings[campaign.morning] = { stars, change, ticks, date, assisted, trail: [...trail] };
 }
 
+function totalsOf(campaign: Campaign, { mornings }: CampaignContent): Totals {
+  const records = mornings.flatMap((name) => campaign.records[name] ?? []);
+  const stars = sum(records.map((record) => record.stars));
+  return {
+    score: scoreOf(campaign),
+    stars,
+    perfect: stars === 5 * mornings.length,
+    ticks: sum(records.map(({ ticks }) => ticks)),
+    assisted: records.some(({ assisted }) => assisted),
+  };
+}
+
 /** A game whose last morning is played again keeps one place, and its name. */
 export function noteGame(
   chronicle: Chronicle,
   campaign: Campaign,
   ending: Ending,
   date: number,
-  { mornings }: CampaignContent,
+  content: CampaignContent,
 ): void {
   const { begunAt } = campaign;
-  const records = mornings.flatMap((name) => campaign.records[name] ?? []);
-  const stars = sum(records.map((record) => record.stars));
-  const game: RankedGame = {
-    begunAt,
-    name: gameOf(chronicle, campaign)?.name ?? '',
-    score: scoreOf(campaign),
-    stars,
-    perfect: stars === 5 * mornings.length,
-    ticks: sum(records.map(({ ticks }) => ticks)),
-    date,
-    assisted: records.some(({ assisted }) => assisted),
-    ending,
-  };
+  const name = gameOf(chronicle, campaign)?.name ?? '';
+  const game: RankedGame = { begunAt, name, ...totalsOf(campaign, content), date, ending };
   const games = [...chronicle.games.filter((other) => other.begunAt !== begunAt), game].sort(
     (a, b) => b.score - a.score || b.stars - a.stars || a.ticks - b.ticks,
   );
   chronicle.games = [true, false].flatMap((perfect) =>
     games.filter((other) => other.perfect === perfect).slice(0, RANKED_GAMES),
   );
+}
+
+/** A game that has had its ending keeps up with the mornings that it plays again. */
+export function noteBetterRun(chronicle: Chronicle, campaign: Campaign, date: number, content: CampaignContent): void {
+  const ranked = gameOf(chronicle, campaign);
+  const lastStars = campaign.records[at(content.mornings, content.mornings.length - 1)]?.stars;
+  // It may have dropped off the list, and be on its way back.
+  const ending = ranked?.ending ?? (lastStars ? endingFor(lastStars) : undefined);
+  const { score, stars, ticks } = totalsOf(campaign, content);
+  const isUpToDate = ranked?.score === score && ranked.stars === stars && ranked.ticks === ticks;
+  if (ending && !isUpToDate) noteGame(chronicle, campaign, ending, date, content);
 }
 
 export function gameOf({ games }: Chronicle, { begunAt }: Campaign): RankedGame | undefined {
