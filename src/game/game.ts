@@ -3,6 +3,7 @@ import { CAMPAIGN } from '../content/campaign';
 import { TUTORIAL } from '../content/mornings';
 import type { CampaignAction, CampaignEventOf } from '../rules/campaign/actions';
 import {
+  mayLeaveMorning,
   newCampaign,
   type Campaign,
   type CampaignContext,
@@ -25,7 +26,8 @@ import type { GameState, Place } from './state';
 
 export type GameAction =
   | CampaignAction
-  | { type: 'goTo'; place: Place }
+  /** `slot` goes with `classes`, and says where the new game is to be kept. */
+  | { type: 'goTo'; place: Place; slot?: Slot }
   | { type: 'newGame'; classId: ClassId; morning?: string }
   | { type: 'pickSlot'; slot: Slot }
   | { type: 'signRanking'; name: string }
@@ -82,7 +84,16 @@ export class Game {
       tavern = newTavern(options.seed(), BEW),
       settings = Settings.parse({}),
     } = options.saved ?? {};
-    this.state = { place: 'title', campaign, otherSlots, chronicle, tavern, settings };
+    this.state = {
+      place: 'title',
+      newGameSlot: null,
+      isWaiting: false,
+      campaign,
+      otherSlots,
+      chronicle,
+      tavern,
+      settings,
+    };
     this.now = options.now ?? Date.now;
   }
 
@@ -99,6 +110,11 @@ export class Game {
 
   get inTutorial(): boolean {
     return this.own !== undefined && this.state.campaign?.morning === TUTORIAL;
+  }
+
+  get mayLeaveMorning(): boolean {
+    const { place, campaign } = this.state;
+    return place === 'campaign' && campaign !== null && mayLeaveMorning(campaign);
   }
 
   /** The store holds all that this tab has saved. */
@@ -158,8 +174,12 @@ export class Game {
         if (state.place === 'campaign') this.save('campaign');
         this.restoreOwn();
         state.place = action.place;
+        state.newGameSlot = action.slot ?? null;
+        state.isWaiting = action.place === 'campaign' && state.campaign?.phase.name === 'road';
         return done([]);
       case 'newGame':
+        if (state.newGameSlot && !this.own) this.pickSlot(state.newGameSlot);
+        state.newGameSlot = null;
         state.campaign = newCampaign(action.classId, this.options.seed(), CAMPAIGN, action.morning, this.now());
         state.place = 'campaign';
         this.save('campaign');
@@ -249,6 +269,10 @@ export class Game {
     if (!campaign || place !== 'campaign' || this.level?.name !== campaign.morning) return refuse('notNow');
     const outcome = stepCampaign(campaign, action, this.context);
     if (!outcome.ok) return outcome;
+    // The team and the bag can be looked into from the pause menu while the road waits.
+    if (action.type !== 'keep' && action.type !== 'seen') this.state.isWaiting = false;
+    // A trial opens on the road at once.
+    if (this.isTrial) campaign.news.length = 0;
     const prizes = payPrizes(outcome.events, campaign, this.state.tavern);
     if (prizes.length > 0) this.save('tavern');
     outcome.events.push(...prizes);

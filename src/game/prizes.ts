@@ -14,6 +14,7 @@ export function payPrizes(events: readonly CampaignEvent[], campaign: Campaign, 
     const outcome = stepTavern(tavern, { type: 'findPrize', prize }, BEW);
     const gained = outcome.ok ? outcome.events[0] : undefined;
     const item = gained?.type === 'bewGained' ? gained.bewId : gained?.type === 'cardGained' ? gained.card : null;
+    campaign.finds.push({ prize, item });
     return [{ type: 'prizeFound', id, prize, item }];
   });
 }

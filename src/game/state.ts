@@ -8,6 +8,10 @@ export type Place = 'title' | 'classes' | 'tavern' | 'table' | 'goodbye' | 'camp
 
 export interface GameState {
   place: Place;
+  /** Where a new game will go, while its class is being picked. Until then the slot last played stays the same. */
+  newGameSlot: Slot | null;
+  /** A saved road has been opened, and holds still until the player moves. */
+  isWaiting: boolean;
   /** The game in the slot that the settings name. */
   campaign: Campaign | null;
   otherSlots: Partial<Record<Slot, Campaign>>;
@@ -16,11 +20,12 @@ export interface GameState {
   settings: Settings;
 }
 
-export type SceneName = Exclude<Place, 'campaign'> | Exclude<Phase['name'], 'lost'>;
+export type SceneName = Exclude<Place, 'campaign'> | Exclude<Phase['name'], 'lost'> | 'drill';
 
 /** The state says which scene shows. A lost morning is seen on the road where it was lost. */
 export function sceneOf({ place, campaign }: GameState): SceneName {
   if (place !== 'campaign') return place;
   if (!campaign) return 'title';
+  if (campaign.phase.name === 'road' && campaign.news.length > 0) return 'drill';
   return campaign.phase.name === 'lost' ? 'road' : campaign.phase.name;
 }

@@ -5,6 +5,7 @@ import { BookScene } from './book/book-scene';
 import { ClassesScene } from './classes/classes-scene';
 import { CourtyardScene } from './courtyard/courtyard-scene';
 import { TeamScene } from './courtyard/team-scene';
+import { DrillScene } from './drill/drill-scene';
 import { EndingScene } from './ending/ending-scene';
 import { GoodbyeScene } from './goodbye/goodbye-scene';
 import { GuillotineScene } from './guillotine/guillotine-scene';
@@ -25,6 +26,7 @@ export const STAGES: Record<SceneName | OverlayName, new (key: string, app: App)
   title: TitleScene,
   classes: ClassesScene,
   order: OrderScene,
+  drill: DrillScene,
   road: RoadScene,
   battle: BattleScene,
   bew: TavernScene,

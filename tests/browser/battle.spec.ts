@@ -50,7 +50,9 @@ test('a failed capture is answered by one attack, and the battle goes on', async
   expect(await shown(player)).toContain(`${keeper.team[0].hp}/${keeper.team[0].hpMax}`);
 });
 
-test('losing with the only monstrinho names the toll and returns to the fountain', async ({ player }) => {
+test('losing with the only monstrinho before any fountain names the toll and returns to the start', async ({
+  player,
+}) => {
   const { game, keeper } = await gameInBattle();
   const { haven, knight } = game.campaign.road!;
   const toll = game.context.level.morning.theft;
@@ -61,7 +63,7 @@ test('losing with the only monstrinho names the toll and returns to the fountain
   expect(await shown(player)).toContain('nobody else in the team');
   await play(player, 'attack');
   await player.skipTo('next');
-  expect(await shown(player)).toMatch(new RegExp(`fountain.*toll is ${toll} coins`));
+  expect(await shown(player)).toMatch(new RegExp(`Back to the start.*toll is ${toll} coins`));
   expect(await shown(player)).toContain('still a remedy in the bag');
   await player.choose('next');
   const after = await campaignOf(player);

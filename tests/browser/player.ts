@@ -37,6 +37,13 @@ export class Player {
     if (!saved?.campaign || stay) return;
     await this.choose('continue');
     await this.until(() => !['loading', 'title'].includes(window.beggars.scene));
+    await this.takeUpRoad();
+  }
+
+  /** A saved road waits for a press. A tap on Down moves nobody. */
+  async takeUpRoad() {
+    const isWaiting = () => window.beggars.scene === 'road' && window.beggars.state.isWaiting;
+    if (await this.page.evaluate(isWaiting)) await this.press('down');
   }
 
   /** Loads the page again once the last save is written. */

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game';
 import { Campaign, scoreOf } from '../../src/rules/campaign/campaign';
+import { beat, deliverWith, gameInTheCourtyard, gameOnTheRoad, levelNamed, meet } from '../support/games';
 import { roadOf, Traveller } from './traveller';
 
 const { level, route } = await roadOf('morning-01');
@@ -76,4 +77,76 @@ test('a morning played again adds to the score and the savings only what is bett
   }
   const [[change]] = results;
   expect(results).toEqual([0, 0, 0, 10, 10].map((more) => [change + more, change + more]));
+});
+
+const RESTARTS = {
+  'a retry from the fountain': [{ type: 'retry', from: 'fountain' }],
+  'a retry from the start': [{ type: 'retry', from: 'start' }],
+  'a visit to the courtyard': [
+    { type: 'leaveMorning' },
+    { type: 'beginMorning', morning: 'morning-02' },
+    { type: 'setOut' },
+  ],
+} as const;
+
+async function onMorningTwo() {
+  const game = await gameInTheCourtyard();
+  game.dispatch({ type: 'beginMorning', morning: 'morning-02' });
+  game.useLevel(await levelNamed('morning-02'));
+  game.dispatch({ type: 'setOut' });
+  return meet(game, 'Fountain');
+}
+
+const opensBattle = (game: Game, kind: string, nth = 0) => meet(game, kind, nth).campaign.phase.name === 'battle';
+
+describe.each(['Trainer', 'Wild'])('a beaten %s', (kind) => {
+  async function afterTheWin() {
+    const game = await onMorningTwo();
+    expect(beat(game, kind).result).toBe('won');
+    game.dispatch({ type: 'leaveBattle' });
+    return game;
+  }
+
+  test.each(Object.entries(RESTARTS))('stays beaten after %s', async (_, actions) => {
+    const game = await afterTheWin();
+    for (const action of actions) expect(game.dispatch(action).ok).toBe(true);
+    expect(opensBattle(game, kind)).toBe(false);
+  });
+
+  test('stays beaten after the guillotine', async () => {
+    const game = deliverWith(await afterTheWin(), 1);
+    for (const type of ['goOn', 'goOn', 'setOut']) expect(game.dispatch({ type }).ok).toBe(true);
+    expect(opensBattle(game, kind)).toBe(false);
+  });
+
+  test('is back when the finished morning is played again', async () => {
+    const game = deliverWith(await afterTheWin(), 100);
+    for (const action of [{ type: 'goOn' }, { type: 'beginMorning', morning: 'morning-02' }, { type: 'setOut' }])
+      game.dispatch(action);
+    expect(opensBattle(game, kind)).toBe(true);
+  });
+});
+
+test('a caught wild is not there to be caught again after a retry, and the next one still is', async () => {
+  const game = meet(await gameOnTheRoad(), 'Wild');
+  game.phase('battle').battle.foes[0].monster.hp = 1;
+  game.dispatch({ type: 'battle', action: { type: 'capture', item: 'orbe' } });
+  game.dispatch({ type: 'leaveBattle' });
+  game.dispatch({ type: 'retry', from: 'start' });
+  expect([game.campaign.player.team.length, opensBattle(game, 'Wild'), opensBattle(game, 'Wild', 1)]).toEqual([
+    2,
+    false,
+    true,
+  ]);
+});
+
+test("a chest's bew or card is paid once, however often it is opened", async () => {
+  const game = await gameOnTheRoad({ classId: 'ladino', morning: 'morning-02' });
+  const nth = game.context.level.placed
+    .filter(({ kind }) => kind === 'Chest')
+    .findIndex(({ properties }) => properties.prize !== 'coins');
+  const owned = () => game.state.tavern.bews.length + game.state.tavern.cards.length;
+  const before = owned();
+  for (let times = 0; times < 3; times++) meet(game, 'Chest', nth).dispatch({ type: 'retry', from: 'start' });
+  expect([owned() - before, game.campaign.finds.length]).toEqual([1, 1]);
 });

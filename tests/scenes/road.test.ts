@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { groundOf } from '../../src/rules/road/road';
-import { RoadCamera } from '../../src/scenes/road/camera';
+import { FLOOR_SHARE, RoadCamera } from '../../src/scenes/road/camera';
+import { alphaOver, figureAt, topClearOf } from '../../src/scenes/road/clearance';
 import { pixels } from '../../src/scenes/road/glide';
 import { buttonsAt, touchPlaces } from '../../src/scenes/road/hud/touch-layout';
 import { polkaShare } from '../../src/scenes/road/polka';
 import { Ticker } from '../../src/scenes/road/ticker';
 import { inputOf, roadFrom } from '../rules/road/road-from';
+import { gameOnTheRoad, standAt } from '../support/games';
 
 const VIEW = { width: 400, height: 240 };
 const rows = (count, row) => `${row} `.repeat(count);
@@ -63,6 +65,41 @@ test('the camera shows the landing before a drop', () => {
   film('right', 66);
   expect(film('', 40).at(-1).y + VIEW.height).toBeGreaterThan(landing + 16);
   expect(road.risen).toBe(0);
+});
+
+test('a long fall shows what is below before he gets there', () => {
+  const road = roadFrom(
+    `${rows(10, '.'.repeat(40))} .K${'.'.repeat(38)} ##${'.'.repeat(38)} ${rows(24, '.'.repeat(40))} ${rows(9, '#'.repeat(40))}`,
+  );
+  const film = filmed(road);
+  film('right', 20);
+  const { y } = film('', 40).at(-1);
+  expect([road.body.grounded, y + VIEW.height - road.y > 3 * 16]).toEqual([false, true]);
+});
+
+test.each(Object.entries(FLOOR_SHARE))(
+  "down morning 6's hill and on to its spikes, he stays in the lower half of the view (%s)",
+  async (_, floorShare) => {
+    const game = await gameOnTheRoad({ morning: 'morning-06' });
+    const road = game.campaign.road!;
+    const camera = Object.assign(new RoadCamera(), { floorShare });
+    standAt(game, 'Sign', { nth: 1 });
+    const heights = [];
+    for (let events = []; !events.some(({ type }) => type === 'rescued');) {
+      events = game.dispatch({ type: 'tick', input: inputOf('right', false) }).events;
+      const feet = pixels(road.knight.body);
+      const { y } = camera.follow(feet, road.knight.body, groundOf(road, game.context.level), VIEW, 1000 / 60, false);
+      heights.push((feet.y - y) / VIEW.height);
+    }
+    expect(Math.min(...heights)).toBeGreaterThan(0.53);
+  },
+);
+
+test('a balloon keeps its place unless it would cover him: then it goes over his head, or under his feet', () => {
+  const balloon = { x: 100, y: 60, width: 180, height: 40 };
+  const topWith = (feet: number, highest: number) => topClearOf(balloon, figureAt({ x: 150, y: feet }), highest);
+  expect([topWith(140, 32), topWith(120, 32), topWith(100, 32)]).toEqual([60, 46, 104]);
+  expect([140, 100].map((y) => alphaOver(balloon, figureAt({ x: 150, y })) < 1)).toEqual([false, true]);
 });
 
 test('the polka fades in as a vendor nears, before he is in sight, and stops when he is beaten', () => {

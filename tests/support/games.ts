@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { CATALOGUES } from '../../src/content/catalogues';
 import { Game } from '../../src/game/game';
 import type { Saved } from '../../src/game/saves';
-import type { ClassId } from '../../src/rules/monstrinhomon';
+import { Campaign } from '../../src/rules/campaign/campaign';
+import type { BattleAction, ClassId, Player } from '../../src/rules/monstrinhomon';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { placeKnight } from '../../src/rules/road/knight/knight';
 import { loadLevel } from '../../src/tiled/load-level';
@@ -21,6 +22,7 @@ export async function gameOnTheRoad({ classId = 'guerreiro' as ClassId, seed = 1
   game.dispatch({ type: 'newGame', classId, morning });
   game.useLevel(await levelNamed(morning));
   game.dispatch({ type: 'setOut' });
+  while (game.dispatch({ type: 'seen', what: 'news' }).ok);
   return game;
 }
 
@@ -39,6 +41,29 @@ export function meet(game: Game, kind: string, nth = 0) {
   return game;
 }
 
+/** Takes the same action until the battle in hand is over. */
+export function fightOut(game: Game, action: BattleAction = { type: 'attack' }) {
+  const { battle } = game.phase('battle');
+  while (!battle.result) if (!game.dispatch({ type: 'battle', action }).ok) throw new Error(`No ${action.type} now`);
+  return battle;
+}
+
+/** Meets a wild, a trainer or a boss whose monstrinhos fall at a touch, and wins. The battle is not yet left. */
+export function beat(game: Game, kind: string, nth = 0) {
+  for (const { monster } of meet(game, kind, nth).phase('battle').battle.foes)
+    Object.assign(monster, { hp: 1, def: 1 });
+  return fightOut(game);
+}
+
+/** The same game after a reload and Continue, through the stored format. */
+export function reloaded(game: Game) {
+  const campaign = Campaign.parse(JSON.parse(JSON.stringify(game.campaign)));
+  const next = new Game({ seed: () => 9, saved: { ...savedOf(game), campaign } });
+  next.dispatch({ type: 'goTo', place: 'campaign' });
+  next.useLevel(game.context.level);
+  return next;
+}
+
 /** Delivers the best basket that this purse buys, which leaves the game at the king's verdict. */
 export function deliverWith(game: Game, purse: number) {
   game.campaign.road!.knight.purse = purse;
@@ -51,6 +76,16 @@ export function deliverWith(game: Game, purse: number) {
 export async function gameInTheCourtyard(options?: Parameters<typeof gameOnTheRoad>[0]) {
   const game = deliverWith(await gameOnTheRoad(options), 100);
   game.dispatch({ type: 'goOn' });
+  return game;
+}
+
+/** Has just set out on the fourth morning with a team that was under its level. */
+export async function gameAtTheDrill(prepare?: (keeper: Player) => void) {
+  const game = await gameInTheCourtyard({ morning: 'morning-03' });
+  Object.assign(game.campaign, { morning: 'morning-04', phase: { name: 'order' } });
+  game.useLevel(await levelNamed('morning-04'));
+  prepare?.(game.campaign.player);
+  game.dispatch({ type: 'setOut' });
   return game;
 }
 

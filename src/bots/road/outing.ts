@@ -24,7 +24,8 @@ export class Outing {
   }
 
   play(input: RoadInput): RoadEvent[] {
-    const events = advance(this.road, input, this.context);
+    // A bot lets go after a fall, or it would wait at the edge.
+    const events = advance(this.road, this.road.knight.wary ? { ...input, x: 0 } : input, this.context);
     this.ticks++;
     this.mishaps += events.filter(({ type }) => type === 'coinsStolen').length;
     this.hasArrived ||= events.some(({ type }) => type === 'bakeryEntered');

@@ -153,18 +153,11 @@ export const battle = {
   'ended.caught': ['One more friend for the road!', 'Mais um amigo para a estrada!'],
   'ended.lost': ['Everyone needs a rest.', 'Todo mundo precisa de um descanso.'],
   'ended.fled': ['Another day, perhaps.', 'Fica para outro dia.'],
-  lostToll_one: [
-    'Back to the fountain, where the team wakes up. The toll is {{count}} coin.',
-    'De volta à fonte, onde a equipe acorda. O pedágio é de {{count}} moeda.',
-  ],
-  lostToll_other: [
-    'Back to the fountain, where the team wakes up. The toll is {{count}} coins.',
-    'De volta à fonte, onde a equipe acorda. O pedágio é de {{count}} moedas.',
-  ],
-  lostFree: [
-    'Back to the fountain, where the team wakes up. No toll takes your last coin.',
-    'De volta à fonte, onde a equipe acorda. Nenhum pedágio leva a última moeda.',
-  ],
+  lostToFountain: ['Back to the fountain, where the team wakes up.', 'De volta à fonte, onde a equipe acorda.'],
+  lostToStart: ['Back to the start, where the team wakes up.', 'De volta ao início, onde a equipe acorda.'],
+  lostToll_one: ['The toll is {{count}} coin.', 'O pedágio é de {{count}} moeda.'],
+  lostToll_other: ['The toll is {{count}} coins.', 'O pedágio é de {{count}} moedas.'],
+  lostFree: ['This toll never takes your last coin.', 'Este pedágio nunca leva a última moeda.'],
   'advice.heal': [
     'There was still a remedy in the bag. Next time, give it when the HP bar turns red.',
     'Ainda tinha remédio na mochila. Na próxima, use quando a barra de HP ficar vermelha.',
@@ -183,6 +176,8 @@ export const battle = {
   rewarded: ['{{name}}: {{things}}.', '{{name}}: {{things}}.'],
   levelUp: ['Level {{level}}!', 'Nível {{level}}!'],
   grewTo: ['{{name}} reached level {{level}}!', '{{name}} chegou ao nível {{level}}!'],
+  drill: ['Morning drill', 'Treino da manhã'],
+  drillWhy: ['The team has trained for the road ahead.', 'A equipe treinou para a estrada de hoje.'],
   evolving: ['Oh? Something is happening to {{name}}...', 'Ué? Tem alguma coisa acontecendo com {{name}}...'],
   evolved: ['{{name}} evolved into {{grown}}!', '{{name}} evoluiu para {{grown}}!'],
   matured: ['{{name}} shines with new strength!', '{{name}} brilha com uma força nova!'],

@@ -21,6 +21,10 @@ export const menu = {
     'The browser has not kept your latest progress. Before you close this window, export it under Settings, Saves.',
     'O navegador não guardou seu último progresso. Antes de fechar esta janela, exporte-o nas Configurações.',
   ],
+  goodbyeTrial: [
+    'This was a trial, so nothing of it is saved.\nYou can close this window.',
+    'Isto foi um teste, então nada dele fica salvo.\nPode fechar esta janela.',
+  ],
   goodbyeMore: [
     'Everything is saved, and the king is asleep.\nYou can close this window.',
     'Está tudo salvo, e o rei dorme.\nPode fechar esta janela.',

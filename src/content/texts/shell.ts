@@ -35,6 +35,11 @@ export const shell = {
   team: ['Team and bag', 'Equipe e mochila'],
   restartMorning: ['Restart the morning', 'Recomeçar a manhã'],
   restartAsk: ['Go back to the castle gate with a new purse?', 'Voltar ao portão do castelo com uma bolsa nova?'],
+  toCourtyard: ['Back to the courtyard', 'Voltar ao pátio'],
+  toCourtyardAsk: [
+    'Give up this morning and its purse? The team, the bag and your stars stay.',
+    'Desistir desta manhã e da bolsa? A equipe, a mochila e as estrelas ficam.',
+  ],
   toTitle: ['Save and leave', 'Salvar e sair'],
   move: ['Move', 'Andar'],
   jump: ['Jump', 'Pular'],

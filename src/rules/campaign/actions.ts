@@ -6,6 +6,8 @@ import type { RoadInput } from '../road/knight/body';
 
 export type CampaignAction =
   | { type: 'setOut' }
+  /** Goes on along a road that was saved. */
+  | { type: 'takeUp' }
   | { type: 'tick'; input: RoadInput }
   | { type: 'retry'; from: 'fountain' | 'start' }
   | { type: 'battle'; action: BattleAction }
@@ -16,6 +18,9 @@ export type CampaignAction =
   | { type: 'leaveBakery' }
   | { type: 'deliver' }
   | { type: 'goOn' }
+  /** The next piece of news, find or part of a scene at court has been shown. */
+  | { type: 'seen'; what: 'news' | 'find' | 'part' }
+  | { type: 'leaveMorning' }
   | { type: 'keep'; action: KeepAction }
   | { type: 'beginMorning'; morning: string };
 

@@ -1,6 +1,6 @@
 import { done, refuse } from '../common/outcome';
 import { costOf, starsFor, withChoice, type Item, type Shop } from '../morning/basket';
-import { recordRun } from '../morning/record';
+import { meansGuillotine, recordRun } from '../morning/record';
 import type { CampaignOutcome } from './actions';
 import { recordOf, type Campaign, type PhaseNamed } from './campaign';
 
@@ -18,7 +18,9 @@ export function deliver(campaign: Campaign, basket: Item[], purse: number, shop:
   const stars = starsFor(basket, shop.order);
   const change = purse - costOf(basket, shop);
   const ticks = campaign.road?.tick ?? 0;
-  const banked = recordRun(recordOf(campaign), { stars, change, ticks }, campaign.assisted);
+  const record = recordOf(campaign);
+  const banked = recordRun(record, { stars, change, ticks }, campaign.assisted);
+  if (!meansGuillotine(stars)) record.beaten = [];
   campaign.player.coins += banked;
   campaign.road = null;
   campaign.checkpoint = null;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { at, sum } from '../common/lists';
 import { Random, seeded } from '../common/random';
-import { Battle, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
+import { Battle, DrillNews, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
 import { Item, type Product, type Shop } from '../morning/basket';
 import { Ending, MorningRecord, newRecord } from '../morning/record';
 import { Trail } from '../morning/trail';
@@ -10,9 +10,12 @@ import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
 
+/** How many parts of a scene at court have been shown. */
+const heard = z.int().nonnegative().optional();
+
 /** Where the knight is. `id` is the map object that brought him there. */
 export const Phase = z.discriminatedUnion('name', [
-  z.strictObject({ name: z.literal('order') }),
+  z.strictObject({ name: z.literal('order'), heard }),
   z.strictObject({ name: z.literal('road') }),
   z.strictObject({ name: z.literal('lost') }),
   z.strictObject({ name: z.literal('battle'), id: z.int(), battle: Battle }),
@@ -25,13 +28,18 @@ export const Phase = z.discriminatedUnion('name', [
     change: z.int(),
     ticks: z.int(),
     banked: z.int(),
+    heard,
   }),
-  z.strictObject({ name: z.literal('guillotine') }),
+  z.strictObject({ name: z.literal('guillotine'), heard }),
   z.strictObject({ name: z.literal('ending'), ending: Ending }),
   z.strictObject({ name: z.literal('courtyard') }),
 ]);
 export type Phase = z.infer<typeof Phase>;
 export type PhaseNamed<Name extends Phase['name']> = Extract<Phase, { name: Name }>;
+
+/** What a chest gave the Tavern. `item` is null when the collection lacked nothing. */
+const Find = z.strictObject({ prize: z.enum(['bew', 'card']), item: z.string().nullable() });
+export type Find = z.infer<typeof Find>;
 
 export const Campaign = z.strictObject({
   /** When the game was begun, in milliseconds since 1970. */
@@ -55,6 +63,9 @@ export const Campaign = z.strictObject({
   /** How many of each useless good are in the bag, and which of them came this morning. */
   junk: z.record(z.string(), z.int().positive()),
   freshJunk: z.array(z.string()),
+  /** What has yet to be shown, the next first: the team's growth on setting out, and the chests' prizes. */
+  news: z.array(DrillNews),
+  finds: z.array(Find),
 });
 export type Campaign = z.infer<typeof Campaign>;
 
@@ -99,6 +110,8 @@ export function newCampaign(
     records: {},
     junk: {},
     freshJunk: [],
+    news: [],
+    finds: [],
   };
 }
 
@@ -114,6 +127,12 @@ export function scoreOf({ records }: Campaign): number {
 /** After every second loss of a morning, until one is taken. */
 export function deservesAssists({ losses }: Campaign, { slowGame, keepCoins }: Assists): boolean {
   return losses > 0 && losses % 2 === 0 && !slowGame && !keepCoins;
+}
+
+/** The courtyard opens with the first breakfast. A battle or a match is seen to its end first. */
+export function mayLeaveMorning({ phase, records }: Campaign): boolean {
+  const isFree = ['order', 'road', 'lost', 'bakery'].includes(phase.name);
+  return isFree && Object.values(records).some(({ stars }) => stars > 0);
 }
 
 /** Every finished morning, and the first that is not. */

@@ -1,7 +1,7 @@
 // The campaign's side of the road: setting out, what the road's events mean beyond it, and starting again.
 import { at, clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
-import { canFight, companionClass, drawSpecies, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
+import { canFight, companionClass, drawSpecies, drillNews, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
 import { markOnce } from '../morning/record';
 import { markTrail } from '../morning/trail';
 import type { RoadEvent } from '../road/events';
@@ -9,7 +9,7 @@ import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
 import type { Talent } from '../road/knight/knight';
 import { hasLost } from '../road/purse';
-import { dismissBosses, resume } from '../road/returns';
+import { dismissBeaten, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
 import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
@@ -43,9 +43,16 @@ function foeCaster(campaign: Campaign, context: CampaignContext): Birthplace['ca
   };
 }
 
+/** Starting again brings back the coins, but nobody who would pay XP, a prize or a catch a second time. */
+function beatenSoFar({ records, morning }: Campaign): number[] {
+  const { bosses = [], beaten = [] } = records[morning] ?? {};
+  return [...bosses, ...beaten];
+}
+
 export function setOut(campaign: Campaign, context: CampaignContext): void {
   const { level, content } = context;
-  raiseTeam(campaign.player, leastLevel(context), content.monstrinhomon);
+  const growth = raiseTeam(campaign.player, leastLevel(context), content.monstrinhomon);
+  campaign.news.push(...drillNews(growth, campaign.player));
   restTeam(campaign.player);
   campaign.road = startRoad(level, {
     seed: nextSeed(campaign.random),
@@ -53,7 +60,7 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
     talent: talentOf(campaign, content),
     castFoe: foeCaster(campaign, context),
   });
-  dismissBosses(campaign.road, level, campaign.records[campaign.morning]?.bosses ?? []);
+  dismissBeaten(campaign.road, level, beatenSoFar(campaign));
   campaign.checkpoint = null;
   campaign.trail = [];
   campaign.assisted = false;
@@ -66,9 +73,20 @@ export function retryFromFountain(campaign: Campaign, checkpoint: Road, { level,
   road.knight.purse = Math.max(road.knight.purse, Math.ceil(level.morning.allowance / 2));
   road.knight.talent = talentOf(campaign, content);
   restTeam(campaign.player);
-  dismissBosses(road, level, campaign.records[campaign.morning]?.bosses ?? []);
+  dismissBeaten(road, level, beatenSoFar(campaign));
+  sendToHaven(road);
   campaign.road = road;
   backToRoad(campaign, road, content);
+}
+
+/** Gives up the road and the purse. All that a retry keeps is kept. */
+export function leaveMorning(campaign: Campaign): void {
+  restTeam(campaign.player);
+  campaign.road = null;
+  campaign.checkpoint = null;
+  campaign.trail = [];
+  campaign.freshJunk = [];
+  campaign.phase = { name: 'courtyard' };
 }
 
 export function backToRoad(campaign: Campaign, road: Road, content: CampaignContent): void {

@@ -3,11 +3,12 @@ import { restTeam, stepBattle } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
 import { endingFor, markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
-import { actorWithId, battleToll, beatKeeper, loseChallenge, winChallenge } from '../road/returns';
+import { actorWithId, battleToll, beatKeeper, loseChallenge, takeUp, winChallenge } from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
 import {
+  mayLeaveMorning,
   openMornings,
   recordOf,
   shopOf,
@@ -17,12 +18,18 @@ import {
   type Phase,
   type PhaseNamed,
 } from './campaign';
-import { backToRoad, retryFromFountain, setOut, tick } from './journey';
+import { backToRoad, leaveMorning, retryFromFountain, setOut, tick } from './journey';
 import { keep } from './keeping';
+import { markSeen } from './seen';
 
 export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
   const { road } = campaign;
   if (action.type === 'keep') return keep(campaign, action.action, context.content);
+  if (action.type === 'seen') return markSeen(campaign, action);
+  if (action.type === 'leaveMorning' && mayLeaveMorning(campaign)) {
+    leaveMorning(campaign);
+    return done([]);
+  }
   return (
     (road ? stepAbroad(campaign, road, action, context) : stepAtCourt(campaign, action, context)) ?? refuse('notNow')
   );
@@ -75,6 +82,7 @@ function stepAbroad(
 
   if (phase.name === 'battle' && action.type === 'leaveBattle' && phase.battle.result)
     leaveBattle(campaign, road, phase, context);
+  else if (phase.name === 'road' && action.type === 'takeUp') takeUp(road, content.road.mishap.safetyTicks);
   else if (phase.name === 'bew' && action.type === 'leaveTavern') backToRoad(campaign, road, content);
   else if ((phase.name === 'lost' || phase.name === 'road') && action.type === 'retry') {
     if (action.from === 'fountain' && checkpoint) retryFromFountain(campaign, checkpoint, context);
@@ -112,7 +120,8 @@ function leaveBattle(
     restTeam(campaign.player);
   } else if (battle.result !== 'fled') {
     winChallenge(road, level, id);
-    if (actorWithId(road, level, id)?.kind === 'Boss') markOnce(recordOf(campaign).bosses, id);
+    const { bosses, beaten } = recordOf(campaign);
+    markOnce(actorWithId(road, level, id)?.kind === 'Boss' ? bosses : beaten, id);
   }
   backToRoad(campaign, road, content);
 }

@@ -4,7 +4,7 @@ import { KNIGHT_SIZE } from '../road/knight/body';
 import { placeKnight } from '../road/knight/knight';
 import { groundOf, type Road } from '../road/road';
 import { CELL, cellOf, pointOf, standing, type Point } from '../road/space';
-import type { Campaign, CampaignContext } from './campaign';
+import { recordOf, type Campaign, type CampaignContext } from './campaign';
 import { setOut } from './journey';
 
 function hasRoom(ground: Ground, feet: Point): boolean {
@@ -49,8 +49,10 @@ export function playFrom(road: Road, at: Point, { level, content }: CampaignCont
 export function followMap(campaign: Campaign, shift: Point, context: CampaignContext): void {
   const { road: old, phase } = campaign;
   if (!old || old.levelHash === context.level.hash) return;
+  recordOf(campaign).beaten = [];
   setOut(campaign, context);
   campaign.phase = phase;
+  campaign.news = [];
   const road = campaign.road as Road;
   const ground = groundOf(road, context.level);
   const moved = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });

@@ -4,6 +4,7 @@ import { SkillOption } from './content';
 import { EncounterKind, MAX_SEATS } from './encounter';
 import { D20 } from './formulas';
 import { Monster } from './monster';
+import { BattleNews } from './news';
 
 const Index = z
   .int()
@@ -81,6 +82,8 @@ export const Battle = z.strictObject({
   queue: z.array(Index),
   phase: Phase,
   result: BattleResult.nullable(),
+  /** What is left to show of its end, the next first. Missing until it is over. */
+  news: z.array(BattleNews).optional(),
 });
 export type Battle = z.infer<typeof Battle>;
 
@@ -100,6 +103,8 @@ export const BattleAction = z.discriminatedUnion('type', [
   // Without `natural`, the game rolls.
   z.strictObject({ type: z.literal('roll'), natural: Natural.optional() }),
   z.strictObject({ type: z.literal('reroll'), accept: z.boolean() }),
+  // The first of the news has been shown.
+  z.strictObject({ type: z.literal('seen') }),
 ]);
 export type BattleAction = z.infer<typeof BattleAction>;
 export type ActionOf<Type extends BattleAction['type']> = Extract<BattleAction, { type: Type }>;

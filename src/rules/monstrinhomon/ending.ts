@@ -6,6 +6,7 @@ import { battleXp } from './formulas';
 import { gainXp } from './growth';
 import { addToBag } from './items';
 import type { Monster } from './monster';
+import { battleNews } from './make-news';
 import { fightersOf } from './player';
 
 function payXp({ battle, players, content, events }: Fight, seat: number, newcomer: Monster | null): void {
@@ -52,6 +53,7 @@ export function finish(fight: Fight, result: BattleResult, newcomer: Monster | n
       payPrize(fight, seat);
     }
   }
+  battle.news = battleNews(events, players);
   events.push({ type: 'ended', result });
   return { type: 'over' };
 }

@@ -1,13 +1,22 @@
-import type { MonstrinhomonContent } from './content';
+import { z } from 'zod';
+import { Level, type MonstrinhomonContent } from './content';
 import { hpAfterLevelUp, MAX_LEVEL, type Stage, stageOf, xpToNext } from './formulas';
 import { type Monster, skillsOf, statsAt, tierOf } from './monster';
 
-export interface XpMark {
-  level: number;
-  xp: number;
-  needed: number;
-}
-export type StatLine = Pick<Monster, 'hp' | 'hpMax' | 'atk' | 'def' | 'spd' | 'eneMax'>;
+const Amount = z.int().nonnegative();
+
+export const XpMark = z.strictObject({ level: Level, xp: Amount, needed: Amount });
+export type XpMark = z.infer<typeof XpMark>;
+
+export const StatLine = z.strictObject({
+  hp: Amount,
+  hpMax: Amount,
+  atk: Amount,
+  def: Amount,
+  spd: Amount,
+  eneMax: Amount,
+});
+export type StatLine = z.infer<typeof StatLine>;
 
 export type GrowthEvent = { monster: string; species: string } & (
   | { type: 'xpGained'; amount: number; from: XpMark; to: XpMark }

@@ -12,8 +12,10 @@ export * from './formulas';
 export type { GrowthEvent, StatLine, XpMark } from './growth';
 export { addToBag, countOf } from './items';
 export * from './keep';
+export { drillNews } from './make-news';
 export * from './medals';
 export { type KnownSkill, Monster, nameOf, newMonster, skillsOf, speciesName } from './monster';
+export { asLastSeen, type BattleNews, DrillNews, type NewsOf } from './news';
 export type { BattleRefusal } from './plan';
 export {
   adopt,

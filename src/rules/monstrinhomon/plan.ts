@@ -166,6 +166,10 @@ export function plan(field: Field, action: BattleAction): Plan {
       return (fight) =>
         action.accept ? reroll(fight, phase.attempt) : keepRoll(fight, phase.attempt, phase.natural, phase.success);
     case 'over':
-      return 'battleOver';
+      if (action.type !== 'seen' || !field.battle.news?.length) return 'battleOver';
+      return ({ battle }) => {
+        battle.news?.shift();
+        return phase;
+      };
   }
 }

@@ -13,13 +13,15 @@ export const MorningRecord = z.strictObject({
   secrets: z.array(z.int()),
   /** Beaten for good. */
   bosses: z.array(z.int()),
+  /** Wilds and trainers, who come back only once the king has accepted a breakfast. */
+  beaten: z.array(z.int()),
   /** Chests whose bew or card has been paid. */
   prizes: z.array(z.int()),
 });
 export type MorningRecord = z.infer<typeof MorningRecord>;
 
 export function newRecord(): MorningRecord {
-  return { stars: 0, change: 0, ticks: 0, assisted: false, banked: 0, secrets: [], bosses: [], prizes: [] };
+  return { stars: 0, change: 0, ticks: 0, assisted: false, banked: 0, secrets: [], bosses: [], beaten: [], prizes: [] };
 }
 
 /** Returns true the first time, and never again. */

@@ -3,7 +3,7 @@ import type { Actor } from './classes';
 import { bodyAt } from './knight/body';
 import { placeKnight } from './knight/knight';
 import type { Level } from './level';
-import { BOSS_LEAVING_TICKS } from './people/challengers';
+import { BOSS_LEAVING_TICKS, spareKnight } from './people/challengers';
 import { callOff } from './people/chase';
 import { enter } from './people/person';
 import { affordable } from './purse';
@@ -29,11 +29,11 @@ export function winChallenge(road: Road, level: Level, id: number): void {
   if (actor && 'foes' in actor) enter(actor, 'beaten');
 }
 
-/** Takes away the bosses that were beaten on another run. */
-export function dismissBosses(road: Road, level: Level, ids: readonly number[]): void {
+/** Takes away the wilds, trainers and bosses that were beaten on another try. */
+export function dismissBeaten(road: Road, level: Level, ids: readonly number[]): void {
   for (const id of ids) {
     const actor = actorWithId(road, level, id);
-    if (actor?.kind === 'Boss') Object.assign(actor, { mode: 'beaten', ticks: BOSS_LEAVING_TICKS });
+    if (actor && 'foes' in actor) Object.assign(actor, { mode: 'beaten', ticks: BOSS_LEAVING_TICKS });
   }
 }
 
@@ -42,9 +42,25 @@ export function battleToll({ knight }: Road, level: Level, keepsCoins = false): 
   return keepsCoins ? 0 : affordable(knight.purse, level.morning.theft);
 }
 
+/** Stands him at the last fountain, or the start. Nobody robs him until he has left it. */
+export function sendToHaven({ knight, haven, actors }: Road): void {
+  placeKnight(knight, haven);
+  knight.sheltered = true;
+  spareKnight(actors, haven);
+}
+
+export function isHavenAFountain({ haven, actors }: Road): boolean {
+  return actors.some((actor) => actor.kind === 'Fountain' && actor.x === haven.x && actor.y === haven.y);
+}
+
 export function loseChallenge(road: Road, toll: number): void {
   road.knight.purse -= toll;
-  placeKnight(road.knight, road.haven);
+  sendToHaven(road);
+}
+
+/** A saved game may be taken up in mid-jump, with the keys no longer held. That jump costs no toll. */
+export function takeUp({ knight }: Road, safetyTicks: number): void {
+  if (!knight.body.grounded && !knight.body.climbing) knight.safeTicks = Math.max(knight.safeTicks, safetyTicks);
 }
 
 /** A keeper pays once a run. Gives the coins paid. */

@@ -16,6 +16,7 @@ import { stepCoin } from './loose/coins';
 import { stepFrog } from './loose/frogs';
 import { stepScattered } from './loose/scatter';
 import { stepSpell } from './loose/spells';
+import { spareKnight } from './people/challengers';
 import { hasLost } from './purse';
 import { CELL, feetOf } from './space';
 import { writeCells } from './things/cells';
@@ -109,7 +110,7 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
   if (knight.rescueTicks > 0) {
     road.tick++;
     road.offer = null;
-    awaitRescue(world);
+    if (awaitRescue(world)) spareKnight(road.actors, knight.body);
     return events;
   }
   rememberPresses(world);

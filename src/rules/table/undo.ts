@@ -72,6 +72,8 @@ function deedOf(action: TableAction): Deed {
 }
 
 export function stepPlay(play: Play, action: TableAction, content: TableContent): Stepped {
+  // Reading a screen is not a step to take back.
+  if (action.type === 'battle' && action.action.type === 'seen') return stepTable(play.group, action, content);
   const before = structuredClone(play.group);
   const outcome = stepTable(play.group, action, content);
   const changes = outcome.ok && play.group.currentSession ? differences(before, play.group, []) : [];

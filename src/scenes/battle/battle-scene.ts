@@ -1,6 +1,6 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
-import { battleToll } from '../../rules/road/returns';
+import { battleToll, isHavenAFountain } from '../../rules/road/returns';
 import { Stage, type Needs } from '../stage';
 import { battleNeeds } from './assets';
 import { BattleView } from './battle-view';
@@ -18,8 +18,6 @@ export class BattleScene extends Stage {
 
   private host(): BattleHost {
     const { game } = this.app;
-    const { road } = game.campaign;
-    const toll = road ? battleToll(road, game.context.level, game.state.settings.keepCoins) : 0;
     return {
       battle: game.phase('battle').battle,
       players: [game.campaign.player],
@@ -28,7 +26,16 @@ export class BattleScene extends Stage {
       speed: () => game.state.settings.battleSpeed,
       knight: true,
       talents: CAMPAIGN.talents,
-      lossWords: toll > 0 ? t('battle.lostToll', { count: toll }) : t('battle.lostFree'),
+      lossWords: this.lossWords(),
     };
+  }
+
+  private lossWords(): string | undefined {
+    const { campaign, context, state } = this.app.game;
+    if (!campaign.road) return undefined;
+    const where = t(isHavenAFountain(campaign.road) ? 'battle.lostToFountain' : 'battle.lostToStart');
+    if (state.settings.keepCoins) return where;
+    const toll = battleToll(campaign.road, context.level);
+    return `${where} ${toll > 0 ? t('battle.lostToll', { count: toll }) : t('battle.lostFree')}`;
   }
 }

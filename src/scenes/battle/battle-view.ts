@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { mixer } from '../../platform/mixer';
 import type { BattleAction, BattleEvent } from '../../rules/monstrinhomon';
 import type { Stage } from '../stage';
@@ -9,7 +8,8 @@ import type { BattleHost } from './host';
 import { Layout } from './layout';
 import { Asker } from './menus/ask';
 import type { Show } from './show';
-import { ending, type EndingEvent, isEnding } from './story/ending';
+import { keepTime } from './speed';
+import { ending, isEnding } from './story/ending';
 import { entrance, hasJustBegun } from './story/entrance';
 import { tell } from './story/tell';
 
@@ -22,15 +22,17 @@ export class BattleView {
     const layout = new Layout(host.battle);
     const flair = new Flair(scene, host.calm ?? false);
     const arena = new Arena(flair, layout, host);
-    this.show = { scene, pace, host, layout, flair, arena, dock: new Dock(scene, layout) };
-
-    const followSpeed = (): void => pace.setSpeed(host.speed());
-    followSpeed();
-    scene.events.on(Phaser.Scenes.Events.RESUME, followSpeed);
-    scene.own(() => {
-      scene.events.off(Phaser.Scenes.Events.RESUME, followSpeed);
-      mixer.duck(1);
-    });
+    const dock = new Dock(scene, layout);
+    const limelight = {
+      scene,
+      pace,
+      flair,
+      region: host.battle.region,
+      speed: () => host.speed(),
+      cover: () => dock.cover(),
+    };
+    this.show = { ...limelight, host, layout, arena, dock };
+    keepTime(limelight);
   }
 
   /** Runs from the present state to the host's `finish`. `again` leaves out the entrance. */
@@ -38,7 +40,7 @@ export class BattleView {
     const { show } = this;
     const { arena, host, pace } = show;
     const asker = new Asker(show);
-    let spoils: EndingEvent[] = [];
+    const wasOver = host.battle.result !== null;
     arena.sync();
     if (!again && hasJustBegun(host.battle)) await pace.skippable(() => entrance(show));
     while (!host.battle.result) {
@@ -49,10 +51,10 @@ export class BattleView {
         mixer.play('refuse');
         continue;
       }
-      spoils = outcome.events.filter(isEnding);
       await pace.skippable(() => this.tellTurns(action, outcome.events));
     }
-    await ending(show, host.battle.result, spoils);
+    // A flight has just been told, and needs no banner.
+    if (wasOver || host.battle.result !== 'fled') await ending(show, host.battle.result);
     host.finish();
   }
 

@@ -1,4 +1,5 @@
 import type { BattleEvent } from '../../rules/monstrinhomon';
+import type { Layer } from '../../ui/layer';
 import type { Pace } from '../../ui/pace';
 import type { Stage } from '../stage';
 import type { Arena } from './field/arena';
@@ -7,13 +8,22 @@ import type { Flair } from './flair';
 import type { BattleHost } from './host';
 import type { Layout } from './layout';
 
-/** The parts of a battle on screen, which the story and the menus share. */
-export interface Show {
+/** What a monstrinho's big moment needs, in a battle or out of one. */
+export interface Limelight {
   scene: Stage;
   pace: Pace;
+  flair: Flair;
+  region: string;
+  /** 1 is normal. */
+  speed: () => number;
+  /** A layer over all but the pause button. */
+  cover(): Layer;
+}
+
+/** The parts of a battle on screen, which the story and the menus share. */
+export interface Show extends Limelight {
   host: BattleHost;
   layout: Layout;
-  flair: Flair;
   arena: Arena;
   dock: Dock;
 }

@@ -52,7 +52,8 @@ export class GoodbyeScene extends Stage {
   private async leave(words: Label, again: boolean): Promise<void> {
     const isSaved = await this.app.game.saved();
     if (!words.active) return;
-    announce(words.setWords(t(isSaved ? 'menu.goodbyeMore' : 'menu.goodbyeUnsaved')).words);
+    const outcome = this.app.game.isTrial ? 'Trial' : isSaved ? 'More' : 'Unsaved';
+    announce(words.setWords(t(`menu.goodbye${outcome}`)).words);
     if (again || !isSaved) return;
     if (fullScreen.isOn()) await fullScreen.toggle();
     window.close();

@@ -2,10 +2,12 @@ import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
+import { partsHeard } from '../../rules/campaign/seen';
 import { addSprite, show } from '../../ui/art';
 import { say } from '../../ui/dialogue';
 import { offerAssists } from '../settings/assists-offer';
 import { Stage, type Needs } from '../stage';
+import { playParts } from '../throne/parts';
 
 type Cast = Record<'blade' | 'executioner' | 'crow' | 'hero' | 'plume' | 'crowd', Phaser.GameObjects.Sprite>;
 
@@ -22,7 +24,7 @@ export class GuillotineScene extends Stage {
     return { atlases: ['guillotine', 'throne'], sounds: ['court'], music: null };
   }
 
-  protected build(again: boolean): void {
+  protected build(): void {
     this.addRoom('guillotine:room');
     const cast = {
       blade: addSprite(this, ROOM.centreX, BLADE.up, 'guillotine:blade'),
@@ -32,21 +34,29 @@ export class GuillotineScene extends Stage {
       plume: addSprite(this, ROOM.centreX, BLADE.down, 'guillotine:plume'),
       crowd: addSprite(this, ROOM.centreX, ROOM.height, 'guillotine:crowd/watch'),
     };
-    void this.play(cast, again);
+    void this.play(cast);
   }
 
-  private async play(cast: Cast, again: boolean): Promise<void> {
-    if (!again)
-      await this.pace.skippable(async () => {
-        await this.behead(cast);
-        await this.recover(cast);
-      });
-    cast.plume.destroy();
-    cast.blade.setY(BLADE.down);
-    show(cast.hero, 'throne:hero/stand');
-    await say(this, { speaker: t('morning.executioner'), words: t('morning.onlyPlume') });
+  private async play(cast: Cast): Promise<void> {
+    const { game } = this.app;
+    const cartoon = async (): Promise<void> => {
+      await this.behead(cast);
+      await this.recover(cast);
+      this.showSpared(cast);
+    };
+    if (partsHeard(game.campaign) > 0) this.showSpared(cast);
+    await playParts(this, [
+      () => this.pace.skippable(cartoon),
+      () => say(this, { speaker: t('morning.executioner'), words: t('morning.onlyPlume') }),
+    ]);
     await offerAssists(this);
-    this.app.game.dispatch({ type: 'goOn' });
+    game.dispatch({ type: 'goOn' });
+  }
+
+  private showSpared({ plume, blade, hero }: Cast): void {
+    plume.destroy();
+    blade.setY(BLADE.down);
+    show(hero, 'throne:hero/stand');
   }
 
   private async behead({ blade, executioner, crow, hero, crowd }: Cast): Promise<void> {

@@ -33,6 +33,9 @@ export class PauseScene extends Stage {
       ...(onTheRoad
         ? [{ id: 'restart', label: t('shell.restartMorning'), onPress: () => void this.restartMorning() }]
         : []),
+      ...(app.game.mayLeaveMorning
+        ? [{ id: 'courtyard', label: t('shell.toCourtyard'), onPress: () => void this.leaveMorning() }]
+        : []),
       {
         id: 'title',
         label: t(app.game.isTrial ? 'shell.toStart' : 'shell.toTitle'),
@@ -66,5 +69,11 @@ export class PauseScene extends Stage {
     if (!(await confirm(this, t('shell.restartAsk')))) return;
     this.app.game.dispatch({ type: 'retry', from: 'start' });
     this.app.reopen();
+  }
+
+  private async leaveMorning(): Promise<void> {
+    const { game } = this.app;
+    const hasNothingToLose = game.campaign.phase.name === 'order' || game.campaign.phase.name === 'lost';
+    if (hasNothingToLose || (await confirm(this, t('shell.toCourtyardAsk')))) game.dispatch({ type: 'leaveMorning' });
   }
 }

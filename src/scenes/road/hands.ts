@@ -18,3 +18,7 @@ export function readHands(offer: Offer | null): RoadInput {
     use: presses.has('use') || (presses.has('up') && offer?.verb === 'enter' && !down('left') && !down('right')),
   };
 }
+
+export function areIdle(hands: RoadInput): boolean {
+  return Object.values(hands).every((button) => !button);
+}

@@ -8,7 +8,6 @@ import { TILE } from '../../rules/road/level';
 import { addIcon } from '../../ui/art';
 import type { ColourName } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
-import { prizeName } from './views/prize';
 import { pixels } from './glide';
 import type { Hud } from './hud/hud';
 import { burst, DEPTH, floatWords, playAt, type Sight } from './sight';
@@ -85,14 +84,6 @@ export class Reactions {
       case 'chaseEscaped':
         hud.shout(t('road.escaped'), 'lime');
         break;
-      case 'prizeFound':
-        hud.toast(
-          event.item
-            ? t(`road.${event.prize}Found`, { name: prizeName(event.prize, event.item) })
-            : t('road.nothingNew'),
-          'ui:secret',
-        );
-        break;
       case 'frogMended':
         burst(sight, x, y - 5, 'effects:fx/hex');
         break;
@@ -130,7 +121,7 @@ export class Reactions {
         hud.toast(t('road.secret'), 'ui:secret');
         break;
       case 'fountainReached':
-        hud.toast(t('road.fountain'), 'ui:tick', FOUNTAIN_TOAST_MS);
+        void this.tellOfFountain();
         break;
       case 'wallBroken':
         mixer.play('rubble');
@@ -146,6 +137,14 @@ export class Reactions {
         mixer.play('door');
         break;
     }
+  }
+
+  /** It says that the game is saved only once it is. */
+  private async tellOfFountain(): Promise<void> {
+    const { game } = this.sight.scene.app;
+    const isSaved = !game.isTrial && (await game.saved());
+    if (this.hud.isOpen)
+      this.hud.toast(t(isSaved ? 'road.fountainSaved' : 'road.fountain'), 'ui:tick', FOUNTAIN_TOAST_MS);
   }
 
   private drinkPotion(x: number, y: number): void {

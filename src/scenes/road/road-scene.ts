@@ -10,14 +10,16 @@ import { hasLost } from '../../rules/road/purse';
 import { groundOf, type Road } from '../../rules/road/road';
 import { Stage, type Needs } from '../stage';
 import { Backdrop } from './backdrop';
-import { RoadCamera } from './camera';
+import { FLOOR_SHARE, RoadCamera } from './camera';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
-import { readHands } from './hands';
+import { areIdle, readHands } from './hands';
+import { Finds } from './hud/finds';
 import { Hud } from './hud/hud';
 import { showLoss } from './hud/lost-panel';
 import { TouchPad } from './hud/touch-pad';
 import { UseHint } from './hud/use-hint';
+import { WaitingSign } from './hud/waiting-sign';
 import { loadImages, type Images } from './map/map-textures';
 import { MapView } from './map/map-view';
 import { Reactions } from './reactions';
@@ -39,7 +41,6 @@ interface Part {
 
 const SLOW_GAME = 0.7;
 const LOOK_DOWN_MS = 250;
-const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 
 export class RoadScene extends Stage {
   private images: Images = new Map();
@@ -106,8 +107,10 @@ export class RoadScene extends Stage {
       new Reactions(sight, hud),
       new UseHint(sight),
       new TouchPad(sight),
-      { draw: ({ elapsedMs }) => hud.draw(elapsedMs) },
-      { draw: ({ elapsedMs }) => sight.speech.draw(elapsedMs) },
+      new Finds(sight, hud),
+      new WaitingSign(sight),
+      hud,
+      { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road.knight.body.grounded) },
       new GuestMusic(sight),
     ];
     this.backdrop = new Backdrop(this, level.morning.region);
@@ -131,8 +134,11 @@ export class RoadScene extends Stage {
     const { game } = this.app;
     const speed = game.state.settings.slowGame ? SLOW_GAME : 1;
     for (let ticks = this.ticker.advance(timeMs, speed); ticks > 0 && this.sys.isActive(); ticks--) {
+      const hands = readHands(this.sight.road.offer);
+      if (game.state.isWaiting && areIdle(hands)) break;
+      if (game.state.isWaiting) game.dispatch({ type: 'takeUp' });
       for (const part of this.parts) part.beforeTick?.();
-      const outcome = game.dispatch({ type: 'tick', input: readHands(this.sight.road.offer) });
+      const outcome = game.dispatch({ type: 'tick', input: hands });
       if (outcome.ok) for (const event of outcome.events) this.react(event);
     }
     this.draw(timeMs, elapsedMs);

@@ -9,6 +9,7 @@ import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
 import { addPanel } from '../../ui/panel';
 import { addPrompt, type Prompted } from '../../ui/prompt';
+import { alphaOver, figureAt, topClearOf } from './clearance';
 
 export interface Line {
   words: string;
@@ -53,12 +54,17 @@ class Balloon {
     announce(`${words} ${subtitle}`);
   }
 
-  pointAt({ x, y }: Point): void {
+  /** `stood` is where the knight last stood, and `knight` where he is. */
+  pointAt({ x, y }: Point, stood: Point, knight: Point): void {
     const { width, height, scene } = this.root;
     const { scrollX, scrollY, width: across, height: down } = scene.cameras.main;
     const left = clamp(x - Math.floor(width / 2), scrollX + 2, scrollX + across - width - 2);
-    this.root.setPosition(left, clamp(y - height - 3, scrollY + HUD_HEIGHT, scrollY + down - height - 4));
-    this.tail.setX(clamp(x - left, 8, width - 8));
+    const highest = scrollY + HUD_HEIGHT;
+    const wanted = box(left, clamp(y - height - 3, highest, scrollY + down - height - 4), width, height);
+    this.root.setPosition(left, topClearOf(wanted, figureAt(stood), highest));
+    this.root.setAlpha(alphaOver(this.area, figureAt(knight)));
+    const isUnder = this.root.y > y;
+    this.tail.setPosition(clamp(x - left, 8, width - 8), isUnder ? this.tail.height - 3 : height + 3).setFlipY(isUnder);
   }
 
   get area(): Box {
@@ -73,6 +79,7 @@ class Balloon {
 /** One balloon at a time, so that none covers another. A person's line goes before a sign's. */
 export class Speech {
   private spoken: { balloon: Balloon; owner: object; anchor: () => Point; leftMs: number; urgent: boolean } | undefined;
+  private stood: Point | undefined;
 
   constructor(private readonly scene: Phaser.Scene) {}
 
@@ -99,9 +106,11 @@ export class Speech {
     this.spoken = undefined;
   }
 
-  draw(elapsedMs: number): void {
+  draw(elapsedMs: number, knight: Point, isStanding: boolean): void {
+    // A balloon that dodged each jump could not be read.
+    this.stood = { x: knight.x, y: isStanding || !this.stood ? knight.y : this.stood.y };
     if (!this.spoken) return;
-    this.spoken.balloon.pointAt(this.spoken.anchor());
+    this.spoken.balloon.pointAt(this.spoken.anchor(), this.stood, knight);
     if ((this.spoken.leftMs -= elapsedMs) <= 0) this.hush();
   }
 }

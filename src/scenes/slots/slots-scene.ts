@@ -51,7 +51,7 @@ export class SlotsScene extends Stage {
       label: t('shell.newGame'),
       size: 'title',
       spoken: `${slot}: ${t('shell.newGame')}`,
-      onPress: () => this.enter(slot, 'classes'),
+      onPress: () => this.beginIn(slot),
     });
     face.add(addSprite(this, area.x + 30, area.y + 38, 'people:knight/idle').setAlpha(0.35));
   }
@@ -66,7 +66,7 @@ export class SlotsScene extends Stage {
       box: { ...area, width: area.width - AGAIN_WIDTH - 4 },
       skin: 'card',
       spoken: `${slot}: ${local(name)}, ${heading}, ${t('shell.stars', { count: stars })}`,
-      onPress: () => this.enter(slot, 'campaign'),
+      onPress: () => this.goOnIn(slot),
     });
     face.add([
       addSprite(this, x + 20, y + 38, `smalls:${starter}/small/idle`),
@@ -82,12 +82,16 @@ export class SlotsScene extends Stage {
       id: `again-${slot}`,
       box: box(x + area.width - AGAIN_WIDTH, y, AGAIN_WIDTH, area.height),
       label: t('menu.startOver'),
-      onPress: () => void confirm(this, t('shell.replaceSave')).then((yes) => yes && this.enter(slot, 'classes')),
+      onPress: () => void confirm(this, t('shell.replaceSave')).then((yes) => yes && this.beginIn(slot)),
     });
   }
 
-  private enter(slot: Slot, place: 'classes' | 'campaign'): void {
+  private beginIn(slot: Slot): void {
+    this.app.game.dispatch({ type: 'goTo', place: 'classes', slot });
+  }
+
+  private goOnIn(slot: Slot): void {
     this.app.game.dispatch({ type: 'pickSlot', slot });
-    this.app.game.dispatch({ type: 'goTo', place });
+    this.app.game.dispatch({ type: 'goTo', place: 'campaign' });
   }
 }

@@ -9,6 +9,7 @@ import { addIcon, show } from '../../ui/art';
 import { box, centred, inset } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
+import { playParts } from './parts';
 import { isFirstMorning, linesOf } from './remarks';
 import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from './throne-room';
 
@@ -47,15 +48,16 @@ export class OrderScene extends ThroneRoom {
     const opener = local(linesOf(campaign).opener);
     // A new player has one speech to get through, not two.
     const inOneBreath = isFirstMorning(campaign);
-    if (campaign.losses === 0 && !inOneBreath) await this.kingSays(opener);
-    const wishes = new Layer(this, { passive: true });
-    void this.showWishes(wishes, order, names);
-
     const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
     const coins = game.context.level.morning.allowance;
     const wanted = t(campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins });
-    await this.kingSays(campaign.losses === 0 && inOneBreath ? `${opener} ${wanted}` : wanted);
-    wishes.container.setVisible(false);
+    const wish = async (): Promise<void> => {
+      const wishes = new Layer(this, { passive: true });
+      void this.showWishes(wishes, order, names);
+      await this.kingSays(campaign.losses === 0 && inOneBreath ? `${opener} ${wanted}` : wanted);
+      wishes.container.setVisible(false);
+    };
+    await playParts(this, campaign.losses === 0 && !inOneBreath ? [() => this.kingSays(opener), wish] : [wish]);
     await this.pace.skippable(() => this.sendOff());
     game.dispatch({ type: 'setOut' });
   }

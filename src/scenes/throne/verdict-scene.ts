@@ -4,6 +4,7 @@ import { local, t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
+import { partsHeard } from '../../rules/campaign/seen';
 import { lookUp } from '../../rules/common/lists';
 import type { Item } from '../../rules/morning/basket';
 import { addBurst, addIcon, addSprite, show } from '../../ui/art';
@@ -12,6 +13,7 @@ import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
 import type { Needs } from '../stage';
+import { playParts, type Part } from './parts';
 import { remarkOnBasket, remarkOnJunk, verdictOn } from './remarks';
 import { showTally } from './tally';
 import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from './throne-room';
@@ -28,6 +30,10 @@ const STARS = box(140, 84, 190, 44);
 const MOST_JUNK_REMARKS = 2;
 const CONFETTI = [COLOURS.gold, COLOURS.salmon, COLOURS.blue, COLOURS.lime, COLOURS.rose];
 
+function moodAt(stars: number): KingMood {
+  return MOODS[stars - 1] ?? 'content';
+}
+
 /** The king tastes each item and gives his stars. */
 export class VerdictScene extends ThroneRoom {
   override needs(): Needs {
@@ -35,54 +41,83 @@ export class VerdictScene extends ThroneRoom {
     return { ...needs, atlases: [...needs.atlases, 'icons'] };
   }
 
-  protected build(again: boolean): void {
+  protected build(): void {
     this.furnish();
-    void this.play(again);
+    void this.play();
   }
 
-  private async play(again: boolean): Promise<void> {
-    const { stars } = this.app.game.phase('verdict');
-    const mood = MOODS[stars - 1] ?? 'content';
-    if (!again) await this.breakfast();
-    await this.pace.skippable(() => this.award(stars));
-    show(this.hero, `throne:hero/${stars === 1 ? 'tremble' : stars >= 4 ? 'cheer' : 'kneel'}`);
-    if (stars === 5) this.throwConfetti();
-    if (stars === 1) this.pace.shake(3, 400);
-    await this.kingSays(local(verdictOn(stars, this.app.game.campaign)), mood);
-    mixer.duck(1);
+  private async play(): Promise<void> {
     const { game } = this.app;
-    if (!game.inTutorial) return showTally(this);
-    await this.kingSays(t('morning.lessonOver'));
-    game.dispatch({ type: 'goOn' });
+    const { stars } = game.phase('verdict');
+    const breakfast = [() => this.carryIn(), ...this.tastings(), ...this.remarks()];
+    const judgement = [() => this.judge(stars)];
+    if (game.inTutorial) judgement.push(() => this.kingSays(t('morning.lessonOver')));
+    if (partsHeard(game.campaign) > breakfast.length) this.showJudged(stars);
+    await playParts(this, [...breakfast, ...judgement]);
+    if (game.inTutorial) game.dispatch({ type: 'goOn' });
+    else showTally(this);
   }
 
-  private async breakfast(): Promise<void> {
-    const { game } = this.app;
-    const { basket, change } = game.phase('verdict');
+  private async carryIn(): Promise<void> {
     await this.pace.skippable(() => this.walk(150, BEFORE_THE_THRONE, 'carry', 1100));
     show(this.hero, 'throne:hero/kneel');
-    const dishes = basket.map(({ product, quality }, index) =>
-      addSprite(this, TABLE.x + (index - (basket.length - 1) / 2) * 16, TABLE.y + 2, `food:food/${product}/${quality}`),
-    );
-    for (const [index, item] of basket.entries()) await this.taste(item, dishes[index]);
+  }
 
-    const missing = shopOf(game.context).order.find((product) => !basket.some((item) => item.product === product));
-    if (basket.length === 0) await this.kingSays(t('morning.nothing'), 'meh');
-    else if (missing)
-      await this.kingSays(
-        t('morning.missing', { product: local(lookUp(PRODUCTS, missing).name).toLowerCase() }),
-        'meh',
+  private tastings(): Part[] {
+    const { basket } = this.app.game.phase('verdict');
+    return basket.map((item, tasted) => async () => {
+      const dishes = basket.slice(tasted).map(({ product, quality }, index) => {
+        const x = TABLE.x + (tasted + index - (basket.length - 1) / 2) * 16;
+        return addSprite(this, x, TABLE.y + 2, `food:food/${product}/${quality}`);
+      });
+      await this.taste(item, dishes[0]);
+      for (const dish of dishes) dish.destroy();
+    });
+  }
+
+  /** On what is missing, on the basket as a whole, and on the useless goods. */
+  private remarks(): Part[] {
+    const { campaign, context } = this.app.game;
+    const { basket, change } = this.app.game.phase('verdict');
+    const shop = shopOf(context);
+    const parts: Part[] = [];
+    const missing = shop.order.find((product) => !basket.some((item) => item.product === product));
+    if (missing) {
+      const product = local(lookUp(PRODUCTS, missing).name).toLowerCase();
+      parts.push(() =>
+        this.kingSays(basket.length > 0 ? t('morning.missing', { product }) : t('morning.nothing'), 'meh'),
       );
-
-    const onBasket = remarkOnBasket(basket, change, shopOf(game.context), game.campaign);
-    if (onBasket) await this.kingSays(local(onBasket));
-
-    for (const good of game.campaign.freshJunk.slice(0, MOST_JUNK_REMARKS)) {
-      const remark = remarkOnJunk(good, game.campaign);
-      const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, `things:good/${good}`);
-      if (remark) await this.kingSays(local(remark), 'point');
-      shown.destroy();
     }
+    const onBasket = remarkOnBasket(basket, change, shop, campaign);
+    if (onBasket) parts.push(() => this.kingSays(local(onBasket)));
+    return [...parts, ...campaign.freshJunk.slice(0, MOST_JUNK_REMARKS).map((good) => () => this.pointAt(good))];
+  }
+
+  private async pointAt(good: string): Promise<void> {
+    const remark = remarkOnJunk(good, this.app.game.campaign);
+    const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, `things:good/${good}`);
+    if (remark) await this.kingSays(local(remark), 'point');
+    shown.destroy();
+  }
+
+  private async judge(stars: number): Promise<void> {
+    await this.pace.skippable(() => this.award(stars));
+    this.react(stars);
+    if (stars === 1) this.pace.shake(3, 400);
+    await this.kingSays(local(verdictOn(stars, this.app.game.campaign)), moodAt(stars));
+    mixer.duck(1);
+  }
+
+  /** The room as `judge` leaves it. */
+  private showJudged(stars: number): void {
+    for (const star of this.addStars().slots.slice(0, stars)) show(star, 'ui:star/big');
+    show(this.king, `throne:king/${moodAt(stars)}`);
+    this.react(stars);
+  }
+
+  private react(stars: number): void {
+    show(this.hero, `throne:hero/${stars === 1 ? 'tremble' : stars >= 4 ? 'cheer' : 'kneel'}`);
+    if (stars === 5) this.throwConfetti();
   }
 
   private async taste({ product, quality }: Item, dish: Phaser.GameObjects.Sprite | undefined): Promise<void> {
@@ -107,12 +142,17 @@ export class VerdictScene extends ThroneRoom {
     await this.kingSays(local(lookUp(PRODUCTS, product).remarks[quality]), mood);
   }
 
-  private async award(stars: number): Promise<void> {
+  private addStars(): { layer: Layer; slots: Phaser.GameObjects.Sprite[] } {
     const layer = new Layer(this, { passive: true });
     layer.panel(STARS, 'dark');
     const slots = [0, 1, 2, 3, 4].map((index) =>
       layer.icon(STARS.x + 25 + index * 35, STARS.y + 22, 'ui:star/bigEmpty'),
     );
+    return { layer, slots };
+  }
+
+  private async award(stars: number): Promise<void> {
+    const { layer, slots } = this.addStars();
     show(this.king, 'throne:king/idle');
     mixer.duck(0.1);
     mixer.play('drumRoll');

@@ -2,7 +2,7 @@
 import { CAMPAIGN } from '../../../src/content/campaign';
 import type { Game } from '../../../src/game/game';
 import { fullChronicle } from '../../support/chronicles';
-import { deliverWith, gameInTheCourtyard, gameOnTheRoad, meet, savedOf } from '../../support/games';
+import { deliverWith, gameAtTheDrill, gameInTheCourtyard, gameOnTheRoad, meet, savedOf } from '../../support/games';
 import { AWKWARD, pastOf, recordsOf } from '../../support/table';
 import type { Player } from '../player';
 
@@ -52,6 +52,7 @@ export const STARTS: Record<string, Start> = {
   ),
   ...Object.fromEntries(CAMPAIGN.mornings.map((morning) => [morning, inGame(() => gameOnTheRoad({ morning }))])),
   'the team, from the pause menu': inGame(gameOnTheRoad, 'pause', 'team'),
+  'the morning drill': inGame(gameAtTheDrill),
   'a boss': meeting('Boss', 'morning-03'),
   "a tavern's door": meeting('Tavern'),
   'the bakery': meeting('Bakery'),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { roadFrom } from './road-from';
 
 const LADDER = '.H##. .H... .H... .H... KH... #####';
@@ -65,4 +65,49 @@ test('a toll can take the last coin, and then nothing moves', () => {
   road.until('right', 'morningLost');
   const lost = structuredClone(road.state);
   expect(road.hold('left jump', { ticks: 60 }).state).toEqual(lost);
+});
+
+describe.each([
+  ['spikes on the road', '..K.....^^.....K.. ##################'],
+  ['spikes in a ditch', '..K............K.. ########^^######## ##################'],
+  ['water', '..K............K.. ########~~######## ########~~######## ##################'],
+  ['a pit', '..K............K.. ########..########'],
+])('after %s', (_, picture) => {
+  const fallen = (way: string) => {
+    const road = roadFrom(picture.replace(way === 'right' ? /K(?=\.\. )/ : 'K', '.'), { purse: 60, theft: 9 });
+    road.until(way, 'rescued');
+    return road;
+  };
+
+  test.each(['right', 'left'])('he is put back with room for a run-up, and "%s" held on pays no more', (way) => {
+    const road = fallen(way);
+    expect(Math.abs(road.x - 9 * 16)).toBeGreaterThan(3.5 * 16);
+    road.hold(way, { ticks: 8 * 60 });
+    expect([road.purse, road.count('fell')]).toEqual([51, 1]);
+  });
+
+  test('a jump takes him over from where the held key left him', () => {
+    const road = fallen('right').hold('right', { ticks: 60 }).hold('right jump', { ticks: 60 });
+    expect([road.count('fell'), road.x > 10 * 16]).toEqual([1, true]);
+  });
+
+  test('once the key has been let go, he goes where he is told', () => {
+    expect(fallen('right').wait(1).hold('right', { ticks: 60 }).count('fell')).toBe(2);
+  });
+});
+
+test('the run-up never puts him in a wall or over another edge', () => {
+  for (const picture of ['.#K..^^. ########', '..K..^^. #.######']) {
+    const road = roadFrom(picture);
+    road.until('right', 'rescued');
+    expect(road.x).toBeGreaterThanOrEqual(2 * 16 + 5);
+  }
+});
+
+test('being put back on a wild monstrinho that he had jumped opens no battle', () => {
+  const road = roadFrom('K.......m...^^. ###############', { set: { Wild: { patrolTiles: 0 } } });
+  road.until('right', () => road.x > 5 * 16);
+  road.until('right jump', 'landed');
+  road.until('right', 'rescued');
+  expect([Math.abs(road.x - 8.5 * 16) < 12, road.wait(60).count('battleWanted')]).toEqual([true, 0]);
 });

@@ -152,6 +152,17 @@ describe('encounters', () => {
     expect(awake()).toEqual([true, true]);
   });
 
+  test("reading a battle's end is no step: the undo takes back the last roll", () => {
+    const circle = new Circle();
+    circle.start('trainer');
+    circle.playUntil();
+    const steps = circle.play.undo.length;
+    expect(circle.battle.news![0]).toMatchObject({ type: 'spoils', xp: { length: 4 } });
+    while (circle.step({ type: 'battle', action: { type: 'seen' } }).ok);
+    expect([circle.battle.news, circle.play.undo.length]).toEqual([[], steps]);
+    expect([undoStep(circle.play), circle.battle.result, circle.battle.news]).toEqual(['roll', null, undefined]);
+  });
+
   test('a step that is undone and made again gives the same result', () => {
     const circle = new Circle();
     circle.start('trainer');

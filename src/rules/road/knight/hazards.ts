@@ -1,8 +1,9 @@
-import { anyCell, isHazard, isLastingFloor, terrainAt, type Ground } from '../ground';
+import { anyCell, isHazard, isLastingFloor, isWall, terrainAt, type Ground } from '../ground';
 import { Terrain } from '../level';
 import { steal } from '../purse';
-import { CELL, cellOf, pointOf, SUB, type Point } from '../space';
+import { CELL, cellOf, pointOf, standing, SUB, towards, type Facing, type Point } from '../space';
 import type { World } from '../world';
+import { KNIGHT_SIZE, type RoadInput } from './body';
 import { placeKnight } from './knight';
 
 type Hazard = 'spikes' | 'water' | 'pit';
@@ -11,6 +12,9 @@ type Hazard = 'spikes' | 'water' | 'pit';
 const HAZARD_DEPTH = 8 * SUB;
 const TOES = 2 * SUB;
 const SAFE_MARGIN = 14 * SUB;
+const RUN_UP = 2 * CELL;
+/** More than a tick at any speed, and then his toes. */
+const NEXT_STEP = 6 * SUB;
 
 export function hazardAt(ground: Ground, { x, y }: Point): Hazard | undefined {
   if (y > (ground.level.height + 2) * CELL) return 'pit';
@@ -19,7 +23,7 @@ export function hazardAt(ground: Ground, { x, y }: Point): Hazard | undefined {
   return terrainAt(ground, cellOf(x), row) === Terrain.water ? 'water' : 'spikes';
 }
 
-/** Far enough from an edge or a hazard that he does not run straight back in. */
+/** A lasting floor with no edge or hazard beside it. */
 export function isSafeGround(ground: Ground, { x, y }: Point): boolean {
   const about = { left: x - SAFE_MARGIN, right: x + SAFE_MARGIN, top: y - CELL, bottom: y };
   const lacksFloor = (_: Ground, column: number, row: number): boolean => !isLastingFloor(ground, column, row + 1);
@@ -37,8 +41,33 @@ export function meetHazards(world: World): void {
   } else if (knight.body.grounded && isSafeGround(ground, knight.body)) knight.safeGround = pointOf(knight.body);
 }
 
-export function awaitRescue({ knight, events }: World): void {
-  if (--knight.rescueTicks > 0) return;
-  placeKnight(knight, knight.safeGround);
+/** Room for a run-up, as far back as the safe ground goes. */
+function stepBack(ground: Ground, from: Point, way: Facing): Point {
+  let spot = from;
+  for (let back = CELL / 4; back <= RUN_UP; back += CELL / 4) {
+    const next = { x: from.x + way * back, y: from.y };
+    if (!isSafeGround(ground, next) || anyCell(ground, standing(next, KNIGHT_SIZE), isWall)) break;
+    spot = next;
+  }
+  return spot;
+}
+
+/** Returns true when he is put back. */
+export function awaitRescue({ knight, ground, events }: World): boolean {
+  if (--knight.rescueTicks > 0) return false;
+  placeKnight(knight, stepBack(ground, knight.safeGround, towards(knight.body, knight.safeGround)));
+  knight.wary = true;
   events.push({ type: 'rescued' });
+  return true;
+}
+
+/** A direction that is still held from before a fall takes him to the edge and no further, so it cannot pay twice. */
+export function mindTheEdge({ knight, ground }: World, input: RoadInput): RoadInput {
+  const { body } = knight;
+  knight.wary &&= input.x !== 0 && !input.jump && body.grounded;
+  if (!knight.wary) return input;
+  const [column, row] = [cellOf(body.x + input.x * NEXT_STEP), cellOf(body.y)];
+  if (isLastingFloor(ground, column, row) && !isHazard(ground, column, row - 1)) return input;
+  body.vx = 0;
+  return { ...input, x: 0 };
 }

@@ -14,6 +14,10 @@ export const Knight = z.strictObject({
   /** The `guard` talent has blocked its one theft since the last fountain. */
   guardSpent: z.boolean(),
   safeTicks: z.int(),
+  /** He has been sent back to the haven, and his safety does not run down until he leaves it. */
+  sheltered: z.boolean(),
+  /** He has just been rescued, and stops at the edge until the player lets go or jumps. */
+  wary: z.boolean(),
   stunTicks: z.int(),
   /** Counts down while he is out of a pit, the water or the thorns and not yet back. */
   rescueTicks: z.int(),
@@ -32,6 +36,8 @@ export function newKnight(at: Point, facing: Facing, purse: number, talent: Tale
     talent,
     guardSpent: false,
     safeTicks: 0,
+    sheltered: false,
+    wary: false,
     stunTicks: 0,
     rescueTicks: 0,
     hiccupTicks: 0,
@@ -46,6 +52,7 @@ export function newKnight(at: Point, facing: Facing, purse: number, talent: Tale
 export function placeKnight(knight: Knight, at: Point): void {
   knight.body = bodyAt(at, knight.body.facing);
   knight.safeGround = pointOf(at);
+  knight.wary = false;
   knight.stunTicks = 0;
   knight.rescueTicks = 0;
   knight.swingTicks = 0;

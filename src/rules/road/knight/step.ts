@@ -1,9 +1,13 @@
+import { isWithin } from '../space';
 import { POTIONS } from '../tuning';
 import type { World } from '../world';
 import { NO_INPUT } from './body';
-import { meetHazards } from './hazards';
+import { meetHazards, mindTheEdge } from './hazards';
 import { moveBody, rememberJump } from './move';
 import { smashWalls, swing } from './sword';
+
+/** Room to turn, to strike and to jump on the spot. */
+const SHELTER = { across: 24, down: 72 };
 
 /** Presses count even while the road is frozen by a hit. */
 export function rememberPresses({ knight, input, content }: World): void {
@@ -21,8 +25,9 @@ function hiccup({ knight, content: { hiccups }, events }: World): void {
 }
 
 export function stepKnight(world: World): void {
-  const { knight, ground, content, events } = world;
-  if (knight.safeTicks > 0) knight.safeTicks--;
+  const { road, knight, ground, content, events } = world;
+  knight.sheltered &&= isWithin(road.haven, knight.body, SHELTER.across, SHELTER.down);
+  if (knight.safeTicks > 0 && !knight.sheltered) knight.safeTicks--;
   for (const potion of POTIONS) if (knight.potionTicks[potion] > 0) knight.potionTicks[potion]--;
 
   const stunned = knight.stunTicks > 0;
@@ -32,7 +37,7 @@ export function stepKnight(world: World): void {
     secondJump: knight.talent === 'secondJump',
     fast: knight.potionTicks.speedPotion > 0,
   };
-  moveBody(knight.body, stunned ? NO_INPUT : world.input, ground, legs, events);
+  moveBody(knight.body, mindTheEdge(world, stunned ? NO_INPUT : world.input), ground, legs, events);
   hiccup(world);
   swing(world);
   smashWalls(world);

@@ -3,7 +3,7 @@ import type { Challenge } from '../events';
 import { defineKind, WAKE_TILES } from '../kind';
 import { isBlocked } from '../knight/collide';
 import { choice, count } from '../properties';
-import { isWithin, SUB, towards, type Facing } from '../space';
+import { isWithin, SUB, towards, type Facing, type Point } from '../space';
 import type { World } from '../world';
 import { enter, patrol, PERSON, personAt, touchesKnight } from './person';
 
@@ -17,6 +17,7 @@ type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
 
 const NOTICE_PIXELS = 64;
 const CLEAR_PIXELS = 48;
+const TOUCHING_PIXELS = 24;
 export const BOSS_REACH = 23 * SUB;
 /** How long a beaten boss stays to be seen. */
 export const BOSS_LEAVING_TICKS = 90;
@@ -38,6 +39,12 @@ function stepChallenger(self: Challenger, id: number, kind: Challenge['kind'], t
     enter(self, 'alert');
     events.push({ type: 'warned', id });
   } else if (self.mode === 'alert') enter(self, 'roam');
+}
+
+/** Being put down beside a wild or a trainer opens no battle. */
+export function spareKnight(actors: readonly { kind: string }[], at: Point): void {
+  for (const self of actors.filter(({ kind }) => kind === 'Wild' || kind === 'Trainer') as unknown as Challenger[])
+    if (self.mode !== 'beaten' && isWithin(self, at, TOUCHING_PIXELS, TOUCHING_PIXELS)) enter(self, 'shy');
 }
 
 export const wild = defineKind({

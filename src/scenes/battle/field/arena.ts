@@ -3,10 +3,12 @@ import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { at } from '../../../rules/common/lists';
 import {
+  asLastSeen,
   captureLines,
   countOf,
   type Field,
   foeSlot,
+  type Monster,
   monsterAt,
   seatSlot,
   type Slot,
@@ -142,12 +144,12 @@ export class Arena {
         const slot = { side, index };
         if (state === 'out' || state === 'fled') this.leave(slot);
         if (!this.layout.isCrowded(side) && index !== front.index) return;
-        this.card(slot).set(monsterAt(this.field, slot));
+        this.card(slot).set(this.shownAt(slot));
         this.card(slot).setPresence(state === 'fighting' ? 'here' : state === 'waiting' ? state : 'gone');
       });
       this.setFront(front);
       const pose = this.poseOf(front);
-      if (pose) this.figures[side].become(monsterAt(this.field, front), pose);
+      if (pose) this.figures[side].become(this.shownAt(front), pose);
       else this.figures[side].hide();
     }
     this.card(foeSlot(0)).hp.markLine(battle.result ? null : this.captureLine);
@@ -215,6 +217,10 @@ export class Arena {
         monsterAt(this.field, slot),
       );
     });
+  }
+
+  private shownAt(slot: Slot): Monster {
+    return asLastSeen(monsterAt(this.field, slot), this.host.battle.news);
   }
 
   private colourOf(seat: number): ColourName {

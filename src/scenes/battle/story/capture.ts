@@ -3,7 +3,7 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { at, lookUp } from '../../../rules/common/lists';
-import { type Monster, seatSlot } from '../../../rules/monstrinhomon';
+import { type Monster, type NewsOf, seatSlot } from '../../../rules/monstrinhomon';
 import { addIcon, type Art, show as showArt } from '../../../ui/art';
 import { box } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
@@ -97,7 +97,7 @@ function useWords({ host: { players, talents } }: Show, seat: number, monster: M
 }
 
 /** Introduces the catch, and says where it has gone and what it is good for. */
-export async function welcome(show: Show, { seat, monster, home, newSpecies }: EventOf<'caught'>): Promise<void> {
+export async function welcome(show: Show, { seat, monster, home, newSpecies }: NewsOf<'caught'>): Promise<void> {
   const name = monsterName(monster);
   const podium = new Podium(show, monster, name, 'newcomer', 'battle:fx/burst');
   const { layer, page } = podium;

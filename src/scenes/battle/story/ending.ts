@@ -1,6 +1,11 @@
 import { t } from '../../../platform/language';
-import { at } from '../../../rules/common/lists';
-import { type BattleEvent, type BattleResult, type Monster, owned, standing } from '../../../rules/monstrinhomon';
+import {
+  type BattleEvent,
+  type BattleNews,
+  type BattleResult,
+  type NewsOf,
+  standing,
+} from '../../../rules/monstrinhomon';
 import { middle } from '../../../ui/box';
 import { awaitPress } from '../field/dock';
 import type { EventOf, Show } from '../show';
@@ -15,28 +20,6 @@ export type EndingEvent = EventOf<(typeof ENDING)[number]>;
 
 export function isEnding(event: BattleEvent): event is EndingEvent {
   return ENDING.some((type) => type === event.type);
-}
-
-function only<Type extends BattleEvent['type']>(events: readonly BattleEvent[], type: Type): EventOf<Type>[] {
-  return events.filter((event): event is EventOf<Type> => event.type === type);
-}
-
-function earner({ host }: Show, { seat, monster }: EventOf<'xpGained'>): Monster {
-  const found = owned(at(host.players, seat), monster);
-  if (!found) throw new RangeError(`Nobody owns monstrinho "${monster}"`);
-  return found;
-}
-
-async function grow(show: Show, gain: EventOf<'xpGained'>, events: readonly BattleEvent[]): Promise<void> {
-  const isOwn = ({ seat, monster }: EventOf<'levelUp' | 'evolved'>): boolean =>
-    seat === gain.seat && monster === gain.monster;
-  const levels = only(events, 'levelUp').filter(isOwn);
-  const [first, last] = [levels[0], levels.at(-1)];
-  if (!first || !last) return;
-  const monster = earner(show, gain);
-  await levelUp(show, { ...monster, level: gain.from.level }, { ...last, from: first.from });
-  for (const evolution of only(events, 'evolved').filter(isOwn))
-    await evolve(show, { ...monster, level: evolution.level - 1 }, evolution);
 }
 
 function react({ arena, dock, flair, host, layout }: Show, result: BattleResult, live: boolean): void {
@@ -54,21 +37,13 @@ function react({ arena, dock, flair, host, layout }: Show, result: BattleResult,
   if (live && result === 'won') flair.confetti(middle(layout.banner(0, 26)));
 }
 
-/** The result, the spoils and who grew. With no events, as after a reload, only the result. */
-export async function ending(show: Show, result: BattleResult, events: readonly EndingEvent[]): Promise<void> {
+/** `spoils` is missing where they have been seen already, as after an undo at the Table. */
+async function showResult(show: Show, result: BattleResult, spoils?: NewsOf<'spoils'>): Promise<void> {
   const { dock, host, layout, pace, scene } = show;
-  const live = events.length > 0;
-  if (live && result === 'fled') return;
-  for (const event of only(events, 'caught')) await welcome(show, event);
+  const { xp = [], prizes = [] } = spoils ?? {};
+  const gains = [...xp.map((earned) => xpGain(show, earned)), ...prizes.map((prize) => prizeGain(show, prize))];
 
-  const earned = only(events, 'xpGained');
-  const prizes = only(events, 'rewarded');
-  const gains = [
-    ...earned.map((event) => xpGain(show, earner(show, event), event)),
-    ...prizes.map((event) => prizeGain(show, event)),
-  ];
-
-  react(show, result, live);
+  react(show, result, spoils !== undefined);
   if (host.players.length === 1) for (const prize of prizes) dock.hint(prizeWords(show, prize), 'gold');
   if (host.knight && result === 'lost') advise(show);
   const banner = addBanner(show, t(`battle.banner.${result}`));
@@ -78,5 +53,31 @@ export async function ending(show: Show, result: BattleResult, events: readonly 
     await awaitPress(scene, { x: layout.caption.x + layout.caption.width, y: layout.caption.y - 1 });
   } while (gains.length > 0);
   banner.destroy();
-  for (const gain of earned) await grow(show, gain, events);
+}
+
+function showNews(show: Show, result: BattleResult, news: BattleNews): Promise<void> {
+  switch (news.type) {
+    case 'caught':
+      return welcome(show, news);
+    case 'spoils':
+      return showResult(show, result, news);
+    case 'grew':
+      return levelUp(show, news);
+    case 'evolved':
+      return evolve(show, news);
+  }
+}
+
+/** The catch, the result with its spoils, and who grew: as much of them as has not been seen. */
+export async function ending(show: Show, result: BattleResult): Promise<void> {
+  const { arena, dock, host } = show;
+  const unseen = [...(host.battle.news ?? [])];
+  if (unseen.length === 0) return showResult(show, result);
+  for (const news of unseen) {
+    arena.sync();
+    dock.closeTray();
+    dock.hint('');
+    await showNews(show, result, news);
+    host.dispatch({ type: 'seen' });
+  }
 }

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
+import type { NewsOf } from '../../../rules/monstrinhomon';
 import { flood, show as showArt } from '../../../ui/art';
 import { box, centred } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
@@ -8,7 +9,7 @@ import { announce } from '../../../ui/html/announce';
 import { signed } from '../../../ui/lettering';
 import { poseArt } from '../assets';
 import { between } from '../flair';
-import type { EventOf, Show } from '../show';
+import type { Limelight, Show } from '../show';
 import { fighterName, monsterName, type Named, skillName } from '../words';
 import { addRays, nightfall, Podium } from './podium';
 
@@ -24,8 +25,7 @@ const ROW_HEIGHT = 22;
 const BLOOM_MS = 1950;
 const FLICKERS = 16;
 
-/** `before` is how it looked as the battle ended. Several levels are shown as one climb. */
-export async function levelUp(show: Show, before: Named, { seat, level, from, to }: EventOf<'levelUp'>): Promise<void> {
+export async function levelUp(show: Show, { seat, monster: before, level, from, to }: NewsOf<'grew'>): Promise<void> {
   const { flair, host, pace } = show;
   const name = fighterName(host.players, seat, before);
   const podium = new Podium(show, before, t('battle.levelUp', { level }), 'level', 'battle:fx/levelUp');
@@ -56,7 +56,7 @@ export async function levelUp(show: Show, before: Named, { seat, level, from, to
   await podium.close();
 }
 
-async function transform(show: Show, before: Named, after: Named): Promise<void> {
+async function transform(show: Limelight, before: Named, after: Named): Promise<void> {
   const { flair, pace } = show;
   const layer = nightfall(show);
   const feet = { x: ROOM.centreX, y: 204 };
@@ -71,7 +71,7 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
   flair.jingle('evolve');
   let flickers = 0;
   // The jingle does not hurry with the battle's speed, so neither does this.
-  await pace.run(BLOOM_MS * show.host.speed(), (share) => {
+  await pace.run(BLOOM_MS * show.speed(), (share) => {
     rays.setScale(share ** 4);
     halo.setVisible(!flair.gentle && share > 0.15);
     flood(figure, share < 0.15 ? COLOURS.white : COLOURS.night);
@@ -94,7 +94,7 @@ async function transform(show: Show, before: Named, after: Named): Promise<void>
   layer.destroy();
 }
 
-export async function evolve(show: Show, before: Named, { level, skills }: EventOf<'evolved'>): Promise<void> {
+export async function evolve(show: Limelight, { monster: before, level, skills }: NewsOf<'evolved'>): Promise<void> {
   const after = { ...before, level };
   await show.pace.skippable(() => transform(show, before, after));
 

@@ -6,7 +6,7 @@ import type { Layer } from '../../../ui/layer';
 import { fieldArt, type Look, poseArt } from '../assets';
 import { awaitPress } from '../field/dock';
 import type { Point } from '../layout';
-import type { Show } from '../show';
+import type { Limelight } from '../show';
 import { fitName } from '../words';
 import { addRibbon } from './banner';
 import { addSunburst, type Glow } from './sunburst';
@@ -24,14 +24,14 @@ export class Podium {
   readonly page: Box = box(PANEL.x + 14, PANEL.y + 21, PANEL.width - 28, PANEL.height - 32);
 
   constructor(
-    private readonly show: Show,
+    private readonly show: Limelight,
     look: Look,
     heading: string,
     glow: Glow,
     sparkle: Art,
   ) {
-    const { dock, flair, pace } = show;
-    const layer = dock.cover();
+    const { flair, pace } = show;
+    const layer = show.cover();
     this.layer = layer;
     addRays(show, layer, FEET, glow);
     const burst = layer.add(flair.burst(FEET, sparkle));
@@ -68,14 +68,19 @@ export class Podium {
 }
 
 /** The field by night, with nobody on it. */
-export function nightfall({ dock, host }: Show): Layer {
-  const layer = dock.cover();
-  layer.sprite(ROOM.centreX, ROOM.height, fieldArt(host.battle.region).ground).setTint(NIGHT);
+export function nightfall(show: Limelight): Layer {
+  const layer = show.cover();
+  layer.sprite(ROOM.centreX, ROOM.height, fieldArt(show.region).ground).setTint(NIGHT);
   return layer;
 }
 
-export function addRays({ host, flair }: Show, layer: Layer, feet: Point, glow: Glow): Phaser.GameObjects.Graphics {
+export function addRays(
+  { region, flair }: Limelight,
+  layer: Layer,
+  feet: Point,
+  glow: Glow,
+): Phaser.GameObjects.Graphics {
   const rays = addSunburst(layer, { x: feet.x, y: feet.y - 28 }, glow, flair.gentle);
-  layer.icon(feet.x, feet.y - 2, fieldArt(host.battle.region).pad);
+  layer.icon(feet.x, feet.y - 2, fieldArt(region).pad);
   return rays;
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../platform/language';
-import { type Monster, xpToNext } from '../../../rules/monstrinhomon';
+import { type NewsOf, xpToNext } from '../../../rules/monstrinhomon';
 import { Bar } from '../../../ui/bar';
 import { type Box, box, inset } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
@@ -7,20 +7,23 @@ import type { Layer } from '../../../ui/layer';
 import { portraitArt } from '../assets';
 import { between } from '../flair';
 import { share } from '../layout';
-import type { EventOf, Show } from '../show';
+import type { Show } from '../show';
 import { fitName, itemName, monsterName, playerName } from '../words';
 
 /** Draws a gain in a place, and gives the function that counts it up. */
 type Gain = (layer: Layer, area: Box) => (share: number) => void;
+
+type Earned = NewsOf<'spoils'>['xp'][number];
+type Prize = NewsOf<'spoils'>['prizes'][number];
 
 export const GAINS_A_PAGE = 6;
 const COLUMNS = 3;
 const LINE_HEIGHT = 22;
 const SMALL = { size: 'small', outlined: true } as const;
 
-export function xpGain({ host }: Show, monster: Monster, { seat, amount, from, to }: EventOf<'xpGained'>): Gain {
+export function xpGain({ host }: Show, { seat, monster, amount, from, to }: Earned): Gain {
   return (layer, { x, y, width }) => {
-    const name = monsterName({ ...monster, level: from.level });
+    const name = monsterName(monster);
     const owner = host.players.length > 1 && playerName(host.players, seat);
     layer.icon(x + 14, y + 10, portraitArt(monster));
     fitName(layer.label(box(x + 28, y, width - 62, 11), '', SMALL), owner || name);
@@ -40,7 +43,7 @@ export function xpGain({ host }: Show, monster: Monster, { seat, amount, from, t
   };
 }
 
-export function prizeWords({ host }: Show, { seat, coins, items }: EventOf<'rewarded'>): string {
+export function prizeWords({ host }: Show, { seat, coins, items }: Prize): string {
   const things = [
     ...(coins > 0 ? [t('shell.coins', { count: coins })] : []),
     ...items.map(({ item, count }) => `${count} × ${itemName(item)}`),
@@ -48,7 +51,7 @@ export function prizeWords({ host }: Show, { seat, coins, items }: EventOf<'rewa
   return t('battle.rewarded', { name: playerName(host.players, seat) || t('battle.prize'), things: things.join(', ') });
 }
 
-export function prizeGain(show: Show, prize: EventOf<'rewarded'>): Gain {
+export function prizeGain(show: Show, prize: Prize): Gain {
   const { seat, coins, items } = prize;
   return (layer, { x, y, width }) => {
     const name = playerName(show.host.players, seat) || t('battle.prize');

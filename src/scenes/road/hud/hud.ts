@@ -6,21 +6,24 @@ import { ROOM } from '../../../platform/view';
 import { cheapestBaskets, type Shop } from '../../../rules/morning/basket';
 import { addIcon, show, type Art } from '../../../ui/art';
 import { Bar } from '../../../ui/bar';
-import { box, centred } from '../../../ui/box';
+import { box, centred, type Box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
-import type { Sight } from '../sight';
+import { alphaOver, knightOnScreen } from '../clearance';
+import { pixels } from '../glide';
+import type { Frame, Sight } from '../sight';
 import { PotionGauges } from './potion-gauges';
 
 type Sprite = Phaser.GameObjects.Sprite;
 
 const FLIGHT_MS = 380;
 const COUNT_MS = 45;
-const TOAST_MS = 2200;
+export const TOAST_MS = 2200;
 const SHOUT_MS = 1200;
+const SHOUT_ASIDE = 112;
 
 /** The purse, the order, and the stars that the purse would buy. */
 export class Hud {
@@ -58,6 +61,10 @@ export class Hud {
     this.showCoins(sight.road.knight.purse);
   }
 
+  get isOpen(): boolean {
+    return this.layer.isOpen;
+  }
+
   /** A coin arcs from a place on the road to the purse, which counts it on arrival. */
   collect(x: number, y: number, coins: number): void {
     const { scene } = this.sight;
@@ -79,9 +86,9 @@ export class Hud {
     this.winceMs = 500;
   }
 
-  /** One large word that drops in at the top. */
+  /** One large word that drops in at the top, on the side where the knight is not. */
   shout(words: string, colour: ColourName): void {
-    const { scene } = this.sight;
+    const { scene, road } = this.sight;
     this.shouted?.destroy();
     const label = new Label(scene, centred(0, 0, 160, 18), words, {
       size: 'title',
@@ -90,7 +97,10 @@ export class Hud {
       align: 'centre',
     });
     const top = view.top + 44;
-    const shout = (this.shouted = this.layer.add(scene.add.container(ROOM.centreX, top, [label]).setScale(2)));
+    const isKnightLeft = knightOnScreen(scene, pixels(road.knight.body)).x < view.width / 2;
+    const x = ROOM.centreX + (isKnightLeft ? SHOUT_ASIDE : -SHOUT_ASIDE);
+    const shout = (this.shouted = this.layer.add(scene.add.container(x, top, [label]).setScale(2)));
+    shout.setSize(2 * label.width, 2 * label.height);
     void scene.pace.run(300, (share) => shout.setY(Math.round(top - 12 * (1 - share))), 'Bounce.Out');
     scene.time.delayedCall(SHOUT_MS, () => shout.destroy());
     announce(words);
@@ -108,11 +118,13 @@ export class Hud {
     const width = 2 * Math.ceil(label.width / 2) + 34;
     const parts = [addPanel(scene, centred(0, 0, width, 22), 'glass'), addIcon(scene, 13 - width / 2, 11, icon), label];
     const toast = (this.toasted = this.layer.add(scene.add.container(ROOM.centreX, view.bottom - 30, parts)));
+    toast.setSize(width, 22);
     scene.time.delayedCall(shownMs, () => toast.destroy());
     announce(words);
   }
 
-  draw(elapsedMs: number): void {
+  draw({ elapsedMs, knight }: Frame): void {
+    this.thinOver(knightOnScreen(this.sight.scene, knight));
     const { purse, potionTicks } = this.sight.road.knight;
     const gap = Math.max(0, purse - this.inFlight) - this.shown.coins;
     if ((this.countMs -= elapsedMs) <= 0 && gap !== 0) {
@@ -129,6 +141,13 @@ export class Hud {
       this.corner.y + (this.countMs > 0 ? 11 : 12),
     );
     this.potions.draw(potionTicks);
+  }
+
+  private thinOver(figure: Box): void {
+    for (const words of [this.shouted, this.toasted]) {
+      if (!words?.active) continue;
+      words.setAlpha(alphaOver(centred(words.x - view.left, words.y - view.top, words.width, words.height), figure));
+    }
   }
 
   private showCoins(coins: number): void {

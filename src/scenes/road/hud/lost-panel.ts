@@ -1,7 +1,7 @@
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
-import { box, centred } from '../../../ui/box';
+import { box, centred, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Layer } from '../../../ui/layer';
@@ -19,7 +19,9 @@ export async function showLoss(scene: Stage): Promise<void> {
 
   const layer = new Layer(scene, { name: t('road.lost'), shade: true, guardMs: 400 });
   const places = app.game.campaign.checkpoint ? (['fountain', 'start'] as const) : (['start'] as const);
-  const area = centred(ROOM.centreX, 104, 240, 100 + places.length * 27);
+  const rows = places.length + (app.game.mayLeaveMorning ? 1 : 0);
+  const area = centred(ROOM.centreX, rows > 2 ? 90 : 104, 240, 100 + rows * 27);
+  const rowAt = (row: number): Box => centred(ROOM.centreX, area.y + 89 + row * 27, 190, BUTTON_HEIGHT);
   layer.panel(area);
   layer.label(box(area.x + 12, area.y + 10, area.width - 24, 16), t('road.lost'), {
     size: 'title',
@@ -39,10 +41,13 @@ export async function showLoss(scene: Stage): Promise<void> {
   places.forEach((from, row) =>
     addButton(layer, {
       id: from,
-      box: centred(ROOM.centreX, area.y + 89 + row * 27, 190, BUTTON_HEIGHT),
+      box: rowAt(row),
       label: t(from === 'fountain' ? 'road.retryFountain' : 'road.retryStart'),
       skin: row === 0 ? 'go' : 'plain',
       onPress: () => void retry(from),
     }),
   );
+  if (!app.game.mayLeaveMorning) return;
+  const leave = (): void => void app.game.dispatch({ type: 'leaveMorning' });
+  addButton(layer, { id: 'courtyard', box: rowAt(places.length), label: t('shell.toCourtyard'), onPress: leave });
 }

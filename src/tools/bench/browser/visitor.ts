@@ -34,7 +34,12 @@ export class Visitor {
   async setOut(morning: string): Promise<void> {
     await this.act({ type: 'goTo', place: 'title' }, 'title');
     await this.act({ type: 'newGame', classId: 'guerreiro', morning }, 'order');
-    await this.act({ type: 'setOut' }, 'road');
+    await this.page.evaluate(() => {
+      const { game } = (window as unknown as { parts: Parts }).parts;
+      game.dispatch({ type: 'setOut' });
+      while (game.campaign.news.length > 0) game.dispatch({ type: 'seen', what: 'news' });
+    });
+    await this.see('road');
   }
 
   async lookAt(overlay: string): Promise<void> {

@@ -1,0 +1,43 @@
+import { ROOM } from '../../platform/view';
+import { Layer } from '../../ui/layer';
+import { fieldArt } from '../battle/assets';
+import { Flair } from '../battle/flair';
+import type { Limelight } from '../battle/show';
+import { keepTime } from '../battle/speed';
+import { evolve } from '../battle/story/growth';
+import { Stage, type Needs } from '../stage';
+import { showClimbs } from './climbs';
+
+/** Between the king and the road: the levels that the morning has raised the team by, and who has evolved. */
+export class DrillScene extends Stage {
+  needs(): Needs {
+    const { campaign, context } = this.app.game;
+    const species = campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
+    const { atlas } = fieldArt(context.level.morning.region);
+    return { atlases: [atlas, 'battle', 'icons', 'effects', ...species], sounds: ['battle'] };
+  }
+
+  protected build(): void {
+    const { game } = this.app;
+    const { region } = game.context.level.morning;
+    const speed = (): number => game.state.settings.battleSpeed;
+    const field = new Layer(this, { passive: true });
+    field.sprite(ROOM.centreX, ROOM.height, fieldArt(region).ground);
+    const cover = (): Layer => {
+      const layer = new Layer(this, { passive: true });
+      layer.container.setDepth(field.container.depth + 0.5);
+      return layer;
+    };
+    const limelight = { scene: this, pace: this.pace, flair: new Flair(this, false), region, speed, cover };
+    keepTime(limelight);
+    void this.play(limelight);
+  }
+
+  private async play(limelight: Limelight): Promise<void> {
+    const { game } = this.app;
+    for (const news of [...game.campaign.news]) {
+      await (news.type === 'drilled' ? showClimbs(limelight, news) : evolve(limelight, news));
+      game.dispatch({ type: 'seen', what: 'news' });
+    }
+  }
+}
