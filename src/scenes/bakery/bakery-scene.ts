@@ -56,7 +56,9 @@ export class BakeryScene extends Stage {
     this.board = new Layer(this, { name: t('morning.bakery'), guardMs: 400, onBack: () => this.leave() });
     this.draw();
     this.board.focus('best');
-    this.bakerSays(local(linesOf(this.app.game.campaign).greeting), 'talk');
+    const { game } = this.app;
+    const hasChosen = game.phase('bakery').basket.length > 0;
+    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(local(linesOf(game.campaign).greeting), 'talk');
   }
 
   private draw(): void {
@@ -134,16 +136,21 @@ export class BakeryScene extends Stage {
   }
 
   private choose(action: { type: 'chooseBest' } | { type: 'chooseItem'; item: Item }): void {
-    const { game } = this.app;
-    game.dispatch(action);
+    this.app.game.dispatch(action);
     this.draw();
+    this.remarkOnBasket();
+  }
+
+  /** She speaks only of a basket that earns all that the purse can. Returns true if she has. */
+  private remarkOnBasket(): boolean {
+    const { game } = this.app;
     const shop = shopOf(game.context);
     const stars = starsFor(game.phase('bakery').basket, shop.order);
     const next = cheapestBaskets(shop).find((rung) => rung.stars > stars);
-    if (!next) this.bakerSays(t('morning.perfect'), 'happy');
-    else if (stars === starsFor(bestBasket(this.purse, shop), shop.order)) {
-      this.bakerSays(t('morning.nextStar', { count: next.cost - this.purse }), 'talk');
-    }
+    if (stars < starsFor(bestBasket(this.purse, shop), shop.order)) return false;
+    if (next) this.bakerSays(t('morning.nextStar', { count: next.cost - this.purse }), 'talk');
+    else this.bakerSays(t('morning.perfect'), 'happy');
+    return true;
   }
 
   private describe({ product, quality }: Item): void {
