@@ -1,4 +1,4 @@
-import { SUB } from '../../src/rules/road/space';
+import { pointOf, SUB } from '../../src/rules/road/space';
 import { gameOnTheRoad, meet, savedOf, standAt } from '../support/games';
 import { savedAfter } from './kingdom/saves';
 import { expect, test } from './player';
@@ -49,6 +49,7 @@ test('at zero coins the morning is lost; the second time the assists are offered
   const game = await gameOnTheRoad({ classId: 'ladino' });
   standAt(game, 'Witch', { aside: -80 * SUB });
   game.campaign.road!.knight.purse = 3;
+  game.campaign.road!.haven = pointOf(game.campaign.road!.knight.body);
   game.campaign.checkpoint = structuredClone(game.campaign.road);
   game.campaign.losses = 1;
   await player.open({ saved: savedOf(game) });
@@ -59,6 +60,11 @@ test('at zero coins the morning is lost; the second time the assists are offered
   await player.focus('keepCoins');
   await player.press('right');
   await player.choose('next');
+  await player.reach('road');
+  // Out of the shelter that a retry gives.
+  await player.hands.set('right', true);
+  await player.frames(16);
+  await player.hands.set('right', false);
   await player.until(() => window.beggars.text().texts.includes('Blocked!'));
   expect(await player.page.evaluate(() => window.beggars.purse)).toBe(13);
 });
