@@ -96,6 +96,8 @@ function edit(play: Play, action: Edit, content: TableContent): Stepped {
 
 export function stepPlay(play: Play, action: TableAction, content: TableContent): Stepped {
   if (isEdit(action)) return edit(play, action, content);
+  // Reading a screen is not a step to take back.
+  if (action.type === 'battle' && action.action.type === 'seen') return stepTable(play.group, action, content);
   const before = structuredClone(play.group);
   const outcome = stepTable(play.group, action, content);
   const changes = outcome.ok && play.group.currentSession ? differences(before, play.group, []) : [];
