@@ -1,5 +1,6 @@
 // Small on purpose: the error screen and its export must work when the game's own code does not load or throws.
 import { readAddress } from './platform/address';
+import { stopEchoes } from './platform/input/echo';
 import { input } from './platform/input/input';
 import { preferredLanguage, setLanguage, t } from './platform/language';
 import { showDeadEnd, watchForCrashes } from './scenes/shell/rescue';
@@ -8,6 +9,7 @@ const address = readAddress(location.search);
 setLanguage(address.lang ?? preferredLanguage(navigator.languages));
 watchForCrashes();
 input.listen();
+stopEchoes();
 
 import('./scenes/shell/start').then(
   ({ start }) => start(address),

@@ -1,3 +1,4 @@
+import { allowRepeats } from '../platform/input/echo';
 import { mixer } from '../platform/mixer';
 import type { Box } from './box';
 
@@ -10,8 +11,12 @@ export interface ControlOptions {
   spoken: string;
   /** It can still be focused, so that the player can learn why. */
   disabled?: boolean;
-  /** A finger's first tap only focuses it: for a choice whose details show on focus. */
+  /** The first tap of a finger or a pen only shows it, wherever the focus was: for a choice whose details show on focus. */
   previewFirst?: boolean;
+  /** Its focus picks what another button acts on. So a mouse may cross it, and any pointer's first press only picks. */
+  picks?: boolean;
+  /** Quick presses all count, as on a stepper. Otherwise a run of them acts once. */
+  repeats?: boolean;
   /** `null` for silence. */
   sound?: string | null;
   onPress?: () => void;
@@ -20,7 +25,7 @@ export interface ControlOptions {
   onFocus?: () => void;
   /** Takes left and right, in place of moving the focus. */
   onStep?: (direction: -1 | 1) => void;
-  /** The look must follow: focused, held or disabled has changed. */
+  /** The look must follow: focused, held, previewed or disabled has changed. */
   onChange?: (control: Control) => void;
 }
 
@@ -28,7 +33,11 @@ export interface ControlOptions {
 export class Control {
   readonly element = document.createElement('button');
   held = false;
-  private focusedBeforeTouch = false;
+  /** A pointer has shown it, and its next press acts. */
+  previewed = false;
+  private focusedBeforePress = false;
+  /** A finger or a pen has acted on lifting, and a click that follows is the same press. */
+  private hasLifted = false;
 
   constructor(
     readonly options: ControlOptions,
@@ -37,7 +46,8 @@ export class Control {
     const { element } = this;
     element.className = options.box ? 'control' : 'control everywhere';
     element.dataset.id = options.id;
-    element.toggleAttribute('data-preview', options.previewFirst ?? false);
+    this.setPreviewed(false);
+    if (options.repeats) allowRepeats(element);
     element.toggleAttribute('data-steps', options.onStep !== undefined);
     for (const [side, value] of Object.entries(options.box ?? {}))
       element.style.setProperty(`--${side}`, String(value));
@@ -48,11 +58,15 @@ export class Control {
       options.onChange?.(this);
       options.onFocus?.();
     });
-    element.addEventListener('blur', () => this.setHeld(false));
-    element.addEventListener('click', () => this.press());
+    element.addEventListener('blur', () => {
+      this.setPreviewed(false);
+      this.setHeld(false);
+    });
+    element.addEventListener('click', (event) => this.onClick(event));
     element.addEventListener('pointermove', (event) => event.pointerType === 'mouse' && this.onHover(event));
     element.addEventListener('pointerdown', () => {
-      this.focusedBeforeTouch = this.focused;
+      this.hasLifted = false;
+      this.focusedBeforePress = this.focused;
       this.focus();
       this.setHeld(true);
     });
@@ -93,19 +107,44 @@ export class Control {
   }
 
   private onHover(event: PointerEvent): void {
+    if (this.focused || !this.options.box || this.options.picks) return;
     // A menu that opens under a resting mouse keeps its own first choice.
-    if (this.focused || !this.options.box || (event.movementX === 0 && event.movementY === 0)) return;
+    if (event.movementX === 0 && event.movementY === 0) return;
     mixer.play('move');
     this.focus();
+  }
+
+  private onClick({ detail }: MouseEvent): void {
+    // A screen reader's click has no count.
+    if (detail === 0) this.press();
+    else if (!this.hasLifted) this.pressByPointer(this.options.picks);
   }
 
   private onPointerUp(event: PointerEvent): void {
     const wasHeld = this.held;
     this.setHeld(false);
-    if (event.pointerType !== 'touch' || !wasHeld) return;
+    if (event.pointerType === 'mouse' || event.button > 0 || !wasHeld) return;
+    this.hasLifted = true;
     if (document.elementFromPoint(event.clientX, event.clientY) !== this.element) return;
-    if (this.options.previewFirst && !this.focusedBeforeTouch) mixer.play('move');
-    else this.press();
+    this.pressByPointer(this.previewsTaps);
+  }
+
+  private get previewsTaps(): boolean {
+    return Boolean(this.options.previewFirst || this.options.picks);
+  }
+
+  private pressByPointer(previewsFirst = false): void {
+    if (!previewsFirst || this.previewed) return this.press();
+    mixer.play('move');
+    this.setPreviewed(true);
+    this.options.onChange?.(this);
+    // What the screen said on opening may have covered its details.
+    if (this.focusedBeforePress) this.options.onFocus?.();
+  }
+
+  private setPreviewed(previewed: boolean): void {
+    this.previewed = previewed;
+    this.element.toggleAttribute('data-preview', this.previewsTaps && !previewed);
   }
 
   private setHeld(held: boolean): void {

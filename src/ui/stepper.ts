@@ -40,6 +40,7 @@ export function addStepper<Value>(layer: Layer, options: StepperOptions<Value>):
     box: area,
     skin: 'card',
     sound: null,
+    repeats: true,
     onStep: step,
     onFocus: options.onFocus,
     onPress: () => step(1, true),
@@ -59,6 +60,7 @@ export function addStepper<Value>(layer: Layer, options: StepperOptions<Value>):
       box: arrow,
       spoken: `${label} ${direction < 0 ? '−' : '+'}`,
       sound: null,
+      repeats: true,
       onFocus: () => row.control.focus(),
       onPress: () => step(direction),
     });

@@ -1,14 +1,18 @@
-/* global window, navigator, performance, setTimeout */
+/* global window, Event, navigator, performance, setTimeout */
 // Runs in the page before the game: a clock that moves only when a test says so, and a pad that a test can press.
 (() => {
   const startedAt = Date.now();
   let elapsedMs = 0;
   Date.now = () => startedAt + Math.floor(elapsedMs);
+  const frameTime = () => 1e7 + elapsedMs;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: frameTime });
+  /** Lets time go by with no frame, as between two presses in a dialog. */
+  window.passTime = (milliseconds) => (elapsedMs += milliseconds);
 
   window.playFrames = async (count, fps, drawLast) => {
     for (let frame = 1; frame <= count; frame++) {
       elapsedMs += 1000 / fps;
-      window.beggars.frame(1e7 + elapsedMs, 1000 / fps, drawLast && frame === count);
+      window.beggars.frame(frameTime(), 1000 / fps, drawLast && frame === count);
       // Lets the scenes' awaited sequences go on between frames, as they do in play.
       for (let turn = 0; turn < 12; turn++) await null;
     }

@@ -145,8 +145,11 @@ export class Player {
       `${LIVE_CONTROLS}[data-id="${id}"]`,
     );
     await this.frames(GUARD_FRAMES);
-    const control = this.control(id);
-    if (this.hands.device !== 'touch' || (await control.getAttribute('data-preview')) !== null) await this.focus(id);
+    if (this.hands.device !== 'touch') await this.focus(id);
+    else if ((await this.control(id).getAttribute('data-preview')) !== null) {
+      await this.activate(id);
+      await this.frames(GUARD_FRAMES);
+    }
     await this.activate(id);
   }
 

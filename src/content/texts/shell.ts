@@ -14,6 +14,7 @@ export const shell = {
   stars_other: ['{{count}} stars', '{{count}} estrelas'],
   on: ['On', 'Sim'],
   off: ['Off', 'Não'],
+  tapAgain: ['Tap again', 'Toque de novo'],
   space: ['Space', 'Espaço'],
 
   tagline: ['The king is hungry. The road is expensive.', 'O rei tem fome. A estrada custa caro.'],

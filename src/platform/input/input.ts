@@ -1,6 +1,7 @@
 import { Listeners, type Unsubscribe } from '../listeners';
 import { roomPoint } from '../screen';
 import { isDirection, KEYS, PAD, type Binding, type Button, type Command, type Device } from './bindings';
+import { isPadEcho } from './echo';
 import { buttonsDownOn, connectedPads } from './pad';
 
 /** Says which buttons lie under a finger at a point of the room. */
@@ -75,7 +76,8 @@ class Input {
     for (const index of down) {
       const repeatAt = this.padRepeats.get(index);
       const isRepeat = repeatAt !== undefined;
-      const binding = !isRepeat && this.captor?.('pad', index) ? undefined : PAD.bindingOf(index);
+      const isTaken = !isRepeat && (isPadEcho(index, nowMs) || this.captor?.('pad', index));
+      const binding = isTaken ? undefined : PAD.bindingOf(index);
       if (!binding) {
         this.padRepeats.set(index, Infinity);
         continue;

@@ -56,6 +56,8 @@ export class ClassesScene extends Stage {
       skin: 'go',
       onPress: () => game.dispatch({ type: 'newGame', classId: this.shown }),
     });
+    // Enter takes the card that has the focus. On their way here the arrows would pick every card that they crossed.
+    take.control.element.tabIndex = -1;
     CLASS_IDS.forEach((classId, index) => {
       const { name, starter, description } = MONSTRINHOMON.classes[classId];
       const card = cell(FIRST_CARD, index, 2, 4);
@@ -65,10 +67,11 @@ export class ClassesScene extends Stage {
         box: card,
         skin: 'card',
         spoken: `${local(name)}, ${starterName}. ${local(description)} ${t(`road.${CAMPAIGN.talents[classId]}`)}`,
-        previewFirst: true,
+        picks: true,
         onFocus: () => {
           this.shown = classId;
           this.describe(sheet, classId);
+          sheet.icon(card.x + card.width - 9, card.y + card.height - 12, 'ui:tick');
           take.label.setWords(t('shell.pickThis', { name: starterName }));
           take.control.setSpoken(take.label.words);
         },

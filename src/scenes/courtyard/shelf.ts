@@ -39,6 +39,7 @@ export class Shelf {
       icon: step < 0 ? 'ui:arrow/left' : 'ui:arrow/right',
       spoken: t(step < 0 ? 'courtyard.pageBefore' : 'courtyard.pageAfter'),
       sound: 'open',
+      repeats: true,
       onPress: () => {
         this.leaf = (this.leaf + step + leaves) % leaves;
         page.redraw(t('courtyard.page', { page: this.leaf + 1, pages: leaves }));

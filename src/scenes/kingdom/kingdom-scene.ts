@@ -145,7 +145,7 @@ export class KingdomScene extends Stage {
         box: area,
         spoken: stopWords(stop),
         disabled: !stop.open,
-        previewFirst: true,
+        picks: true,
         onFocus: () => this.choose(stop),
         onChange: ({ focused }) => ring.setVisible(focused),
         onPress: () => this.begin(),

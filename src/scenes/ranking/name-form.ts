@@ -1,3 +1,4 @@
+import { allowRepeats } from '../../platform/input/echo';
 import { t } from '../../platform/language';
 import { LONGEST_NAME } from '../../rules/campaign/chronicle';
 import { Form } from '../../ui/html/form';
@@ -11,8 +12,9 @@ export function askName(present: string, onName: (name: string) => void): void {
     form.close();
     onName(field.value);
   });
-  form.button('offer', t('menu.offerName'), () => {
+  const offer = form.button('offer', t('menu.offerName'), () => {
     field.value = offered[(offered.indexOf(field.value) + 1) % offered.length] ?? '';
   });
+  allowRepeats(offer);
   form.open(t('shell.back'));
 }

@@ -53,8 +53,10 @@ export class Form {
     });
   }
 
-  button(name: string, label: string, onPress: () => void): void {
-    Object.assign(add(this.form, 'button', label), { type: 'button', name }).addEventListener('click', onPress);
+  button(name: string, label: string, onPress: () => void): HTMLButtonElement {
+    const button = Object.assign(add(this.form, 'button', label), { type: 'button', name });
+    button.addEventListener('click', onPress);
+    return button;
   }
 
   /** The button that Enter presses. */

@@ -43,6 +43,9 @@ export async function downloaded(page: Page, act: () => Promise<unknown>) {
   return { path, name: download.suggestedFilename(), data: JSON.parse(await readFile(path, 'utf8')) };
 }
 
-export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+export async function press(page: Page, name: string) {
+  await page.evaluate(() => window.passTime?.(500));
+  await page.getByRole('button', { name, exact: true }).click();
+}
 
 export const exported = (page: Page) => downloaded(page, () => press(page, 'Export progress'));

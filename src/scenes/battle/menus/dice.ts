@@ -75,5 +75,6 @@ export function askReroll(show: Show, { seat, natural, success }: Phase & { type
     label: t('battle.reroll', { left: countOf(player, item) }),
     onChosen: () => answer({ type: 'reroll', accept: true }),
   });
-  page.open(success ? 'keep' : 'reroll');
+  // Never on the Re-roll, which a press meant to hurry the turn would spend.
+  page.open('keep');
 }

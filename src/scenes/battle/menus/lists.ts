@@ -10,6 +10,7 @@ import {
   type Monster,
   type MoveChoice,
   type OrbChoice,
+  seatSlot,
 } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
 import { advantageIcon, portraitArt } from '../assets';
@@ -124,7 +125,9 @@ function offerItem(
 
 function pickReceiver(show: Show, menu: Menu, { targets }: ItemChoice, answer: Answer, onBack: () => void): void {
   const able = targets.filter(({ refusal }) => !refusal);
-  if (able.length === 1) return answer(at(able, 0).action);
+  const fighter = show.arena.card(seatSlot(menu.seat)).monster;
+  // An item is taken to be for one's own fighter. Anyone else is asked about, even as the only one who could use it.
+  if (able.length === 1 && at(able, 0).monster.id === fighter.id) return answer(at(able, 0).action);
   const page = new Page(show, onBack);
   offerMonsters(
     page,

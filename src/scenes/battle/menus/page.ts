@@ -23,7 +23,7 @@ export interface Offer extends Pick<
   onChosen: () => void;
 }
 
-/** A second tap of a double tap must not land on the page that the first one opened. */
+/** A press meant to hurry the turn must not land on the page that has just followed it. */
 const GUARD_MS = 250;
 const BACK_WIDTH = 24;
 

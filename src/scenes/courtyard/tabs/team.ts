@@ -159,6 +159,7 @@ export class TeamScreen implements Screen {
         spoken: t(`courtyard.${id}`),
         hint: t(`courtyard.${id}`),
         sound: 'swap',
+        repeats: true,
         refusal: objection(page.host, action),
         onPress: () => {
           if (page.keep(action).length === 0) return;

@@ -145,7 +145,7 @@ class Match {
         this.drawKeys(key.id);
         void this.run();
       };
-      addButton(this.keys, { ...key, box: boxAt(place), sound: 'tick', onPress });
+      addButton(this.keys, { ...key, box: boxAt(place), sound: 'tick', repeats: true, onPress });
     });
     const skip = { id: 'skip', icon: 'bew-cards:play/skip', spoken: t('shell.skip') } as const;
     addButton(this.keys, { ...skip, box: boxAt(keys.length), onPress: () => this.finish() });

@@ -69,7 +69,7 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
         skin: 'card',
         spoken: isOwned ? spokenPiece(piece) : t('bew.notFound'),
         disabled: !isOwned,
-        previewFirst: true,
+        previewFirst: piece.kind === 'bew',
         onFocus: () => present(isOwned ? piece : null),
         onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
       });

@@ -56,7 +56,7 @@ export function showShop(host: Host): void {
       box: tile,
       skin: 'card',
       spoken: `${isSold ? t('bew.yours') : t('bew.price', { price })}: ${spokenPiece(piece)}`,
-      previewFirst: true,
+      previewFirst: !isSold,
       sound: null,
       onFocus: () => {
         detail.piece(piece);
