@@ -7,7 +7,6 @@ import { Flair } from '../battle/flair';
 import { type Binder, BINDER_NEEDS } from '../courtyard/binder';
 import { Layer } from '../../ui/layer';
 import type { Needs, Stage } from '../stage';
-import { noteTap } from './html/double-tap';
 import { Sheet } from './html/sheet';
 import { toast } from './html/toast';
 import { refusalWords } from './words';
@@ -96,7 +95,6 @@ export class Host {
   }
 
   undo(): void {
-    noteTap();
     const deed = this.table.undo();
     if (!deed) return toast(t('table.nothingToUndo'));
     Sheet.closeAll();

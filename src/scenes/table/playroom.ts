@@ -4,7 +4,6 @@ import { input } from '../../platform/input/input';
 import { addTexts } from '../../platform/language';
 import type { Stage } from '../stage';
 import { Host } from './host';
-import { watchDoubleTaps } from './html/double-tap';
 import { lendPictures } from './html/pictures';
 import { tellTrouble } from './panel/records';
 import { showBattle } from './room/battle';
@@ -21,7 +20,6 @@ export class Playroom {
   static async open(scene: Stage): Promise<Playroom> {
     addTexts({ table: texts });
     lendPictures(scene.game);
-    watchDoubleTaps();
     return new Playroom(new Host(scene, await Table.open(tellTrouble)));
   }
 

@@ -1,8 +1,8 @@
 // What sheets are made of. Words reach the page only as text nodes.
+import { allowRepeats } from '../../../platform/input/echo';
 import { mixer } from '../../../platform/mixer';
 import { LONGEST_TEXT } from '../../../rules/table';
 import type { Art } from '../../../ui/art';
-import { noteTap } from './double-tap';
 import { picture } from './pictures';
 import { toast } from './toast';
 
@@ -61,13 +61,13 @@ export function button(options: ButtonOptions, ...parts: Part[]): HTMLButtonElem
   if (spoken) made.setAttribute('aria-label', (made.title = spoken));
   if (on !== undefined) made.setAttribute('aria-pressed', String(on));
   if (on) made.append(span('tick', picture('ui:tick')));
+  if (repeats) allowRepeats(made);
   if (refusal) made.setAttribute('aria-disabled', 'true');
   made.addEventListener('click', () => {
     if (refusal) {
       mixer.play('refuse');
       return toast(refusal);
     }
-    if (!repeats) noteTap();
     if (sound) mixer.play(sound);
     onPress();
   });

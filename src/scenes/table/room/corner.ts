@@ -12,7 +12,6 @@ import { BODY, type Page, type Screen } from '../../courtyard/binder';
 import { objection } from '../../courtyard/host';
 import { itemDescription } from '../../courtyard/tabs/items';
 import type { Host } from '../host';
-import { noteTap } from '../html/double-tap';
 import { refusalWords } from '../words';
 
 interface Ware {
@@ -106,7 +105,6 @@ export class CornerScreen implements Screen {
         page.hint(`${name}. ${about}`);
       },
       onPress: () => {
-        noteTap();
         const isLooking = input.device === 'touch' && this.tapped !== id;
         this.tapped = isLooking ? id : undefined;
         if (isLooking) {

@@ -24,7 +24,6 @@ import { addFrame } from '../../../ui/panel';
 import { sentences } from '../../battle/words';
 import { addHealthBar, addMiniature } from '../../courtyard/creatures';
 import type { Host } from '../host';
-import { noteTap } from '../html/double-tap';
 import { toast } from '../html/toast';
 import { openPanel } from '../panel/panel';
 import { openChild, pickChild } from '../sheets/child';
@@ -59,11 +58,7 @@ function addErrands(host: Host, layer: Layer, errands: readonly Errand[]): void 
       ERRAND.height,
     );
     const spoken = t(`table.${id}`);
-    const onPress = (): void => {
-      noteTap();
-      use();
-    };
-    const { face } = addButton(layer, { id, box: area, skin: leads ? 'go' : 'plain', spoken, onPress });
+    const { face } = addButton(layer, { id, box: area, skin: leads ? 'go' : 'plain', spoken, onPress: use });
     face.add([
       addIcon(scene, middle(area).x, y + 12, icon),
       new Label(scene, box(area.x + 2, y + 20, area.width - 4, 15), spoken, { outlined: true, align: 'centre' }),
@@ -114,10 +109,7 @@ function addChild(host: Host, layer: Layer, seat: Seat, sitting: Sitting): void 
     box: { ...card, y: LEVELS.waist - 48, height: card.y + card.height - LEVELS.waist + 48 },
     spoken: sentences(`${childName(group, child)}:`, `${t('table.points', { count: points })}.`, trouble),
     onChange: ({ focused }) => ring.setVisible(focused),
-    onPress: () => {
-      noteTap();
-      openChild(host, child.id);
-    },
+    onPress: () => openChild(host, child.id),
   });
 }
 

@@ -11,7 +11,6 @@ import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { portraitArt } from '../../battle/assets';
 import { addCreature } from '../../courtyard/creatures';
 import type { Host } from '../host';
-import { noteTap } from '../html/double-tap';
 import { openPanel } from '../panel/panel';
 import { offerBackup } from '../panel/records';
 import { childName, tallies, visitWords } from '../words';
@@ -94,7 +93,6 @@ export function showSummary(host: Host, again: boolean): void {
   const hasOthers = everyone.length > MAX_SEATS;
   const place = (step: number): Box => centred(ROOM.centreX + step * 130 + (hasOthers ? 0 : 65), y, 126, BUTTON_HEIGHT);
   const finish = (): void => {
-    noteTap();
     host.table.closeSitting();
     host.refresh();
     offerBackup(host);

@@ -6,7 +6,6 @@ import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { Layer } from '../../../ui/layer';
 import { Layout } from '../../battle/layout';
 import type { Host } from '../host';
-import { noteTap } from '../html/double-tap';
 import { openMarks } from '../sheets/marks';
 import { openMenu } from '../sheets/menu';
 
@@ -44,11 +43,7 @@ export function addToolbar(host: Host): void {
   for (const { use, ...tool } of tools) {
     const area = places[tool.id];
     const spoken = t(`table.${tool.id}`);
-    const onPress = (): void => {
-      noteTap();
-      use();
-    };
     const label = area?.width === LABELLED_WIDTH ? spoken : '';
-    if (area) addButton(layer, { ...tool, box: area, icon: `table:${tool.id}`, label, spoken, onPress });
+    if (area) addButton(layer, { ...tool, box: area, icon: `table:${tool.id}`, label, spoken, onPress: use });
   }
 }
