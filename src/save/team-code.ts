@@ -28,7 +28,9 @@ export const TEAM_PARAMETER = 'team';
 /** Looks ahead, so that a "bew" earlier in a message or an address does not hide the code. */
 const AFTER_PREFIX = new RegExp(`(?=${PREFIX}([0-9A-Z]{1,${LENGTH}}))`, 'g');
 /** What typing, mail and chat put in or around a code. */
-const PADDING = /%20|%0A|%0D|[\s\p{Cf}\p{Pd}\p{Pi}\p{Pf}"'+]/gu;
+const PADDING = /%20|%0A|%0D|[\s\p{Cf}\p{Pd}\p{Pi}\p{Pf}"'+>]/gu;
+/** A code with no prefix stands alone, but for the marks of a sentence around it. */
+const ALONE = /^[\p{P}<`]*([0-9A-Z]+)[\p{P}`]*$/u;
 
 export type TeamCodeReason = 'codeEmpty' | 'notACode' | 'codeWrongLength' | 'codeDamaged' | 'codeTooNew' | TeamReason;
 type ReadTeam = { ok: true; team: Team } | { ok: false; reason: TeamCodeReason };
@@ -73,7 +75,7 @@ export function teamLink(address: string, code: string): string {
 function candidatesIn(text: string): string[] {
   const packed = text.toUpperCase().replace(PADDING, '');
   const runs = [...packed.matchAll(AFTER_PREFIX)].map((match) => at(match, 1));
-  return runs.length === 0 && /^[0-9A-Z]+$/.test(packed) ? [packed] : runs;
+  return runs.length > 0 ? runs : (ALONE.exec(packed)?.slice(1) ?? []);
 }
 
 /** A code's bits less its check, or `null` if the check fails. */

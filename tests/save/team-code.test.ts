@@ -35,6 +35,12 @@ test.each([
   ['with no prefix or dashes', code.slice(3).replaceAll('-', '')],
   ['in quotes, with long dashes and hidden marks', `“${code.replaceAll('-', '–\u200b')}”.`],
   ['with O for 0 and l for 1', code.replaceAll('0', 'O').replaceAll('1', 'l')],
+  ['with a full stop after it', `${code}.`],
+  ['with no prefix and a full stop', `${code.slice(4)}.`],
+  ['with no prefix, in brackets', `(${code.slice(4)})!`],
+  ['quoted in a reply', `> ${code}`],
+  ['quoted with no prefix', `> ${code.slice(4)}`],
+  ['quoted twice and wrapped', `> > Try ${code.slice(0, 16)}\r\n> > ${code.slice(16)}.\r\n`],
   ['as a link', teamLink('https://example.org/game/index.html?debug#top', code)],
   [
     'as a broken link among other parameters',
