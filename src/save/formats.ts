@@ -3,6 +3,7 @@ import { Campaign } from '../rules/campaign/campaign';
 import { Chronicle } from '../rules/campaign/chronicle';
 import { Tavern } from '../rules/tavern';
 import { Settings, type Slot } from './settings';
+import { withMatchNews } from './tavern-migrations';
 
 /** What is stored under a key. `migrations[n]` turns version n + 1 into version n + 2. */
 export interface Format<Value> {
@@ -13,7 +14,7 @@ export interface Format<Value> {
 
 export const SETTINGS: Format<Settings> = { key: 'settings', schema: Settings, migrations: [] };
 export const SLOT: Format<Campaign> = { key: 'slot-1', schema: Campaign, migrations: [] };
-export const TAVERN: Format<Tavern> = { key: 'tavern', schema: Tavern, migrations: [] };
+export const TAVERN: Format<Tavern> = { key: 'tavern', schema: Tavern, migrations: [withMatchNews] };
 
 export const CHRONICLE: Format<Chronicle> = { key: 'chronicle', schema: Chronicle, migrations: [] };
 

@@ -85,6 +85,7 @@ export const bew = {
   weakOn: ['Hits softer', 'Bate menos'],
   unseen: ['The other team is a secret.', 'O outro time é segredo.'],
   handOver: ['{{name}}, build your team. No peeking, {{other}}!', '{{name}}, monte seu time. Sem espiar, {{other}}!'],
+  duelOverAsk: ['Throw both teams away and start over?', 'Descartar os dois times e recomeçar?'],
   bothReady: ['Both teams are ready. Everyone may look!', 'Os dois times estão prontos. Todo mundo pode olhar!'],
 
   personality: ['Personality', 'Personalidade'],

@@ -1,6 +1,6 @@
 import type { PersonalityCode, Team, TeamEdit, TeamReason } from '../bew';
 import type { Outcome } from '../common/outcome';
-import type { MatchOutcome } from './state';
+import type { MatchOutcome, Visit } from './state';
 
 export type TavernAction =
   | { type: 'editTeam'; edit: TeamEdit }
@@ -10,7 +10,7 @@ export type TavernAction =
   | { type: 'changePersonality'; bewId: string; personality: PersonalityCode }
   /** A chest's gift: the race or card named, or else any that is not yet owned. */
   | { type: 'findPrize'; prize: 'bew' | 'card'; id?: string }
-  | { type: 'challenge'; keeper: string; fromRoad: boolean }
+  | { type: 'challenge'; keeper: string; fromRoad: boolean; visit?: Visit }
   | { type: 'dismissMatch' };
 
 export type TavernEvent =

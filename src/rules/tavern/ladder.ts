@@ -1,10 +1,10 @@
 import { playBattle, teamProblems, type EventOf } from '../bew';
 import { done, refuse } from '../common/outcome';
 import { nextSeed } from '../common/random';
-import type { TavernEvent, TavernOutcome } from './actions';
+import type { TavernAction, TavernEvent, TavernOutcome } from './actions';
 import type { Keeper, TavernContent } from './content';
 import { renewShop, stockedRaces } from './shop';
-import type { Match, Tavern } from './state';
+import type { Match, Tavern, Visit } from './state';
 
 export interface Rung {
   keeper: Keeper;
@@ -36,7 +36,11 @@ function payOf(
 }
 
 /** Plays and pays in one step, so that a reload while watching pays once and dodges nothing. */
-export function challenge(tavern: Tavern, keeper: string, fromRoad: boolean, content: TavernContent): TavernOutcome {
+export function challenge(
+  tavern: Tavern,
+  { keeper, fromRoad, visit }: Extract<TavernAction, { type: 'challenge' }>,
+  content: TavernContent,
+): TavernOutcome {
   const rungs = ladderOf(tavern, content);
   const rung = rungs.find((candidate) => candidate.keeper.id === keeper);
   const [problem] = teamProblems(tavern.team, content);
@@ -50,7 +54,6 @@ export function challenge(tavern: Tavern, keeper: string, fromRoad: boolean, con
   const pay = payOf(tavern, result, rung, content);
   const { outcome, rewbs, exp } = pay;
   const stockBefore = stockedRaces(tavern, content).length;
-  tavern.match = { keeper, fromRoad, seed, event_log, ...pay };
   tavern.rewbs += rewbs;
   tavern.exp += exp;
   tavern.bestExp = Math.max(tavern.bestExp, tavern.exp);
@@ -59,10 +62,21 @@ export function challenge(tavern: Tavern, keeper: string, fromRoad: boolean, con
 
   const events: TavernEvent[] = [{ type: 'matchPlayed', keeper, fromRoad, outcome, rewbs, exp }];
   const next = rungs[rungs.indexOf(rung) + 1];
-  if (pay.firstWin && next?.status === 'locked') events.push({ type: 'keeperOpened', keeper: next.keeper.id });
+  const opened = pay.firstWin && next?.status === 'locked' ? next.keeper.id : null;
+  if (opened) events.push({ type: 'keeperOpened', keeper: opened });
   const arrivals = stockedRaces(tavern, content).slice(stockBefore);
-  if (arrivals.length > 0) events.push({ type: 'racesStocked', races: arrivals.map(({ id }) => id) });
+  const stocked = arrivals.length > 0;
+  if (stocked) events.push({ type: 'racesStocked', races: arrivals.map(({ id }) => id) });
+  tavern.match = { keeper, fromRoad, seed, event_log, ...pay, visit: visit ? { ...visit } : null, opened, stocked };
   return done(events);
+}
+
+/** An unwatched match waits where it was played: in one visit on the road or, with `null`, in the title's Tavern. */
+export function matchToResume({ match }: Tavern, visit: Visit | null): Match | null {
+  if (!match) return null;
+  if (match.visit) return match.visit.keeper === visit?.keeper && match.visit.tick === visit.tick ? match : null;
+  // A save of version 1 names no visit, even for a match on the road.
+  return !visit || (match.fromRoad && match.keeper === visit.keeper) ? match : null;
 }
 
 export function dismissMatch(tavern: Tavern): TavernOutcome {

@@ -7,6 +7,16 @@ const Count = z.int().nonnegative();
 export const MatchOutcome = z.enum(['won', 'lost', 'drawn']);
 export type MatchOutcome = z.infer<typeof MatchOutcome>;
 
+/** A stay in a tavern on the road. */
+export const Visit = z.strictObject({
+  keeper: Id,
+  /** The road stands still meanwhile, so its tick tells one visit from another. */
+  tick: Count,
+  /** The coins that beating its keeper puts in the purse: none once he has paid. */
+  prize: Count,
+});
+export type Visit = z.infer<typeof Visit>;
+
 /** A battle already played and paid, waiting to be watched. The player is side 0. */
 export const Match = z.strictObject({
   keeper: Id,
@@ -18,6 +28,11 @@ export const Match = z.strictObject({
   /** What really changed hands, after the first win's prize, a rematch's cut and exp's floor. */
   rewbs: Count,
   exp: z.int(),
+  /** The visit as it stood before the match. `null` in the title's Tavern. */
+  visit: Visit.nullable(),
+  /** The news: whom it opened on the ladder, and whether it brought new races to the shop. */
+  opened: Id.nullable(),
+  stocked: z.boolean(),
 });
 export type Match = z.infer<typeof Match>;
 

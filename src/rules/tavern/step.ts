@@ -43,7 +43,7 @@ export function stepTavern(tavern: Tavern, action: TavernAction, content: Tavern
     case 'findPrize':
       return findPrize(tavern, action, content);
     case 'challenge':
-      return challenge(tavern, action.keeper, action.fromRoad, content);
+      return challenge(tavern, action, content);
     case 'dismissMatch':
       return dismissMatch(tavern);
   }

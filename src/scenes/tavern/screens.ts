@@ -1,5 +1,5 @@
 import type { EventLog, Side, Team } from '../../rules/bew';
-import type { Match, Tavern, TavernAction, TavernEvent, TavernReason } from '../../rules/tavern';
+import type { Match, Tavern, TavernAction, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import type { Outcome } from '../../rules/common/outcome';
 import type { Layer, LayerOptions } from '../../ui/layer';
 import type { Stage } from '../stage';
@@ -24,11 +24,7 @@ export interface Bout {
   pay?: Pay;
 }
 
-export interface Pay extends Pick<Match, 'rewbs' | 'exp' | 'firstWin'> {
-  /** Into the purse, at a door on the road. */
-  coins: number;
-  news: TavernEvent[];
-}
+export type Pay = Pick<Match, 'rewbs' | 'exp' | 'firstWin' | 'fromRoad' | 'visit' | 'opened' | 'stocked'>;
 
 interface Playback {
   /** The last event shown. */
@@ -45,27 +41,27 @@ export type Screen =
   | { name: 'greeting'; keeper: string }
   | { name: 'builder'; bench: Bench; tab?: 'bews' | 'cards' }
   | { name: 'temper'; bewId: string; bench: Bench | null; fromShop?: boolean }
-  | { name: 'cover'; bench: FreeBench; ready: boolean }
-  | { name: 'match'; bout: Bout; playback: Playback }
+  | { name: 'cover' }
+  | { name: 'match'; bout: Bout; playback: Playback; fromReport?: boolean }
   | { name: 'result'; bout: Bout; counted: boolean }
   | { name: 'report'; bout: Bout };
 export type ScreenNamed<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
-/** The tavern's door on the road, when the player came in by one. */
-export interface Door {
-  keeper: string;
-  prize: number;
-  paid: boolean;
+/** Two players' teams, kept so that a step back loses neither. */
+export interface Duel {
+  teams: [Team, Team];
+  /** How many are ready. A ready team is a secret, and no way leads back to it before the match. */
+  ready: 0 | 1 | 2;
 }
 
 /** What a screen may ask of the scene. */
 export interface Host extends Stage {
   readonly tavern: Tavern;
-  readonly door: Door | null;
+  /** The tavern's door on the road, when the player came in by one. */
+  readonly door: Visit | null;
   /** Of the matches, for as long as the page is open. */
   speed: number | undefined;
-  /** The two players' teams, kept so that a step back loses neither. */
-  readonly duelTeams: [Team, Team];
+  duel: Duel;
   go(screen: Screen, focusedId?: string): void;
   /** A layer that goes when the screen does. */
   layer(options?: LayerOptions): Layer;

@@ -24,8 +24,8 @@ export function linkedChallenge(host: Host): Screen | null {
   history.replaceState(null, '', address);
   const read = readTeamCode(code, BEW);
   if (read.ok) return against(host.tavern.team, read.team);
-  showMessage(refusal(read.reason), [{ label: t('shell.ok') }]);
-  return null;
+  showMessage(refusal(read.reason), [{ label: t('shell.ok'), cancels: true }]);
+  return { name: 'hall' };
 }
 
 /** Shows the bench's team as a code, and takes another's: as the rival or, for one of two players, as their own. */

@@ -1,11 +1,16 @@
 import type Phaser from 'phaser';
-import { BEW } from '../../content/bew';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
-import type { Team } from '../../rules/bew';
 import type { Outcome } from '../../rules/common/outcome';
 import { actorWithId, keeperPrize } from '../../rules/road/returns';
-import type { Tavern, TavernAction, TavernEvent, TavernReason } from '../../rules/tavern';
+import {
+  matchToResume,
+  type Tavern,
+  type TavernAction,
+  type TavernEvent,
+  type TavernReason,
+  type Visit,
+} from '../../rules/tavern';
 import { addSprite } from '../../ui/art';
 import { COLOURS } from '../../ui/colours';
 import { Layer, type LayerOptions } from '../../ui/layer';
@@ -16,13 +21,13 @@ import { showMatch } from './match/match';
 import { showReport } from './match/report';
 import { showResult } from './match/result';
 import { showCollection } from './rooms/collection';
-import { showCover } from './rooms/cover';
+import { newDuel, showCover } from './rooms/cover';
 import { showGreeting } from './rooms/greeting';
 import { showHall } from './rooms/hall';
 import { showLadder } from './rooms/ladder';
 import { showShop } from './rooms/shop';
 import { showTemper } from './rooms/temper';
-import type { Door, Host, Screen, ScreenNamed } from './screens';
+import type { Duel, Host, Screen, ScreenNamed } from './screens';
 import { linkedChallenge } from './sharing';
 
 // prettier-ignore
@@ -46,7 +51,7 @@ const SCREENS: { [Name in Screen['name']]: [show: (host: Host, screen: ScreenNam
 /** The Tavern, from the title or from a door on the road. It shows one screen at a time, in the same room. */
 export class TavernScene extends Stage implements Host {
   speed: number | undefined;
-  readonly duelTeams: [Team, Team] = [BEW.startingTeam, BEW.startingTeam];
+  duel: Duel = newDuel();
   private screen: Screen = { name: 'hall' };
   private layers: Layer[] = [];
   private dimmer!: Phaser.GameObjects.Rectangle;
@@ -55,14 +60,15 @@ export class TavernScene extends Stage implements Host {
     return this.app.game.state.tavern;
   }
 
-  get door(): Door | null {
+  get door(): Visit | null {
     const { game } = this.app;
     if (game.state.place !== 'campaign') return null;
     const { road, phase } = game.campaign;
     if (!road || phase.name !== 'bew') return null;
     const { level } = game.context;
     const actor = actorWithId(road, level, phase.id);
-    return { keeper: phase.keeper, prize: keeperPrize(level), paid: actor?.kind === 'Tavern' && actor.beaten };
+    const hasPaid = actor?.kind === 'Tavern' && actor.beaten;
+    return { keeper: phase.keeper, tick: road.tick, prize: hasPaid ? 0 : keeperPrize(level) };
   }
 
   needs(): Needs {
@@ -113,7 +119,10 @@ export class TavernScene extends Stage implements Host {
 
   private entrance(): Screen {
     const { door, tavern } = this;
-    if (tavern.match) return watching(boutOf(tavern.match));
-    return door ? { name: 'greeting', keeper: door.keeper } : (linkedChallenge(this) ?? { name: 'hall' });
+    const linked = door ? null : linkedChallenge(this);
+    if (linked) return linked;
+    const match = matchToResume(tavern, door);
+    if (match) return watching(boutOf(match));
+    return door ? { name: 'greeting', keeper: door.keeper } : { name: 'hall' };
   }
 }

@@ -258,7 +258,10 @@ class Builder {
   private finish(): void {
     const { host } = this;
     const { bench } = this.screen;
-    if (bench.kind === 'duel') return host.go({ name: 'cover', bench: { ...bench, seat: 1 }, ready: bench.seat === 1 });
+    if (bench.kind === 'duel') {
+      host.duel.ready = bench.seat === 0 ? 1 : 2;
+      return host.go({ name: 'cover' });
+    }
     if (bench.kind !== 'keeper') return friendly(host, bench);
     const reason = challenge(host, bench.keeper);
     if (reason) this.detail.refuse(reason);
@@ -271,6 +274,7 @@ class Builder {
     if (inHand) this.draw(inHand.controlId);
     else if (bench.kind === 'keeper' && bench.keeper === host.door?.keeper)
       host.go({ name: 'greeting', keeper: bench.keeper });
+    else if (bench.kind === 'duel' && bench.seat === 1) host.go({ name: 'cover' });
     else host.go({ name: 'hall' }, { keeper: 'team', duel: 'duel', code: 'codes' }[bench.kind]);
   }
 }

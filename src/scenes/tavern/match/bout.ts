@@ -1,24 +1,20 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { playBattle } from '../../../rules/bew';
-import type { Match, TavernEvent, TavernReason } from '../../../rules/tavern';
+import type { Match, TavernReason } from '../../../rules/tavern';
 import { keeperName } from '../parts/words';
-import type { Bout, FreeBench, Host, Screen } from '../screens';
+import type { Bout, FreeBench, Host, ScreenNamed } from '../screens';
 
 export interface Seat {
   name: string;
   portrait: string;
 }
 
-export function boutOf(
-  { keeper, seed, event_log, rewbs, exp, firstWin }: Match,
-  coins = 0,
-  news: TavernEvent[] = [],
-): Bout {
-  return { log: event_log, seed, bench: { kind: 'keeper', keeper }, pay: { rewbs, exp, firstWin, coins, news } };
+export function boutOf(match: Match): Bout {
+  return { log: match.event_log, seed: match.seed, bench: { kind: 'keeper', keeper: match.keeper }, pay: match };
 }
 
-export function watching(bout: Bout): Screen {
+export function watching(bout: Bout): ScreenNamed<'match'> {
   return { name: 'match', bout, playback: { index: 0, held: false } };
 }
 
@@ -43,10 +39,11 @@ export function seatsOf({ bench, names }: Bout): [Seat, Seat] {
 /** Plays and pays a keeper's match, then shows it. Gives the reason if it is refused. */
 export function challenge(host: Host, keeper: string): TavernReason | null {
   const { door } = host;
-  const outcome = host.act({ type: 'challenge', keeper, fromRoad: keeper === door?.keeper });
+  // One that was left unwatched somewhere else has been paid, and gives way.
+  if (host.tavern.match) host.act({ type: 'dismissMatch' });
+  const outcome = host.act({ type: 'challenge', keeper, fromRoad: keeper === door?.keeper, visit: door ?? undefined });
   if (!outcome.ok) return outcome.reason;
-  const coins = door && !door.paid && host.door?.paid ? door.prize : 0;
-  if (host.tavern.match) host.go(watching(boutOf(host.tavern.match, coins, outcome.events)));
+  if (host.tavern.match) host.go(watching(boutOf(host.tavern.match)));
   return null;
 }
 

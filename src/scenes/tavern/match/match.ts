@@ -159,7 +159,9 @@ class Match {
 
   private finish(): void {
     const { host } = this;
-    if (host.tavern.match) host.act({ type: 'dismissMatch' });
-    host.go({ name: 'result', bout: this.screen.bout, counted: false });
+    const { bout, fromReport } = this.screen;
+    if (fromReport) return host.go({ name: 'report', bout }, 'watch');
+    if (bout.pay) host.act({ type: 'dismissMatch' });
+    host.go({ name: 'result', bout, counted: false });
   }
 }

@@ -67,6 +67,17 @@ function tellStep({ view }: Moment, { step, turn, faster, strikes }: EventOf<'st
   };
 }
 
+/** A rule's own sentence says that it marks the foe, which is not so when he has a marker already. */
+function failureOf({ log, index, view }: Moment): string | undefined {
+  const failed = log.find(
+    (event): event is EventOf<'marker'> =>
+      event.kind === 'marker' && event.cause === index && event.change === 'failed',
+  );
+  if (!failed) return undefined;
+  const names = { name: bewName(bewAt(view, failed.bew).bewId), marker: local(BEW.markers[failed.marker].name) };
+  return `${t('bew.marker.failed', names)}.`;
+}
+
 function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): Line {
   const bew = bewAt(moment.view, event.bew);
   const name = bewName(bew.bewId);
@@ -79,10 +90,10 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
       const fires = (rule: string): string => t(`bew.fires.${event.source}`, { name, rule });
       if (event.source === 'ability') {
         const race = byId(BEW.races, event.id);
-        return { title: fires(local(race.ability.name)), why: local(describeAbility(race)) };
+        return { title: fires(local(race.ability.name)), why: failureOf(moment) ?? local(describeAbility(race)) };
       }
       const card = byId(BEW.cards, event.id);
-      return { title: fires(local(card.name)), why: local(describeCard(card)), card: card.id };
+      return { title: fires(local(card.name)), why: failureOf(moment) ?? local(describeCard(card)), card: card.id };
     }
     case 'damage':
     case 'heal':

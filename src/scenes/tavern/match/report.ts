@@ -186,7 +186,7 @@ export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
     box: headerEnd(96, 112),
     icon: 'bew-cards:play/play',
     label: t('bew.watchAgain'),
-    onPress: () => host.go(watching(bout)),
+    onPress: () => host.go({ ...watching(bout), fromReport: true }),
   });
   addButton(layer, {
     id: 'save-replay',

@@ -29,17 +29,22 @@ const FIREWORK_MS = 260;
 
 function rematchOf({ bench }: Bout): Screen | null {
   if (!bench) return null;
-  return bench.kind === 'duel' ? { name: 'cover', bench, ready: false } : { name: 'builder', bench };
+  return bench.kind === 'duel' ? { name: 'cover' } : { name: 'builder', bench };
 }
 
-function newsOf({ door }: Host, { bench, pay }: Bout, outcome: MatchOutcome): string {
-  const isDoors = door && bench?.kind === 'keeper' && bench.keeper === door.keeper;
-  const paidBefore = isDoors && outcome === 'won' && pay?.coins === 0;
-  const lines = (pay?.news ?? []).flatMap((event) => {
-    if (event.type === 'keeperOpened') return t('bew.keeperOpened', { name: keeperName(event.keeper) });
-    return event.type === 'racesStocked' ? t('bew.racesStocked') : [];
-  });
-  return [...(paidBefore ? [t('bew.roadPaid', { name: keeperName(door.keeper) })] : []), ...lines].join(' ');
+/** What the win put in the purse: 0 if the door's keeper had paid before, and `null` if no purse was at stake. */
+function coinsOf({ fromRoad, visit }: Pay, outcome: MatchOutcome): number | null {
+  return fromRoad && visit && outcome === 'won' ? visit.prize : null;
+}
+
+function newsOf(pay: Pay, outcome: MatchOutcome): string {
+  const { visit, opened, stocked } = pay;
+  const lines = [
+    visit && coinsOf(pay, outcome) === 0 && t('bew.roadPaid', { name: keeperName(visit.keeper) }),
+    opened && t('bew.keeperOpened', { name: keeperName(opened) }),
+    stocked && t('bew.racesStocked'),
+  ];
+  return lines.filter(Boolean).join(' ');
 }
 
 /** The winners hop, and those of them who fainted get up one by one to join in. */
@@ -65,12 +70,12 @@ function crown(host: Host, layer: Layer): void {
 }
 
 /** Rewbs, exp and any coins, counting up, with the news beside them. */
-function addPay(host: Host, layer: Layer, pay: Pay, news: string, counted: boolean): void {
+function addPay(host: Host, layer: Layer, pay: Pay, coins: number | null, news: string, counted: boolean): void {
   const sums: [Art, number, string][] = [
     ['bew-cards:rewb', pay.rewbs, 'rewbs'],
     ['bew-cards:exp', pay.exp, 'exp'],
   ];
-  if (pay.coins > 0) sums.unshift(['ui:coin', pay.coins, t('bew.inPurse')]);
+  if (coins) sums.unshift(['ui:coin', coins, t('bew.inPurse')]);
   const sumsWidth = sums.length * 82;
   const area = centred(ROOM.centreX, bands().footer.y - 33, news ? WIDTH : sumsWidth + 12, 30);
   layer.panel(area, 'dark');
@@ -131,8 +136,10 @@ export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
     else if (at(bews, slot).fainted) figure.play('faint');
   });
   if (isCrowned) crown(host, layer);
-  const news = isCrowned ? t('bew.allBeaten', { all: BEW.keepers.length }) : newsOf(host, bout, outcome);
-  if (pay) addPay(host, layer, pay, news, counted);
+  if (pay) {
+    const news = isCrowned ? t('bew.allBeaten', { all: BEW.keepers.length }) : newsOf(pay, outcome);
+    addPay(host, layer, pay, coinsOf(pay, outcome), news, counted);
+  }
   if (!counted) {
     mixer.duck(0.2);
     mixer.play(JINGLES[isOurs || outcome === 'drawn' ? outcome : 'won']);

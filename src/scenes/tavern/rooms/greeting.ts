@@ -7,7 +7,7 @@ import { addSpeaker } from '../parts/speech';
 import type { Host, ScreenNamed } from '../screens';
 
 function stakesOf({ door, tavern }: Host, id: string, name: string): string {
-  if (door?.keeper === id) return t(door.paid ? 'bew.roadPaid' : 'bew.roadPrize', { name, coins: door.prize });
+  if (door?.keeper === id) return t(door.prize === 0 ? 'bew.roadPaid' : 'bew.roadPrize', { name, coins: door.prize });
   const { firstWinRewbs: rewbs, rematchPercent: percent } = BEW.ladder;
   return tavern.beaten.includes(id) ? t('bew.rematchPrize', { percent }) : t('bew.firstPrize', { rewbs });
 }

@@ -10,7 +10,7 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { addFooter, addHeader, addNews, addWallet, bands } from '../parts/layout';
 import { addCard, addLarge, addLineUp, tokenOf } from '../parts/pictures';
-import type { FreeBench, Host, Screen } from '../screens';
+import type { Host, Screen } from '../screens';
 import { offerCodes, offerReplays } from '../sharing';
 
 type Picture = Phaser.GameObjects.GameObject[];
@@ -30,7 +30,6 @@ export function showHall(host: Host): void {
   const rungs = ladderOf(tavern, BEW);
   const { keeper } = rungs.find(({ status }) => status === 'open') ?? at(rungs, rungs.length - 1);
   const [offer = at(tavern.bews, 0)] = tavern.shop.bews;
-  const duel = { kind: 'duel', seat: 0, teams: host.duelTeams } satisfies FreeBench;
   addHeader(layer, t('shell.tavern'), undefined, door ? 'back' : 'leave');
   addWallet(layer, host);
   announce(t('bew.wallet', { rewbs: tavern.rewbs, exp: tavern.exp }));
@@ -63,7 +62,7 @@ export function showHall(host: Host): void {
     ],
     [
       'duel',
-      { name: 'cover', bench: duel, ready: false },
+      { name: 'cover' },
       (x, y) => [
         addSprite(host, x - 20, y, 'keepers:knight/idle'),
         addSprite(host, x + 20, y, 'keepers:guest/idle').setFlipX(true),
@@ -91,7 +90,7 @@ export function showHall(host: Host): void {
     234,
   );
   addNews(layer, 'ui:star/full', progressOf(host, local(keeper.name)));
-  const bench = { kind: 'keeper', keeper: door && !door.paid ? door.keeper : keeper.id } as const;
+  const bench = { kind: 'keeper', keeper: door && door.prize > 0 ? door.keeper : keeper.id } as const;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {
       id: 'team',
