@@ -2,6 +2,7 @@ import type { Button } from '../../../platform/input/bindings';
 import { clamp } from '../../../rules/common/lists';
 import type { Point } from '../../../rules/road/space';
 import type { Settings } from '../../../save/settings';
+import { clearOf, type Disc } from './touch-spacing';
 
 export type TouchPlaces = Record<Button, Point>;
 /** What is dragged as one. */
@@ -17,6 +18,8 @@ interface Edges {
 const SCALES = [1, 1.2, 1.4] as const;
 const USUAL: TouchChoice = { touchSize: 0, touchShifts: {} };
 const ARM = 27;
+/** As drawn, at the usual size. */
+const RADII: Readonly<Record<TouchGroup, number>> = { cross: 45, jump: 22, attack: 19, use: 16 };
 const DEAD_ZONE = 3;
 /** A thumb counts well outside the drawn button, since nobody looks at their thumbs. */
 const CROSS_REACH = 96;
@@ -46,12 +49,29 @@ function inSight(edges: Edges, scale: number, group: TouchGroup, { x, y }: Point
   };
 }
 
-export function touchPlaces(edges: Edges, { touchSize, touchShifts }: TouchChoice = USUAL): TouchPlaces {
+/** In sight, and on none of the others. */
+function freePlace(edges: Edges, scale: number, group: TouchGroup, wanted: Point, others: readonly Disc[]): Disc {
+  const radius = RADII[group] * scale;
+  const allowed = (point: Point): Point => inSight(edges, scale, group, point);
+  return { ...clearOf(others, { ...allowed(wanted), radius }, allowed), radius };
+}
+
+/** A larger size or a smaller view may push buttons together, so each gives way to those before it. */
+function groupPlaces(edges: Edges, { touchSize, touchShifts }: TouchChoice): Record<TouchGroup, Disc> {
   const scale = SCALES[touchSize];
-  const place = (group: TouchGroup): Point => {
+  const places = {} as Record<TouchGroup, Disc>;
+  for (const group of Object.keys(RADII) as TouchGroup[]) {
     const [usual, shift] = [usualPlace(edges, scale, group), touchShifts[group]];
-    return inSight(edges, scale, group, { x: usual.x + (shift?.x ?? 0), y: usual.y + (shift?.y ?? 0) });
-  };
+    const wanted = { x: usual.x + (shift?.x ?? 0), y: usual.y + (shift?.y ?? 0) };
+    places[group] = freePlace(edges, scale, group, wanted, Object.values(places));
+  }
+  return places;
+}
+
+export function touchPlaces(edges: Edges, choice: TouchChoice = USUAL): TouchPlaces {
+  const scale = SCALES[choice.touchSize];
+  const groups = groupPlaces(edges, choice);
+  const place = (group: TouchGroup): Point => ({ x: groups[group].x, y: groups[group].y });
   const [cross, arm] = [place('cross'), Math.round(ARM * scale)];
   return {
     left: { x: cross.x - arm, y: cross.y },
@@ -64,12 +84,11 @@ export function touchPlaces(edges: Edges, { touchSize, touchShifts }: TouchChoic
   };
 }
 
-/** The shift that puts a group at a point. */
-export function shiftedTo(edges: Edges, { touchSize }: TouchChoice, group: TouchGroup, point: Point): Point {
-  const [usual, wanted] = [
-    usualPlace(edges, SCALES[touchSize], group),
-    inSight(edges, SCALES[touchSize], group, point),
-  ];
+/** The shift that puts a group at a point, or as near it as the other buttons leave room for. */
+export function shiftedTo(edges: Edges, choice: TouchChoice, group: TouchGroup, point: Point): Point {
+  const scale = SCALES[choice.touchSize];
+  const others = Object.entries(groupPlaces(edges, choice)).flatMap(([other, disc]) => (other === group ? [] : disc));
+  const [usual, wanted] = [usualPlace(edges, scale, group), freePlace(edges, scale, group, point, others)];
   return { x: wanted.x - usual.x, y: wanted.y - usual.y };
 }
 
