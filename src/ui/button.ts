@@ -1,13 +1,11 @@
 import type Phaser from 'phaser';
-import { input } from '../platform/input/input';
-import { t } from '../platform/language';
-import { ROOM, SAFE } from '../platform/view';
 import { addIcon, type Art } from './art';
-import { box, centred, middle, type Box } from './box';
+import { box, middle, type Box } from './box';
 import type { Control, ControlOptions } from './control';
 import { Label, type FontSize } from './label';
 import type { Layer } from './layer';
-import { addFrame, addPanel } from './panel';
+import { addFrame } from './panel';
+import { addTapAgain } from './tap-again';
 
 /** 48 CSS pixels on a tablet. */
 export const BUTTON_HEIGHT = 24;
@@ -31,18 +29,6 @@ export interface Button {
 
 const PADDING = 5;
 const LIP = 2;
-const TAG = { width: 70, height: 14 };
-
-/** Across a button's top edge, so that a first tap that only shows it does not seem lost. */
-function addTapAgain(layer: Layer, area: Box): Phaser.GameObjects.Container {
-  const { scene } = layer;
-  const reach = (SAFE.width - TAG.width) / 2;
-  const x = Math.min(Math.max(middle(area).x, ROOM.centreX - reach), ROOM.centreX + reach);
-  const tag = centred(x, area.y - TAG.height + 4, TAG.width, TAG.height);
-  const style = { size: 'small', outlined: true, colour: 'gold', align: 'centre', valign: 'middle' } as const;
-  const parts = [addPanel(scene, tag, 'dark'), new Label(scene, tag, t('shell.tapAgain'), style)];
-  return layer.add(scene.add.container(0, 0, parts));
-}
 
 export function addButton(layer: Layer, options: ButtonOptions): Button {
   const { scene } = layer;
@@ -62,7 +48,7 @@ export function addButton(layer: Layer, options: ButtonOptions): Button {
   const label = new Label(scene, room, words, { size, outlined: skin !== 'card', align: 'centre', valign: 'middle' });
   face.add(label);
 
-  let tapAgain: Phaser.GameObjects.Container | undefined;
+  const showTapAgain = addTapAgain(face, area);
   const onChange = (control: Control): void => {
     const lit = control.focused && !layer.options.passive;
     const look = control.disabled ? (skin === 'card' ? 'cardDisabled' : 'disabled') : skin;
@@ -70,9 +56,7 @@ export function addButton(layer: Layer, options: ButtonOptions): Button {
     frame.setFrame(`button/${look}${state}`);
     ring.setVisible(lit);
     face.setY(control.held && !control.disabled ? 1 : 0).setAlpha(control.disabled ? 0.6 : 1);
-    const asksAgain = control.previewed && !control.disabled && input.device === 'touch';
-    if (asksAgain) tapAgain ??= addTapAgain(layer, area);
-    tapAgain?.setVisible(asksAgain);
+    showTapAgain(control.previewed && !control.disabled && !options.picks);
     options.onChange?.(control);
   };
   const control = layer.control({ ...options, spoken: options.spoken ?? words, onChange });

@@ -134,10 +134,10 @@ export class Control {
   }
 
   private pressByPointer(previewsFirst = false): void {
-    if (!previewsFirst || this.previewed) return this.press();
-    mixer.play('move');
-    this.setPreviewed(true);
+    this.setPreviewed(previewsFirst && !this.previewed);
     this.options.onChange?.(this);
+    if (!this.previewed) return this.press();
+    mixer.play('move');
     // What the screen said on opening may have covered its details.
     if (this.focusedBeforePress) this.options.onFocus?.();
   }

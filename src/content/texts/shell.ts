@@ -15,6 +15,16 @@ export const shell = {
   on: ['On', 'Sim'],
   off: ['Off', 'Não'],
   tapAgain: ['Tap again', 'Toque de novo'],
+  lettersLacking: [
+    'The game’s letters have no {{signs}}, so this will show as “{{name}}”.',
+    'As letras do jogo não têm {{signs}}, então vai aparecer “{{name}}”.',
+  ],
+  noLetterLeft: [
+    'The game’s letters have no {{signs}}. Please write it with A to Z.',
+    'As letras do jogo não têm {{signs}}. Escreva com letras de A a Z.',
+  ],
+  leftKey: ['L {{key}}', '{{key}} E'],
+  rightKey: ['R {{key}}', '{{key}} D'],
   space: ['Space', 'Espaço'],
 
   tagline: ['The king is hungry. The road is expensive.', 'O rei tem fome. A estrada custa caro.'],
