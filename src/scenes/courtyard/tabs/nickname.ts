@@ -1,6 +1,7 @@
 import { t } from '../../../platform/language';
 import type { KeepAction, Monster } from '../../../rules/monstrinhomon';
 import { Form } from '../../../ui/html/form';
+import { addNameField, undrawable } from '../../../ui/html/name-field';
 import { monsterName } from '../../battle/words';
 import type { Page } from '../binder';
 import { objection } from '../host';
@@ -9,11 +10,10 @@ import { objection } from '../host';
 export function askNickname(page: Page, monster: Monster): void {
   const species = monsterName({ ...monster, name: '' });
   const form = new Form(t('courtyard.nickname'));
-  const field = form.field('nickname', t('courtyard.nicknameHow', { species }));
-  field.value = monster.name;
+  const field = addNameField(form, 'nickname', t('courtyard.nicknameHow', { species }), monster.name);
   form.submit('rename', t('shell.ok'), () => {
     const action: KeepAction = { type: 'rename', monster: monster.id, name: field.value.trim() };
-    const refusal = objection(page.host, action);
+    const refusal = objection(page.host, action) ?? undrawable(action.name);
     if (refusal) return form.refuse(refusal);
     form.close();
     page.keep(action);
