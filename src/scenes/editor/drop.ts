@@ -44,7 +44,7 @@ async function explaining(read: () => Promise<void>): Promise<void> {
 function tell(text: string, choices: readonly Choice[] = []): void {
   // The road must not run on behind the message.
   input.interrupted.tell();
-  showMessage(text, [...choices, { label: t('shell.back') }]);
+  showMessage(text, [...choices, { label: t('shell.back'), cancels: true }]);
   question = document.querySelector('dialog:modal:last-of-type');
 }
 

@@ -76,7 +76,7 @@ async function replace(game: Game, progress: Progress): Promise<void> {
 function askToReplace(game: Game, progress: Progress): void {
   const date = progress.date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const choices = [
-    { label: t('storage.cancel') },
+    { label: t('storage.cancel'), cancels: true },
     { ...exportChoice(), label: t('storage.exportFirst') },
     { label: t('storage.replace'), onPress: () => void replace(game, progress) },
   ];

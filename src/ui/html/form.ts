@@ -1,4 +1,4 @@
-import { input } from '../../platform/input/input';
+import { steer } from './steering';
 import './form.css';
 
 function add<Tag extends keyof HTMLElementTagNameMap>(
@@ -80,15 +80,7 @@ export class Form {
     const { dialog } = this;
     this.button('close', closeLabel, () => this.close());
     this.form.append(this.status);
-    // Keys work a dialog by themselves; a pad does not.
-    const stopListening = input.onCommand((command) => {
-      const stops = [...dialog.querySelectorAll<HTMLElement>('input, button')];
-      const index = stops.findIndex((stop) => stop === document.activeElement);
-      if (command === 'back') this.close();
-      else if (command === 'confirm') stops[index]?.click();
-      else stops.at((index + (command === 'left' || command === 'up' ? -1 : 1)) % stops.length)?.focus();
-      return true;
-    });
+    const stopListening = steer(dialog, () => this.close());
     dialog.addEventListener('close', () => {
       stopListening();
       dialog.remove();

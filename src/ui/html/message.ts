@@ -1,12 +1,15 @@
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import { Listeners } from '../../platform/listeners';
+import { steer } from './steering';
 
 export interface Choice {
   label: string;
   onPress?: () => void;
   /** The message stays open after it. */
   stays?: boolean;
+  /** The harmless way out, which Esc and a pad's Back pick. Without one they do nothing. */
+  cancels?: boolean;
 }
 
 export const messageClosed = new Listeners();
@@ -39,14 +42,8 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
   const dialog = buildMessage(text, choices);
   if (detail) dialog.firstElementChild?.after(detail);
   dialog.addEventListener('cancel', (event) => event.preventDefault());
-  // Keys work a dialog by themselves; a pad does not.
-  const stopListening = input.onCommand((command) => {
-    const buttons = [...dialog.querySelectorAll('button')];
-    const index = buttons.findIndex((button) => button === document.activeElement);
-    if (command === 'confirm') buttons[Math.max(0, index)]?.click();
-    else buttons.at((index + (command === 'left' || command === 'up' ? -1 : 1)) % buttons.length)?.focus();
-    return true;
-  });
+  const wayOut = dialog.querySelectorAll<HTMLElement>(':scope > button')[choices.findIndex(({ cancels }) => cancels)];
+  const stopListening = steer(dialog, () => wayOut?.click());
   dialog.addEventListener('close', () => {
     // A browser closes a dialog on the second Escape, whatever the page says.
     if (dialog.returnValue !== ANSWERED) return dialog.showModal();
@@ -58,16 +55,53 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
 }
 
 const NOTICE_MS = 12_000;
+let closeNotice: (() => void) | undefined;
+
+/** A pad has no pointer and no Tab, so a notice names its Start button and listens for it. Returns the way to stop. */
+function offerToPad(notice: HTMLDialogElement, onStart: () => void): () => void {
+  const cap = Object.assign(document.createElement('kbd'), { textContent: 'Start' });
+  notice.firstElementChild?.after(cap);
+  let stopListening: (() => void) | undefined;
+  const followDevice = (): void => {
+    cap.hidden = input.device !== 'pad';
+    stopListening?.();
+    if (cap.hidden) return;
+    stopListening = input.onCommand((command) => {
+      if (command !== 'pause' || document.querySelector('dialog:modal')) return false;
+      onStart();
+      return true;
+    });
+  };
+  followDevice();
+  const stopFollowing = input.deviceChanged.add(followDevice);
+  return () => {
+    stopFollowing();
+    stopListening?.();
+  };
+}
 
 /** A message at the top of the page while play goes on. It takes no focus and leaves by itself. */
 export function showNotice(text: string, choices: readonly Choice[] = []): void {
-  document.querySelector('.notice')?.remove();
-  const dialog = buildMessage(text, [...choices, { label: t('shell.ok') }]);
+  closeNotice?.();
+  const answers = [...choices, { label: t('shell.ok'), cancels: true }];
+  const dialog = buildMessage(text, answers);
+  const close = (): void => {
+    if (!dialog.isConnected) return;
+    stopOffering();
+    dismiss(dialog);
+  };
+  const stopOffering = offerToPad(dialog, () => {
+    close();
+    input.interrupt();
+    // On the way out, since Start may have been meant only to pause.
+    showMessage(text, answers).querySelector<HTMLElement>('button:last-of-type')?.focus();
+  });
   dialog.classList.add('notice');
   dialog.setAttribute('role', 'alert');
-  dialog.addEventListener('close', () => dismiss(dialog));
+  dialog.addEventListener('close', close);
   dialog.open = true;
-  setTimeout(() => dialog.close(), NOTICE_MS);
+  closeNotice = close;
+  setTimeout(close, NOTICE_MS);
 }
 
 /** Small print at the end of a message's text: what the browser said, which is not the player's language. */
