@@ -2,6 +2,7 @@
 import { readAddress } from './platform/address';
 import { stopEchoes } from './platform/input/echo';
 import { input } from './platform/input/input';
+import { watchKeySigns } from './platform/input/key-signs';
 import { preferredLanguage, setLanguage, t } from './platform/language';
 import { showDeadEnd, watchForCrashes } from './scenes/shell/rescue';
 
@@ -10,6 +11,7 @@ setLanguage(address.lang ?? preferredLanguage(navigator.languages));
 watchForCrashes();
 input.listen();
 stopEchoes();
+watchKeySigns();
 
 import('./scenes/shell/start').then(
   ({ start }) => start(address),

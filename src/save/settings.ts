@@ -24,6 +24,8 @@ export const Settings = z.object({
   /** What the player has chosen for a button: a `KeyboardEvent.code`, or an index in the standard pad. */
   keys: z.record(z.string(), z.string()).default({}),
   pad: z.record(z.string(), z.int()).default({}),
+  /** What was printed on each chosen key, by its code: few browsers tell a layout. */
+  keySigns: z.record(z.string(), z.string()).default({}),
   touchSize: z.literal([0, 1, 2]).default(0),
   /** How far each touch button has been dragged from its usual place, in the game's pixels. */
   touchShifts: z.record(z.string(), Shift).default({}),

@@ -1,16 +1,15 @@
 import type Phaser from 'phaser';
 import { KEYS, PAD, type Button, type Device } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
-import { t } from '../platform/language';
 import { addIcon, type Art } from './art';
 import { box } from './box';
+import { nameOfKey } from './key-name';
 import { Label } from './label';
 import { addFrame } from './panel';
 
 export type Prompted = 'move' | 'climb' | 'drop' | 'jump' | 'attack' | 'use';
 
 const CAP_HEIGHT = 14;
-const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 const FACE_BUTTONS = ['bottom', 'right', 'left', 'top'];
 const PAD_NAMES: Readonly<Record<number, string>> = {
   4: 'L1',
@@ -23,16 +22,7 @@ const PAD_NAMES: Readonly<Record<number, string>> = {
 };
 
 export function keyName(button: Button): string {
-  const code = KEYS.codeOf(button) ?? '';
-  if (code === 'Space') return t('shell.space');
-  return (
-    ARROWS[code] ??
-    code
-      .replace(/^(Key|Digit)/, '')
-      .replace('Numpad', 'N ')
-      .replace(/^(Shift|Control|Alt)(L|R).*/, '$2 $1')
-      .replace('Control', 'Ctrl')
-  );
+  return nameOfKey(KEYS.codeOf(button) ?? '');
 }
 
 function addCap(scene: Phaser.Scene, x: number, y: number, name: string): Phaser.GameObjects.Container {

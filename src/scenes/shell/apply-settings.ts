@@ -1,4 +1,5 @@
 import { KEYS, PAD } from '../../platform/input/bindings';
+import { rememberSigns } from '../../platform/input/key-signs';
 import { language, preferredLanguage, setLanguage, type Language } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { fitScreen, looks } from '../../platform/screen';
@@ -21,6 +22,7 @@ export function applySettings(settings: Settings, asked?: Language): void {
   looks.reducedMotion = settings.reducedMotion ?? window.matchMedia('(prefers-reduced-motion)').matches;
   looks.fewerEffects = settings.fewerEffects;
   KEYS.chosen = settings.keys;
+  rememberSigns(settings.keySigns);
   PAD.chosen = settings.pad;
   looks.filled = settings.scaling === 'filled';
   fitScreen();

@@ -1,5 +1,7 @@
+import type { Game } from '../../../game/game';
 import { KEYS, PAD, type Button, type Layout } from '../../../platform/input/bindings';
 import { input } from '../../../platform/input/input';
+import { signOn } from '../../../platform/input/key-signs';
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
@@ -18,9 +20,20 @@ const FIRST = box(BOARD.x + 12, BOARD.y + 58, 119, BUTTON_HEIGHT);
 const GAP = 3;
 /** The wait ends by itself, for a player who has no such device. */
 const PATIENCE_MS = 6000;
+/** Enter presses the focused Cancel, as it does any button. A pad has Start for that. */
+const CANCELS: readonly (string | number)[] = ['Enter', 'NumpadEnter', 9];
 
 function nameOf(button: Button): string {
   return button === 'jump' || button === 'attack' || button === 'use' ? t(`shell.${button}`) : t(`menu.${button}`);
+}
+
+function bind(game: Game, device: 'keys' | 'pad', button: Button, code: string | number): void {
+  if (device === 'pad')
+    return void game.dispatch({ type: 'configure', settings: { pad: PAD.withChoice(button, Number(code)) } });
+  const keys = KEYS.withChoice(button, String(code));
+  const signs = Object.values(keys).map((key) => [key, signOn(key)]);
+  const keySigns = Object.fromEntries(signs.filter(([, sign]) => sign)) as Record<string, string>;
+  game.dispatch({ type: 'configure', settings: { keys, keySigns } });
 }
 
 function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone: () => void): void {
@@ -35,19 +48,23 @@ function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone:
   const area = centred(ROOM.centreX, 136, 260, 84);
   layer.panel(area);
   layer.label({ ...inset(area, 14, 10), height: 36 }, question, { align: 'centre', valign: 'middle' });
+  // Every face button of a pad may be chosen, so its focus must not rest on Cancel.
+  if (device === 'pad')
+    layer.control({ id: 'waiting', box: { ...area, height: 46 }, spoken: question, sound: 'back', onPress: close });
   addButton(layer, {
     id: 'cancel',
-    box: centred(ROOM.centreX, area.y + 49, 100, BUTTON_HEIGHT),
-    label: t('menu.cancel'),
+    box: centred(ROOM.centreX, area.y + 49, 120, BUTTON_HEIGHT),
+    label: `${t('menu.cancel')} (${device === 'keys' ? 'Enter' : 'Start'})`,
     onPress: close,
   });
   announce(question);
   const timer = scene.time.delayedCall(PATIENCE_MS, close);
   const layout = (device === 'keys' ? KEYS : PAD) as Layout<string | number>;
   const stopListening = input.capture((from, code) => {
-    if (from !== device || !layout.canTake(code)) return false;
-    scene.app.game.dispatch({ type: 'configure', settings: { [device]: layout.withChoice(button, code) } });
-    mixer.play('confirm');
+    const cancels = CANCELS.includes(code);
+    if (!cancels && (from !== device || !layout.canTake(code))) return false;
+    if (!cancels) bind(scene.app.game, device, button, code);
+    mixer.play(cancels ? 'back' : 'confirm');
     close();
     return true;
   });
@@ -90,7 +107,7 @@ export function addControls({ layer, game }: Rows, scene: Stage, redraw: () => v
     box: { ...place(1, 0), y: foot },
     label: t('menu.usual'),
     onPress: () => {
-      game.dispatch({ type: 'configure', settings: { keys: {}, pad: {} } });
+      game.dispatch({ type: 'configure', settings: { keys: {}, keySigns: {}, pad: {} } });
       redraw();
     },
   });
