@@ -15,7 +15,8 @@ import { addButton, type Button } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
-import { badge, statArt, tokenOf } from '../parts/pictures';
+import { statArt, tokenOf } from '../parts/art-names';
+import { badge } from '../parts/pictures';
 import { bewName, lessonOf, spokenPiece, type Piece } from '../parts/words';
 import { WORTH } from './tray';
 

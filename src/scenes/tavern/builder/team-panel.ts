@@ -7,7 +7,8 @@ import { Label } from '../../../ui/label';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
 import { Figure } from '../parts/figure';
-import { badge, tokenOf } from '../parts/pictures';
+import { tokenOf } from '../parts/art-names';
+import { badge } from '../parts/pictures';
 import { bewName, temperWords } from '../parts/words';
 import type { AddSpot } from './spots';
 

@@ -4,7 +4,8 @@ import { byId, CardKind, cardsOf, matchupGrid, raceOf, type Effectiveness, type 
 import { sum } from '../../../rules/common/lists';
 import { box, cell, type Box } from '../../../ui/box';
 import type { Layer } from '../../../ui/layer';
-import { badge, tokenOf } from '../parts/pictures';
+import { tokenOf } from '../parts/art-names';
+import { badge } from '../parts/pictures';
 import type { Piece } from '../parts/words';
 import type { AddSpot } from './spots';
 

@@ -5,7 +5,8 @@ import { bewAt, byId, type EventOf } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { signed } from '../../../ui/lettering';
 import type { Pace } from '../../../ui/pace';
-import { hop, statArt } from '../parts/pictures';
+import { statArt } from '../parts/art-names';
+import { hop } from '../parts/pictures';
 import { turnOf, type Moment } from './narration';
 import type { Table } from './table';
 

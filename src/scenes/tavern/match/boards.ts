@@ -5,7 +5,8 @@ import { box, inset, type Box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import { bands, LEFT, RIGHT, WIDTH } from '../parts/layout';
-import { addCard, statArt } from '../parts/pictures';
+import { statArt } from '../parts/art-names';
+import { addCard } from '../parts/pictures';
 import { bewName } from '../parts/words';
 import type { Line } from './narration';
 

@@ -12,7 +12,7 @@ import {
 } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
-import { statArt, tokenOf } from '../parts/pictures';
+import { statArt, tokenOf } from '../parts/art-names';
 import { abilityWords, bewName, typeNames } from '../parts/words';
 import type { Seat } from './bout';
 

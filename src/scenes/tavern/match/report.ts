@@ -28,7 +28,7 @@ import { signed } from '../../../ui/lettering';
 import { addFrame } from '../../../ui/panel';
 import { setTeamAt } from '../builder/bench';
 import { addHeader, bands, headerEnd, LEFT, RIGHT } from '../parts/layout';
-import { statArt, tokenOf } from '../parts/pictures';
+import { statArt, tokenOf } from '../parts/art-names';
 import { bewName, refusal } from '../parts/words';
 import type { Bout, Host, ScreenNamed } from '../screens';
 import { seatsOf, watching } from './bout';

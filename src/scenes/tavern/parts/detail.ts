@@ -7,7 +7,8 @@ import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import type { Host } from '../screens';
 import { bands } from './layout';
-import { addCard, statArt } from './pictures';
+import { statArt } from './art-names';
+import { addCard } from './pictures';
 import { pieceName, pieceRules, RACE_STATS, refusal, typeNames, type Piece } from './words';
 
 const TITLE_HEIGHT = 14;

@@ -3,7 +3,7 @@ import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { looks } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
-import { byId, raceOf, typesChart, type Stat } from '../../../rules/bew';
+import { byId, raceOf, typesChart } from '../../../rules/bew';
 import { addIcon, type Art } from '../../../ui/art';
 import { box, middle, type Box } from '../../../ui/box';
 import type { Button } from '../../../ui/button';
@@ -14,14 +14,6 @@ import { Figure } from './figure';
 import { typeNames, type Piece } from './words';
 
 export type Mood = 'idle' | 'glad' | 'glum';
-
-export function tokenOf({ kind, id }: Piece): Art {
-  return kind === 'bew' ? `bews:${raceOf(id, BEW).id}/small` : `bew-cards:card/${id}/small`;
-}
-
-export function statArt(stat: Stat): Art {
-  return `bew-cards:stat/${stat.toUpperCase()}`;
-}
 
 /** A card in its frame, 38 pixels square, centred on a point. */
 export function addCard(scene: Phaser.Scene, x: number, y: number, id: string): Phaser.GameObjects.Container {

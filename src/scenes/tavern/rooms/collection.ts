@@ -7,7 +7,8 @@ import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import { Detail } from '../parts/detail';
 import { addHeader, addWallet, bands } from '../parts/layout';
-import { addLarge, addTypeGuide, badge, tokenOf } from '../parts/pictures';
+import { tokenOf } from '../parts/art-names';
+import { addLarge, addTypeGuide, badge } from '../parts/pictures';
 import { pieceName, spokenPiece, type Piece } from '../parts/words';
 import type { Host, ScreenNamed } from '../screens';
 

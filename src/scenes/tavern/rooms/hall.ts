@@ -9,7 +9,8 @@ import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { addFooter, addHeader, addNews, addWallet, bands } from '../parts/layout';
-import { addCard, addLarge, addLineUp, tokenOf } from '../parts/pictures';
+import { tokenOf } from '../parts/art-names';
+import { addCard, addLarge, addLineUp } from '../parts/pictures';
 import type { Host, Screen } from '../screens';
 import { offerCodes, offerReplays } from '../sharing';
 
