@@ -118,10 +118,25 @@ test.describe('by touch', () => {
       }
     };
 
-    for (const id of ['attack', 'bag', 'item:petisco']) await doubleTap(id);
+    // A first tap only shows an item.
+    for (const id of ['attack', 'bag', 'item:petisco', 'item:petisco']) await doubleTap(id);
     await player.skipTo('attack');
     await expectSameAs(player, game, [ATTACK, { type: 'reroll', accept: false }, { type: 'item', item: 'petisco' }]);
   });
+});
+
+test('a Snack is not given unasked to the only one hurt, who is not the fighter', async ({ player }) => {
+  const { game, keeper } = await gameInBattle({
+    team: [
+      ['cascudim', 5],
+      ['corujuz', 4],
+    ],
+  });
+  keeper.team[1].hp -= 5;
+  await enter(player, game);
+  await play(player, 'bag', 'item:petisco');
+  expect(await player.choices()).toEqual(expect.arrayContaining([`receiver:${keeper.team[1].id}`, 'back']));
+  expect((await player.state()).campaign!.player.bag).toEqual(keeper.bag);
 });
 
 test("a reload changes neither the roll nor the foe's choice", async ({ player }) => {

@@ -29,6 +29,37 @@ test('a key that is remapped jumps after a reload, and the old one does not', as
   expect([await risesOn('Space'), await risesOn('KeyK')]).toEqual([false, true]);
 });
 
+test('Enter cancels the wait for a key, and a key is named by what is printed on it', async ({ player, page }) => {
+  await openControls(player);
+  for (const id of ['keys-jump', 'cancel']) await player.choose(id);
+  expect(await player.choices()).not.toContain('cancel');
+  expect((await player.state()).settings.keys).toEqual({});
+
+  await player.choose('keys-jump');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'Semicolon', key: 'ç' });
+  await expect(player.control('keys-jump')).toHaveText(/: Ç$/);
+
+  // As in Safari and Firefox, which tell no layout.
+  await page.addInitScript(() => delete Navigator.prototype.keyboard);
+  await player.reload();
+  for (const id of ['settings', 'tab-controls']) await player.choose(id);
+  await expect(player.control('keys-jump')).toHaveText(/: Ç$/);
+});
+
+test.describe('by pad', () => {
+  test.use({ device: 'pad' });
+
+  test('a double press on a row binds nothing, and Start cancels the wait', async ({ player }) => {
+    await openControls(player);
+    await player.choose('pad-attack');
+    await player.frames(10);
+    for (const button of ['confirm', 'pause'] as const) await player.press(button);
+    expect(await player.choices()).not.toContain('cancel');
+    expect((await player.state()).settings.pad).toEqual({});
+  });
+});
+
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 

@@ -11,6 +11,8 @@ export const TABLET = { viewport: { width: 1024, height: 768 }, deviceScaleFacto
 /** The smallest view, 400×240, which is also the quickest to draw. */
 export const SMALLEST = { viewport: { width: 800, height: 480 } };
 
+export const PAGE_HOOKS = fileURLToPath(new URL('page-hooks.js', import.meta.url));
+
 const FORMATS = { campaign: SLOT, tavern: TAVERN, chronicle: CHRONICLE, settings: SETTINGS };
 const LIVE_CONTROLS = '#controls > div:not([inert]) .control';
 /** Longer than any screen's guard against a press meant for the last one. */
@@ -121,7 +123,7 @@ export class Player {
       const found = ids.find((id) => choices.includes(id));
       if (found) return found;
       const skip = choices.find((id) => id === 'next' || id === 'skip');
-      if (skip) await this.activate(skip);
+      if (skip) await this.pressOn(skip);
       else if (choices.length === 0) await this.page.waitForTimeout(20);
       await this.frames(10);
     }
@@ -133,7 +135,7 @@ export class Player {
     for (let tries = 0; (await this.scene()) === scene; tries++) {
       if (tries > 400) throw new Error(`"${scene}" cannot be left, with only: ${await this.choices()}`);
       const skip = (await this.choices()).find((id) => id === 'next' || id === 'skip');
-      if (skip) await this.activate(skip);
+      if (skip) await this.pressOn(skip);
       await this.frames(10);
     }
   }
@@ -165,7 +167,17 @@ export class Player {
     return this.page.locator(`${LIVE_CONTROLS}[data-id="${id}"]`);
   }
 
-  private async activate(id: string) {
+  /** A press anywhere may be hammered. A button takes only the first of a run. */
+  private async pressOn(id: string) {
+    const isButton = (selector) => document.querySelector(selector) !== null;
+    if (await this.page.evaluate(isButton, `${LIVE_CONTROLS}[data-id="${id}"]:not(.everywhere)`)) {
+      await this.frames(GUARD_FRAMES);
+      if (!(await this.choices()).includes(id)) return;
+    }
+    await this.activate(id);
+  }
+
+  protected async activate(id: string) {
     if (this.hands.device !== 'touch') return this.press('confirm');
     const { x, y, width, height } = (await this.control(id).boundingBox())!;
     await this.hands.touch('menu', { x: x + Math.min(width / 2, 40), y: y + height / 2 });
@@ -208,7 +220,7 @@ export class Player {
   }
 }
 
-function openRecords() {
+export function openRecords() {
   window.openRecords = (mode) =>
     new Promise((resolve) => {
       const request = indexedDB.open('beggars-and-bakers');
@@ -230,7 +242,7 @@ export const test = base.extend<{ player: Player; device: Device; errors: string
   },
   player: async ({ page, context, device, errors }, use) => {
     void errors;
-    await context.addInitScript({ path: fileURLToPath(new URL('page-hooks.js', import.meta.url)) });
+    await context.addInitScript({ path: PAGE_HOOKS });
     await context.addInitScript(openRecords);
     await use(new Player(page, device));
   },

@@ -3,7 +3,7 @@ import { BEW } from '../../src/content/bew';
 import { bew as TEXTS } from '../../src/content/texts/bew';
 import { oddsOf } from '../../src/rules/bew';
 import { keeperPrize } from '../../src/rules/road/returns';
-import { newTavern } from '../../src/rules/tavern';
+import { newTavern, stepTavern } from '../../src/rules/tavern';
 import { MAX_REPLAY_BYTES } from '../../src/save/replay';
 import { writeTeamCode } from '../../src/save/team-code';
 import { gameOnTheRoad, meet, savedOf } from '../support/games';
@@ -79,10 +79,54 @@ test('a reload in mid-battle shows the match again and pays once', async ({ play
   await player.reload();
   for (const id of ['continue', 'speed-4']) await player.choose(id);
   await player.until(() => document.querySelector('[data-id="leave"]'));
+  await player.frames(90);
+  const result = await shown(player);
+  expect(result).toContain(`+${keeperPrize(game.context.level)}`);
+  expect(result).toContain(BEW.keepers[1].name.en);
+  expect(result).not.toContain('already paid');
+
+  await test.step('watching again leads back to the report, and counts out no prize', async () => {
+    for (const id of ['report', 'watch', 'skip']) await player.choose(id);
+    await expect(player.control('watch')).toBeFocused();
+    await player.choose('back');
+    expect(await shown(player)).toContain(`+${rewbs}`);
+  });
   await player.choose('leave');
   await player.reach('road');
   expect(await tavernOf(player)).toMatchObject({ match: null, rewbs, exp });
   expect((await player.state()).campaign!.road!.knight.purse).toBe(purse);
+});
+
+test('a match left unwatched in the hall takes over neither a link nor a door', async ({ player }) => {
+  const game = meet(await gameOnTheRoad(), 'Tavern');
+  stepTavern(game.state.tavern, { type: 'challenge', keeper: 'bartolo', fromRoad: false }, BEW);
+  const { seed } = game.state.tavern.match!;
+  await player.open({ saved: savedOf(game), stay: true, query: `team=${writeTeamCode(BEW.keepers[7].team, BEW)}` });
+  expect(await player.choices()).toContain('rival-0');
+  for (const id of ['fight', 'skip']) await player.choose(id);
+  expect((await tavernOf(player)).match).toMatchObject({ seed });
+
+  await player.open();
+  for (const id of ['continue', 'next', 'fight']) await player.choose(id);
+  expect((await tavernOf(player)).match).toMatchObject({ fromRoad: true });
+});
+
+test('a pen presses a button once, whether it comes as a mouse or as a touch', async ({ player, page }) => {
+  const session = await page.context().newCDPSession(page);
+  await player.open();
+  await player.choose('settings');
+  await player.reach('settings');
+  const point = await centreOf(player, 'music-less');
+  const pen = { ...point, pointerType: 'pen', button: 'left', clickCount: 1 } as const;
+  for (const type of ['mousePressed', 'mouseReleased'] as const)
+    await session.send('Input.dispatchMouseEvent', { type, ...pen });
+  expect((await player.state()).settings.music).toBe(6);
+
+  // An iPad's pencil sends touch events too, and so no click.
+  await page.evaluate(() => Object.defineProperty(PointerEvent.prototype, 'pointerType', { get: () => 'pen' }));
+  await player.hands.touch('pencil', point);
+  await player.hands.lift('pencil');
+  await expect.poll(async () => (await player.state()).settings.music).toBe(5);
 });
 
 test('a held match waits, moves by steps, and keeps its place through a resize', async ({ player, page }) => {
@@ -172,6 +216,8 @@ test.describe('by pad', () => {
     for (const id of ['ready', 'next']) await player.choose(id);
     await expect(player.control('bew-0')).toContainText('Psytal');
     expect(await player.choices()).not.toContain('rival-0');
+    for (const id of ['back', 'back', 'duel', 'next']) await player.choose(id);
+    await expect(player.control('bew-0'), 'no way back leads through the first team').toContainText('Psytal');
     for (const id of ['ready', 'fight']) await player.choose(id);
     expect(await shown(player)).toMatch(/Mimo.*Psytal/s);
     await player.choose('skip');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { groundOf } from '../../src/rules/road/road';
 import { RoadCamera } from '../../src/scenes/road/camera';
 import { pixels } from '../../src/scenes/road/glide';
-import { buttonsAt, touchPlaces } from '../../src/scenes/road/hud/touch-layout';
+import { buttonsAt, shiftedTo, touchPlaces } from '../../src/scenes/road/hud/touch-layout';
 import { polkaShare } from '../../src/scenes/road/polka';
 import { Ticker } from '../../src/scenes/road/ticker';
 import { inputOf, roadFrom } from '../rules/road/road-from';
@@ -76,4 +76,30 @@ test('a thumb is on each touch button at its middle, and between two of the cros
   for (const [button, { x, y }] of Object.entries(places)) expect(buttonsAt(places, x, y, true)).toEqual([button]);
   expect(buttonsAt(places, places.right.x, places.up.y, true)).toEqual(['right', 'up']);
   expect(buttonsAt(places, 320, 100, true)).toEqual([]);
+});
+
+test.each([0, 1, 2] as const)('touch buttons of size %i cannot be dropped on each other', (touchSize) => {
+  const edges = { left: 120, right: 520, top: 60, bottom: 300 };
+  const widths = { jump: 44, attack: 38, use: 32, left: 36, right: 36, up: 24, down: 24 };
+  const expectApart = (places) => {
+    for (const one of ['jump', 'attack', 'use']) {
+      for (const other of Object.keys(widths).filter((name) => name !== one)) {
+        const far = Math.hypot(places[one].x - places[other].x, places[one].y - places[other].y);
+        expect(far, `${one} and ${other}`).toBeGreaterThan(
+          ((widths[one] + widths[other]) / 2) * (1 + touchSize / 5) - 1,
+        );
+      }
+    }
+  };
+  const usual = touchPlaces(edges, { touchSize, touchShifts: {} });
+  for (const group of ['cross', 'jump', 'attack', 'use'] as const) {
+    for (const [button, point] of Object.entries(usual)) {
+      const shift = shiftedTo(edges, { touchSize, touchShifts: {} }, group, point);
+      const places = touchPlaces(edges, { touchSize, touchShifts: { [group]: shift } });
+      expectApart(places);
+      if (group !== 'cross' && group !== button) expect(places[button]).toEqual(point);
+    }
+  }
+  // As an earlier visit may have stored them: the sword and Use on the jump.
+  expectApart(touchPlaces(edges, { touchSize, touchShifts: { attack: { x: 48, y: -12 }, use: { x: 38, y: 34 } } }));
 });

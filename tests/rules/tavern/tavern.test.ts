@@ -2,7 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { BEW } from '../../../src/content/bew';
 import { cardsOf, PersonalityCode, raceOf, rowOf } from '../../../src/rules/bew';
 import { chance, pick, roll, seeded } from '../../../src/rules/common/random';
-import { expForNextStock, ladderOf, newTavern, stepTavern, stockedRaces, Tavern } from '../../../src/rules/tavern';
+import {
+  expForNextStock,
+  ladderOf,
+  matchToResume,
+  newTavern,
+  stepTavern,
+  stockedRaces,
+  Tavern,
+} from '../../../src/rules/tavern';
 import type { MatchOutcome, TavernAction } from '../../../src/rules/tavern';
 import { sweep } from '../../sweep';
 
@@ -210,4 +218,18 @@ test('under any run of actions rewbs add up, the team is owned, and a saved Tave
     );
   }
   expect(tavern.beaten.length).toBeGreaterThan(0);
+});
+
+test('an unwatched match waits only where it was played', () => {
+  const visit = { keeper: 'bartolo', tick: 900, prize: 10 };
+  const places = [null, { ...visit, prize: 0 }, { ...visit, tick: 901 }, { ...visit, keeper: 'odete' }];
+  const waitsAt = (action: Partial<TavernAction>) => {
+    const tavern = open();
+    step(tavern, { type: 'challenge', keeper: 'bartolo', fromRoad: false, ...action });
+    return places.map((place) => matchToResume(reloaded(tavern), place) !== null);
+  };
+  expect(waitsAt({})).toEqual([true, false, false, false]);
+  expect(waitsAt({ fromRoad: true, visit })).toEqual([false, true, false, false]);
+  // As version 1 stored a match on the road.
+  expect(waitsAt({ fromRoad: true })).toEqual([true, true, true, false]);
 });
