@@ -15,7 +15,7 @@ export interface ControlOptions {
   previewFirst?: boolean;
   /** Its focus picks what another button acts on. So a mouse may cross it, and any pointer's first press only picks. */
   picks?: boolean;
-  /** Quick presses all count, as on a stepper. Otherwise a run of them acts once. */
+  /** Quick presses all count, as on a stepper; otherwise a run of them acts once. On by default with no box. */
   repeats?: boolean;
   /** `null` for silence. */
   sound?: string | null;
@@ -47,7 +47,7 @@ export class Control {
     element.className = options.box ? 'control' : 'control everywhere';
     element.dataset.id = options.id;
     this.setPreviewed(false);
-    if (options.repeats) allowRepeats(element);
+    if (options.repeats ?? !options.box) allowRepeats(element);
     element.toggleAttribute('data-steps', options.onStep !== undefined);
     for (const [side, value] of Object.entries(options.box ?? {}))
       element.style.setProperty(`--${side}`, String(value));

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { t } from '../platform/language';
-import { ROOM, SAFE } from '../platform/view';
+import { view } from '../platform/screen';
 import { centred, middle, type Box } from './box';
 import { Layer } from './layer';
 
@@ -15,8 +15,7 @@ export function addTapAgain(face: Phaser.GameObjects.Container, area: Box): (isS
   return (isShown) => {
     if (!isShown) layer?.destroy();
     if (!isShown || layer?.isOpen) return;
-    const reach = (SAFE.width - WIDTH) / 2;
-    const x = Phaser.Math.Clamp(middle(area).x, ROOM.centreX - reach, ROOM.centreX + reach);
+    const x = Phaser.Math.Clamp(middle(area).x, view.left + WIDTH / 2, view.right - WIDTH / 2);
     const tag = centred(x, area.y + OVERLAP - HEIGHT, WIDTH, HEIGHT);
     layer = new Layer(face.scene, { passive: true });
     layer.panel(tag, 'bubble');

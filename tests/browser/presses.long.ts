@@ -2,8 +2,19 @@ import { allTours } from './tour';
 import { expect, openRecords, PAGE_HOOKS, Player } from './player';
 import { deedsOf, test } from './presses/hasty';
 
-/** Those that wait for no passing moment, which the real clock could miss, and need no keys. */
-const STEADY = ['menu', 'storage', 'courtyardTeam', 'courtyardStalls', 'tavernRooms', 'tavernLadder', 'battleTrainer'];
+/** Those that wait for no passing moment, which the real clock could miss. */
+const STEADY = [
+  'menu',
+  'storage',
+  'courtyardTeam',
+  'courtyardStalls',
+  'tavernRooms',
+  'tavernLadder',
+  'battleTrainer',
+  'guillotine',
+  'kingdomMap',
+  'endingBanished',
+];
 
 for (const [title, tour] of (await allTours()).filter(([name]) => STEADY.includes(name))) {
   test(`double clicks and a wandering mouse do just what careful keys do: ${title}`, async ({

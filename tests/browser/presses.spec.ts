@@ -67,6 +67,19 @@ test('a mouse that crosses the map sets out on the morning that was picked', asy
   expect(await deedsOf(hasty)).toEqual(['beginMorning morning-06']);
 });
 
+test('a double click in a dialog acts once', async ({ hasty, page }) => {
+  await hasty.open({ saved: rich() });
+  for (const id of ['tavern', 'codes']) await hasty.choose(id);
+  await page.evaluate(() => {
+    window.copies = 0;
+    navigator.clipboard.writeText = async () => void window.copies++;
+  });
+  const copy = await centreOf(page.locator('[name=copy-code]'));
+  await hasty.breathe();
+  await hasty.pressQuickly([copy, copy]);
+  expect(await page.evaluate(() => window.copies)).toBe(1);
+});
+
 test('Enter, tapped to hurry a turn, answers nothing; a slow one keeps the roll', async ({ hasty }) => {
   const { game } = await gameInBattle({ bag: { reroll: 1 } });
   loadDice(game, [{ type: 'attack' }], ([, roll]) => roll.type === 'rolled' && !roll.success);

@@ -46,8 +46,8 @@ function follows({ atMs, point }: Press, last: Press): boolean {
 /** `spends` is for a press that costs something even with no target: Use, on the road. */
 function couldDoHarm({ target }: Press, last: Run, spends: boolean): boolean {
   if (!target) return spends && last.target !== null;
-  // Such a control only hurries or moves on.
-  if (target.matches('.everywhere')) return false;
+  // A press anywhere only hurries or moves on, whatever came before it.
+  if (target.matches('.everywhere[data-repeats]')) return false;
   return !last.repeatsIn || last.repeatsIn !== repeatsIn(target);
 }
 

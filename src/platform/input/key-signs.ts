@@ -6,12 +6,13 @@ interface LayoutTeller {
   keyboard?: { getLayoutMap?: () => Promise<Iterable<[code: string, sign: string]>> };
 }
 
-const seen = new Map<string, string>();
+const pressed = new Map<string, string>();
 let remembered: Signs = {};
+let layout = new Map<string, string>();
 
-/** What this visit has learnt wins over what an earlier one remembered. */
+/** A real press, in this visit or an earlier one, is surer than the browser, which names only one of several layouts. */
 export function signOn(code: string): string | undefined {
-  return seen.get(code) ?? remembered[code];
+  return pressed.get(code) ?? remembered[code] ?? layout.get(code);
 }
 
 export function rememberSigns(signs: Signs): void {
@@ -20,14 +21,13 @@ export function rememberSigns(signs: Signs): void {
 
 /** Asks the browser for the layout, and learns it from each key that is pressed. */
 export function watchKeySigns(): void {
-  const learn = (code: string, sign: string): void => void (/^\S$/u.test(sign) && seen.set(code, sign));
   const onKeyDown = (event: KeyboardEvent): void => {
     const isModified = event.shiftKey || event.altKey || event.getModifierState?.('AltGraph');
-    if (!isModified) learn(event.code, event.key);
+    if (!isModified && /^\S$/u.test(event.key)) pressed.set(event.code, event.key);
   };
   window.addEventListener('keydown', onKeyDown, true);
   (navigator as LayoutTeller).keyboard?.getLayoutMap?.().then(
-    (layout) => [...layout].forEach(([code, sign]) => learn(code, sign)),
+    (signs) => (layout = new Map(signs)),
     // A page in a frame may be refused.
     () => undefined,
   );

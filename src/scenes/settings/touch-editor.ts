@@ -28,7 +28,7 @@ export function editTouchLayout(scene: Stage, under: Layer): void {
   };
   const keep = (): void => void game.dispatch({ type: 'configure', settings: { touchShifts: shifts } });
 
-  const { element } = layer.control({ id: 'drag', spoken: t('menu.touchHint'), sound: null });
+  const { element } = layer.control({ id: 'drag', spoken: t('menu.touchHint'), sound: null, repeats: false });
   element.tabIndex = -1;
   const dragged = new Map<number, TouchGroup | undefined>();
   element.addEventListener('pointerdown', (event) =>

@@ -79,11 +79,11 @@ export class HastyPlayer extends Player {
     await this.page.mouse.move(point.x, point.y);
   }
 
-  /** One double press, where quick presses do not all count. A mouse's first only picks a card, so that takes two. */
+  /** One double press, where quick presses do not all count. `onto` is as for `aimAt`. */
   override async choose(id: string, onto?: DOMRect) {
     const point = await this.aimAt(id, onto);
     const control = this.control(id);
-    const repeats = await control.evaluate((element) => element.matches('[data-repeats], .everywhere'));
+    const repeats = await control.evaluate((element) => element.matches('[data-repeats]'));
     if (this.hand === 'keys') await this.focus(id);
     await this.pressQuickly(repeats ? [point] : [point, point]);
   }
