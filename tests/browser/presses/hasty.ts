@@ -16,6 +16,11 @@ const KEYS = {
   Space: { key: ' ', windowsVirtualKeyCode: 32, text: ' ' },
 };
 
+interface Pressing {
+  key?: keyof typeof KEYS;
+  between?: (index: number) => Promise<void>;
+}
+
 /** All that has been done to the game, but for the road's ticks. */
 export function deedsOf(player: Player): Promise<string[]> {
   return player.page.evaluate(() =>
@@ -89,13 +94,13 @@ export class HastyPlayer extends Player {
   }
 
   /** A press at each point, 170 ms apart by the hand's clock. `between` may hold one back for longer than that. */
-  async pressQuickly(points: Point[], { key = 'Enter' as keyof typeof KEYS, between = async (_: number) => {} } = {}) {
+  async pressQuickly(points: Point[], { key = 'Enter', between }: Pressing = {}) {
     const start = Date.now();
     for (const [index, point] of points.entries()) {
       const atMs = start + index * DOUBLE_MS;
       await this.page.waitForTimeout(Math.max(0, atMs - Date.now()));
       await this.pressAt(point, key, atMs / 1000);
-      await between(index);
+      await between?.(index);
     }
   }
 
