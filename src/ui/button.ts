@@ -5,6 +5,7 @@ import type { Control, ControlOptions } from './control';
 import { Label, type FontSize } from './label';
 import type { Layer } from './layer';
 import { addFrame } from './panel';
+import { addTapAgain } from './tap-again';
 
 /** 48 CSS pixels on a tablet. */
 export const BUTTON_HEIGHT = 24;
@@ -47,6 +48,7 @@ export function addButton(layer: Layer, options: ButtonOptions): Button {
   const label = new Label(scene, room, words, { size, outlined: skin !== 'card', align: 'centre', valign: 'middle' });
   face.add(label);
 
+  const showTapAgain = addTapAgain(face, area);
   const onChange = (control: Control): void => {
     const lit = control.focused && !layer.options.passive;
     const look = control.disabled ? (skin === 'card' ? 'cardDisabled' : 'disabled') : skin;
@@ -54,6 +56,7 @@ export function addButton(layer: Layer, options: ButtonOptions): Button {
     frame.setFrame(`button/${look}${state}`);
     ring.setVisible(lit);
     face.setY(control.held && !control.disabled ? 1 : 0).setAlpha(control.disabled ? 0.6 : 1);
+    showTapAgain(control.previewed && !control.disabled && !options.picks);
     options.onChange?.(control);
   };
   const control = layer.control({ ...options, spoken: options.spoken ?? words, onChange });

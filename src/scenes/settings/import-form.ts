@@ -95,7 +95,7 @@ async function askToReplace(game: Game, progress: Progress): Promise<void> {
   }
   const date = progress.date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const choices = [
-    { label: t('storage.cancel') },
+    { label: t('storage.cancel'), cancels: true },
     { ...exportChoice(), label: t('storage.exportFirst') },
     { label: t('storage.replace'), onPress: () => void replace(game, progress) },
   ];

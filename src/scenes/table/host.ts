@@ -9,7 +9,6 @@ import { Flair } from '../battle/flair';
 import { type Binder, BINDER_NEEDS } from '../courtyard/binder';
 import { Layer } from '../../ui/layer';
 import type { Needs, Stage } from '../stage';
-import { noteTap } from './html/double-tap';
 import { Sheet } from './html/sheet';
 import { toast } from './html/toast';
 import { refusalWords } from './words';
@@ -133,7 +132,6 @@ export class Host {
   }
 
   undo(): void {
-    noteTap();
     const undone = this.table.undo();
     if (!undone.ok) return toast(t(`table.${undone.reason}`));
     const { deed } = undone;

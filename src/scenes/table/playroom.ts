@@ -4,7 +4,6 @@ import { addTexts } from '../../platform/language';
 import { pageReturned } from '../../platform/page';
 import type { Stage } from '../stage';
 import { Host } from './host';
-import { watchDoubleTaps } from './html/double-tap';
 import { lendPictures } from './html/pictures';
 import { showBattle } from './room/battle';
 import { showHub, showLobby } from './room/hub';
@@ -21,7 +20,6 @@ export class Playroom {
   static async open(scene: Stage): Promise<Playroom> {
     addTexts({ table: texts });
     lendPictures(scene.game);
-    watchDoubleTaps();
     const { table, storeless } = await openTable();
     const host = new Host(scene, table, storeless);
     pageReturned.add(() => host.isShown && void host.follow());

@@ -1,4 +1,4 @@
-import { input } from '../../platform/input/input';
+import { steer } from './steering';
 import './form.css';
 
 function add<Tag extends keyof HTMLElementTagNameMap>(
@@ -53,8 +53,10 @@ export class Form {
     });
   }
 
-  button(name: string, label: string, onPress: () => void): void {
-    Object.assign(add(this.form, 'button', label), { type: 'button', name }).addEventListener('click', onPress);
+  button(name: string, label: string, onPress: () => void): HTMLButtonElement {
+    const button = Object.assign(add(this.form, 'button', label), { type: 'button', name });
+    button.addEventListener('click', onPress);
+    return button;
   }
 
   /** The button that Enter presses. */
@@ -78,15 +80,7 @@ export class Form {
     const { dialog } = this;
     this.button('close', closeLabel, () => this.close());
     this.form.append(this.status);
-    // Keys work a dialog by themselves; a pad does not.
-    const stopListening = input.onCommand((command) => {
-      const stops = [...dialog.querySelectorAll<HTMLElement>('input, button')];
-      const index = stops.findIndex((stop) => stop === document.activeElement);
-      if (command === 'back') this.close();
-      else if (command === 'confirm') stops[index]?.click();
-      else stops.at((index + (command === 'left' || command === 'up' ? -1 : 1)) % stops.length)?.focus();
-      return true;
-    });
+    const stopListening = steer(dialog, () => this.close());
     dialog.addEventListener('close', () => {
       stopListening();
       dialog.remove();

@@ -145,7 +145,7 @@ class Match {
         this.drawKeys(key.id);
         void this.run();
       };
-      addButton(this.keys, { ...key, box: boxAt(place), sound: 'tick', onPress });
+      addButton(this.keys, { ...key, box: boxAt(place), sound: 'tick', repeats: true, onPress });
     });
     const skip = { id: 'skip', icon: 'bew-cards:play/skip', spoken: t('shell.skip') } as const;
     addButton(this.keys, { ...skip, box: boxAt(keys.length), onPress: () => this.finish() });
@@ -159,7 +159,9 @@ class Match {
 
   private finish(): void {
     const { host } = this;
-    if (host.tavern.match) host.act({ type: 'dismissMatch' });
-    host.go({ name: 'result', bout: this.screen.bout, counted: false });
+    const { bout, fromReport } = this.screen;
+    if (fromReport) return host.go({ name: 'report', bout }, 'watch');
+    if (bout.pay) host.act({ type: 'dismissMatch' });
+    host.go({ name: 'result', bout, counted: false });
   }
 }
