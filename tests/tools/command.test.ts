@@ -25,8 +25,8 @@ async function serve(script: string) {
   const child = spawn(process.execPath, [script, '--port', '0']);
   onTestFinished(() => void child.kill());
   const [, port] = /http:\/\/localhost:(\d+)\//.exec(String(await once(child.stdout, 'data')))!;
-  const ask = async (path: string, method = 'GET') => {
-    const [response] = await once(request({ host: '127.0.0.1', port, path, method }).end(), 'response');
+  const ask = async (path: string, method = 'GET', headers = {}) => {
+    const [response] = await once(request({ host: '127.0.0.1', port, path, method, headers }).end(), 'response');
     return { status: response.statusCode, text: Buffer.concat(await response.toArray()).toString() };
   };
   return { port, ask };
@@ -63,6 +63,31 @@ describe('the bundled command, with no packages beside it', () => {
       expect((await ask(path)).status, path).toBe(404);
     expect((await ask('/', 'POST')).status).toBe(405);
     expect(await command('--port', port)).toMatchObject({ code: 1, stderr: expect.stringContaining('is taken') });
+  });
+
+  test.each([
+    ['bytes=4-7', 206, 'game'],
+    ['bytes=0-0', 206, 't'],
+    ['bytes=-5', 206, ' game'],
+    ['bytes=6-99', 206, 'me'],
+    ['bytes=5-2', 416, ''],
+    ['bytes=99-', 416, ''],
+    ['pages=1-2', 200, 'the game'],
+  ])('it answers Range: %s with %i, and lives', async (range, status, text) => {
+    const { ask } = await serve(script);
+    expect(await ask('/', 'GET', { range })).toEqual({ status, text });
+    expect((await ask('/')).status).toBe(200);
+  });
+
+  test('it outlives a file that has gone and an address that is none, and serves a changed file whole', async () => {
+    const [gone, changed] = ['gone.js', 'changed.js'].map((name) => join(home, 'dist', name));
+    for (const file of [gone, changed]) writeFileSync(file, 'old');
+    const { ask } = await serve(script);
+    rmSync(gone);
+    writeFileSync(changed, 'new and longer');
+    expect((await ask('/gone.js')).status).toBe(404);
+    expect((await ask('//a@[#')).status).toBe(400);
+    expect(await ask('/changed.js')).toEqual({ status: 200, text: 'new and longer' });
   });
 
   test.concurrent('it checks a level in the folder where it is called', async () => {

@@ -1,13 +1,25 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import sirv from 'sirv';
+import { createServer, type Server, type ServerResponse } from 'node:http';
+import serveStatic from 'serve-static';
 
-/** Serves the files that a folder holds now, and nothing else: a request is looked up in a list, never on the disk. */
+function refuse(response: ServerResponse, status: number): void {
+  // A file may fail to be read after its length has been set, or after part of it has gone out.
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { 'Content-Length': 0 }).end();
+}
+
+/** Serves the files of a folder, and nothing else. */
 export async function serveFolder(folder: string, port: number, host: string): Promise<Server> {
-  const send = sirv(folder, { etag: true, maxAge: 0 });
+  const send = serveStatic(folder, { redirect: false });
   const server = createServer((request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD') send(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
+    try {
+      send(request, response, (error) => refuse(response, error?.status ?? 404));
+    } catch {
+      // Node cannot parse the address.
+      refuse(response, 400);
+    }
   });
   await once(server.listen(port, host), 'listening');
   return server;
