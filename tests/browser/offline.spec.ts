@@ -74,6 +74,42 @@ test('from a sub-folder, one visit keeps the whole game; an update waits for the
   expect(site.asked.filter((path) => !path.startsWith(FOLDER))).toEqual([]);
 });
 
+test('two copies on one host each keep their own files, and files that were wiped are fetched again', async ({
+  player,
+  page,
+  site,
+}) => {
+  const [inFolder, atTop] = [site.at(), site.at('localhost', '/')];
+  // The first release's name for it, so that an update finds the files that are already there.
+  const cacheOf = (address) => `workbox-precache-v2-${address}`;
+  const filesOf = async (name) =>
+    (await caches.has(name)) ? (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname) : [];
+  const keep = async (address) => {
+    await visit(player, address);
+    for (const id of ['settings', 'tab-saves']) await player.choose(id);
+    const words = async () => (await player.frames(2), (await player.text()).texts.join());
+    await expect.poll(words, { timeout: 90_000 }).toContain('Ready to play offline');
+    // The game takes this file for the sign that all are there.
+    expect((await page.evaluate(filesOf, cacheOf(address))).at(-1)).toMatch(/manifest\.webmanifest$/);
+  };
+  await keep(inFolder);
+  await keep(atTop);
+  await page.waitForFunction(isKept);
+  expect(await page.evaluate(() => caches.keys())).toEqual([inFolder, atTop].map(cacheOf));
+
+  // As the first release's worker does from the top.
+  await page.evaluate((name) => caches.delete(name), cacheOf(inFolder));
+  await keep(inFolder);
+  site.close();
+  await visit(player, atTop);
+  // The worker that fetched them may take over at the title, by a reload.
+  await expect(async () => {
+    await visit(player, inFolder);
+    await player.choose('tavern');
+    await player.reach('tavern');
+  }).toPass({ timeout: 60_000 });
+});
+
 test('over plain HTTP on a home network it plays and saves, and says what offline play needs', async ({
   player,
   page,

@@ -57,6 +57,8 @@ export function offlineApp(): PluginOption {
         // The game is one page. Whatever else the host has beside it stays the host's.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        // It would take the caches of copies in sub-folders for old ones of its own. Old files go without it.
+        cleanupOutdatedCaches: false,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },
