@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { KEYS, PAD, type Button, type Device } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
+import { axisName } from '../platform/input/pad';
 import { t } from '../platform/language';
 import { addIcon, type Art } from './art';
 import { box } from './box';
@@ -20,7 +21,16 @@ const PAD_NAMES: Readonly<Record<number, string>> = {
   8: 'Select',
   10: 'L3',
   11: 'R3',
+  12: '↑',
+  13: '↓',
+  14: '←',
+  15: '→',
 };
+
+export function padName(button: Button): string {
+  const code = PAD.codeOf(button) ?? 0;
+  return PAD_NAMES[code] ?? axisName(code) ?? String(code);
+}
 
 export function keyName(button: Button): string {
   const code = KEYS.codeOf(button) ?? '';
@@ -60,11 +70,8 @@ export function addBinding(
   device: Exclude<Device, 'touch'>,
 ): Phaser.GameObjects.Container {
   if (device === 'keys') return addCap(scene, x, y, keyName(button));
-  const index = PAD.codeOf(button) ?? 0;
-  const face = FACE_BUTTONS[index];
-  return face
-    ? addPicture(scene, x, y, `ui:prompt/pad/${face}`)
-    : addCap(scene, x, y, PAD_NAMES[index] ?? String(index));
+  const face = FACE_BUTTONS[PAD.codeOf(button) ?? 0];
+  return face ? addPicture(scene, x, y, `ui:prompt/pad/${face}`) : addCap(scene, x, y, padName(button));
 }
 
 /** The key, pad button or touch button for an action on the device in hand, centred on a point. */
@@ -72,7 +79,9 @@ export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Pro
   const { device } = input;
   if (device !== 'touch' && (action === 'jump' || action === 'attack' || action === 'use'))
     return addBinding(scene, x, y, action, device);
-  if (device !== 'keys') return addPicture(scene, x, y, `ui:prompt/${device}/${action}`);
   const buttons: Button[] = action === 'move' ? ['left', 'right'] : [action === 'climb' ? 'up' : 'down'];
+  if (device === 'pad' && buttons.some((button) => button in PAD.chosen))
+    return addCap(scene, x, y, buttons.map(padName).join(' '));
+  if (device !== 'keys') return addPicture(scene, x, y, `ui:prompt/${device}/${action}`);
   return addCap(scene, x, y, buttons.map(keyName).join(' '));
 }

@@ -173,6 +173,7 @@ export const menu = {
   right: ['Right', 'Direita'],
   up: ['Up', 'Cima'],
   down: ['Down', 'Baixo'],
+  directions: ['Directions', 'Direções'],
   keyboard: ['Keyboard', 'Teclado'],
   gamepad: ['Gamepad', 'Controle'],
   touchLayout: ['Touch buttons', 'Botões de toque'],

@@ -59,10 +59,9 @@ export class Layout<Code extends string | number> {
     return usual && Object.values(this.main).includes(code) ? { commands: usual.commands } : usual;
   }
 
-  /** What pauses cannot be taken, nor what holds a button that has no row of its own. */
+  /** What pauses cannot be taken. */
   canTake(code: Code): boolean {
-    const { commands = [], button } = this.usual[code] ?? {};
-    return !commands.includes('pause') && (!button || this.remappable.includes(button));
+    return !this.usual[code]?.commands.includes('pause');
   }
 
   /** The choices with one more. A button that had the code gets this one's, so that none is ever left without. */
@@ -107,7 +106,7 @@ export const KEYS = new Layout<string>(
   ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter'],
 );
 
-/** By index in the standard gamepad layout. */
+/** By index in the standard gamepad layout. `pad.ts` gives the axes codes too. */
 export const PAD = new Layout<number>(
   {
     0: AS.jump,
@@ -120,8 +119,8 @@ export const PAD = new Layout<number>(
     14: AS.left,
     15: AS.right,
   },
-  { jump: 0, attack: 2, use: 3 },
-  [0, 1, 2, 3],
+  { left: 14, right: 15, up: 12, down: 13, jump: 0, attack: 2, use: 3 },
+  [0, 1, 2, 3, 12, 13, 14, 15],
 );
 
 /** Such a press repeats while it is held. */

@@ -1,7 +1,7 @@
 import { Listeners, type Unsubscribe } from '../listeners';
 import { roomPoint } from '../screen';
 import { isDirection, KEYS, PAD, type Binding, type Button, type Command, type Device } from './bindings';
-import { buttonsDownOn, connectedPads } from './pad';
+import { connectedPads, Pads } from './pad';
 
 /** Says which buttons lie under a finger at a point of the room. */
 type TouchLayout = (x: number, y: number) => readonly Button[];
@@ -19,9 +19,9 @@ const SEEK_PADS_MS = 1000;
 class Input {
   device: Device = 'keys';
   readonly deviceChanged = new Listeners();
-  /** The window lost focus, was hidden or turned upright, or lost the pad in hand. */
+  /** The window lost focus, was hidden or turned upright, left full screen, or lost the pad in hand. */
   readonly interrupted = new Listeners();
-  /** A key or a tap: the only moment at which a browser lets sound start. */
+  /** A key, a tap, a pad's press or a return to the page: the moments at which a browser may let sound start. */
   readonly gestured = new Listeners();
 
   /** The buttons under each key, finger and pad button that is down. */
@@ -33,6 +33,7 @@ class Input {
   private touchLayout: TouchLayout | null = null;
   /** Each pad button that is down, and when it next repeats. */
   private readonly padRepeats = new Map<number, number>();
+  private readonly pads = new Pads();
   private seekPadsAtMs = 0;
 
   listen(): void {
@@ -47,7 +48,7 @@ class Input {
     for (const type of ['pointerup', 'pointercancel'] as const) {
       window.addEventListener(type, (event) => this.sources.delete(`finger${event.pointerId}`), true);
     }
-    window.addEventListener('pointerup', () => this.gestured.tell(), true);
+    for (const type of ['pointerup', 'touchend']) window.addEventListener(type, () => this.gestured.tell(), true);
     window.addEventListener('contextmenu', (event) => isForTheGame(event) && event.preventDefault());
     // A click on the picture must not take the focus from the menu.
     window.addEventListener('mousedown', (event) => isForTheGame(event) && event.preventDefault());
@@ -58,7 +59,8 @@ class Input {
     window
       .matchMedia('(orientation: portrait)')
       .addEventListener('change', ({ matches }) => matches && this.interrupt());
-    document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || this.interrupt());
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.interrupt() : this.gestured.tell()));
   }
 
   /** A pad's buttons send no events, so this runs once a frame. */
@@ -66,7 +68,7 @@ class Input {
     if (nowMs < this.seekPadsAtMs) return;
     const pads = connectedPads();
     this.seekPadsAtMs = pads.length > 0 ? 0 : nowMs + SEEK_PADS_MS;
-    const down = buttonsDownOn(pads);
+    const down = this.pads.codesDown(pads, nowMs);
     for (const index of this.padRepeats.keys()) {
       if (down.has(index)) continue;
       this.padRepeats.delete(index);
@@ -75,6 +77,7 @@ class Input {
     for (const index of down) {
       const repeatAt = this.padRepeats.get(index);
       const isRepeat = repeatAt !== undefined;
+      if (!isRepeat) this.gestured.tell();
       const binding = !isRepeat && this.captor?.('pad', index) ? undefined : PAD.bindingOf(index);
       if (!binding) {
         this.padRepeats.set(index, Infinity);

@@ -9,13 +9,14 @@ import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
-import { addBinding, keyName } from '../../../ui/prompt';
+import { addBinding, keyName, padName } from '../../../ui/prompt';
 import type { Stage } from '../../stage';
 import { editTouchLayout } from '../touch-editor';
 import type { Rows } from './rows';
 
 const FIRST = box(BOARD.x + 12, BOARD.y + 58, 119, BUTTON_HEIGHT);
 const GAP = 3;
+const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 /** The wait ends by itself, for a player who has no such device. */
 const PATIENCE_MS = 6000;
 
@@ -54,6 +55,35 @@ function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone:
   scene.own(stopListening);
 }
 
+/** Asks for each in turn, since a pad with no directions yet cannot walk from row to row. Cancel ends the round. */
+function listenForDirections(scene: Stage, [button, ...rest]: readonly Button[], onDone: () => void): void {
+  if (!button) return onDone();
+  const before = PAD.chosen;
+  listenFor(scene, 'pad', button, () => listenForDirections(scene, PAD.chosen === before ? [] : rest, onDone));
+}
+
+function addDirectionsRow(layer: Layer, scene: Stage, area: Box, redraw: () => void): void {
+  const names = DIRECTIONS.map(padName).join(' ');
+  const { face } = addButton(layer, {
+    id: 'pad-directions',
+    box: area,
+    skin: 'card',
+    spoken: `${t('menu.gamepad')}, ${t('menu.directions')}: ${names}`,
+    onPress: () => listenForDirections(scene, DIRECTIONS, redraw),
+  });
+  const [left, right] = [
+    addBinding(scene, 0, area.y + 11, 'left', 'pad'),
+    addBinding(scene, 0, area.y + 11, 'right', 'pad'),
+  ];
+  right.setX(area.x + area.width - 6 - right.width / 2);
+  left.setX(right.x - (right.width + left.width) / 2 - 1);
+  face.add([
+    new Label(scene, box(area.x + 7, area.y, 60, 22), t('menu.directions'), { valign: 'middle' }),
+    left,
+    right,
+  ]);
+}
+
 export function addControls({ layer, game }: Rows, scene: Stage, redraw: () => void): void {
   const addRow = (device: 'keys' | 'pad', button: Button, area: Box): void => {
     const { face } = addButton(layer, {
@@ -78,7 +108,8 @@ export function addControls({ layer, game }: Rows, scene: Stage, redraw: () => v
     layer.label(box(place(column, 0).x + 2, FIRST.y - 15, 110, 13), words, { colour: 'darkRed' });
   }
   KEYS.remappable.forEach((button, index) => addRow('keys', button, place(Math.floor(index / 4), index % 4)));
-  PAD.remappable.forEach((button, row) => addRow('pad', button, place(2, row)));
+  (['jump', 'attack', 'use'] as const).forEach((button, row) => addRow('pad', button, place(2, row)));
+  addDirectionsRow(layer, scene, place(2, 3), redraw);
   layer.label(box(FIRST.x, place(0, 4).y + 4, BOARD.width - 24, 13), t('menu.menuKeys'), {
     colour: 'faded',
     align: 'centre',
