@@ -1,4 +1,5 @@
 import { Listeners } from './listeners';
+import { watchKeyboard } from './on-screen-keyboard';
 import { fitView, ROOM, SAFE } from './view';
 
 /** The part of the room that is seen, in the game's pixels. It changes in place. */
@@ -9,15 +10,19 @@ export const looks = { filled: false, reducedMotion: false, fewerEffects: false 
 
 const origin = { x: 0, y: 0 };
 
+/** The part of the window that no notch, rounded corner or home bar lies over. Only a style sheet can ask for it. */
+const clearArea = (): HTMLElement | null => document.getElementById('clear-area');
+
 export function fitScreen(): void {
   const ratio = window.devicePixelRatio;
-  const [across, down] = [window.innerWidth || SAFE.width, window.innerHeight || SAFE.height];
+  const clear = clearArea()?.getBoundingClientRect() ?? new DOMRect(0, 0, window.innerWidth, window.innerHeight);
+  const [across, down] = [clear.width || SAFE.width, clear.height || SAFE.height];
   const { width, height, pixel } = fitView(across, down, ratio, looks.filled);
   const resized = width !== view.width || height !== view.height;
   const [left, top] = [(ROOM.width - width) / 2, (ROOM.height - height) / 2];
   Object.assign(view, { width, height, left, top, right: left + width, bottom: top + height, pixel });
-  origin.x = Math.floor(((across - width * pixel) / 2) * ratio) / ratio;
-  origin.y = Math.floor(((down - height * pixel) / 2) * ratio) / ratio;
+  origin.x = Math.floor((clear.x + (across - width * pixel) / 2) * ratio) / ratio;
+  origin.y = Math.floor((clear.y + (down - height * pixel) / 2) * ratio) / ratio;
 
   const stage = document.getElementById('stage');
   stage?.setAttribute(
@@ -30,6 +35,10 @@ export function fitScreen(): void {
 
 export function watchScreen(): void {
   window.addEventListener('resize', fitScreen);
+  // A tablet may change its insets later than its size.
+  const area = clearArea();
+  if (area) new ResizeObserver(fitScreen).observe(area);
+  watchKeyboard();
   fitScreen();
 }
 
