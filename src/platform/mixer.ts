@@ -40,6 +40,18 @@ export function isPiece(name: string): name is Piece {
   return name in manifest.music;
 }
 
+/** Starts a voice on a context that is running. */
+function sound(howl: Howl, sprite: string): number {
+  // howler keeps its own note of the context's state, and never revises one that says `interrupted`.
+  Object.assign(Howler, { state: 'running' });
+  return howl.play(sprite);
+}
+
+function drop(howl: Howl): void {
+  // howler reports a download that ends after this as a failure.
+  howl.off('loaderror').unload();
+}
+
 /** All sound goes through here. It sets the volumes itself each frame, because howler's fades misreport them. */
 class Mixer {
   readonly failed = new Listeners<[retry: () => void]>();
@@ -55,13 +67,19 @@ class Mixer {
 
   constructor() {
     Howler.autoSuspend = false;
+    // howler's own unlocking leaves a refusal uncaught, which would count as a crash.
+    Howler.autoUnlock = false;
+  }
+
+  get isAwake(): boolean {
+    return Howler.ctx?.state === 'running';
   }
 
   /** Call within a tap or a key press: iOS stops the context on a lock or a call, and mutes it in silent mode. */
   wake(): void {
     const { audioSession } = navigator as { audioSession?: { type: string } };
     if (audioSession) audioSession.type = 'playback';
-    if (Howler.ctx && Howler.ctx.state !== 'running') Howler.ctx.resume().catch(() => undefined);
+    if (!this.isAwake) Howler.ctx?.resume().catch(() => undefined);
   }
 
   mute(muted: boolean): void {
@@ -78,7 +96,7 @@ class Mixer {
     this.banks.delete(bank);
     this.banks.set(bank, howl);
     for (const [oldest, unused] of [...this.banks].filter(([name]) => name !== 'ui').slice(0, -MOST_BANKS_LOADED)) {
-      unused.unload();
+      drop(unused);
       this.banks.delete(oldest);
     }
     return howl;
@@ -90,10 +108,10 @@ class Mixer {
     const howl = this.loadBank(bank);
     const now = Date.now();
     // howler would queue these and play them all at once, late.
-    if (howl.state() !== 'loaded' || Howler.ctx?.state !== 'running' || this.volumes.effects * volume <= 0) return;
+    if (howl.state() !== 'loaded' || !this.isAwake || this.volumes.effects * volume <= 0) return;
     if (now - (this.lastPlayedMs.get(effect) ?? 0) < SAME_EFFECT_GAP_MS) return;
     this.lastPlayedMs.set(effect, now);
-    const voice = howl.play(effect);
+    const voice = sound(howl, effect);
     howl.volume(Math.min(1, volume * this.volumes.effects), voice);
     howl.rate(rate * (1 + (Math.random() * 2 - 1) * vary), voice);
   }
@@ -120,10 +138,10 @@ class Mixer {
   update(elapsedMs: number): void {
     const step = elapsedMs / FADE_MS;
     for (const [piece, track] of this.tracks) {
-      if (track.howl.state() !== 'loaded' || Howler.ctx?.state !== 'running') continue;
+      if (track.howl.state() !== 'loaded' || !this.isAwake) continue;
       track.level += Math.max(-step, Math.min(step, this.wantedLevel(piece) - track.level));
       if (track.level > 0) {
-        track.voice ??= track.howl.play('loop');
+        track.voice ??= sound(track.howl, 'loop');
         this.setVolume(track, track.voice);
       } else if (track.voice !== undefined && piece !== this.piece) {
         track.howl.stop();
@@ -155,7 +173,7 @@ class Mixer {
     this.tracks.delete(piece);
     this.tracks.set(piece, track);
     for (const [oldest, { howl }] of [...this.tracks].slice(0, -MOST_PIECES_LOADED)) {
-      howl.unload();
+      drop(howl);
       this.tracks.delete(oldest);
     }
   }

@@ -1,11 +1,23 @@
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { gameOnTheRoad } from '../support/games';
 import { expect, test } from './player';
-import { knightOf, openOnTheRoad, run } from './storage/helpers';
+import { knightOf, openOnTheRoad, press, run } from './storage/helpers';
 
 async function expectPausedAndSaved(player) {
   await player.reach('pause');
   await expect.poll(async () => (await player.stored('slot-1')).current).toEqual((await player.state()).campaign);
+}
+
+function switchContext(page, call, event) {
+  return page.evaluate(
+    ([name, type]) => {
+      const canvas = document.querySelector('#stage canvas');
+      window.context ??= canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+      window.context[name]();
+      return new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+    },
+    [call, event],
+  );
 }
 
 test('a lost WebGL context pauses and saves, and the picture comes back with it', async ({ player, page }) => {
@@ -17,29 +29,61 @@ test('a lost WebGL context pauses and saves, and the picture comes back with it'
       return [...new Uint32Array(copy.getImageData(0, 0, 400, 240).data.buffer)];
     });
   };
-  const switchContext = (call, event) =>
-    page.evaluate(
-      ([name, type]) => {
-        const canvas = document.querySelector('#stage canvas');
-        window.context ??= canvas.getContext('webgl').getExtension('WEBGL_lose_context');
-        window.context[name]();
-        return new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
-      },
-      [call, event],
-    );
   await openOnTheRoad(player);
   await run(player, 20);
   await player.frames(200);
   const before = await picture();
-  await switchContext('loseContext', 'webglcontextlost');
+  await switchContext(page, 'loseContext', 'webglcontextlost');
   await expectPausedAndSaved(player);
-  await switchContext('restoreContext', 'webglcontextrestored');
+  await switchContext(page, 'restoreContext', 'webglcontextrestored');
   await player.choose('resume');
   await player.reach('road');
   const after = await picture();
   expect(new Set(before).size).toBeGreaterThan(30);
   // Clouds, coins and people have moved a little meanwhile.
   expect(after.filter((pixel, index) => pixel === before[index]).length / before.length).toBeGreaterThan(0.85);
+});
+
+test('a WebGL context that stays away is told of, until it returns or the page is reloaded', async ({
+  player,
+  page,
+}) => {
+  const message = page.getByRole('alertdialog');
+  await openOnTheRoad(player);
+  await switchContext(page, 'loseContext', 'webglcontextlost');
+  await expect(message).toContainText('picture');
+  await switchContext(page, 'restoreContext', 'webglcontextrestored');
+  await expect(message).toHaveCount(0);
+  await expect(page.locator('#stage canvas')).toBeVisible();
+  await player.choose('resume');
+  await player.reach('road');
+
+  await run(player, 20);
+  await switchContext(page, 'loseContext', 'webglcontextlost');
+  const { campaign } = await player.state();
+  await Promise.all([page.waitForEvent('load'), press(page, 'Reload')]);
+  await page.waitForFunction(() => window.beggars);
+  expect((await player.state()).campaign).toEqual(campaign);
+});
+
+test('leaving full screen pauses and saves, and entering it does not', async ({ player, page }) => {
+  const changeBy = (call) =>
+    page.evaluate(`new Promise((resolve) => (document.onfullscreenchange = () => resolve(), ${call}))`);
+  await openOnTheRoad(player);
+  await changeBy('document.documentElement.requestFullscreen()');
+  await run(player, 20);
+  expect(await player.scene()).toBe('road');
+  await changeBy('document.exitFullscreen()');
+  await expectPausedAndSaved(player);
+});
+
+test('a player who is called away while the road is loading finds it paused', async ({ player, page }) => {
+  await player.open();
+  for (const id of ['start', 'guerreiro']) await player.choose(id);
+  await player.reach('order');
+  while ((await player.scene()) === 'order') await player.press('confirm');
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await expectPausedAndSaved(player);
 });
 
 test('a suspended audio context holds nothing up, and the next press wakes it', async ({ player, page }) => {

@@ -60,6 +60,15 @@ export const shell = {
     'Uma parte do jogo não carregou. Confira a conexão e tente de novo.',
   ],
   soundFailed: ['Some sound did not load.', 'Uma parte do som não carregou.'],
+  soundNeedsKey: [
+    'For sound, press a key or tap the screen once.',
+    'Para ter som, aperte uma tecla ou toque na tela uma vez.',
+  ],
+  pictureLost: [
+    "The browser has stopped drawing the game's picture. Reload to go on from your last save.",
+    'O navegador parou de desenhar a imagem do jogo. Recarregue para seguir do último jogo salvo.',
+  ],
+  turnDevice: ['Turn the screen sideways for a bigger picture.', 'Deite a tela para ver o jogo maior.'],
   crashed: [
     'The knight tripped over something in the program. Your last save is safe.',
     'O cavaleiro tropeçou em algo no programa. O último jogo salvo está seguro.',

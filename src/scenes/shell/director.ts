@@ -14,6 +14,7 @@ import { FONTS } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import type { App, OverlayName, Stage } from '../stage';
 import type { Curtain } from './curtain';
+import { adviseOnDevice } from './device-advice';
 import { Levels } from './levels';
 
 /** A load shorter than this shows no bar, which would only flash. */
@@ -38,6 +39,8 @@ export class Director implements App {
   private stack: Showing[] = [];
   private busy = true;
   private mustReopen = false;
+  /** The player was called away while no scene could answer. */
+  private owesInterruption = false;
   private settling: Phaser.Time.TimerEvent | undefined;
 
   constructor(
@@ -64,6 +67,7 @@ export class Director implements App {
     languageChanged.add(() => this.rebuildSoon(0));
     this.phaser.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.interrupt());
     this.phaser.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.rebuildSoon(0));
+    adviseOnDevice(this.game, this.phaser.canvas);
     this.onViewChanged();
     await this.change();
   }
@@ -76,7 +80,7 @@ export class Director implements App {
     mixer.play(overlay === 'pause' ? 'pause' : 'open');
     mixer.duck(overlay === 'settings' ? 1 : MUSIC_UNDER_OVERLAY);
     const showing = await this.enter(await this.ready(overlay));
-    this.busy = false;
+    this.busy = this.owesInterruption = false;
     this.moved.tell();
     await new Promise<void>((resolve) => (showing.onClosed = resolve));
   }
@@ -119,6 +123,7 @@ export class Director implements App {
     this.busy = false;
     this.moved.tell();
     await this.curtain.open();
+    if (this.owesInterruption) this.interrupt();
     this.follow();
   }
 
@@ -194,6 +199,7 @@ export class Director implements App {
 
   private interrupt(): void {
     if (this.game.state.place === 'campaign') this.game.save('campaign');
+    this.owesInterruption = this.busy;
     if (!this.busy) this.stack.at(-1)?.stage.onInterrupted?.();
   }
 

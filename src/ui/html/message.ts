@@ -57,6 +57,11 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
   return dialog;
 }
 
+/** Takes back a message whose cause has gone. */
+export function withdraw(message: HTMLDialogElement): void {
+  message.close(ANSWERED);
+}
+
 const NOTICE_MS = 12_000;
 
 /** A message at the top of the page while play goes on. It takes no focus and leaves by itself. */
