@@ -205,7 +205,7 @@ export class Player {
   }
 }
 
-function openRecords() {
+export function openRecords() {
   window.openRecords = (mode) =>
     new Promise((resolve) => {
       const request = indexedDB.open('beggars-and-bakers');

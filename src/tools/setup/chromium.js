@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { firstThere, onPath } from './programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -21,8 +20,5 @@ export const QUIET_FLAGS = [
 
 /** The path of a Chrome or Chromium on this machine, if there is one. `CHROME_PATH` wins. */
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [process.env.CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
-  );
+  return firstThere([process.env.CHROME_PATH, ...onPath(...NAMES), ...USUAL_PLACES, chromium.executablePath()]);
 }

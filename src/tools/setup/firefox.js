@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { firstThere, onPath } from './programs.js';
 
 const USUAL_PLACES = [
   '/Applications/Firefox.app/Contents/MacOS/firefox',
   'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
 ];
 
-function onPath(...names) {
-  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-}
-
 /** The paths of Firefox, its WebDriver server and, on Linux, the display that its WebGL needs. If one is missing, the error says what to install. */
 export function findFirefox() {
-  const first = (paths) => paths.find((path) => path && existsSync(path));
-  const firefox = first([process.env.FIREFOX_PATH, ...onPath('firefox-esr', 'firefox'), ...USUAL_PLACES]);
-  const driver = first([process.env.GECKODRIVER_PATH, ...onPath('geckodriver', 'geckodriver.exe')]);
-  const xvfb = first(onPath('Xvfb'));
+  const firefox = firstThere([process.env.FIREFOX_PATH, ...onPath('firefox-esr', 'firefox'), ...USUAL_PLACES]);
+  const driver = firstThere([process.env.GECKODRIVER_PATH, ...onPath('geckodriver', 'geckodriver.exe')]);
+  const xvfb = firstThere(onPath('Xvfb'));
   const lacksDisplay = process.platform === 'linux' && !xvfb;
   if (firefox && driver && !lacksDisplay) return { firefox, driver, xvfb };
   const lines = [

@@ -1,0 +1,1 @@
+export function findWebKit(): { driver: string; gjs: string; xvfb: string };
