@@ -54,6 +54,11 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
   return dialog;
 }
 
+/** Takes back a message whose cause has gone. */
+export function withdraw(message: HTMLDialogElement): void {
+  message.close(ANSWERED);
+}
+
 const NOTICE_MS = 12_000;
 let closeNotice: (() => void) | undefined;
 
