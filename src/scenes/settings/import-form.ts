@@ -78,7 +78,7 @@ async function replace(game: Game, progress: Progress): Promise<void> {
   } catch (error) {
     const cause = causeOf(error);
     const outcome = t(cause === 'lost' ? 'storage.importUnsure' : 'storage.importFailed');
-    return void showMessage(`${t(`storage.cause.${cause}`)} ${outcome}`, [{ label: t('shell.ok') }]);
+    return void showMessage(`${t(`storage.cause.${cause}`)} ${outcome}`, [{ label: t('shell.ok'), cancels: true }]);
   }
   stopSaving();
   showMessage(t('storage.imported'), [{ label: t('shell.ok'), onPress: () => location.reload() }]);
@@ -91,7 +91,7 @@ async function askToReplace(game: Game, progress: Progress): Promise<void> {
     here = partsOf(await holdings(), KEPT);
   } catch (error) {
     const words = `${t(`storage.cause.${causeOf(error)}`)} ${t('storage.importFailed')}`;
-    return void showMessage(words, [{ label: t('shell.ok') }]);
+    return void showMessage(words, [{ label: t('shell.ok'), cancels: true }]);
   }
   const date = progress.date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
   const choices = [

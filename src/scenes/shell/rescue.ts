@@ -44,7 +44,7 @@ export function stopSaving(): void {
 function offerProgress(held: Holdings): void {
   const text = writeProgress(held, new Date());
   if (text) offerDated('progress', text);
-  else showMessage(t('storage.nothingToExport'), [{ label: t('shell.ok') }]);
+  else showMessage(t('storage.nothingToExport'), [{ label: t('shell.ok'), cancels: true }]);
 }
 
 /** A file that lacks the stored games is made only if the player asks for it, or if there can be none. */
@@ -59,7 +59,7 @@ export async function downloadProgress(): Promise<void> {
     showMessage(`${t(`storage.cause.${cause}`)} ${t('storage.notExported')}`, [
       { label: t('shell.retry'), onPress: () => void downloadProgress() },
       ...(hasOwn ? [{ label: t('storage.exportUnsaved'), onPress: () => offerProgress(own) }] : []),
-      { label: t('storage.cancel') },
+      { label: t('storage.cancel'), cancels: true },
     ]);
   }
 }

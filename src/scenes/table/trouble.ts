@@ -31,7 +31,7 @@ function tellTrouble(trouble: StoreTrouble): void {
   tagUnsaved(trouble.type !== 'mended');
   if (trouble.type === 'mended') showNotice(t('storage.mended'));
   else if (trouble.type === 'failed')
-    showMessage(troubleWords(trouble.cause, 'table.storeFailed'), [{ label: t('shell.ok') }]);
+    showMessage(troubleWords(trouble.cause, 'table.storeFailed'), [{ label: t('shell.ok'), cancels: true }]);
   // Whatever was done here from now on could be neither saved nor backed up.
   else showMessage(t(`table.store.${trouble.type}`), [{ label: t('shell.reload'), onPress: () => location.reload() }]);
 }

@@ -1,9 +1,10 @@
 // Runs the tests with LONG set, which the seeded sweeps read to run at full size.
 import { spawnSync } from 'node:child_process';
 import { findFirefox } from './firefox.js';
+import { findOffice } from './office.js';
 import { findWebKit } from './webkit.js';
 
-for (const find of [findFirefox, ...(process.platform === 'linux' ? [findWebKit] : [])]) {
+for (const find of [findFirefox, findOffice, ...(process.platform === 'linux' ? [findWebKit] : [])]) {
   try {
     find();
   } catch ({ message }) {

@@ -21,7 +21,7 @@ function cannotDownload(): boolean {
 
 function giveUp(file: File): Handover {
   if (!cannotDownload()) return download(file);
-  showMessage(t('storage.notShared'), [{ label: t('shell.ok') }]);
+  showMessage(t('storage.notShared'), [{ label: t('shell.ok'), cancels: true }]);
   return 'notTaken';
 }
 
@@ -30,7 +30,7 @@ function shareOnTap(file: File): Promise<Handover> {
   return new Promise((resolve) => {
     showMessage(t('storage.fileReady', { name: file.name }), [
       { label: t('storage.share'), onPress: () => resolve(share(file, true)) },
-      { label: t('storage.cancel'), onPress: () => resolve('notTaken') },
+      { label: t('storage.cancel'), cancels: true, onPress: () => resolve('notTaken') },
     ]);
   });
 }
