@@ -8,7 +8,9 @@ const LAYERS = {
   game: ['rules', 'content', 'save'],
   platform: ['content'],
   ui: ['platform'],
-  scenes: ['rules', 'content', 'tiled', 'save', 'game', 'platform', 'ui'],
+  views: ['rules', 'content', 'tiled', 'save', 'game', 'platform', 'ui'],
+  scenes: ['rules', 'content', 'tiled', 'save', 'game', 'platform', 'ui', 'views'],
+  app: ['rules', 'content', 'tiled', 'save', 'game', 'platform', 'ui', 'views', 'scenes'],
   tools: ['rules', 'content', 'tiled', 'save', 'game', 'bots'],
 };
 const GAMES = 'road|morning|monstrinhomon|bew';
@@ -30,10 +32,15 @@ export default {
       { path: `^src/rules/(${GAMES}|common)/` },
       { path: '^src/rules/', pathNot: '^src/rules/($1|common)/' },
     ),
+    forbid(
+      'no-scene-imports-another',
+      { path: '^src/scenes/([^/]+)/' },
+      { path: '^src/scenes/', pathNot: '^src/scenes/$1/' },
+    ),
     forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
     forbid(
       'phaser-only-draws',
-      { pathNot: '^src/(scenes/|ui/(?!html/)|main\\.ts|tools/bench/)' },
+      { pathNot: '^src/(app/|scenes/|views/|ui/(?!html/)|main\\.ts|tools/bench/)' },
       { path: 'node_modules/phaser/' },
     ),
     forbid('node-only-in-tools', { pathNot: '^src/tools/' }, { dependencyTypes: ['core'] }),

@@ -9,7 +9,7 @@ import { preload } from './src/tools/vite/preload.js';
 export default defineConfig({
   base: './',
   publicDir: 'assets/app',
-  plugins: [leanPhaser(), mapFiles(), preload('src/scenes/shell/start.ts'), offlineApp(), invite()],
+  plugins: [leanPhaser(), mapFiles(), preload('src/app/start.ts'), offlineApp(), invite()],
   server: { port: PORT, strictPort: true },
   preview: { port: PORT, strictPort: true },
   build: {

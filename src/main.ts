@@ -5,7 +5,7 @@ import { input } from './platform/input/input';
 import { watchKeySigns } from './platform/input/key-signs';
 import { preferredLanguage, setLanguage, t } from './platform/language';
 import { watchPage } from './platform/page';
-import { showDeadEnd, watchForCrashes } from './scenes/shell/rescue';
+import { showDeadEnd, watchForCrashes } from './app/rescue';
 
 const address = readAddress(location.search);
 setLanguage(address.lang ?? preferredLanguage(navigator.languages));
@@ -15,7 +15,7 @@ watchPage();
 stopEchoes();
 watchKeySigns();
 
-import('./scenes/shell/start').then(
+import('./app/start').then(
   ({ start }) => start(address),
   (failure: unknown) => {
     showDeadEnd(t('shell.loadFailed'), String(failure));

@@ -22,12 +22,12 @@ import { Settings, type Slot } from '../save/settings';
 import { chronicleAction } from './chronicler';
 import { payPrizes } from './prizes';
 import type { Saved, SavedPart, Saves } from './saves';
-import type { GameState, Place } from './state';
+import type { GameState, Mode } from './state';
 
 export type GameAction =
   | CampaignAction
   /** `slot` goes with `classes`, and says where the new game is to be kept. */
-  | { type: 'goTo'; place: Place; slot?: Slot }
+  | { type: 'goTo'; place: Mode; slot?: Slot }
   | { type: 'newGame'; classId: ClassId; morning?: string }
   | { type: 'pickSlot'; slot: Slot }
   | { type: 'signRanking'; name: string }
@@ -270,7 +270,7 @@ export class Game {
     const outcome = stepCampaign(campaign, action, this.context);
     if (!outcome.ok) return outcome;
     // The team and the bag can be looked into from the pause menu while the road waits.
-    if (action.type !== 'keep' && action.type !== 'seen') this.state.isWaiting = false;
+    if (action.type !== 'manage' && action.type !== 'seen') this.state.isWaiting = false;
     // A trial opens on the road at once.
     if (this.isTrial) campaign.news.length = 0;
     const prizes = payPrizes(outcome.events, campaign, this.state.tavern);

@@ -7,7 +7,7 @@ import { GAME_SCOPE } from '../save/scopes';
 import { Settings, SLOTS } from '../save/settings';
 import type { Snapshot, Unread } from '../save/snapshot';
 import { Store, type StoreTrouble } from '../save/store';
-import { KEPT, KEPT_SLOTS, KEPT_TAVERN } from './kept';
+import { STORED_FORMATS, STORED_SLOTS, STORED_TAVERN } from './stored-formats';
 import type { GameState } from './state';
 
 export type SavedPart = 'campaign' | 'tavern' | 'chronicle' | 'settings';
@@ -20,9 +20,9 @@ export type SavesTrouble =
 
 function savedIn(snapshot: Snapshot): Saved {
   const settings = snapshot.get(SETTINGS) ?? Settings.parse({});
-  const slots = SLOTS.map((slot) => [slot, snapshot.get(KEPT_SLOTS[slot])] as const).filter(([, saved]) => saved);
+  const slots = SLOTS.map((slot) => [slot, snapshot.get(STORED_SLOTS[slot])] as const).filter(([, saved]) => saved);
   const { [settings.slot]: campaign, ...otherSlots } = Object.fromEntries(slots);
-  return { settings, campaign, otherSlots, tavern: snapshot.get(KEPT_TAVERN), chronicle: snapshot.get(CHRONICLE) };
+  return { settings, campaign, otherSlots, tavern: snapshot.get(STORED_TAVERN), chronicle: snapshot.get(CHRONICLE) };
 }
 
 /** Where each part of the game's state is kept between visits. */
@@ -37,7 +37,7 @@ export class Saves {
     database: Database,
     journal?: Journal,
   ) {
-    const live = KEPT.map(({ key }) => key);
+    const live = STORED_FORMATS.map(({ key }) => key);
     this.store = new Store({ scope: GAME_SCOPE, database, journal, live, onTrouble, adopt: (all) => this.adopt(all) });
   }
 
@@ -62,10 +62,10 @@ export class Saves {
   async write(part: SavedPart, state: GameState): Promise<void> {
     if (this.isFrozen) return;
     const { store } = this;
-    if (part === 'tavern') store.put(KEPT_TAVERN, '', state.tavern);
+    if (part === 'tavern') store.put(STORED_TAVERN, '', state.tavern);
     else if (part === 'chronicle') store.put(CHRONICLE, '', state.chronicle);
     else if (part === 'settings') store.put(SETTINGS, '', state.settings);
-    else if (state.campaign) store.put(KEPT_SLOTS[state.settings.slot], '', state.campaign);
+    else if (state.campaign) store.put(STORED_SLOTS[state.settings.slot], '', state.campaign);
     await store.saved();
   }
 

@@ -4,10 +4,10 @@ import type { Tavern } from '../rules/tavern';
 import type { Settings, Slot } from '../save/settings';
 
 /** The part of the game that the player has gone to. It is not saved: a new visit starts at the title. */
-export type Place = 'title' | 'classes' | 'tavern' | 'table' | 'goodbye' | 'campaign';
+export type Mode = 'title' | 'classes' | 'tavern' | 'table' | 'goodbye' | 'campaign';
 
 export interface GameState {
-  place: Place;
+  place: Mode;
   /** Where a new game will go, while its class is being picked. Until then the slot last played stays the same. */
   newGameSlot: Slot | null;
   /** A saved road has been opened, and holds still until the player moves. */
@@ -20,7 +20,7 @@ export interface GameState {
   settings: Settings;
 }
 
-export type SceneName = Exclude<Place, 'campaign'> | Exclude<Phase['name'], 'lost'> | 'drill';
+export type SceneName = Exclude<Mode, 'campaign'> | Exclude<Phase['name'], 'lost'> | 'drill';
 
 /** The state says which scene shows. A lost morning is seen on the road where it was lost. */
 export function sceneOf({ place, campaign }: GameState): SceneName {

@@ -2,7 +2,7 @@ import { Howl, Howler } from 'howler';
 import manifest from '../../assets/sound/manifest.json';
 import { Listeners } from './listeners';
 
-export type Piece = keyof typeof manifest.music;
+export type Music = keyof typeof manifest.music;
 export type Bank = keyof typeof manifest.effects;
 
 export interface EffectOptions {
@@ -36,7 +36,7 @@ const BANK_OF = new Map(
   ),
 );
 
-export function isPiece(name: string): name is Piece {
+export function isPiece(name: string): name is Music {
   return name in manifest.music;
 }
 
@@ -58,11 +58,11 @@ class Mixer {
   readonly volumes = { music: 1, effects: 1 };
 
   /** Both in order of last use. */
-  private readonly tracks = new Map<Piece, Track>();
+  private readonly tracks = new Map<Music, Track>();
   private readonly banks = new Map<Bank, Howl>();
   private readonly lastPlayedMs = new Map<string, number>();
-  private piece: Piece | null = null;
-  private guest: { piece: Piece; share: number } | null = null;
+  private piece: Music | null = null;
+  private guest: { piece: Music; share: number } | null = null;
   private ducking = 1;
 
   constructor() {
@@ -117,7 +117,7 @@ class Mixer {
   }
 
   /** Fades from what is playing to this piece, or to silence. */
-  music(piece: Piece | null): void {
+  music(piece: Music | null): void {
     this.piece = piece;
     this.guest = null;
     this.ducking = 1;
@@ -125,7 +125,7 @@ class Mixer {
   }
 
   /** Lets a second piece take a share of the music's place, from 0 to 1. */
-  blend(piece: Piece, share: number): void {
+  blend(piece: Music, share: number): void {
     this.guest = { piece, share };
     if (!this.tracks.has(piece)) this.loadPiece(piece);
   }
@@ -155,14 +155,14 @@ class Mixer {
     if (volume !== track.volume) track.howl.volume((track.volume = volume), voice);
   }
 
-  private wantedLevel(piece: Piece): number {
+  private wantedLevel(piece: Music): number {
     const share = this.guest?.share ?? 0;
     if (piece === this.guest?.piece && piece !== this.piece) return share * this.ducking;
     // The host leaves sooner than the guest arrives: two keys at once would clash.
     return piece === this.piece ? Math.max(0, 1 - share * 2) * this.ducking : 0;
   }
 
-  private loadPiece(piece: Piece): void {
+  private loadPiece(piece: Music): void {
     const track = this.tracks.get(piece) ?? {
       level: 0,
       howl: this.load(`music/${piece}`, { loop: [...manifest.music[piece].loop, true] }, () => {

@@ -1,5 +1,5 @@
 /** Where something is, in the words and numbers that Tiled shows. */
-export interface Place {
+export interface Whereabouts {
   file: string;
   /** With its groups: `town/roofs`. */
   layer?: string;
@@ -8,16 +8,16 @@ export interface Place {
 }
 
 /** A level with warnings plays. One with an error does not. */
-export interface Problem extends Place {
+export interface Problem extends Whereabouts {
   severity: 'error' | 'warning';
   message: string;
 }
 
-export function error(place: Place, message: string): Problem {
+export function error(place: Whereabouts, message: string): Problem {
   return { ...place, severity: 'error', message };
 }
 
-export function warning(place: Place, message: string): Problem {
+export function warning(place: Whereabouts, message: string): Problem {
   return { ...place, severity: 'warning', message };
 }
 
@@ -44,7 +44,7 @@ export function describeProblems(problems: readonly Problem[]): string[] {
 export class Refusal extends Error {}
 
 /** The result of `read`, or nothing and one more problem if it refuses. */
-export function attempt<T>(place: Place, problems: Problem[], read: () => T): T | undefined {
+export function attempt<T>(place: Whereabouts, problems: Problem[], read: () => T): T | undefined {
   try {
     return read();
   } catch (thrown) {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { SCENERY, type Haunt } from '../../src/content/scenery';
 import { ROOM } from '../../src/platform/view';
 import { TILE } from '../../src/rules/road/level';
-import { Haunts } from '../../src/scenes/road/life/haunts';
-import { drift, drifter, MARGIN } from '../../src/scenes/road/life/motion';
+import { Haunts } from '../../src/views/life/haunts';
+import { drift, drifter, MARGIN } from '../../src/views/life/motion';
 import { levelFrom } from '../rules/road/road-from';
 
 const BIRDS: Haunt = { art: 'pigeon', does: 'perch', everyTiles: 12, flock: 3 };

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { ROOM } from '../../src/platform/view';
-import { touchPlaces } from '../../src/scenes/road/hud/touch-layout';
+import { touchPlaces } from '../../src/views/touch/touch-layout';
 
 export type Device = 'keys' | 'pad' | 'touch';
 export type Button = 'left' | 'right' | 'up' | 'down' | 'jump' | 'attack' | 'use' | 'confirm' | 'back' | 'pause';

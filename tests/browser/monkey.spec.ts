@@ -1,4 +1,4 @@
-import { KEPT_SLOTS, KEPT_TAVERN } from '../../src/game/kept';
+import { STORED_SLOTS, STORED_TAVERN } from '../../src/game/stored-formats';
 import { replay } from '../../src/tools/replay/replay';
 import { sweep } from '../sweep';
 import { Monkey } from './monkey/monkey';
@@ -32,8 +32,8 @@ starts.forEach(([name, start], index) => {
 
     const [state, recording] = await page.evaluate(() => [window.beggars.state, window.beggars.recording]);
     expect(await replay(recording)).toEqual(state);
-    expect(KEPT_TAVERN.schema.parse(state.tavern)).toEqual(state.tavern);
-    expect(KEPT_SLOTS[1].schema.nullable().parse(state.campaign)).toEqual(state.campaign);
+    expect(STORED_TAVERN.schema.parse(state.tavern)).toEqual(state.tavern);
+    expect(STORED_SLOTS[1].schema.nullable().parse(state.campaign)).toEqual(state.campaign);
   });
 });
 

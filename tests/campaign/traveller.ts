@@ -102,7 +102,7 @@ export class Traveller {
 
   /** In the courtyard: the gift, a team of fighters, and what the savings buy. */
   provide() {
-    const keep = (action) => this.game.dispatch({ type: 'keep', action }).ok;
+    const keep = (action) => this.game.dispatch({ type: 'manage', action }).ok;
     keep({ type: 'takeGift' });
     for (const { id, class: classId } of [...this.player.team, ...this.player.box])
       if (classId !== this.player.class) keep({ type: 'toBox', monster: id });

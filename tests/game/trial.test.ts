@@ -3,7 +3,7 @@ import { Game } from '../../src/game/game';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { Terrain, type Level } from '../../src/rules/road/level';
 import { CELL } from '../../src/rules/road/space';
-import { jumpArc, patrolEnds } from '../../src/scenes/editor/guides';
+import { jumpArc, patrolEnds } from '../../src/app/editor/guides';
 import { groundOf } from '../../src/rules/road/road';
 import { deliverWith, gameOnTheRoad, levelNamed, savedOf } from '../support/games';
 

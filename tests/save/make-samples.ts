@@ -3,7 +3,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { BEW } from '../../src/content/bew';
 import { CAMPAIGN } from '../../src/content/campaign';
-import { KEPT } from '../../src/game/kept';
+import { STORED_FORMATS } from '../../src/game/stored-formats';
 import { PROGRESS_FILE, writeProgress } from '../../src/save/export';
 import { versionOf } from '../../src/save/formats';
 import { BACKUP_VERSION, writeBackup } from '../../src/save/table-backup';
@@ -56,7 +56,8 @@ traveller.must({ type: 'configure', settings: { language: 'pt', music: 3, keys: 
 for (const part of ['campaign', 'tavern', 'chronicle', 'settings'] as const) await saves.write(part, game.state);
 
 const stored = await device.stored();
-for (const format of KEPT) writeIfNew(`${format.key}-v${versionOf(format)}`, JSON.stringify(stored[format.key]));
+for (const format of STORED_FORMATS)
+  writeIfNew(`${format.key}-v${versionOf(format)}`, JSON.stringify(stored[format.key]));
 writeIfNew(`progress-v${PROGRESS_FILE.version}`, writeProgress(await tab.holdings(), new Date())!);
 
 const table = await tab.table();

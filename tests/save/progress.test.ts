@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { KEPT } from '../../src/game/kept';
+import { STORED_FORMATS } from '../../src/game/stored-formats';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { openEnvelope } from '../../src/save/envelope';
 import { writeProgress } from '../../src/save/export';
@@ -13,8 +13,8 @@ const text = (name: string) => readFileSync(new URL(`samples/${name}.json`, impo
 const sample = (name: string) => JSON.parse(text(name));
 const DATE = new Date('2026-06-02T12:00:00Z');
 const exported = async (device: Device) => writeProgress(await device.open().holdings(), DATE);
-const importInto = (device: Device, progress) => importProgress(device.open().database, progress, KEPT);
-const sampleDevice = () => new Device().holding(KEPT.map(({ key }) => [key, sample(`${key}-v1`)]));
+const importInto = (device: Device, progress) => importProgress(device.open().database, progress, STORED_FORMATS);
+const sampleDevice = () => new Device().holding(STORED_FORMATS.map(({ key }) => [key, sample(`${key}-v1`)]));
 
 async function openTab(device: Device) {
   const tab = device.open();
@@ -28,7 +28,7 @@ function changedFile(change: (file) => unknown) {
 }
 
 describe('samples', () => {
-  const versions = KEPT.flatMap((format) =>
+  const versions = STORED_FORMATS.flatMap((format) =>
     Array.from({ length: versionOf(format) }, (_, index) => [`${format.key}-v${index + 1}`, format] as const),
   );
   test.each(versions)('%s opens', (name, format) => {
@@ -49,8 +49,8 @@ describe('samples', () => {
   });
 
   test('the progress file of version 1 holds every part', () => {
-    const { values, damaged } = readProgress(text('progress-v1'), KEPT).progress;
-    expect([[...values.keys()], damaged]).toEqual([KEPT.map(({ key }) => key), []]);
+    const { values, damaged } = readProgress(text('progress-v1'), STORED_FORMATS).progress;
+    expect([[...values.keys()], damaged]).toEqual([STORED_FORMATS.map(({ key }) => key), []]);
   });
 });
 
@@ -83,14 +83,15 @@ describe('export', () => {
     saves.store.leaveUnsaved();
     tab.close();
     files.push(await exported(device));
-    for (const file of files) expect(readProgress(file, KEPT).progress.values.get('slot-3')).toEqual(game.campaign);
+    for (const file of files)
+      expect(readProgress(file, STORED_FORMATS).progress.values.get('slot-3')).toEqual(game.campaign);
   });
 });
 
 describe('import', () => {
   test('an export imported on another device gives the same game', async () => {
     const [from, to] = [await sampleDevice(), new Device()];
-    const { progress } = readProgress(`\uFEFF${await exported(from)}`, KEPT);
+    const { progress } = readProgress(`\uFEFF${await exported(from)}`, STORED_FORMATS);
     await importInto(to, progress);
     expect([(await openTab(to)).game.state, progress.date]).toEqual([(await openTab(from)).game.state, DATE]);
   });
@@ -105,13 +106,13 @@ describe('import', () => {
     ['laterFile', changedFile((file) => (file.version = 2))],
     ['laterFile', changedFile((file) => (file.records.tavern.version = 99))],
   ])('refusal %#: %s', (reason, file) => {
-    expect(readProgress(file, KEPT)).toEqual({ ok: false, reason });
+    expect(readProgress(file, STORED_FORMATS)).toEqual({ ok: false, reason });
   });
 
   test('a damaged part is named and left out, and no other key is taken', async () => {
     const device = new Device();
     const file = changedFile(({ records }) => Object.assign(records, { 'slot-2': {}, 'table-desk': records.settings }));
-    const { progress } = readProgress(file, KEPT);
+    const { progress } = readProgress(file, STORED_FORMATS);
     await importInto(device, progress);
     expect(progress.damaged).toEqual(['slot-2']);
     expect(Object.keys(await device.stored())).toEqual(['chronicle', 'settings', 'slot-1', 'slot-3', 'tavern']);
@@ -121,7 +122,7 @@ describe('import', () => {
     const device = new Device();
     await device.holding([['slot-2', { version: 99 }]]);
     const { game, troubles } = await openTab(device);
-    await importInto(device, readProgress(text('progress-v1'), KEPT).progress);
+    await importInto(device, readProgress(text('progress-v1'), STORED_FORMATS).progress);
     game.dispatch({ type: 'newGame', classId: 'ladino' });
     await game.saved();
     expect(troubles.map(({ type }) => type)).toEqual(['later', 'stale']);
@@ -134,7 +135,7 @@ describe('import', () => {
 
   test('when one record cannot be written, none is', async () => {
     const device = new Device();
-    const { progress } = readProgress(text('progress-v1'), KEPT);
+    const { progress } = readProgress(text('progress-v1'), STORED_FORMATS);
     progress.values.set('settings', () => 'a function cannot be stored');
     await expect(importInto(device, progress)).rejects.toBeDefined();
     expect(Object.entries(await device.stored())).toEqual([]);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { setLanguage } from '../../src/platform/language';
-import { morningAhead } from '../../src/scenes/slots/morning-ahead';
+import { morningAhead } from '../../src/views/kingdom/morning-ahead';
 import { noteOnRun } from '../../src/scenes/throne/tally-note';
 import { deliverWith, gameInTheCourtyard, gameOnTheRoad } from '../support/games';
 

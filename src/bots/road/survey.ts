@@ -1,5 +1,5 @@
 import { at } from '../../rules/common/lists';
-import { isLedge, Piece, terrainAt, type Ground } from '../../rules/road/ground';
+import { isLedge, Block, terrainAt, type Ground } from '../../rules/road/ground';
 import type { Body } from '../../rules/road/knight/body';
 import { isBlocked } from '../../rules/road/knight/collide';
 import type { Legs } from '../../rules/road/knight/move';
@@ -32,7 +32,7 @@ interface SurveyOptions {
 
 /** The same ground with every crate broken. */
 export function withoutCrates(ground: Ground): Ground {
-  const changed = Object.fromEntries(Object.entries(ground.changed).filter(([, code]) => code !== Piece.crate));
+  const changed = Object.fromEntries(Object.entries(ground.changed).filter(([, code]) => code !== Block.crate));
   return { ...ground, changed };
 }
 

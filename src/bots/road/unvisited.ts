@@ -1,4 +1,4 @@
-import { isFloor, isHazard, isWall, Piece, terrainAt } from '../../rules/road/ground';
+import { isFloor, isHazard, isWall, Block, terrainAt } from '../../rules/road/ground';
 import { TILE } from '../../rules/road/level';
 import { platformSpan, type Platform } from '../../rules/road/things/platform';
 import type { Spot } from './spots';
@@ -22,7 +22,7 @@ export function nearUnvisited(survey: Survey): (spot: Spot) => boolean {
 
   for (let column = 0; column < width; column++) {
     for (let row = -1; row < height - 1; row++) {
-      const canStand = isFloor(ground, column, row + 1) && terrainAt(ground, column, row + 1) < Piece.crate;
+      const canStand = isFloor(ground, column, row + 1) && terrainAt(ground, column, row + 1) < Block.crate;
       if (!canStand || isWall(ground, column, row) || isWall(ground, column, row - 1)) continue;
       if (!isHazard(ground, column, row) && !spots.has(`ground ${column} ${row}`)) mark(column, column, row);
     }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../common/outcome';
-import type { BattleAction, BattleEvent, KeepAction, KeepEvent } from '../monstrinhomon';
+import type { BattleAction, BattleEvent, ManageAction, ManageEvent } from '../monstrinhomon';
 import type { Item } from '../morning/basket';
 import type { RoadEvent } from '../road/events';
 import type { RoadInput } from '../road/knight/body';
@@ -21,16 +21,16 @@ export type CampaignAction =
   /** The next piece of news, find or part of a scene at court has been shown. */
   | { type: 'seen'; what: 'news' | 'find' | 'part' }
   | { type: 'leaveMorning' }
-  | { type: 'keep'; action: KeepAction }
+  | { type: 'manage'; action: ManageAction }
   | { type: 'beginMorning'; morning: string };
 
-export type CampaignEvent = RoadEvent | BattleEvent | KeepEvent;
+export type CampaignEvent = RoadEvent | BattleEvent | ManageEvent;
 
 /** The events that an action can give. */
 export type CampaignEventOf<Action> = Action extends { type: 'battle' }
   ? BattleEvent
-  : Action extends { type: 'keep' }
-    ? KeepEvent
+  : Action extends { type: 'manage' }
+    ? ManageEvent
     : RoadEvent;
 
 /** Besides the battle's and the courtyard's own reasons: `notNow`, `notHere`, `notOrdered`, `tooDear`, `morningClosed`. */

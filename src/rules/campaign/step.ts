@@ -19,12 +19,12 @@ import {
   type PhaseNamed,
 } from './campaign';
 import { backToRoad, leaveMorning, retryFromFountain, setOut, tick } from './journey';
-import { keep } from './keeping';
+import { manage } from './manage';
 import { markSeen } from './seen';
 
 export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
   const { road } = campaign;
-  if (action.type === 'keep') return keep(campaign, action.action, context.content);
+  if (action.type === 'manage') return manage(campaign, action.action, context.content);
   if (action.type === 'seen') return markSeen(campaign, action);
   if (action.type === 'leaveMorning' && mayLeaveMorning(campaign)) {
     leaveMorning(campaign);

@@ -11,7 +11,7 @@ export { blowTargets, type Field, foeSlot, monsterAt, sameSlot, seatSlot, standi
 export * from './formulas';
 export type { GrowthEvent, StatLine, XpMark } from './growth';
 export { addToBag, countOf } from './items';
-export * from './keep';
+export * from './manage';
 export { drillNews } from './make-news';
 export * from './medals';
 export { type KnownSkill, Monster, nameOf, newMonster, skillsOf, speciesName } from './monster';

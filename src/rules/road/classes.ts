@@ -9,7 +9,7 @@ import { potionSeller } from './people/potion-seller';
 import { vendor } from './people/vendor';
 import { witch } from './people/witch';
 import { bridge, target } from './things/bridge';
-import { crate, crumble, spring } from './things/pieces';
+import { crate, crumble, spring } from './things/blocks';
 import { bakery, fountain, sign, start, tavern } from './things/places';
 import { platform } from './things/platform';
 import { chest, coin, secret } from './things/treasure';

@@ -10,7 +10,7 @@ export interface Ground {
 }
 
 /** Codes of the cells that map objects write. A spring's is this plus the tiles that it throws. */
-export const Piece = { crumble: 16, crate: 17, spring: 32 } as const;
+export const Block = { crumble: 16, crate: 17, spring: 32 } as const;
 
 /** The sides of a level are walls, and below it is a pit. A wall that reaches the top goes on upwards. */
 export function terrainAt({ level, changed }: Ground, column: number, row: number): number {
@@ -22,7 +22,7 @@ export function terrainAt({ level, changed }: Ground, column: number, row: numbe
 
 export function isWall(ground: Ground, column: number, row: number): boolean {
   const terrain = terrainAt(ground, column, row);
-  return terrain === Terrain.solid || terrain === Terrain.cracked || terrain === Piece.crate;
+  return terrain === Terrain.solid || terrain === Terrain.cracked || terrain === Block.crate;
 }
 
 /** Holds feet from above only: a plank, a crumbling piece, a spring, or the top of a ladder. */
@@ -30,8 +30,8 @@ export function isLedge(ground: Ground, column: number, row: number): boolean {
   const terrain = terrainAt(ground, column, row);
   return (
     terrain === Terrain.plank ||
-    terrain === Piece.crumble ||
-    terrain > Piece.spring ||
+    terrain === Block.crumble ||
+    terrain > Block.spring ||
     (terrain === Terrain.ladder && terrainAt(ground, column, row - 1) !== Terrain.ladder)
   );
 }
@@ -43,7 +43,7 @@ export function isFloor(ground: Ground, column: number, row: number): boolean {
 /** A floor that will still be there later, and that lets him stand. */
 export function isLastingFloor(ground: Ground, column: number, row: number): boolean {
   const terrain = terrainAt(ground, column, row);
-  return terrain !== Terrain.cracked && terrain < Piece.crumble && isFloor(ground, column, row);
+  return terrain !== Terrain.cracked && terrain < Block.crumble && isFloor(ground, column, row);
 }
 
 export function isHazard(ground: Ground, column: number, row: number): boolean {

@@ -6,9 +6,9 @@ import type {
   ClassId,
   Encounter,
   GrowthEvent,
-  KeepAction,
-  KeepEvent,
-  KeepRefusal,
+  ManageAction,
+  ManageEvent,
+  ManageRefusal,
   Medal,
   StartRefusal,
 } from '../monstrinhomon';
@@ -56,7 +56,7 @@ export type SittingAction =
   | { type: 'rest' }
   | { type: 'revive' }
   | { type: 'giveStarter'; child: string }
-  | { type: 'keep'; child: string; action: KeepAction }
+  | { type: 'manage'; child: string; action: ManageAction }
   | { type: 'keepsake'; child: string; keepsake: string }
   /** `agreed` lists the children who have said yes. */
   | { type: 'trade'; offers: [Offer, Offer]; agreed: string[] }
@@ -68,7 +68,7 @@ export type ActionOf<Type extends TableAction['type']> = Extract<TableAction, { 
 
 export type TableEvent =
   | { type: 'battle'; event: BattleEvent }
-  | { type: 'keep'; event: KeepEvent }
+  | { type: 'manage'; event: ManageEvent }
   | { type: 'marked'; child: string; points: number; total: number }
   /** `coins` and `growth` are what was paid now: nothing, for a medal that was paid before. */
   | { type: 'medalWon'; child: string; medal: Medal; coins: number; growth: GrowthEvent[] }
@@ -76,7 +76,7 @@ export type TableEvent =
 
 export type TableRefusal =
   | BattleRefusal
-  | KeepRefusal
+  | ManageRefusal
   | StartRefusal
   | 'badChild'
   | 'badObjective'

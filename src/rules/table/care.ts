@@ -1,7 +1,7 @@
 // Attendance, rest, and what a child keeps.
 import { lookUp } from '../common/lists';
 import { done, refuse } from '../common/outcome';
-import { adopt, canFight, fightersOf, MAX_SEATS, newMonster, restTeam, stepKeep } from '../monstrinhomon';
+import { adopt, canFight, fightersOf, MAX_SEATS, newMonster, restTeam, stepManage } from '../monstrinhomon';
 import { changeHp } from '../monstrinhomon/monster';
 import { playOn } from '../monstrinhomon/rounds';
 import type { ActionOf, Meeting, Stepped, TableRefusal } from './actions';
@@ -78,17 +78,17 @@ export function giveStarter({ group, content }: Meeting, action: ActionOf<'giveS
 }
 
 /** The children trade with each other, so the campaign's trader and companion have no place here. */
-export function mayKeep(type: ActionOf<'keep'>['action']['type']): boolean {
+export function mayManage(type: ActionOf<'manage'>['action']['type']): boolean {
   return type !== 'trade' && type !== 'takeGift' && type !== 'chooseCompanion';
 }
 
-export function keep({ group, content }: Meeting, { child: id, action }: ActionOf<'keep'>): Stepped {
+export function manage({ group, content }: Meeting, { child: id, action }: ActionOf<'manage'>): Stepped {
   const child = presentChild(group, id);
   if (!child) return refuse('notHere');
-  if (!mayKeep(action.type)) return refuse('unknownAction');
+  if (!mayManage(action.type)) return refuse('unknownAction');
   if (action.type === 'toBox' && child.team.length === 1) return refuse('lastFighter');
-  const outcome = stepKeep(child, action, content.monstrinhomon);
-  return outcome.ok ? done(outcome.events.map((event) => ({ type: 'keep', event }))) : outcome;
+  const outcome = stepManage(child, action, content.monstrinhomon);
+  return outcome.ok ? done(outcome.events.map((event) => ({ type: 'manage', event }))) : outcome;
 }
 
 export function keepsakeRefusal(child: Child, keepsake: string, { keepsakes }: TableContent): TableRefusal | null {

@@ -1,6 +1,6 @@
 export type { ChildDraft, Offer, Stepped, TableAction, TableEvent, TableRefusal } from './actions';
 export { resumers } from './battles';
-export { keepsakeRefusal, mayKeep, needsRest } from './care';
+export { keepsakeRefusal, mayManage, needsRest } from './care';
 export type * from './content';
 export { correct, type Correction, dateLimits, endsUndo, eraseChild, mayReopen } from './corrections';
 export * from './history';

@@ -1,7 +1,7 @@
 import { done, refuse } from '../common/outcome';
 import type { ActionOf, Meeting, SittingAction, Stepped, TableAction } from './actions';
 import { fight, leaveBattle, resume, shelve, start } from './battles';
-import { attend, buyKeepsake, giveStarter, keep, rest, revive } from './care';
+import { attend, buyKeepsake, giveStarter, manage, rest, revive } from './care';
 import type { TableContent } from './content';
 import { mark, unmark } from './marks';
 import { removeObjective, saveObjective, tickObjective } from './objectives';
@@ -39,8 +39,8 @@ function stepBetweenBattles(meeting: Meeting, action: SittingAction): Stepped {
       return rest(meeting);
     case 'giveStarter':
       return giveStarter(meeting, action);
-    case 'keep':
-      return keep(meeting, action);
+    case 'manage':
+      return manage(meeting, action);
     case 'keepsake':
       return buyKeepsake(meeting, action);
     case 'trade':

@@ -78,6 +78,8 @@ function isEdit(action: TableAction): action is Edit {
 }
 
 function deedOf(action: Exclude<TableAction, Edit>): Deed {
+  // Stored steps have the older name.
+  if (action.type === 'manage') return 'keep';
   if (action.type !== 'battle') return action.type;
   return action.action.type === 'roll' ? 'roll' : 'move';
 }

@@ -12,8 +12,8 @@ import { confirm } from '../../ui/dialogue';
 import { announce } from '../../ui/html/announce';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { isLastMorning, linesOf } from '../throne/remarks';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { isLastMorning, linesOf } from '../../views/court/remarks';
 import { addShelves } from './shelves';
 
 const BOARD = box(124, 72, 278, 224);
@@ -23,7 +23,7 @@ const TALK_MS = 900;
 /** The shop is refitted each time it moves on. Elsewhere it is as it was in the meadows. */
 const REFITTED = ['town', 'marsh', 'mountain'];
 
-export class BakeryScene extends Stage {
+export class BakeryScene extends GameScene {
   private board!: Layer;
   private baker!: Phaser.GameObjects.Sprite;
   private remark!: Label;

@@ -1,13 +1,13 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { battleToll, isHavenAFountain } from '../../rules/road/returns';
-import { Stage, type Needs } from '../stage';
-import { battleNeeds } from './assets';
-import { BattleView } from './battle-view';
-import type { BattleHost } from './host';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { battleNeeds } from '../../views/battle/assets';
+import { BattleView } from '../../views/battle/battle-view';
+import type { BattleSource } from '../../views/battle/source';
 
 /** The campaign's battles: the knight alone, with the game's own die. */
-export class BattleScene extends Stage {
+export class BattleScene extends GameScene {
   needs(): Needs {
     return battleNeeds(this.host());
   }
@@ -16,7 +16,7 @@ export class BattleScene extends Stage {
     void new BattleView(this, this.host()).play(again);
   }
 
-  private host(): BattleHost {
+  private host(): BattleSource {
     const { game } = this.app;
     return {
       battle: game.phase('battle').battle,

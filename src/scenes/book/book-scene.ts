@@ -7,8 +7,8 @@ import { box, cell, middle } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { Parade } from '../title/parade';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Parade } from '../../views/parade';
 import { PAGES } from './pages';
 import { drawKnight, drawMeeting, drawStranger } from './picture';
 
@@ -17,7 +17,7 @@ const PAGE = box(BOARD.x + 186, BOARD.y + 19, 190, 171);
 const PICTURE = box(PAGE.x + 5, PAGE.y + 20, PAGE.width - 10, 66);
 
 /** Tutorial: the way to the lesson, and a picture book of everyone met so far. */
-export class BookScene extends Stage {
+export class BookScene extends GameScene {
   override readonly pausable = false;
 
   needs(): Needs {

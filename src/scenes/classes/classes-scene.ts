@@ -9,8 +9,8 @@ import { box, cell, middle } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { Parade } from '../title/parade';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Parade } from '../../views/parade';
 
 const FIRST_CARD = box(128, 90, 104, 41);
 const SHEET = box(344, 86, 172, 182);
@@ -33,7 +33,7 @@ function hardestBlow(classId: ClassId): number {
 }
 
 /** The knight picks a class, and with it his first monstrinho. */
-export class ClassesScene extends Stage {
+export class ClassesScene extends GameScene {
   override readonly pausable = false;
   private parade!: Parade;
   private shown: ClassId = CLASS_IDS[0];

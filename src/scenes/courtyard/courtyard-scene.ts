@@ -7,23 +7,23 @@ import { addButton } from '../../ui/button';
 import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { Binder, BINDER_NEEDS, type Screen } from './binder';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Binder, BINDER_NEEDS, type Screen } from '../../views/binder/binder';
 import { openGate } from './gate';
-import { type KeepHost, knightHost } from './host';
-import { AlbumScreen, giftIsReady, shopScreens, teamScreens, TraderScreen } from './tabs';
+import { type BinderOwner, knightAsOwner } from '../../views/binder/owner';
+import { AlbumScreen, giftIsReady, shopScreens, teamScreens, TraderScreen } from '../../views/binder/tabs';
 import { Yard } from './yard';
 
-interface Place {
+interface Stall {
   id: 'shop' | 'bag' | 'team' | 'album' | 'trader' | 'gate';
   icon: Art;
   /** Its building, which can be tapped too. */
   building?: Box;
   /** The gate has none. */
-  screens?: (host: KeepHost) => Screen[];
+  screens?: (host: BinderOwner) => Screen[];
 }
 
-const PLACES: readonly Place[] = [
+const PLACES: readonly Stall[] = [
   { id: 'shop', icon: 'icons:menu/shop', building: box(128, 140, 86, 96), screens: shopScreens },
   { id: 'bag', icon: 'icons:menu/bag', screens: teamScreens },
   { id: 'team', icon: 'icons:menu/team', building: box(236, 156, 108, 88), screens: teamScreens },
@@ -40,10 +40,10 @@ const BUTTON = { x: 124, width: 62, height: 37 };
 const KNIGHT_BY_THE_GATE = 460;
 
 /** Between two mornings: the team, the shop, the trader, the album and the way out. */
-export class CourtyardScene extends Stage {
+export class CourtyardScene extends GameScene {
   private yard!: Yard;
   private binder: Binder | undefined;
-  private visited: Place['id'] = 'gate';
+  private visited: Stall['id'] = 'gate';
 
   needs(): Needs {
     const species = this.app.game.campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
@@ -70,7 +70,7 @@ export class CourtyardScene extends Stage {
   }
 
   private showPlaces(): void {
-    const host = knightHost(this.app.game);
+    const host = knightAsOwner(this.app.game);
     const layer = new Layer(this, { name: t('courtyard.name') });
     this.binder = undefined;
     this.yard.letOut(host.player.team);
@@ -86,7 +86,7 @@ export class CourtyardScene extends Stage {
     layer.focus(this.visited);
   }
 
-  private addPlace(layer: Layer, { id, icon, building }: Place, area: Box, onPress: () => void): void {
+  private addPlace(layer: Layer, { id, icon, building }: Stall, area: Box, onPress: () => void): void {
     const spoken = t(`courtyard.${id}`);
     const { x } = middle(area);
     const skin = id === 'gate' ? 'go' : 'plain';
@@ -130,7 +130,7 @@ export class CourtyardScene extends Stage {
     announce(tallies.map(([, name, amount]) => t('courtyard.figure', { name, amount })).join(' '));
   }
 
-  private visit(layer: Layer, place: Place, host: KeepHost): void {
+  private visit(layer: Layer, place: Stall, host: BinderOwner): void {
     this.visited = place.id;
     if (!place.screens) return openGate(this);
     const screens = place.screens(host);

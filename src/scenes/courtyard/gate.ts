@@ -1,8 +1,8 @@
 import { MORNINGS } from '../../content/mornings';
-import type { Stage } from '../stage';
+import type { GameScene } from '../../views/scene/game-scene';
 
 /** Opens the kingdom's map. A level that is on trial, or not on the map, is simply played again. */
-export function openGate({ app }: Stage): void {
+export function openGate({ app }: GameScene): void {
   const { game } = app;
   const { morning } = game.campaign;
   if (!game.isTrial && MORNINGS.some(({ name }) => name === morning)) void app.open('kingdom');

@@ -1,11 +1,11 @@
-import { fieldArt } from '../battle/assets';
-import { Stage, type Needs } from '../stage';
-import { Binder, BINDER_NEEDS } from './binder';
-import { knightHost } from './host';
-import { teamScreens } from './tabs';
+import { fieldArt } from '../../views/battle/assets';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Binder, BINDER_NEEDS } from '../../views/binder/binder';
+import { knightAsOwner } from '../../views/binder/owner';
+import { teamScreens } from '../../views/binder/tabs';
 
 /** The team and the bag, on a field of the morning's region, over whatever scene is waiting. */
-export class TeamScene extends Stage {
+export class TeamScene extends GameScene {
   override readonly pausable = false;
   private binder: Binder | undefined;
 
@@ -20,7 +20,7 @@ export class TeamScene extends Stage {
 
   protected build(again: boolean): void {
     this.addRoom(fieldArt(this.region).ground);
-    const host = knightHost(this.app.game);
+    const host = knightAsOwner(this.app.game);
     if (!again || !this.binder) this.binder = new Binder(host, teamScreens(host));
     this.binder.open(this, () => this.app.close());
   }

@@ -2,9 +2,9 @@ import Phaser from 'phaser';
 import { looks } from '../../platform/screen';
 import type { Monster } from '../../rules/monstrinhomon';
 import { addSprite, type Art, show } from '../../ui/art';
-import { smallArt } from '../battle/assets';
-import type { Stage } from '../stage';
-import { addCreature } from './creatures';
+import { smallArt } from '../../views/battle/assets';
+import type { GameScene } from '../../views/scene/game-scene';
+import { addCreature } from '../../views/monstrinho';
 
 type Sprite = Phaser.GameObjects.Sprite;
 type Container = Phaser.GameObjects.Container;
@@ -28,7 +28,7 @@ export class Yard {
   private playing: Container[] = [];
 
   constructor(
-    private readonly scene: Stage,
+    private readonly scene: GameScene,
     knightX: number,
   ) {
     FLAGS.forEach(([x, y], index) => addSprite(scene, x, y, 'courtyard:flag').anims.setProgress(index / FLAGS.length));

@@ -3,11 +3,11 @@ import { at } from '../../rules/common/lists';
 import type { NewsOf } from '../../rules/monstrinhomon';
 import { box, type Box } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
-import { portraitArt } from '../battle/assets';
-import { between } from '../battle/flair';
-import type { Limelight } from '../battle/show';
-import { Podium } from '../battle/story/podium';
-import { fitName, monsterName, sentences } from '../battle/words';
+import { portraitArt } from '../../views/battle/assets';
+import { between } from '../../views/battle/flair';
+import type { Limelight } from '../../views/battle/show';
+import { Podium } from '../../views/battle/story/podium';
+import { fitName, monsterName, sentences } from '../../views/battle/words';
 
 const ROW_HEIGHT = 19;
 const COUNT_MS = 600;

@@ -1,15 +1,15 @@
 import { ROOM } from '../../platform/view';
 import { Layer } from '../../ui/layer';
-import { fieldArt } from '../battle/assets';
-import { Flair } from '../battle/flair';
-import type { Limelight } from '../battle/show';
-import { keepTime } from '../battle/speed';
-import { evolve } from '../battle/story/growth';
-import { Stage, type Needs } from '../stage';
+import { fieldArt } from '../../views/battle/assets';
+import { Flair } from '../../views/battle/flair';
+import type { Limelight } from '../../views/battle/show';
+import { keepTime } from '../../views/battle/speed';
+import { evolve } from '../../views/battle/story/growth';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { showClimbs } from './climbs';
 
 /** Between the king and the road: the levels that the morning has raised the team by, and who has evolved. */
-export class DrillScene extends Stage {
+export class DrillScene extends GameScene {
   needs(): Needs {
     const { campaign, context } = this.app.game;
     const species = campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);

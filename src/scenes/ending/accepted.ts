@@ -2,8 +2,8 @@ import Phaser from 'phaser';
 import { mixer } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { addBurst, addIcon, show } from '../../ui/art';
-import { poseArt } from '../battle/assets';
-import { furnishThroneRoom } from '../throne/throne-room';
+import { poseArt } from '../../views/battle/assets';
+import { furnishThroneRoom } from '../../views/court/throne-room';
 import type { Story, Theatre } from './theatre';
 
 const WALL = 223;

@@ -1,7 +1,7 @@
 import { ROOM } from '../../platform/view';
 import type { Ending } from '../../rules/morning/record';
 import { COLOURS } from '../../ui/colours';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { ACCEPTED } from './accepted';
 import { BANISHED } from './banished';
 import { closingWords, march } from './credits';
@@ -15,7 +15,7 @@ const FADE_MS = 450;
 const UNDER_THE_WORDS = 999;
 
 /** The story's shots, the credits, and the ranking. A rebuild takes up the shot that was showing, from its start. */
-export class EndingScene extends Stage {
+export class EndingScene extends GameScene {
   private ending: Ending = 'accepted';
   private shot = 0;
   private troupe = 0;

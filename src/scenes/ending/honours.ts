@@ -4,8 +4,8 @@ import { looks, view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { addBurst, addIcon, flood, show } from '../../ui/art';
 import { COLOURS } from '../../ui/colours';
-import { poseArt } from '../battle/assets';
-import { FLOOR, furnishThroneRoom } from '../throne/throne-room';
+import { poseArt } from '../../views/battle/assets';
+import { FLOOR, furnishThroneRoom } from '../../views/court/throne-room';
 import type { Story, Theatre } from './theatre';
 
 type Sprite = Phaser.GameObjects.Sprite;

@@ -7,8 +7,8 @@ import { at } from '../../rules/common/lists';
 import { addIcon, addSprite, show, type Art } from '../../ui/art';
 import { say } from '../../ui/dialogue';
 import type { Pace } from '../../ui/pace';
-import type { Look } from '../battle/assets';
-import type { Stage } from '../stage';
+import type { Look } from '../../views/battle/assets';
+import type { GameScene } from '../../views/scene/game-scene';
 
 type Sprite = Phaser.GameObjects.Sprite;
 
@@ -39,7 +39,7 @@ export class Theatre {
   readonly pace: Pace;
   readonly companion: Look;
 
-  constructor(readonly scene: Stage) {
+  constructor(readonly scene: GameScene) {
     this.pace = scene.pace;
     this.companion = companionOf(scene.app.game.campaign);
   }

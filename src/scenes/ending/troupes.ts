@@ -3,8 +3,8 @@ import { t } from '../../platform/language';
 import type { Player } from '../../rules/monstrinhomon';
 import type { Ending } from '../../rules/morning/record';
 import type { Art } from '../../ui/art';
-import { isGiant, poseArt } from '../battle/assets';
-import { monsterName } from '../battle/words';
+import { isGiant, poseArt } from '../../views/battle/assets';
+import { monsterName } from '../../views/battle/words';
 
 interface Marcher {
   name: string;

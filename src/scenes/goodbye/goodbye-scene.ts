@@ -7,13 +7,13 @@ import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { announce } from '../../ui/html/announce';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { Parade } from '../title/parade';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Parade } from '../../views/parade';
 
 const DUSK = 0x2a2060;
 
 /** Quit. Most browsers refuse to close a tab that the player opened, and then this stays. */
-export class GoodbyeScene extends Stage {
+export class GoodbyeScene extends GameScene {
   override readonly pausable = false;
   private parade!: Parade;
 

@@ -5,9 +5,9 @@ import { ROOM } from '../../platform/view';
 import { partsHeard } from '../../rules/campaign/seen';
 import { addSprite, show } from '../../ui/art';
 import { say } from '../../ui/dialogue';
-import { offerAssists } from '../settings/assists-offer';
-import { Stage, type Needs } from '../stage';
-import { playParts } from '../throne/parts';
+import { offerAssists } from '../../views/settings/assists-offer';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { playParts } from '../../views/court/parts';
 
 type Cast = Record<'blade' | 'executioner' | 'crow' | 'hero' | 'plume' | 'crowd', Phaser.GameObjects.Sprite>;
 
@@ -19,7 +19,7 @@ const DRUM_ROLL_MS = 1620;
 const TUG_MS = 250;
 
 /** A cartoon: the blade falls out of sight and takes only the plume, which floats back onto the knight's helmet. */
-export class GuillotineScene extends Stage {
+export class GuillotineScene extends GameScene {
   needs(): Needs {
     return { atlases: ['guillotine', 'throne'], sounds: ['court'], music: null };
   }

@@ -5,11 +5,11 @@ import { at, lookUp } from '../../rules/common/lists';
 import type { Art } from '../../ui/art';
 import { box, type Box } from '../../ui/box';
 import type { Layer } from '../../ui/layer';
-import { smallArt } from '../battle/assets';
-import { addCreature, silhouette } from '../courtyard/creatures';
-import type { Stage } from '../stage';
+import { smallArt } from '../../views/battle/assets';
+import { addCreature, silhouette } from '../../views/monstrinho';
+import type { GameScene } from '../../views/scene/game-scene';
 
-import type { Stop } from './stops';
+import type { Stop } from '../../views/kingdom/stops';
 
 const BOSS_WIDTH = 50;
 
@@ -41,7 +41,7 @@ export function stopWords(stop: Stop): string {
 }
 
 /** A morning's title and its best run. */
-export function drawCard(scene: Stage, layer: Layer, area: Box, stop: Stop): void {
+export function drawCard(scene: GameScene, layer: Layer, area: Box, stop: Stop): void {
   const { stars, change, ticks, secrets, bosses } = stop.record;
   const [left, row] = [area.x + 10, area.y + 32];
   const width = area.width - 20 - (stop.boss ? BOSS_WIDTH : 0);

@@ -11,11 +11,11 @@ import { addButton, type Button } from '../../ui/button';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { addFrame } from '../../ui/panel';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { drawCard, stopWords } from './card';
-import { roadAt } from './geography';
+import { roadAt } from '../../views/kingdom/geography';
 import { addMapLife } from './map-life';
-import { nextStop, stopsOf, type Stop } from './stops';
+import { nextStop, stopsOf, type Stop } from '../../views/kingdom/stops';
 
 const STOP_SIZE = 38;
 const STOP_MS = 520;
@@ -23,7 +23,7 @@ const REVEAL_AFTER_MS = 350;
 const DEPTH = { stop: 1, knight: 2, cloud: 3 };
 
 /** The road's twelve mornings, with what each has earned. Any that is open can be begun. */
-export class KingdomScene extends Stage {
+export class KingdomScene extends GameScene {
   override readonly pausable = false;
   private stops: Stop[] = [];
   private chosen!: Stop;

@@ -6,13 +6,13 @@ import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
 import { Layer } from '../../ui/layer';
 import { addPrompt } from '../../ui/prompt';
-import { openInPlaceOf } from '../shell/in-place-of';
-import { Stage, type Needs } from '../stage';
+import { openInPlaceOf } from '../../views/scene/in-place-of';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 
 const ROW = BUTTON_HEIGHT + 3;
 const CONTROLS = ['move', 'jump', 'attack', 'use'] as const;
 
-export class PauseScene extends Stage {
+export class PauseScene extends GameScene {
   override readonly pausable = false;
 
   needs(): Needs {

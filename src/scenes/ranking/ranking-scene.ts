@@ -8,7 +8,7 @@ import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
 import { lettered } from '../../ui/lettering';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { askName } from './name-form';
 import { LISTS, rowsOf, type List, type Row } from './rows';
 
@@ -18,7 +18,7 @@ const TABLE = box(BOARD.x + 12, BOARD.y + 43, BOARD.width - 24, ROWS * ROW_HEIGH
 const FOOT = BOARD.y + BOARD.height - 34;
 
 /** Coins left at the end of each game, and the best of each morning. After an ending it asks the knight's name. */
-export class RankingScene extends Stage {
+export class RankingScene extends GameScene {
   override readonly pausable = false;
   private list: List = 'perfect';
   private page = 0;

@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { strideAt, type Stride, type Trail } from '../../rules/morning/trail';
 import { addSprite, show } from '../../ui/art';
-import { DEPTH, type Frame, type Sight } from './sight';
+import { DEPTH } from '../../views/road-depth';
+import type { Frame, Sight } from './sight';
 
 const GLOW = 0x3f6fc0;
 const ALPHA = 0.5;

@@ -8,9 +8,10 @@ import { TILE } from '../../rules/road/level';
 import { addIcon } from '../../ui/art';
 import type { ColourName } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
-import { pixels } from './glide';
+import { pixels } from '../../views/glide';
 import type { Hud } from './hud/hud';
-import { burst, DEPTH, floatWords, playAt, type Sight } from './sight';
+import { DEPTH } from '../../views/road-depth';
+import { burst, floatWords, playAt, type Sight } from './sight';
 
 /** Coins taken within this many ticks of each other climb a scale. */
 const RUN_TICKS = 50;

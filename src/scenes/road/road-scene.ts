@@ -8,8 +8,8 @@ import { Terrain } from '../../rules/road/level';
 import { pursuitOn } from '../../rules/road/people/chase';
 import { hasLost } from '../../rules/road/purse';
 import { groundOf, type Road } from '../../rules/road/road';
-import { Stage, type Needs } from '../stage';
-import { Backdrop } from './backdrop';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Backdrop } from '../../views/backdrop';
 import { FLOOR_SHARE, RoadCamera } from './camera';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
@@ -42,7 +42,7 @@ interface Part {
 const SLOW_GAME = 0.7;
 const LOOK_DOWN_MS = 250;
 
-export class RoadScene extends Stage {
+export class RoadScene extends GameScene {
   private images: Images = new Map();
   private sight!: Sight;
   private knight!: KnightView;

@@ -9,29 +9,14 @@ import { addBurst, type Art } from '../../ui/art';
 import { box, centred } from '../../ui/box';
 import type { ColourName } from '../../ui/colours';
 import { Label } from '../../ui/label';
-import type { Stage } from '../stage';
+import { DEPTH } from '../../views/road-depth';
+import type { GameScene } from '../../views/scene/game-scene';
 import type { MapView } from './map/map-view';
 import type { Speech } from './speech';
 
-/** The map draws from −90 to 0, and above 100. */
-export const DEPTH = {
-  scenery: -96,
-  behindMap: -95,
-  fog: 2,
-  buildings: 5,
-  things: 10,
-  signs: 15,
-  people: 20,
-  pursuer: 25,
-  companion: 30,
-  knight: 40,
-  loose: 50,
-  effects: 60,
-};
-
 /** What every view on the road is given. */
 export interface Sight {
-  scene: Stage;
+  scene: GameScene;
   road: Road;
   level: Level;
   ground: Ground;

@@ -1,6 +1,6 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
-import { KEPT, KEPT_SLOTS } from '../../game/kept';
+import { STORED_FORMATS, STORED_SLOTS } from '../../game/stored-formats';
 import { language, local, t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
@@ -19,9 +19,9 @@ import {
 import { SLOTS } from '../../save/settings';
 import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
-import { exportChoice, holdings, stopSaving } from '../shell/rescue';
-import { partName } from '../shell/store-trouble';
-import { stopAhead } from '../slots/morning-ahead';
+import { exportChoice, holdings, stopSaving } from '../../views/storage/progress-export';
+import { partName } from '../../views/storage/store-trouble';
+import { stopAhead } from '../../views/kingdom/morning-ahead';
 import './import-form.css';
 
 function describeCampaign(campaign: Campaign): string {
@@ -52,7 +52,7 @@ function compare(here: Parts, { values, damaged }: Progress): string[][] {
     return [[partName(key), now ? describe(now, true) : lacking, next ? describe(next, false) : kept]];
   };
   return [
-    ...SLOTS.flatMap((slot) => row(KEPT_SLOTS[slot].key, describeCampaign)),
+    ...SLOTS.flatMap((slot) => row(STORED_SLOTS[slot].key, describeCampaign)),
     ...row('tavern', describeTavern),
     ...row('chronicle', describeChronicle),
     ...row('settings', (_, isHere) => t(isHere ? 'storage.yours' : 'storage.theFiles')),
@@ -74,7 +74,7 @@ function tableOf(rows: readonly string[][]): HTMLTableElement {
 async function replace(game: Game, progress: Progress): Promise<void> {
   await game.saved();
   try {
-    await importProgress(new BrowserDatabase(), progress, KEPT);
+    await importProgress(new BrowserDatabase(), progress, STORED_FORMATS);
   } catch (error) {
     const cause = causeOf(error);
     const outcome = t(cause === 'lost' ? 'storage.importUnsure' : 'storage.importFailed');
@@ -88,7 +88,7 @@ async function replace(game: Game, progress: Progress): Promise<void> {
 async function askToReplace(game: Game, progress: Progress): Promise<void> {
   let here: Parts;
   try {
-    here = partsOf(await holdings(), KEPT);
+    here = partsOf(await holdings(), STORED_FORMATS);
   } catch (error) {
     const words = `${t(`storage.cause.${causeOf(error)}`)} ${t('storage.importFailed')}`;
     return void showMessage(words, [{ label: t('shell.ok'), cancels: true }]);
@@ -107,7 +107,7 @@ export function offerImport(game: Game): void {
   const form = new Form(t('storage.import'));
   const read = async (file: File): Promise<void> => {
     if (file.size > LARGEST_PROGRESS_BYTES) return form.refuse(t('storage.tooLarge'));
-    const reading = readProgress(await file.text().catch(() => ''), KEPT);
+    const reading = readProgress(await file.text().catch(() => ''), STORED_FORMATS);
     if (!reading.ok) return form.refuse(t(`storage.${reading.reason}`));
     form.close();
     await askToReplace(game, reading.progress);

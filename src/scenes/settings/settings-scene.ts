@@ -1,10 +1,11 @@
 import { t } from '../../platform/language';
 import { addBackButton, addBoard, addTabs, BOARD } from '../../ui/board';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { addControls } from './tabs/controls';
-import { addAssists, addGeneral, addPicture } from './tabs/plain';
-import { Rows } from './tabs/rows';
+import { addAssists } from '../../views/settings/assists-offer';
+import { addGeneral, addPicture } from './tabs/plain';
+import { Rows } from '../../views/settings/rows';
 import { addSaves } from './tabs/saves';
 
 const TABS = {
@@ -13,10 +14,10 @@ const TABS = {
   controls: addControls,
   assists: addAssists,
   saves: addSaves,
-} satisfies Record<string, (rows: Rows, scene: Stage, redraw: () => void) => void>;
+} satisfies Record<string, (rows: Rows, scene: GameScene, redraw: () => void) => void>;
 type Tab = keyof typeof TABS;
 
-export class SettingsScene extends Stage {
+export class SettingsScene extends GameScene {
   override readonly pausable = false;
   private tab: Tab = 'general';
 

@@ -5,11 +5,18 @@ import { box, centred } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { Layer } from '../../ui/layer';
 import { addStepper } from '../../ui/stepper';
-import { groupAt, shiftedTo, touchArt, touchPlaces, type TouchChoice, type TouchGroup } from '../road/hud/touch-layout';
-import type { Stage } from '../stage';
+import {
+  groupAt,
+  shiftedTo,
+  touchArt,
+  touchPlaces,
+  type TouchChoice,
+  type TouchGroup,
+} from '../../views/touch/touch-layout';
+import type { GameScene } from '../../views/scene/game-scene';
 
 /** The road's touch buttons where they will be, to be dragged about. `under` is hidden meanwhile. */
-export function editTouchLayout(scene: Stage, under: Layer): void {
+export function editTouchLayout(scene: GameScene, under: Layer): void {
   const { game } = scene.app;
   const close = (): void => {
     buttons.destroy();

@@ -11,14 +11,14 @@ import { addButton } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
-import { morningAhead } from './morning-ahead';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { morningAhead } from '../../views/kingdom/morning-ahead';
 
 const CARD_HEIGHT = 52;
 const AGAIN_WIDTH = 70;
 
 /** The three saved games. */
-export class SlotsScene extends Stage {
+export class SlotsScene extends GameScene {
   override readonly pausable = false;
 
   needs(): Needs {

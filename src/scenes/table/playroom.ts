@@ -2,8 +2,8 @@ import { table as texts } from '../../content/texts/table';
 import { input } from '../../platform/input/input';
 import { addTexts } from '../../platform/language';
 import { pageReturned } from '../../platform/page';
-import type { Stage } from '../stage';
-import { Host } from './host';
+import type { GameScene } from '../../views/scene/game-scene';
+import { TableScreen } from './screen';
 import { lendPictures } from './html/pictures';
 import { showBattle } from './room/battle';
 import { showHub, showLobby } from './room/hub';
@@ -15,13 +15,13 @@ import { openTable } from './trouble';
 
 /** Draws whichever screen the Table's state calls for. */
 export class Playroom {
-  private constructor(readonly host: Host) {}
+  private constructor(readonly host: TableScreen) {}
 
-  static async open(scene: Stage): Promise<Playroom> {
+  static async open(scene: GameScene): Promise<Playroom> {
     addTexts({ table: texts });
     lendPictures(scene.game);
     const { table, storeless } = await openTable();
-    const host = new Host(scene, table, storeless);
+    const host = new TableScreen(scene, table, storeless);
     pageReturned.add(() => host.isShown && void host.follow());
     return new Playroom(host);
   }

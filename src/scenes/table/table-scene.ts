@@ -1,9 +1,9 @@
 import { loadAtlases } from '../../ui/art';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import type { Playroom } from './playroom';
 
 /** The way in to the Table. All the rest of it is downloaded when it is first opened. */
-export class TableScene extends Stage {
+export class TableScene extends GameScene {
   override readonly pausable = false;
   private playroom: Playroom | undefined;
 

@@ -8,7 +8,7 @@ import { Journal } from '../../save/journal';
 import { TABLE_SCOPE } from '../../save/scopes';
 import type { StoreTrouble } from '../../save/store';
 import { showMessage, showNotice } from '../../ui/html/message';
-import { askToRetry } from '../shell/store-trouble';
+import { askToRetry } from '../../views/storage/store-trouble';
 
 export interface OpenTable {
   table: Table;

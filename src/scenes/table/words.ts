@@ -14,7 +14,7 @@ import {
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
-import { sentences } from '../battle/words';
+import { sentences } from '../../views/battle/words';
 import { childName } from './names';
 
 export function listed(items: readonly string[]): string {

@@ -8,15 +8,15 @@ import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
 import { setTeamAt, teamAt } from './builder/bench';
 import { watching } from './match/bout';
-import { refusal } from './parts/words';
-import type { Bench, Host, Screen } from './screens';
+import { refusal } from '../../views/bew/words';
+import type { Bench, TavernScreen, TavernRoom } from './screen';
 
-function against(team: Team, rival: Team): Screen {
+function against(team: Team, rival: Team): TavernRoom {
   return { name: 'builder', bench: { kind: 'code', seat: 0, teams: [team, rival] } };
 }
 
 /** The match that the page's address asks for, once. */
-export function linkedChallenge(host: Host): Screen | null {
+export function linkedChallenge(host: TavernScreen): TavernRoom | null {
   const { team: code } = readAddress(location.search);
   if (code === undefined) return null;
   const address = new URL(location.href);
@@ -29,7 +29,7 @@ export function linkedChallenge(host: Host): Screen | null {
 }
 
 /** Shows the bench's team as a code, and takes another's: as the rival or, for one of two players, as their own. */
-export function offerCodes(host: Host, bench: Bench): void {
+export function offerCodes(host: TavernScreen, bench: Bench): void {
   const team = teamAt(host, bench);
   const code = writeTeamCode(team, BEW);
   const form = new Form(t('bew.codes'));
@@ -59,7 +59,7 @@ export function offerCodes(host: Host, bench: Bench): void {
   form.open(t('bew.close'));
 }
 
-export function offerReplays(host: Host): void {
+export function offerReplays(host: TavernScreen): void {
   const form = new Form(t('bew.replays'));
   const open = async (file: File): Promise<void> => {
     if (file.size > MAX_REPLAY_BYTES) return form.refuse(refusal('replayTooLarge'));

@@ -14,7 +14,7 @@ import {
 import { addSprite } from '../../ui/art';
 import { COLOURS } from '../../ui/colours';
 import { Layer, type LayerOptions } from '../../ui/layer';
-import { Stage, type Needs } from '../stage';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { showBuilder } from './builder/builder';
 import { boutOf, watching } from './match/bout';
 import { showMatch } from './match/match';
@@ -27,14 +27,16 @@ import { showHall } from './rooms/hall';
 import { showLadder } from './rooms/ladder';
 import { showShop } from './rooms/shop';
 import { showTemper } from './rooms/temper';
-import type { Duel, Host, Screen, ScreenNamed } from './screens';
+import type { Duel, TavernScreen, TavernRoom, RoomNamed } from './screen';
 import { linkedChallenge } from './sharing';
 
 // prettier-ignore
 const CANDLES = [[284, 84], [308, 87], [332, 87], [356, 84], [134, 118], [497, 189]] as const;
 
 /** How each screen is drawn, and how far the room dims behind it. */
-const SCREENS: { [Name in Screen['name']]: [show: (host: Host, screen: ScreenNamed<Name>) => void, dim: number] } = {
+const SCREENS: {
+  [Name in TavernRoom['name']]: [show: (host: TavernScreen, screen: RoomNamed<Name>) => void, dim: number];
+} = {
   hall: [showHall, 0],
   greeting: [showGreeting, 0],
   cover: [showCover, 0],
@@ -49,10 +51,10 @@ const SCREENS: { [Name in Screen['name']]: [show: (host: Host, screen: ScreenNam
 };
 
 /** The Tavern, from the title or from a door on the road. It shows one screen at a time, in the same room. */
-export class TavernScene extends Stage implements Host {
+export class TavernScene extends GameScene implements TavernScreen {
   speed: number | undefined;
   duel: Duel = newDuel();
-  private screen: Screen = { name: 'hall' };
+  private screen: TavernRoom = { name: 'hall' };
   private layers: Layer[] = [];
   private dimmer!: Phaser.GameObjects.Rectangle;
 
@@ -75,7 +77,7 @@ export class TavernScene extends Stage implements Host {
     return { atlases: ['tavern', 'bews', 'bew-cards', 'keepers'], sounds: ['bew'], music: 'tavern' };
   }
 
-  go(screen: Screen, focusedId?: string): void {
+  go(screen: TavernRoom, focusedId?: string): void {
     for (const layer of this.layers.splice(0)) layer.destroy();
     this.time.removeAllEvents();
     this.tweens.killAll();
@@ -85,7 +87,7 @@ export class TavernScene extends Stage implements Host {
     this.screen = screen;
     const [show, dim] = SCREENS[screen.name];
     this.dimmer.setAlpha(dim);
-    (show as (host: Host, shown: Screen) => void)(this, screen);
+    (show as (host: TavernScreen, shown: TavernRoom) => void)(this, screen);
     Layer.top?.focus(focusedId);
   }
 
@@ -117,7 +119,7 @@ export class TavernScene extends Stage implements Host {
     this.go(again ? this.screen : this.entrance());
   }
 
-  private entrance(): Screen {
+  private entrance(): TavernRoom {
     const { door, tavern } = this;
     const linked = door ? null : linkedChallenge(this);
     if (linked) return linked;

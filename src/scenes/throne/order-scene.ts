@@ -9,9 +9,9 @@ import { addIcon, show } from '../../ui/art';
 import { box, centred, inset } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
-import { playParts } from './parts';
-import { isFirstMorning, linesOf } from './remarks';
-import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from './throne-room';
+import { playParts } from '../../views/court/parts';
+import { isFirstMorning, linesOf } from '../../views/court/remarks';
+import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from '../../views/court/throne-room';
 
 const WISH = box(150, 106, 222, 58);
 const WISH_WIDTH = 70;

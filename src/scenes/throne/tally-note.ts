@@ -1,7 +1,7 @@
 import { t } from '../../platform/language';
 import { recordOf, type Campaign, type PhaseNamed } from '../../rules/campaign/campaign';
 import { isBetterRun } from '../../rules/morning/record';
-import { isFirstMorning } from './remarks';
+import { isFirstMorning } from '../../views/court/remarks';
 
 /** Why the figures are as they are, where a player could wonder. */
 export function noteOnRun(campaign: Campaign, run: PhaseNamed<'verdict'>): string | undefined {

@@ -10,14 +10,14 @@ import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { speechBox } from '../../ui/dialogue';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
-import type { Stage } from '../stage';
+import type { GameScene } from '../../views/scene/game-scene';
 import { noteOnRun } from './tally-note';
 
 const COLUMN = 60;
 const COUNT_MS = 700;
 
 /** What the morning came to, and the way on. */
-export function showTally(scene: Stage): void {
+export function showTally(scene: GameScene): void {
   const { game } = scene.app;
   const { campaign } = game;
   const run = game.phase('verdict');

@@ -12,11 +12,11 @@ import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
-import type { Needs } from '../stage';
-import { playParts, type Part } from './parts';
-import { remarkOnBasket, remarkOnJunk, verdictOn } from './remarks';
+import type { Needs } from '../../views/scene/game-scene';
+import { playParts, type Part } from '../../views/court/parts';
+import { remarkOnBasket, remarkOnJunk, verdictOn } from '../../views/court/remarks';
 import { showTally } from './tally';
-import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from './throne-room';
+import { BEFORE_THE_THRONE, ThroneRoom, type KingMood } from '../../views/court/throne-room';
 
 const TASTES = {
   low: { mood: 'furious', sound: 'yuck' },

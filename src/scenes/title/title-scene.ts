@@ -7,15 +7,15 @@ import { box, cell, centred, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
-import { openInPlaceOf } from '../shell/in-place-of';
-import { morningAhead } from '../slots/morning-ahead';
-import { Stage, type Needs } from '../stage';
-import { Parade } from './parade';
+import { openInPlaceOf } from '../../views/scene/in-place-of';
+import { morningAhead } from '../../views/kingdom/morning-ahead';
+import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { Parade } from '../../views/parade';
 
 const SHINE_EVERY_MS = 4000;
 const MENU_WIDTH = 282;
 
-export class TitleScene extends Stage {
+export class TitleScene extends GameScene {
   override readonly pausable = false;
   private parade!: Parade;
   /** Says where the focused button leads. */

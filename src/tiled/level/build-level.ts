@@ -5,7 +5,7 @@ import type { ImageSizes } from '../map/images';
 import { ROLE_NAMES } from '../map/layers';
 import type { TiledMap } from '../map/read-map';
 import { advise, findName } from '../names';
-import { hasErrors, warning, type Place, type Problem } from '../problem';
+import { hasErrors, warning, type Whereabouts, type Problem } from '../problem';
 import type { Catalogues } from './fields';
 import { kindNamed } from './kinds';
 import { readPlaced } from './placed';
@@ -40,7 +40,7 @@ export function buildLevel(
   return { ...facts, cells, hash: hash(cells) + hash(new TextEncoder().encode(JSON.stringify(facts))) };
 }
 
-function checkClass(written: string, known: readonly string[], owner: string, place: Place): Problem[] {
+function checkClass(written: string, known: readonly string[], owner: string, place: Whereabouts): Problem[] {
   if (!written.trim() || findName(written, known)) return [];
   return [warning(place, `no ${owner} class "${written}". ${advise(written, known)}`)];
 }

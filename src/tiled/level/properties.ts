@@ -1,14 +1,14 @@
 import type { z } from 'zod';
 import type { Property } from '../file/schemas';
 import { advise, findName, nearestName } from '../names';
-import { error, warning, type Place, type Problem } from '../problem';
+import { error, warning, type Whereabouts, type Problem } from '../problem';
 import { choicesOf, fieldOf, type Catalogues, type Field } from './fields';
 
 export interface PropertyContext {
   catalogues: Catalogues;
   /** The class of every object of the map, by id, for links. */
   classes: ReadonlyMap<number, string>;
-  place: Place;
+  place: Whereabouts;
   problems: Problem[];
 }
 

@@ -1,7 +1,7 @@
 import type { Box, Size } from '../box';
 import { fileName, resolvePath, type ReadFile } from '../file/paths';
 import { LIMITS } from '../limits';
-import { warning, type Place, type Problem } from '../problem';
+import { warning, type Whereabouts, type Problem } from '../problem';
 import type { TiledMap } from './read-map';
 import { detailsOf, type Tile } from './tiles';
 
@@ -25,8 +25,8 @@ const OTHER_FORMATS = /\.(jpe?g|gif|webp|bmp)$/i;
 
 /** Looks at every image that the map may draw, all at once, and warns of those that it cannot. */
 export async function measureImages(map: TiledMap, readFile: ReadFile, problems: Problem[]): Promise<ImageSizes> {
-  const uses = new Map<string, { owner: ImageOwner; place: Place }>();
-  const use = (owner: ImageOwner, place: Place): void => {
+  const uses = new Map<string, { owner: ImageOwner; place: Whereabouts }>();
+  const use = (owner: ImageOwner, place: Whereabouts): void => {
     if (owner.image) uses.set(resolvePath(place.file, owner.image), { owner, place });
   };
   const shown = map.layers.flatMap((layer) => layer.objects.map((object) => object.tile));

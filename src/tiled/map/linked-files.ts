@@ -1,7 +1,7 @@
 import { parseDocument, parseFields, type DocumentKind } from '../file/document';
 import { fileName, resolvePath, type ReadFile } from '../file/paths';
 import { RawTemplate, RawTileset, type RawObject, type TilesetEntry } from '../file/schemas';
-import { attempt, error, Refusal, type Place, type Problem } from '../problem';
+import { attempt, error, Refusal, type Whereabouts, type Problem } from '../problem';
 import { toTileset, type ListedTileset, type Tileset } from './tiles';
 
 export interface Template {
@@ -28,7 +28,7 @@ export class LinkedFiles {
   }
 
   /** `user` is where the path is written. */
-  template(written: string, user: Place): Promise<Template | undefined> {
+  template(written: string, user: Whereabouts): Promise<Template | undefined> {
     return once(this.templates, resolvePath(user.file, written), async (path) => {
       const raw = await this.read(path, 'template', user, (document) => {
         const template = parseFields(RawTemplate, document);
@@ -50,7 +50,7 @@ export class LinkedFiles {
   private async read<T>(
     path: string,
     kind: DocumentKind,
-    user: Place,
+    user: Whereabouts,
     parse: (document: unknown) => T,
   ): Promise<T | undefined> {
     const bytes = await this.readFile(path);

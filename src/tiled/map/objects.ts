@@ -1,6 +1,6 @@
 import type { Point } from '../box';
 import type { Property, RawObject } from '../file/schemas';
-import type { Place } from '../problem';
+import type { Whereabouts } from '../problem';
 import type { Template } from './linked-files';
 import { classOf, detailsOf, findTile, type ListedTileset, type Tile } from './tiles';
 
@@ -8,7 +8,7 @@ import { classOf, detailsOf, findTile, type ListedTileset, type Tile } from './t
 export interface MapObject extends Point {
   id: number;
   class: string;
-  place: Place;
+  place: Whereabouts;
   /** 0 when the file gives none. A tile object then has its tile's size. */
   width: number;
   height: number;
@@ -30,7 +30,7 @@ export function resolveObject(
   own: RawObject,
   template: Template | undefined,
   tilesets: readonly ListedTileset[],
-  place: Place,
+  place: Whereabouts,
 ): MapObject {
   const base = template?.object;
   const gid = own.gid || base?.gid || 0;

@@ -3,14 +3,14 @@ import { parseDocument, parseFields } from '../file/document';
 import type { ReadFile } from '../file/paths';
 import { RawMap, type RawObject } from '../file/schemas';
 import { checkArea } from '../limits';
-import { attempt, error, hasErrors, Refusal, type Place, type Problem } from '../problem';
+import { attempt, error, hasErrors, Refusal, type Whereabouts, type Problem } from '../problem';
 import { flattenLayers, type FlatLayer } from './layers';
 import { LinkedFiles } from './linked-files';
 import { resolveObject, type MapObject } from './objects';
 import type { ListedTileset } from './tiles';
 
 export interface Layer extends FlatLayer {
-  place: Place;
+  place: Whereabouts;
   /** Only a tile layer has one. */
   grid: Grid | undefined;
   objects: MapObject[];
@@ -42,7 +42,7 @@ export async function readMap(file: string, readFile: ReadFile, problems: Proble
   problems.push(...tooLarge);
   if (hasErrors(tooLarge)) return undefined;
 
-  const placeOf = (object: RawObject, layer: FlatLayer): Place => ({
+  const placeOf = (object: RawObject, layer: FlatLayer): Whereabouts => ({
     file,
     layer: layer.path,
     object: { id: object.id, class: '' },
@@ -58,7 +58,7 @@ export async function readMap(file: string, readFile: ReadFile, problems: Proble
     const template = object.template ? await linked.template(object.template, place) : undefined;
     return resolveObject(object, template, await listing, place);
   };
-  const readLayer = async (layer: FlatLayer & { place: Place }): Promise<Layer> => ({
+  const readLayer = async (layer: FlatLayer & { place: Whereabouts }): Promise<Layer> => ({
     ...layer,
     grid: isTileLayer(layer) ? attempt(layer.place, problems, () => readGrid(layer.raw, raw.infinite)) : undefined,
     objects: await Promise.all(layer.raw.objects.map((object) => readObject(object, layer))),

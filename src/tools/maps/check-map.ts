@@ -5,7 +5,7 @@ import { shopOf } from '../../rules/campaign/campaign';
 import type { Level } from '../../rules/road/level';
 import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
 import { readMap } from '../../tiled/map/read-map';
-import { hasErrors, type Place, type Problem } from '../../tiled/problem';
+import { hasErrors, type Whereabouts, type Problem } from '../../tiled/problem';
 
 /** Of processor time, so that a busy machine proves what an idle one does. */
 export const LIMIT_SECONDS = 120;
@@ -20,7 +20,7 @@ export interface CheckedMap {
     picture: MapPicture;
     verdict: Verdict;
     /** Where Tiled shows an object, given its place in `level.placed`. */
-    placeOf: (place: number) => Place;
+    placeOf: (place: number) => Whereabouts;
   };
 }
 
@@ -40,7 +40,8 @@ export async function checkMap(
   const { level, picture, problems } = await loadLevel(file, readFile, CATALOGUES);
   if (!level || !picture) return { file, ok: false, problems };
   const objects = (await readMap(file, readFile, []))?.layers.flatMap((layer) => layer.objects) ?? [];
-  const placeOf = (place: number): Place => objects.find(({ id }) => id === level.placed[place]?.id)?.place ?? { file };
+  const placeOf = (place: number): Whereabouts =>
+    objects.find(({ id }) => id === level.placed[place]?.id)?.place ?? { file };
 
   const deadline = processorSeconds() + limitSeconds;
   let asked = 0;

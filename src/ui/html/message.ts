@@ -54,6 +54,15 @@ export function showMessage(text: string, choices: readonly Choice[], detail?: E
   return dialog;
 }
 
+/** For a message that shows while the game's own frames, which read the pads, are not running. */
+export function pollPadsFor(dialog: HTMLDialogElement): void {
+  requestAnimationFrame((timeMs) => {
+    if (!dialog.isConnected) return;
+    input.pollPads(timeMs);
+    pollPadsFor(dialog);
+  });
+}
+
 /** Takes back a message whose cause has gone. */
 export function withdraw(message: HTMLDialogElement): void {
   message.close(ANSWERED);

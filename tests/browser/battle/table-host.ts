@@ -1,12 +1,12 @@
 // The game, with its battle scene given to a host of several players whose state the test has left on `window`.
 import { MONSTRINHOMON } from '../../../src/content/monstrinhomon';
 import { stepBattle } from '../../../src/rules/monstrinhomon';
-import { battleNeeds } from '../../../src/scenes/battle/assets';
-import { BattleView } from '../../../src/scenes/battle/battle-view';
-import { Stage } from '../../../src/scenes/stage';
-import { STAGES } from '../../../src/scenes/stages';
+import { battleNeeds } from '../../../src/views/battle/assets';
+import { BattleView } from '../../../src/views/battle/battle-view';
+import { GameScene } from '../../../src/views/scene/game-scene';
+import { SCENES } from '../../../src/app/scenes';
 
-STAGES.battle = class extends Stage {
+SCENES.battle = class extends GameScene {
   needs() {
     return battleNeeds(window.table);
   }

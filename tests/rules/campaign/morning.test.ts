@@ -30,7 +30,7 @@ test('the king hands over the allowance, which alone buys three stars', async ()
 test('the change is the score and goes into savings; shopping does not lower the score', async () => {
   const game = await gameInTheCourtyard();
   expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([40, 40]);
-  game.dispatch({ type: 'keep', action: { type: 'buy', item: 'orbe', count: 1 } });
+  game.dispatch({ type: 'manage', action: { type: 'buy', item: 'orbe', count: 1 } });
   expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([40, 30]);
 });
 
@@ -130,7 +130,7 @@ test('a beaten keeper pays half a high price into the purse, once a run', async 
 
 test('the shop is in the courtyard only, and the companion changes only there or at a fountain', async () => {
   const game = await gameOnTheRoad();
-  const keep = (action) => game.dispatch({ type: 'keep', action });
+  const keep = (action) => game.dispatch({ type: 'manage', action });
   expect(keep({ type: 'sell', item: 'orbe', count: 1 })).toEqual({ ok: false, reason: 'notHere' });
   expect(keep({ type: 'chooseCompanion', monster: null })).toEqual({ ok: false, reason: 'notHere' });
   expect(knightOf(game).talent).toBe('guard');

@@ -8,7 +8,7 @@ import {
   type ClassId,
   type Encounter,
   foeSlot,
-  type KeepAction,
+  type ManageAction,
   monsterAt,
   type MonstrinhomonContent,
   newMonster,
@@ -18,7 +18,7 @@ import {
   seatSlot,
   startBattle,
   stepBattle,
-  stepKeep,
+  stepManage,
 } from '../../../src/rules/monstrinhomon';
 
 export const content = MONSTRINHOMON;
@@ -100,9 +100,9 @@ export function arena(who: Player | Player[], species: string | string[], setup:
 }
 
 /** Gives the refusal, having checked that nothing changed, or null if it was done. */
-export function keep(who: Player, action: KeepAction) {
+export function keep(who: Player, action: ManageAction) {
   const before = structuredClone(who);
-  const outcome = stepKeep(who, action, content);
+  const outcome = stepManage(who, action, content);
   if (outcome.ok) return null;
   expect(who).toEqual(before);
   return outcome.reason;

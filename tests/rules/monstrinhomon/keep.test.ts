@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   CLASS_IDS,
   companionClass,
-  keepRefusal,
+  manageRefusal,
   nameOf,
   newMonster,
   newPlayer,
@@ -82,7 +82,7 @@ describe('The courtyard', () => {
 
   test("the trader's gift is an Incomum of the knight's class at the starter's level, once", () => {
     const mage = player('mago', { level: 8 });
-    expect(keepRefusal(mage, { type: 'takeGift' }, content)).toBeNull();
+    expect(manageRefusal(mage, { type: 'takeGift' }, content)).toBeNull();
     expect(keep(mage, { type: 'takeGift' })).toBeNull();
     expect(mage.team[1]).toMatchObject({ monsterId: 'velume', level: 8 });
     expect(keep(mage, { type: 'takeGift' })).toBe('giftTaken');

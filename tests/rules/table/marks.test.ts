@@ -117,7 +117,7 @@ describe('11.2 medals', () => {
       'unknownItem',
     ]);
     circle.must({
-      type: 'keep',
+      type: 'manage',
       child: circle.id(0),
       action: { type: 'buy', item: 'pena', count: 1, afterlife: true },
     });

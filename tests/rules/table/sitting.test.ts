@@ -158,7 +158,7 @@ describe('encounters', () => {
     expect(circle.battle.news![0]).toMatchObject({ type: 'spoils', xp: { length: 4 } });
     while (circle.step({ type: 'battle', action: { type: 'seen' } }).ok);
     expect([circle.battle.news, circle.play.undo.length]).toEqual([[], steps]);
-    expect([undoStep(circle.play), circle.battle.result, circle.battle.news]).toEqual(['roll', null, undefined]);
+    expect([circle.undo(), circle.battle.result, circle.battle.news]).toEqual(['roll', null, undefined]);
   });
 
   test('a step that is undone and made again gives the same result', () => {

@@ -76,7 +76,7 @@ function anyAction(circle: Circle, random: Random): TableAction {
     ...[start, start, mark, mark, mark, anyTrade(circle, random), anyTrade(circle, random)],
     { type: 'unmark', mark: roll(random, 0, circle.sitting.marksMade) },
     { type: 'attend', child, here: !present(group).includes(someone) },
-    { type: 'keep', child, action: pick(random, keeping) },
+    { type: 'manage', child, action: pick(random, keeping) },
     { type: 'keepsake', child, keepsake: pick(random, ['marble', 'boat']) },
     { type: 'giveStarter', child: present(group).find(lacksClass)?.id ?? child },
     { type: pick(random, ['rest', 'revive', 'shelve', 'resume', 'resume']) },

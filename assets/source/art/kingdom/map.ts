@@ -1,4 +1,4 @@
-import { ROAD, STOPS } from '../../../../src/scenes/kingdom/geography';
+import { ROAD, STOPS } from '../../../../src/views/kingdom/geography';
 import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import { RAMPS, tone, type Colour } from '../lib/palette';

@@ -1,5 +1,5 @@
 import type { MoveLog } from '../events';
-import { isLedge, isWall, Piece, type Ground } from '../ground';
+import { isLedge, isWall, Block, type Ground } from '../ground';
 import { approach, CELL, cellOf, SUB } from '../space';
 import { liftAt } from '../things/updraft';
 import type { Feel } from '../tuning';
@@ -121,13 +121,13 @@ function riseOnSteam(body: Body, input: RoadInput, { level }: Ground): boolean {
 /** A spring throws him however he comes on to it; a crate, only when he falls on it. */
 function rebound(body: Body, ground: Ground, feel: Feel, events: MoveLog): boolean {
   const terrain = terrainUnderfoot(ground, body);
-  if (terrain > Piece.spring) {
-    const height = (terrain - Piece.spring) * CELL + SPRING_SPARE + SPRING_HELD;
+  if (terrain > Block.spring) {
+    const height = (terrain - Block.spring) * CELL + SPRING_SPARE + SPRING_HELD;
     const speed = Math.ceil(Math.sqrt(2 * feel.gravity * height) + feel.gravity / 2);
     // Letting go cuts the rise only at the speed from which that loses the held part.
     const cutSpeed = Math.sqrt((2 * SPRING_HELD * feel.gravity * feel.cutGravity) / (feel.cutGravity - feel.gravity));
     launch(body, speed, Math.round((speed - cutSpeed) / feel.gravity));
-  } else if (terrain === Piece.crate && !body.grounded) launch(body, feel.bounceSpeed, BOUNCE_RISE_TICKS);
+  } else if (terrain === Block.crate && !body.grounded) launch(body, feel.bounceSpeed, BOUNCE_RISE_TICKS);
   else return false;
   body.secondJumpUsed = false;
   events.push({ type: 'sprung' });

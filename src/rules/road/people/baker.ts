@@ -26,7 +26,7 @@ const state = z.strictObject({
   thrown: z.int(),
 });
 type Baker = z.infer<typeof state>;
-type Place = Placed<z.infer<typeof schema>>;
+type PlacedBaker = Placed<z.infer<typeof schema>>;
 
 const SIZE = { width: 14, height: 24 };
 /** Longer than a swing, so that every loaf of a barrage can be batted. */
@@ -50,7 +50,7 @@ export const baker = defineKind({
   },
 });
 
-function pelt(self: Baker, placed: Place, world: World): void {
+function pelt(self: Baker, placed: PlacedBaker, world: World): void {
   const { throws, range, warningTicks, restTicks, barrage } = placed.properties;
   const { body } = world.knight;
   switch (self.mode) {
@@ -75,7 +75,7 @@ function pelt(self: Baker, placed: Place, world: World): void {
   }
 }
 
-function release(self: Baker, { id, properties }: Place, world: World): void {
+function release(self: Baker, { id, properties }: PlacedBaker, world: World): void {
   const { body } = world.knight;
   const reach = properties.range * CELL;
   self.facing = towards(self, body);

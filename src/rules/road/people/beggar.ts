@@ -33,7 +33,7 @@ const state = z.strictObject({
   mode: z.enum(['walk', 'warn', 'approach', 'beg', 'grab', 'laugh', 'thanks', 'point', ...BEATEN_MODES]),
 });
 type Beggar = z.infer<typeof state>;
-type Place = Placed<z.infer<typeof schema>>;
+type PlacedBeggar = Placed<z.infer<typeof schema>>;
 
 const SIZE = { width: 10, height: 19 };
 const SPEED = { walk: 80, approach: 120, grab: 420 };
@@ -64,7 +64,7 @@ export const beggar = defineKind({
   },
 });
 
-function prowl(self: Beggar, placed: Place, { knight, ground, events }: World): void {
+function prowl(self: Beggar, placed: PlacedBeggar, { knight, ground, events }: World): void {
   const { patrolTiles, warningTicks } = placed.properties;
   const stepCloser = (speed: number): boolean => walkWithin(self, placed, patrolTiles + CHASE_TILES, ground, speed);
   const warn = (mode: 'warn' | 'beg'): void => {
@@ -99,7 +99,7 @@ function almsPrice(theft: number): number {
   return Math.ceil(theft / 4);
 }
 
-function takesAlms(self: Beggar, { id }: Place, world: World): boolean {
+function takesAlms(self: Beggar, { id }: PlacedBeggar, world: World): boolean {
   const { knight, level, events } = world;
   const coins = almsPrice(level.morning.theft);
   const canGive = affordable(knight.purse, coins) === coins && isWithin(self, knight.body, ALMS_PIXELS, 12);
@@ -112,13 +112,13 @@ function takesAlms(self: Beggar, { id }: Place, world: World): boolean {
 }
 
 /** The secret that a friendly beggar gives away. */
-export function secretKnownTo(placed: Place, everything: readonly Placed[]): Placed | undefined {
+export function secretKnownTo(placed: PlacedBeggar, everything: readonly Placed[]): Placed | undefined {
   const secrets = everything.filter(({ kind }) => kind === 'Secret');
   const nearest = secrets.toSorted((a, b) => Math.abs(a.x - placed.x) - Math.abs(b.x - placed.x))[0];
   return secrets.find(({ id }) => id === placed.properties.secret) ?? nearest;
 }
 
-function thank(self: Beggar, placed: Place, { level }: World): void {
+function thank(self: Beggar, placed: PlacedBeggar, { level }: World): void {
   if (self.ticks < TICKS.thanks) return;
   enter(self, 'point');
   self.facing = towards(placed, secretKnownTo(placed, level.placed) ?? placed);

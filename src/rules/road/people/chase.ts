@@ -28,7 +28,7 @@ const state = z.strictObject({
   steppedAt: z.int(),
 });
 type Chase = z.infer<typeof state>;
-type Place = Placed<z.infer<typeof schema>>;
+type PlacedChase = Placed<z.infer<typeof schema>>;
 
 /**
  * The rubber band, as gaps to the knight. The pursuer arrives from `entrance` to `start`. Nearer than `mercy` it slows;
@@ -103,21 +103,21 @@ export function isChasing({ mode }: Chase): boolean {
   return mode === 'warn' || mode === 'run' || mode === 'gloat';
 }
 
-export type Pursuit = () => Place['properties']['look'] | undefined;
+export type Pursuit = () => PlacedChase['properties']['look'] | undefined;
 
 /** Tells, whenever it is asked, what is chasing the knight. */
 export function pursuitOn(level: Level, actors: readonly { kind: string }[]): Pursuit {
   const chases = level.placed.flatMap((placed, place) =>
-    placed.kind === 'Chase' ? [{ self: actors[place] as Chase, look: (placed as Place).properties.look }] : [],
+    placed.kind === 'Chase' ? [{ self: actors[place] as Chase, look: (placed as PlacedChase).properties.look }] : [],
   );
   return () => chases.find(({ self }) => isChasing(self))?.look;
 }
 
-function bandOf({ properties }: Place): typeof ALONG {
+function bandOf({ properties }: PlacedChase): typeof ALONG {
   return properties.look === 'dough' ? UPWARD : ALONG;
 }
 
-function pursue(self: Chase, placed: Place, world: World): void {
+function pursue(self: Chase, placed: PlacedChase, world: World): void {
   const { entrance, start, mercy, slack, leash, speed, topSpeed } = bandOf(placed);
   if (self.mode === 'warn') {
     const left = CHASE_WARNING_TICKS - self.ticks;
@@ -143,7 +143,7 @@ function pursue(self: Chase, placed: Place, world: World): void {
 }
 
 /** A toll, and a toss onward. The pursuer never gets past him. */
-function catchUp(self: Chase, placed: Place, world: World): void {
+function catchUp(self: Chase, placed: PlacedChase, world: World): void {
   const { body } = world.knight;
   const rises = placed.properties.look === 'dough';
   self.front = self.quarry - REACH;
@@ -158,7 +158,7 @@ function catchUp(self: Chase, placed: Place, world: World): void {
   world.events.push({ type: 'chaseCaught', id: placed.id });
 }
 
-function pullUp(self: Chase, placed: Place, goal: number, { events }: World): void {
+function pullUp(self: Chase, placed: PlacedChase, goal: number, { events }: World): void {
   self.front += Math.min(bandOf(placed).topSpeed * SPEED_UNIT, Math.max(0, goal - MARGIN - self.front));
   if (self.front < goal - MARGIN) return;
   enter(self, 'over');

@@ -21,17 +21,20 @@ const state = z.strictObject({
   mode: z.enum(['idle', 'pitch', 'sell', 'refuse']),
 });
 type Seller = z.infer<typeof state>;
-type Place = Placed<z.infer<typeof schema>>;
+type PlacedSeller = Placed<z.infer<typeof schema>>;
 
 const STAND_PIXELS = 24;
 const NOTICE_PIXELS = 7 * 16;
 const ANSWER_TICKS = 60;
 
-export function potionPrice({ properties }: Place, { morning }: Level): number {
+export function potionPrice({ properties }: PlacedSeller, { morning }: Level): number {
   return properties.price || 2 * morning.theft;
 }
 
-export function standsOf(seller: Point, { properties: { sells }, flipped }: Place): (Point & { potion: Potion })[] {
+export function standsOf(
+  seller: Point,
+  { properties: { sells }, flipped }: PlacedSeller,
+): (Point & { potion: Potion })[] {
   return POTIONS.filter((potion) => sells === 'all' || potion === `${sells}Potion`).map((potion, index) => ({
     potion,
     x: seller.x + (flipped ? 1 : -1) * (index + 1) * STAND_PIXELS * SUB,
@@ -40,7 +43,11 @@ export function standsOf(seller: Point, { properties: { sells }, flipped }: Plac
 }
 
 /** A stand is empty for as long as its potion is at work. */
-export function potionAtHand(seller: Point, placed: Place, { body, potionTicks }: World['knight']): Potion | undefined {
+export function potionAtHand(
+  seller: Point,
+  placed: PlacedSeller,
+  { body, potionTicks }: World['knight'],
+): Potion | undefined {
   const isAtHand = (stand: Point): boolean => isWithin(stand, body, STAND_PIXELS / 2, 8);
   return standsOf(seller, placed).find((stand) => isAtHand(stand) && potionTicks[stand.potion] === 0)?.potion;
 }
@@ -65,7 +72,7 @@ export const potionSeller = defineKind({
   },
 });
 
-function sell(self: Seller, placed: Place, potion: Potion, { knight, level, content, events }: World): void {
+function sell(self: Seller, placed: PlacedSeller, potion: Potion, { knight, level, content, events }: World): void {
   const coins = potionPrice(placed, level);
   if (affordable(knight.purse, coins) < coins) {
     enter(self, 'refuse');

@@ -39,7 +39,7 @@ const state = z.strictObject({
   passes: z.int(),
 });
 type Vendor = z.infer<typeof state>;
-type Place = Placed<z.infer<typeof schema>>;
+type PlacedVendor = Placed<z.infer<typeof schema>>;
 
 const SIZE = { width: 22, height: 18 };
 const SKID_TICKS = 32;
@@ -73,7 +73,7 @@ function parry(self: Vendor, { knight, content, events }: World): void {
   events.push({ type: 'parried', at: { x: self.x + self.facing * 12 * SUB, y: self.y - 10 * SUB } });
 }
 
-function paceOf(set: Place['properties']): Record<'speed' | 'passes' | 'warningTicks' | 'skidTicks', number> {
+function paceOf(set: PlacedVendor['properties']): Record<'speed' | 'passes' | 'warningTicks' | 'skidTicks', number> {
   const { fierce, speed, passes, warningTicks } = set;
   if (!fierce) return { speed: speed * SPEED_UNIT, passes, warningTicks, skidTicks: SKID_TICKS };
   return {
@@ -84,7 +84,7 @@ function paceOf(set: Place['properties']): Record<'speed' | 'passes' | 'warningT
   };
 }
 
-function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): void {
+function hawk(self: Vendor, placed: PlacedVendor, { knight, ground, events }: World): void {
   const { id, properties } = placed;
   const { speed, passes, warningTicks, skidTicks } = paceOf(properties);
   const inSight = isWithin(self, knight.body, properties.noticeTiles * 16, 56);
@@ -131,7 +131,7 @@ function hawk(self: Vendor, placed: Place, { knight, ground, events }: World): v
 }
 
 /** One sale a meeting. A potion acts at once. */
-function sell(self: Vendor, { id }: Place, { road, knight, level, content, keepsCoins, events }: World): void {
+function sell(self: Vendor, { id }: PlacedVendor, { road, knight, level, content, keepsCoins, events }: World): void {
   const coins = keepsCoins ? 0 : affordable(knight.purse, level.morning.theft);
   const sells = keepsCoins || coins > 0;
   enter(self, sells ? 'sell' : 'rest');

@@ -13,7 +13,7 @@ import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
 import { alphaOver, knightOnScreen } from '../clearance';
-import { pixels } from '../glide';
+import { pixels } from '../../../views/glide';
 import type { Frame, Sight } from '../sight';
 import { PotionGauges } from './potion-gauges';
 

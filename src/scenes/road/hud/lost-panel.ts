@@ -5,13 +5,13 @@ import { box, centred, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Layer } from '../../../ui/layer';
-import { offerAssists } from '../../settings/assists-offer';
-import type { Stage } from '../../stage';
+import { offerAssists } from '../../../views/settings/assists-offer';
+import type { GameScene } from '../../../views/scene/game-scene';
 
 const SULK_MS = 900;
 
 /** At zero coins the morning is lost: he may go back to the last fountain, or to the start. */
-export async function showLoss(scene: Stage): Promise<void> {
+export async function showLoss(scene: GameScene): Promise<void> {
   const { app } = scene;
   mixer.duck(0);
   mixer.play('lost');

@@ -6,8 +6,9 @@ import type { RoadEvent } from '../../../rules/road/events';
 import { BOSS_LEAVING_TICKS, BOSS_REACH } from '../../../rules/road/people/challengers';
 import { SUB } from '../../../rules/road/space';
 import { show } from '../../../ui/art';
-import { pixels } from '../glide';
-import { burst, DEPTH, playAt, type Frame } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, playAt, type Frame } from '../sight';
 import { bossArt } from './boss-art';
 import { ActorView } from './view';
 

@@ -6,8 +6,9 @@ import { TILE } from '../../../rules/road/level';
 import { feetOf, TICKS_A_SECOND } from '../../../rules/road/space';
 import { ARROW_TICKS, bridgeCells } from '../../../rules/road/things/bridge';
 import { show } from '../../../ui/art';
-import { pixels } from '../glide';
-import { burst, DEPTH, type Frame } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, type Frame } from '../sight';
 import { ActorView } from './view';
 
 const WONDERING_PIXELS = 8 * TILE;

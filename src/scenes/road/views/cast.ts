@@ -11,7 +11,7 @@ import { BossView } from './boss';
 import { BridgeView, TargetView } from './bridge';
 import { TrainerView, WildView } from './challengers';
 import { chaseView } from './chase';
-import { CrateView, CrumbleView, SpringView } from './pieces';
+import { CrateView, CrumbleView, SpringView } from './blocks';
 import { BuildingView, FountainView, SignView } from './places';
 import { PlatformView } from './platform';
 import { PotionSellerView } from './potion-seller';

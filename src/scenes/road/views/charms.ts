@@ -8,8 +8,9 @@ import { MAGNET_PIXELS } from '../../../rules/road/loose/coins';
 import { POTIONS, type Potion } from '../../../rules/road/tuning';
 import { addIcon, addSprite, flood, reveal } from '../../../ui/art';
 import { COLOURS } from '../../../ui/colours';
-import { pixels } from '../glide';
-import { burst, DEPTH, floatWords, type Frame, type Sight } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, floatWords, type Frame, type Sight } from '../sight';
 
 type Sprite = Phaser.GameObjects.Sprite;
 

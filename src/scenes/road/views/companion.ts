@@ -7,8 +7,9 @@ import { platformUnder } from '../../../rules/road/knight/ride';
 import { approach, cellOf, pointOf, SUB, type Point } from '../../../rules/road/space';
 import { platformAt, platformWidth } from '../../../rules/road/things/platform';
 import { addIcon, addSprite, show } from '../../../ui/art';
-import { Glide } from '../glide';
-import { burst, DEPTH, floatWords, type Frame, type Sight } from '../sight';
+import { Glide } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, floatWords, type Frame, type Sight } from '../sight';
 import { deedOf } from './talents';
 
 const BEHIND = 22 * SUB;

@@ -7,8 +7,9 @@ import { Terrain } from '../../../rules/road/level';
 import { hasLost } from '../../../rules/road/purse';
 import { CELL, cellOf, SUB, type Point } from '../../../rules/road/space';
 import { addSprite, flood, show, type Art } from '../../../ui/art';
-import { Glide, pixels } from '../glide';
-import { burst, DEPTH, type Frame, type Sight } from '../sight';
+import { Glide, pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, type Frame, type Sight } from '../sight';
 import { Charms } from './charms';
 
 const HARD_LANDING = 3.5 * SUB;

@@ -1,7 +1,7 @@
 import { isPiece, type Bank } from '../../../platform/mixer';
 import type { Level, Placed } from '../../../rules/road/level';
 import type { Road } from '../../../rules/road/road';
-import type { Needs } from '../../stage';
+import type { Needs } from '../../../views/scene/game-scene';
 import { isTrueBoss } from './boss-art';
 
 const IN_HAZARDS = new Set([

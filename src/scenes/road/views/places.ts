@@ -4,8 +4,9 @@ import { mixer } from '../../../platform/mixer';
 import { lookUp } from '../../../rules/common/lists';
 import type { RoadEvent } from '../../../rules/road/events';
 import { show } from '../../../ui/art';
-import { pixels } from '../glide';
-import { burst, DEPTH, type Frame } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, type Frame } from '../sight';
 import type { Line } from '../speech';
 import { ActorView } from './view';
 

@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
 import { SUB, type Point } from '../../../rules/road/space';
 import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
-import { Glide, pixels } from '../glide';
-import { DEPTH, playAt, type Frame } from '../sight';
-import { DECK_HEADROOM } from './pieces';
+import { Glide, pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { playAt, type Frame } from '../sight';
+import { DECK_HEADROOM } from './blocks';
 import { groundBelow, spansOf } from './spans';
 import { ActorView } from './view';
 

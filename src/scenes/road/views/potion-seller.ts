@@ -8,8 +8,9 @@ import { TICKS_A_SECOND } from '../../../rules/road/space';
 import type { Art } from '../../../ui/art';
 import { centred } from '../../../ui/box';
 import { Label } from '../../../ui/label';
-import { pixels } from '../glide';
-import { burst, DEPTH, playAt, type Frame } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, playAt, type Frame } from '../sight';
 import { PersonView } from './view';
 
 /** A flask that he stands at floats over his head, where he does not hide it. */

@@ -3,7 +3,7 @@ import { BEW } from '../../../content/bew/bew';
 import { local } from '../../../platform/language';
 import { raceOf } from '../../../rules/bew';
 import { addSprite } from '../../../ui/art';
-import { Figure } from '../../tavern/parts/figure';
+import { Figure } from '../../../views/bew/figure';
 
 type Prize = 'bew' | 'card';
 

@@ -2,8 +2,9 @@ import { t } from '../../../platform/language';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Point } from '../../../rules/road/space';
 import { show, type Art } from '../../../ui/art';
-import { Glide, pixels } from '../glide';
-import { burst, DEPTH, playAt, type Frame } from '../sight';
+import { Glide, pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, playAt, type Frame } from '../sight';
 import { BuildingView } from './places';
 
 const WAVING_PIXELS = 110;

@@ -4,8 +4,9 @@ import type { RoadEvent } from '../../../rules/road/events';
 import { TILE } from '../../../rules/road/level';
 import { approach, centreOf } from '../../../rules/road/space';
 import { show } from '../../../ui/art';
-import { pixels } from '../glide';
-import { burst, DEPTH, type Frame } from '../sight';
+import { pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, type Frame } from '../sight';
 import { addPrize, PRIZE_ATLAS } from './prize';
 import { ActorView } from './view';
 

@@ -3,7 +3,8 @@ import { looks } from '../../../platform/screen';
 import { clamp } from '../../../rules/common/lists';
 import { TILE } from '../../../rules/road/level';
 import { areaOf, holdsFeet } from '../../../rules/road/space';
-import { DEPTH, playAt, type Frame } from '../sight';
+import { DEPTH } from '../../../views/road-depth';
+import { playAt, type Frame } from '../sight';
 import { spansOf } from './spans';
 import { ActorView } from './view';
 

@@ -4,8 +4,9 @@ import type { ActorOf, KindName, PlacedOf } from '../../../rules/road/classes';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Point, Size } from '../../../rules/road/space';
 import { addSprite, flood, frameOf, reveal, show, type Art } from '../../../ui/art';
-import { Glide, pixels } from '../glide';
-import { burst, DEPTH, type Frame, type Sight } from '../sight';
+import { Glide, pixels } from '../../../views/glide';
+import { DEPTH } from '../../../views/road-depth';
+import { burst, type Frame, type Sight } from '../sight';
 
 /** Draws one person or thing while the knight is near it. It reads the state and changes none of it. */
 export abstract class ActorView<Name extends KindName> {

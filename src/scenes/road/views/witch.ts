@@ -2,7 +2,8 @@ import type { RoadEvent } from '../../../rules/road/events';
 import { witchView } from '../../../rules/road/people/witch';
 import { SUB } from '../../../rules/road/space';
 import type { Art } from '../../../ui/art';
-import { DEPTH, playAt, type Frame } from '../sight';
+import { DEPTH } from '../../../views/road-depth';
+import { playAt, type Frame } from '../sight';
 import { PersonView } from './view';
 
 export class WitchView extends PersonView<'Witch'> {

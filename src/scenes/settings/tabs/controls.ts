@@ -12,9 +12,9 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addBinding, keyName, padName } from '../../../ui/prompt';
-import type { Stage } from '../../stage';
+import type { GameScene } from '../../../views/scene/game-scene';
 import { editTouchLayout } from '../touch-editor';
-import type { Rows } from './rows';
+import type { Rows } from '../../../views/settings/rows';
 
 const FIRST = box(BOARD.x + 12, BOARD.y + 58, 119, BUTTON_HEIGHT);
 const GAP = 3;
@@ -37,7 +37,7 @@ function bind(game: Game, device: 'keys' | 'pad', button: Button, code: string |
   game.dispatch({ type: 'configure', settings: { keys, keySigns } });
 }
 
-function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone: () => void): void {
+function listenFor(scene: GameScene, device: 'keys' | 'pad', button: Button, onDone: () => void): void {
   const question = t(device === 'keys' ? 'menu.pressKey' : 'menu.pressPad', { action: nameOf(button) });
   const close = (): void => {
     stopListening();
@@ -73,13 +73,13 @@ function listenFor(scene: Stage, device: 'keys' | 'pad', button: Button, onDone:
 }
 
 /** Asks for each in turn, since a pad with no directions yet cannot walk from row to row. Cancel ends the round. */
-function listenForDirections(scene: Stage, [button, ...rest]: readonly Button[], onDone: () => void): void {
+function listenForDirections(scene: GameScene, [button, ...rest]: readonly Button[], onDone: () => void): void {
   if (!button) return onDone();
   const before = PAD.chosen;
   listenFor(scene, 'pad', button, () => listenForDirections(scene, PAD.chosen === before ? [] : rest, onDone));
 }
 
-function addDirectionsRow(layer: Layer, scene: Stage, area: Box, redraw: () => void): void {
+function addDirectionsRow(layer: Layer, scene: GameScene, area: Box, redraw: () => void): void {
   const names = DIRECTIONS.map(padName).join(' ');
   const { face } = addButton(layer, {
     id: 'pad-directions',
@@ -101,7 +101,7 @@ function addDirectionsRow(layer: Layer, scene: Stage, area: Box, redraw: () => v
   ]);
 }
 
-export function addControls({ layer, game }: Rows, scene: Stage, redraw: () => void): void {
+export function addControls({ layer, game }: Rows, scene: GameScene, redraw: () => void): void {
   const addRow = (device: 'keys' | 'pad', button: Button, area: Box): void => {
     const { face } = addButton(layer, {
       id: `${device}-${button}`,

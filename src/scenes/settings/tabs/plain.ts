@@ -2,7 +2,7 @@
 import { language, LANGUAGES, t } from '../../../platform/language';
 import { fullScreen, looks } from '../../../platform/screen';
 import { VOLUME_STEPS } from '../../../save/settings';
-import { YES_OR_NO, type Rows } from './rows';
+import { YES_OR_NO, type Rows } from '../../../views/settings/rows';
 
 const VOLUME = { values: Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step), describe: String, gauge: true };
 /** Each language is named in itself, for a player who cannot read the present one. */
@@ -49,12 +49,4 @@ export function addPicture(rows: Rows): void {
     value: looks.reducedMotion,
     ...YES_OR_NO,
   });
-}
-
-export function addAssists(rows: Rows): void {
-  rows.setting('slowGame', { label: t('menu.slowGame'), ...YES_OR_NO });
-  rows.explain(t('menu.slowGameHint'));
-  rows.setting('keepCoins', { label: t('menu.keepCoins'), ...YES_OR_NO });
-  rows.explain(t('menu.keepCoinsHint'));
-  rows.layer.label({ ...rows.next(), height: 28 }, t('menu.assistsNote'), { align: 'centre', colour: 'darkBlue' });
 }

@@ -2,11 +2,11 @@ import { t } from '../../../platform/language';
 import { offline } from '../../../platform/offline';
 import { addButton } from '../../../ui/button';
 import { withRetry } from '../../../ui/html/message';
-import { downloadProgress } from '../../shell/rescue';
-import type { Stage } from '../../stage';
-import type { Rows } from './rows';
+import { downloadProgress } from '../../../views/storage/progress-export';
+import type { GameScene } from '../../../views/scene/game-scene';
+import type { Rows } from '../../../views/settings/rows';
 
-export function addSaves(rows: Rows, scene: Stage): void {
+export function addSaves(rows: Rows, scene: GameScene): void {
   const { layer, game } = rows;
   const note = { align: 'centre', colour: 'faded' } as const;
   const top = rows.next();

@@ -2,14 +2,14 @@
 import { t } from '../../../platform/language';
 import { causeOf } from '../../../save/failure';
 import { forgetAnnouncements } from '../../../ui/html/announce';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { Sheet, tell } from '../html/sheet';
 import { toast } from '../html/toast';
 import { troubleWords } from '../trouble';
 
 /** Nothing can be pressed meanwhile. `then` follows only if the store did all of it; else the therapist is told. */
 export function rewrite<Result>(
-  host: Host,
+  host: TableScreen,
   sheet: Sheet,
   work: () => Promise<Result>,
   then: (result: Result) => void,
@@ -22,15 +22,15 @@ export function rewrite<Result>(
 }
 
 /** After a deletion or an import, nothing that was drawn or said before may stay on the page. */
-export function startAfresh(host: Host, sheet: Sheet, news: string): void {
+export function startAfresh(host: TableScreen, sheet: Sheet, news: string): void {
   forgetAnnouncements();
-  host.keeping = undefined;
+  host.binderPage = undefined;
   host.refresh();
   Sheet.closeUnder('panel');
   sheet.redraw();
   toast(news);
 }
 
-export function erasing(host: Host, sheet: Sheet, work: () => Promise<unknown>): void {
+export function erasing(host: TableScreen, sheet: Sheet, work: () => Promise<unknown>): void {
   rewrite(host, sheet, work, () => startAfresh(host, sheet, t('table.deleted')));
 }

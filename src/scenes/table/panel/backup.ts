@@ -6,7 +6,7 @@ import { type Dossier, missingSittings } from '../../../rules/table';
 import { causeOf } from '../../../save/failure';
 import { writeBackup } from '../../../save/table-backup';
 import { handOver } from '../../../ui/html/hand-over';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, paragraph, type Part, warning } from '../html/parts';
 import { askFirst, Sheet, tell } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -15,7 +15,7 @@ import { dayWords, today } from '../words';
 import { expectSystemWindow } from './lock';
 import { behindPin } from './pin';
 
-async function handOverBackup({ table }: Host, dossiers: Dossier[]): Promise<void> {
+async function handOverBackup({ table }: TableScreen, dossiers: Dossier[]): Promise<void> {
   const date = today();
   expectSystemWindow();
   const handover = await handOver(`monstrinhomon-table-${date}.json`, writeBackup(dossiers, date));
@@ -28,7 +28,7 @@ async function handOverBackup({ table }: Host, dossiers: Dossier[]): Promise<voi
 }
 
 /** It reads the store anew, and so holds what other tabs have filed and what this one could not store. */
-export async function saveBackup(host: Host): Promise<void> {
+export async function saveBackup(host: TableScreen): Promise<void> {
   try {
     const { dossiers, unread } = await host.consult(() => host.table.archive.everything());
     const missing = sum(dossiers.map((dossier) => missingSittings(dossier).length));
@@ -49,13 +49,13 @@ export function storageWarning(): Part {
   return !isInstalled() && warning(t('table.notInstalled'));
 }
 
-export function lastBackup({ table }: Host): Part {
+export function lastBackup({ table }: TableScreen): Part {
   const { lastBackup: day } = table.desk;
   return aside(day ? t('table.lastBackup', { date: dayWords(day) }) : t('table.noBackup'));
 }
 
 /** Files the ended sitting, says whether the store took it, and offers a backup either way. */
-export function fileSitting(host: Host): void {
+export function fileSitting(host: TableScreen): void {
   let hasAnswer = false;
   host.table.closeSitting();
   host.refresh();

@@ -2,8 +2,8 @@ import { groupOf } from '../../../game/table/records';
 import { t } from '../../../platform/language';
 import { type Child, MAX_CHILDREN, mayChangeClass, nextColour } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
-import { className } from '../../courtyard/creatures';
-import type { Host } from '../host';
+import { className } from '../../../views/monstrinho';
+import type { TableScreen } from '../screen';
 import { aside, button, div, field, heading, labelled, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
@@ -12,7 +12,7 @@ import { childName, wholeName } from '../names';
 import { childArt } from '../words';
 import { erasing } from './attempt';
 
-function editChild(host: Host, child?: Child): void {
+function editChild(host: TableScreen, child?: Child): void {
   const { players } = host.group;
   const place = child ? players.indexOf(child) : players.length;
   const others = players.map((other) => ({ ...other, classId: other.class }));
@@ -31,7 +31,7 @@ function editChild(host: Host, child?: Child): void {
   }));
 }
 
-function renameGroup(host: Host): void {
+function renameGroup(host: TableScreen): void {
   let { name } = host.group;
   const spoken = t('table.groupName');
   new Sheet({ id: 'rename', focus: 'group-name' }, (sheet) => ({
@@ -49,7 +49,7 @@ function renameGroup(host: Host): void {
 }
 
 /** What else goes, or stays, when a child is deleted. */
-function aftermath({ group, table }: Host, { id }: Child): Part[] {
+function aftermath({ group, table }: TableScreen, { id }: Child): Part[] {
   const bouts = [group.currentEncounter, group.shelved].filter((bout) => bout?.children.includes(id));
   const hasOwn = bouts.some((bout) => bout?.children.length === 1);
   return [
@@ -58,7 +58,7 @@ function aftermath({ group, table }: Host, { id }: Child): Part[] {
   ];
 }
 
-function childLine(host: Host, sheet: Sheet, child: Child): Part {
+function childLine(host: TableScreen, sheet: Sheet, child: Child): Part {
   const { group, table } = host;
   const [name, label] = [cut(wholeName(group, child), 60), childName(group, child)];
   const facts = [
@@ -80,7 +80,7 @@ function childLine(host: Host, sheet: Sheet, child: Child): Part {
   );
 }
 
-export function childrenTab(host: Host, sheet: Sheet): Part[] {
+export function childrenTab(host: TableScreen, sheet: Sheet): Part[] {
   const { id, name, players } = host.group;
   const erase = (): void =>
     askFirst(t('table.deleteGroup'), [t('table.deleteGroupAsk', { name: cut(name, 60) })], t('table.delete'), () =>

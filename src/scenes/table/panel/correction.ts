@@ -13,7 +13,7 @@ import {
   type Sitting,
   visitOf,
 } from '../../../rules/table';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, div, element, heading, labelled, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
@@ -34,7 +34,7 @@ class CorrectionSheet {
   private readonly sheet: Sheet;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: TableScreen,
     private readonly past: Past,
     private readonly child: Child,
     private readonly sittingId: string,
@@ -181,6 +181,6 @@ class CorrectionSheet {
   }
 }
 
-export function openCorrection(host: Host, past: Past, child: Child, sitting: string): void {
+export function openCorrection(host: TableScreen, past: Past, child: Child, sitting: string): void {
   new CorrectionSheet(host, past, child, sitting);
 }

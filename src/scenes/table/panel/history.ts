@@ -14,7 +14,7 @@ import {
 import { causeOf, type FailureCause } from '../../../save/failure';
 import { type CsvStyle, writeCsv } from '../../../save/table-csv';
 import { handOver } from '../../../ui/html/hand-over';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { nameTag } from '../html/name-tag';
 import { aside, button, div, element, heading, paragraph, type Part, row, span, warning } from '../html/parts';
 import { Sheet } from '../html/sheet';
@@ -69,7 +69,7 @@ export class HistoryTab implements Past {
   private showsAll = false;
   private paper: HTMLElement | undefined;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: TableScreen) {}
 
   get dossier(): Dossier | undefined {
     const { filed, host } = this;

@@ -1,6 +1,6 @@
 import { t } from '../../../platform/language';
 import { childOf, MAX_OBJECTIVES, type Objective, OBJECTIVE_ICONS, WEIGHTS } from '../../../rules/table';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, div, field, heading, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, Sheet } from '../html/sheet';
@@ -9,7 +9,7 @@ import { childArt, objectiveArt } from '../words';
 
 type Draft = Omit<Objective, 'id'> & { id?: string };
 
-function ownerChoices({ group }: Host, draft: Draft): Part {
+function ownerChoices({ group }: TableScreen, draft: Draft): Part {
   const everyone = { id: 'for-all', skin: 'card', icon: 'table:children', label: t('table.everyone') } as const;
   return row(
     button({ ...everyone, on: draft.child === null, onPress: () => (draft.child = null) }),
@@ -26,7 +26,7 @@ function ownerChoices({ group }: Host, draft: Draft): Part {
   );
 }
 
-function editObjective(host: Host, draft: Draft): void {
+function editObjective(host: TableScreen, draft: Draft): void {
   const spoken = t('table.wording');
   const iconChoice = (icon: Objective['icon']): Part =>
     button({
@@ -66,7 +66,7 @@ function editObjective(host: Host, draft: Draft): void {
   }));
 }
 
-function objectiveLine(host: Host, objective: Objective): Part {
+function objectiveLine(host: TableScreen, objective: Objective): Part {
   const { id, text, weight, child } = objective;
   const whose = child === null ? t('table.everyone') : childName(host.group, childOf(host.group, child));
   const remove = (): void =>
@@ -83,7 +83,7 @@ function objectiveLine(host: Host, objective: Objective): Part {
   );
 }
 
-export function objectivesTab(host: Host): Part[] {
+export function objectivesTab(host: TableScreen): Part[] {
   const { objectives } = host.group;
   return [
     row(

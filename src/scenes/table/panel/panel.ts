@@ -1,6 +1,6 @@
 import { t } from '../../../platform/language';
 import { cut } from '../../../ui/lettering';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { button, type Part } from '../html/parts';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -20,7 +20,7 @@ const ICONS = {
 } as const;
 type Tab = keyof typeof ICONS;
 
-function showPanel(host: Host, wanted: Tab): void {
+function showPanel(host: TableScreen, wanted: Tab): void {
   const history = new HistoryTab(host);
   let current = wanted;
   const stopWatching = watchForAbsence(() => {
@@ -66,6 +66,6 @@ function showPanel(host: Host, wanted: Tab): void {
 }
 
 /** The therapist's own pages, behind the PIN. With one, they close by themselves when she is away. */
-export function openPanel(host: Host, tab: Tab = 'history'): void {
+export function openPanel(host: TableScreen, tab: Tab = 'history'): void {
   behindPin(host, () => showPanel(host, tab));
 }

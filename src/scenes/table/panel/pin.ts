@@ -1,6 +1,6 @@
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, div, paragraph, type Part } from '../html/parts';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -57,7 +57,7 @@ function askDigits({ title, words, answer, onRight, foot }: Question): void {
 }
 
 /** A sum that stops a young child and no adult. Its answer always has four digits. */
-function forget(host: Host, then: () => void): void {
+function forget(host: TableScreen, then: () => void): void {
   const factor = (): number => 36 + Math.floor(Math.random() * 63);
   const [one, other] = [factor(), factor()];
   askDigits({
@@ -73,7 +73,7 @@ function forget(host: Host, then: () => void): void {
 }
 
 /** Asks for the PIN, if there is one. It is asked each time: nothing stays unlocked. */
-export function behindPin(host: Host, then: () => void): void {
+export function behindPin(host: TableScreen, then: () => void): void {
   const { pin } = host.table.desk;
   if (pin === null) return then();
   const forgot = (sheet: Sheet) => (): void => {
@@ -89,7 +89,7 @@ export function behindPin(host: Host, then: () => void): void {
   });
 }
 
-export function choosePin(host: Host, onSet: () => void): void {
+export function choosePin(host: TableScreen, onSet: () => void): void {
   const title = t('table.setPin');
   const repeat = (pin: string): void =>
     askDigits({

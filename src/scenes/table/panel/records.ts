@@ -1,7 +1,7 @@
 // Backups, the PIN and deletion.
 import { t } from '../../../platform/language';
 import { handOver } from '../../../ui/html/hand-over';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, heading, type Part, row, warning } from '../html/parts';
 import { askFirst, type Sheet } from '../html/sheet';
 import { erasing } from './attempt';
@@ -10,7 +10,7 @@ import { expectSystemWindow } from './lock';
 import { choosePin } from './pin';
 import { importButton } from './restore';
 
-function unreadRecords({ table: { unread } }: Host): Part[] {
+function unreadRecords({ table: { unread } }: TableScreen): Part[] {
   const download = (): void => {
     const records = [...unread].map(([key, stored]) => ({ key, stored }));
     expectSystemWindow();
@@ -24,7 +24,7 @@ function unreadRecords({ table: { unread } }: Host): Part[] {
     : [];
 }
 
-export function recordsTab(host: Host, sheet: Sheet): Part[] {
+export function recordsTab(host: TableScreen, sheet: Sheet): Part[] {
   const { table } = host;
   const hasPin = table.desk.pin !== null;
   const wipe = (): void =>

@@ -2,7 +2,7 @@
 import { t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
 import { chartOf, type Child, type Group, type NotedVisit, type Visit } from '../../../rules/table';
-import { monsterName } from '../../battle/words';
+import { monsterName } from '../../../views/battle/words';
 import { aside, div, element, heading, paragraph, type Part } from '../html/parts';
 import { picture } from '../html/pictures';
 import { childName, wholeName } from '../names';

@@ -7,7 +7,7 @@ import { type Dossier, missingSittings, type Tally, tallyOf } from '../../../rul
 import { causeOf } from '../../../save/failure';
 import { LARGEST_BACKUP_BYTES, readBackup } from '../../../save/table-backup';
 import { cut } from '../../../ui/lettering';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, div, element, type Part, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { askFirst, type Sheet, tell } from '../html/sheet';
@@ -58,7 +58,7 @@ function arrivalLine({ file, device, lost = {} as Tally, kept = {} as Tally }: A
   );
 }
 
-function ask(host: Host, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
+function ask(host: TableScreen, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
   const { table } = host;
   const refilling = arrivals.filter(({ refills }) => refills);
   const refills = sum(refilling.map((arrival) => arrival.refills ?? 0));
@@ -83,7 +83,7 @@ function ask(host: Host, sheet: Sheet, date: string, arrivals: readonly Arrival[
   askFirst(t('table.import'), about, t('table.importNow'), restore, 'usual');
 }
 
-async function importFile(host: Host, sheet: Sheet, file: File): Promise<void> {
+async function importFile(host: TableScreen, sheet: Sheet, file: File): Promise<void> {
   const refuse = (why: string): void => tell(t('table.notImported'), `${why} ${t('table.nothingChanged')}`);
   if (file.size > LARGEST_BACKUP_BYTES)
     return refuse(t('table.file.tooLarge', { megabytes: LARGEST_BACKUP_BYTES / 1e6 }));
@@ -99,7 +99,7 @@ async function importFile(host: Host, sheet: Sheet, file: File): Promise<void> {
   }
 }
 
-export function importButton(host: Host, sheet: Sheet): Part {
+export function importButton(host: TableScreen, sheet: Sheet): Part {
   const picker = Object.assign(element('input', ''), { type: 'file', accept: '.json,application/json' });
   picker.dataset.id = 'import';
   picker.addEventListener('click', expectSystemWindow);

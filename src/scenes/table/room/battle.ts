@@ -1,14 +1,14 @@
 import { done } from '../../../rules/common/outcome';
 import type { BattleRefusal } from '../../../rules/monstrinhomon';
 import { type Child, foeRoller, seated } from '../../../rules/table';
-import { BattleView } from '../../battle/battle-view';
-import type { Sitter } from '../../battle/host';
-import type { Host } from '../host';
+import { BattleView } from '../../../views/battle/battle-view';
+import type { Sitter } from '../../../views/battle/source';
+import type { TableScreen } from '../screen';
 import { childName } from '../names';
 import { childArt } from '../words';
 
 /** The view is tied to the battle as it is now. After an undo, or a child's coming or going, it is made anew. */
-export function showBattle(host: Host, again: boolean): void {
+export function showBattle(host: TableScreen, again: boolean): void {
   const { group, scene, table } = host;
   const bout = group.currentEncounter;
   if (!bout) return;

@@ -2,16 +2,16 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { TABLE } from '../../../content/table';
 import { input } from '../../../platform/input/input';
 import { local, t } from '../../../platform/language';
-import { countOf, type KeepAction } from '../../../rules/monstrinhomon';
+import { countOf, type ManageAction } from '../../../rules/monstrinhomon';
 import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
 import { addIcon, type Art } from '../../../ui/art';
 import { box, type Box, cell, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
-import { itemName, sentences } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../../courtyard/binder';
-import { objection } from '../../courtyard/host';
-import { itemDescription } from '../../courtyard/tabs/items';
-import type { Host } from '../host';
+import { itemName, sentences } from '../../../views/battle/words';
+import { BODY, type Page, type Screen } from '../../../views/binder/binder';
+import { objection } from '../../../views/binder/owner';
+import { itemDescription } from '../../../views/binder/tabs/items';
+import type { TableScreen } from '../screen';
 import { refusalWords } from '../words';
 
 interface Ware {
@@ -37,7 +37,7 @@ export class CornerScreen implements Screen {
   private tapped: string | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: TableScreen,
     private readonly child: string,
   ) {}
 
@@ -60,7 +60,7 @@ export class CornerScreen implements Screen {
     const child = childOf(this.host.group, this.child);
     const items = Object.entries(MONSTRINHOMON.items).flatMap(([item, { afterlifePrice: price }]): Ware[] => {
       if (!price) return [];
-      const buy: KeepAction = { type: 'buy', item, count: 1, afterlife: true };
+      const buy: ManageAction = { type: 'buy', item, count: 1, afterlife: true };
       return [
         {
           id: item,
@@ -70,7 +70,7 @@ export class CornerScreen implements Screen {
           price,
           held: countOf(child, item),
           refusal: child.afterlifeCurrency < price ? refusalWords('tooDear') : objection(page.host, buy),
-          action: { type: 'keep', child: child.id, action: buy },
+          action: { type: 'manage', child: child.id, action: buy },
         },
       ];
     });

@@ -21,9 +21,9 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addFrame } from '../../../ui/panel';
-import { sentences } from '../../battle/words';
-import { addHealthBar, addMiniature } from '../../courtyard/creatures';
-import type { Host } from '../host';
+import { sentences } from '../../../views/battle/words';
+import { addHealthBar, addMiniature } from '../../../views/monstrinho';
+import type { TableScreen } from '../screen';
 import { toast } from '../html/toast';
 import { openPanel } from '../panel/panel';
 import { openChild, pickChild } from '../sheets/child';
@@ -33,7 +33,7 @@ import { openToday } from '../sheets/today';
 import { openTrade } from '../sheets/trade';
 import { childName } from '../names';
 import { hindrance, leftOpen } from '../words';
-import { openBinder, showBinder } from './keeping';
+import { openBinder, showBinder } from './binder';
 import { addGroupSign, addNameCard, layTable, LEVELS, type Seat } from './seats';
 
 interface Errand {
@@ -47,7 +47,7 @@ interface Errand {
 
 const ERRAND = { height: 38, widest: 104, lowest: 274 };
 
-function addErrands(host: Host, layer: Layer, errands: readonly Errand[]): void {
+function addErrands(host: TableScreen, layer: Layer, errands: readonly Errand[]): void {
   const { scene } = host;
   const pitch = Math.min(ERRAND.widest, Math.floor(Math.min(view.width - 4, 460) / errands.length));
   const y = Math.min(view.bottom - ERRAND.height - 3, ERRAND.lowest);
@@ -90,7 +90,7 @@ function addPoints(layer: Layer, { card }: Seat, points: number): void {
   layer.add(new Bar(layer.scene, { ...room, y: card.y + 29, height: 6 }, 'gold', points / goal));
 }
 
-function addChild(host: Host, layer: Layer, seat: Seat, sitting: Sitting): void {
+function addChild(host: TableScreen, layer: Layer, seat: Seat, sitting: Sitting): void {
   const { scene, group } = host;
   const { child, x, card } = seat;
   const monster = activeMonster(group, child);
@@ -114,7 +114,7 @@ function addChild(host: Host, layer: Layer, seat: Seat, sitting: Sitting): void 
   });
 }
 
-function suggestion({ group }: Host): string {
+function suggestion({ group }: TableScreen): string {
   const kind = suggestedKind(group, TABLE);
   const proposal = propose(group, kind, {}, TABLE);
   const [child] = proposal?.children ?? [];
@@ -122,7 +122,7 @@ function suggestion({ group }: Host): string {
   return t(`table.next.${kind}`, { name: childName(group, child), minutes: proposal.minutes });
 }
 
-function rest(host: Host, seats: readonly Seat[]): void {
+function rest(host: TableScreen, seats: readonly Seat[]): void {
   const { scene, flair } = host;
   const tired = seats.filter(({ child }) => needsRest(child));
   const someSleep = seats.some(({ child }) => child.team.some(({ hp }) => hp === 0));
@@ -135,11 +135,11 @@ function rest(host: Host, seats: readonly Seat[]): void {
   });
 }
 
-function showSitting(host: Host, sitting: Sitting): void {
+function showSitting(host: TableScreen, sitting: Sitting): void {
   const { scene, group } = host;
   const children = present(group);
   const seats = layTable(host, children, 41);
-  if (host.keeping) return showBinder(host, host.keeping);
+  if (host.binderPage) return showBinder(host, host.binderPage);
   const layer = new Layer(scene, { name: group.name });
   const binder = (screen: 'shop' | 'team') => (): void =>
     pickChild(host, t(`table.${screen}`), (child) => openBinder(host, child, screen));
@@ -158,7 +158,7 @@ function showSitting(host: Host, sitting: Sitting): void {
 }
 
 /** The open group round its table, in a sitting or between two. */
-export function showHub(host: Host): void {
+export function showHub(host: TableScreen): void {
   const { scene, group } = host;
   if (group.currentSession) return showSitting(host, group.currentSession);
   const seats = layTable(host, group.players.slice(0, MAX_SEATS), 22);
@@ -176,7 +176,7 @@ export function showHub(host: Host): void {
 }
 
 /** The empty table, while no group is open. */
-export function showLobby(host: Host): void {
+export function showLobby(host: TableScreen): void {
   layTable(host, [], 0);
   const layer = new Layer(host.scene, { name: t('menu.table') });
   addErrands(host, layer, [

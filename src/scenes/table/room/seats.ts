@@ -8,9 +8,9 @@ import { BUTTON_HEIGHT } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import { cut, lettered } from '../../../ui/lettering';
-import { fitName } from '../../battle/words';
-import type { Stage } from '../../stage';
-import type { Host } from '../host';
+import { fitName } from '../../../views/battle/words';
+import type { GameScene } from '../../../views/scene/game-scene';
+import type { TableScreen } from '../screen';
 import { childName } from '../names';
 import { childArt } from '../words';
 
@@ -27,13 +27,13 @@ export interface Seat {
   card: Box;
 }
 
-function addSpotlight(scene: Stage, x: number): void {
+function addSpotlight(scene: GameScene, x: number): void {
   const beam = scene.add.graphics().fillStyle(COLOURS.gold, 0.2);
   for (const reach of [30, 20]) beam.fillTriangle(x, -80, x - reach, LEVELS.waist, x + reach, LEVELS.waist);
 }
 
 /** The room, with these children behind its table. */
-export function layTable(host: Host, children: readonly Child[], cardHeight: number, glad = false): Seat[] {
+export function layTable(host: TableScreen, children: readonly Child[], cardHeight: number, glad = false): Seat[] {
   const { scene } = host;
   const pitch = Math.min(WIDEST_SEAT, Math.floor(ROW_WIDTH / children.length));
   addSprite(scene, ROOM.centreX, ROOM.height, 'table:room');
@@ -52,14 +52,14 @@ export function layTable(host: Host, children: readonly Child[], cardHeight: num
   return seats;
 }
 
-export function addNameCard(host: Host, layer: Layer, { child, card }: Seat): void {
+export function addNameCard(host: TableScreen, layer: Layer, { child, card }: Seat): void {
   const style = { outlined: true, colour: child.colour, align: 'centre', valign: 'middle' } as const;
   layer.panel(card, 'dark');
   fitName(layer.label(box(card.x + 3, card.y + 3, card.width - 6, 15), '', style), childName(host.group, child));
 }
 
 /** The group's name and its sitting, in the top left corner. */
-export function addGroupSign({ group }: Host, layer: Layer): void {
+export function addGroupSign({ group }: TableScreen, layer: Layer): void {
   const sign = box(view.left + 4, view.top + 4, 150, BUTTON_HEIGHT + 6);
   const words = inset(sign, 7, 3);
   const number = group.currentSession?.number;

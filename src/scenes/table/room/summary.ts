@@ -8,9 +8,9 @@ import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Layer } from '../../../ui/layer';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
-import { portraitArt } from '../../battle/assets';
-import { addCreature } from '../../courtyard/creatures';
-import type { Host } from '../host';
+import { portraitArt } from '../../../views/battle/assets';
+import { addCreature } from '../../../views/monstrinho';
+import type { TableScreen } from '../screen';
 import { fileSitting } from '../panel/backup';
 import { openPanel } from '../panel/panel';
 import { childName } from '../names';
@@ -42,7 +42,7 @@ function addDeeds(layer: Layer, { card }: Seat, visit: Visit): void {
 }
 
 function addPrizes(
-  host: Host,
+  host: TableScreen,
   layer: Layer,
   { child, x }: Seat,
   { medal, catches }: Visit,
@@ -67,7 +67,7 @@ function addPrizes(
 }
 
 /** The end of a sitting, for the children: medals, catches and levels. More than six are shown six at a time. */
-export function showSummary(host: Host, again: boolean): void {
+export function showSummary(host: TableScreen, again: boolean): void {
   const { scene, group } = host;
   const sitting = group.currentSession;
   if (!sitting) return;

@@ -4,8 +4,8 @@ import { SAFE } from '../../../platform/view';
 import { box, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { Layer } from '../../../ui/layer';
-import { Layout } from '../../battle/layout';
-import type { Host } from '../host';
+import { Layout } from '../../../views/battle/layout';
+import type { TableScreen } from '../screen';
 import { openMarks } from '../sheets/marks';
 import { openMenu } from '../sheets/menu';
 
@@ -17,10 +17,10 @@ function square(x: number, y: number): Box {
 }
 
 /** Each screen leaves its own places free. A binder has room for two buttons only. */
-function placesOf(host: Host): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
+function placesOf(host: TableScreen): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
   const menu = square(view.right - BUTTON_HEIGHT - 4, view.top + 4);
   if (!host.inSitting) return { menu };
-  if (host.keeping) return { undo: square(SAFE.x + 283, SAFE.y + 2), mark: square(SAFE.x + 372, SAFE.y + 2) };
+  if (host.binderPage) return { undo: square(SAFE.x + 283, SAFE.y + 2), mark: square(SAFE.x + 372, SAFE.y + 2) };
   const bout = host.group.currentEncounter;
   if (bout) {
     const layout = new Layout(bout.battle);
@@ -31,7 +31,7 @@ function placesOf(host: Host): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
 }
 
 /** The therapist's buttons, which work whatever is going on under them. Keys and pads reach them through the menu. */
-export function addToolbar(host: Host): void {
+export function addToolbar(host: TableScreen): void {
   const layer = new Layer(host.scene, { passive: true, guardMs: 0 });
   const places = placesOf(host);
   const tools = [

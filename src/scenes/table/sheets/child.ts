@@ -4,21 +4,21 @@ import { lookUp } from '../../../rules/common/lists';
 import type { Monster } from '../../../rules/monstrinhomon';
 import { type Child, childOf, lacksClass, present, whoCouldTrade } from '../../../rules/table';
 import type { Art } from '../../../ui/art';
-import { portraitArt } from '../../battle/assets';
-import { monsterName } from '../../battle/words';
-import { className } from '../../courtyard/creatures';
-import type { Host } from '../host';
+import { portraitArt } from '../../../views/battle/assets';
+import { monsterName } from '../../../views/battle/words';
+import { className } from '../../../views/monstrinho';
+import type { TableScreen } from '../screen';
 import { button, div, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
-import { type Keeping, openBinder } from '../room/keeping';
+import { type BinderPage, openBinder } from '../room/binder';
 import { childName } from '../names';
 import { advice, childArt } from '../words';
 import { sittingTools } from './marks';
 import { openTrade } from './trade';
 
-export function pickChild(host: Host, title: string, onPicked: (child: string) => void): void {
+export function pickChild(host: TableScreen, title: string, onPicked: (child: string) => void): void {
   const children = present(host.group);
   const [first, second] = children;
   if (!first) return toast(t('table.nobodyHere'));
@@ -73,8 +73,8 @@ function belongings(child: Child): Part {
 }
 
 /** One child's page: what they have, what stands in their way, and the doors to their things. */
-export function openChild(host: Host, id: string): void {
-  const door = (screen: Keeping, icon: Art, label: string): Part =>
+export function openChild(host: TableScreen, id: string): void {
+  const door = (screen: BinderPage, icon: Art, label: string): Part =>
     button({ id: screen, icon, label, onPress: () => openBinder(host, id, screen) });
   new Sheet({ id: 'child' }, (sheet) => {
     const child = childOf(host.group, id);

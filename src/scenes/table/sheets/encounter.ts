@@ -14,9 +14,9 @@ import {
   wildQueue,
   type Wishes,
 } from '../../../rules/table';
-import { poseArt, smallArt } from '../../battle/assets';
-import { monsterName } from '../../battle/words';
-import type { Host } from '../host';
+import { poseArt, smallArt } from '../../../views/battle/assets';
+import { monsterName } from '../../../views/battle/words';
+import type { TableScreen } from '../screen';
 import { nameTag } from '../html/name-tag';
 import { button, div, element, paragraph, type Part, row, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
@@ -27,7 +27,7 @@ import { sittingTools } from './marks';
 
 const KIND_ICONS = { wild: 'icons:action/capture', trainer: 'table:children', boss: 'table:keepsake/crown' } as const;
 
-function ourSide(host: Host, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
+function ourSide(host: TableScreen, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
   const { group } = host;
   const fighter = (child: Child): Part[] => [
     picture(childArt(child, 'face')),
@@ -81,7 +81,7 @@ function adjustments({ encounter }: Proposal, wishes: Required<Omit<Wishes, 'chi
 }
 
 /** Suggests a battle that fits, which the therapist may take with one tap or change. */
-export function openEncounters(host: Host): void {
+export function openEncounters(host: TableScreen): void {
   const suggested = suggestedKind(host.group, TABLE);
   const wishes = { levels: 0, turns: 0 };
   let kind = suggested;

@@ -3,7 +3,7 @@ import { language, t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { type Group, MAX_CHILDREN, nextColour } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { aside, button, div, element, field, labelled, paragraph, type Part, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
@@ -18,13 +18,13 @@ const FIRST_DRAFTS = 2;
 /** Outlives its sheet, so that closing it by mistake loses no names. */
 const unmade = { name: '', drafts: [] as Draft[] };
 
-function enter(host: Host): void {
+function enter(host: TableScreen): void {
   Sheet.closeAll();
-  host.keeping = undefined;
+  host.binderPage = undefined;
   host.refresh();
 }
 
-function makeGroup(host: Host, name: string, drafts: readonly Draft[]): void {
+function makeGroup(host: TableScreen, name: string, drafts: readonly Draft[]): void {
   const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
   const outcome = host.table.addGroup({
     seed: readAddress(location.search).seed ?? bits >>> 1,
@@ -38,7 +38,7 @@ function makeGroup(host: Host, name: string, drafts: readonly Draft[]): void {
   openToday(host);
 }
 
-function openNewGroup(host: Host): void {
+function openNewGroup(host: TableScreen): void {
   const placeholder = t('table.groupNumber', { number: host.table.groups.length + 1 });
   const { drafts } = unmade;
   const add = (): number => drafts.push(freshDraft(drafts, 'gold'));
@@ -88,7 +88,7 @@ function openNewGroup(host: Host): void {
   });
 }
 
-function groupCard(host: Host, group: Group, place: number): HTMLElement {
+function groupCard(host: TableScreen, group: Group, place: number): HTMLElement {
   const { id, name, players, sessions, lastDate, currentSession } = group;
   const past = [t('table.sittings', { count: sessions }), lastDate && dayWords(lastDate)].filter(Boolean).join(' • ');
   const onPress = (): void => {
@@ -109,7 +109,7 @@ function welcome(): Part[] {
   return [div('row centre', ...faces), paragraph(t('table.welcome')), aside(t('table.privacy'))];
 }
 
-export function openGroups(host: Host): void {
+export function openGroups(host: TableScreen): void {
   const { groups } = host.table;
   new Sheet({ id: 'groups', focus: groups.length > 0 ? undefined : 'new-group' }, () => ({
     title: groups.length > 0 ? t('table.groups') : t('table.title'),

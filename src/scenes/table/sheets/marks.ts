@@ -16,9 +16,9 @@ import {
 } from '../../../rules/table';
 import { COLOURS } from '../../../ui/colours';
 import { cut } from '../../../ui/lettering';
-import { poseArt } from '../../battle/assets';
-import { monsterName } from '../../battle/words';
-import type { Host } from '../host';
+import { poseArt } from '../../../views/battle/assets';
+import { monsterName } from '../../../views/battle/words';
+import type { TableScreen } from '../screen';
 import { nameTag } from '../html/name-tag';
 import { aside, button, div, heading, paragraph, type Part, span, warning } from '../html/parts';
 import { picture } from '../html/pictures';
@@ -31,25 +31,25 @@ const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medal
 const LONGEST_WORDING = 48;
 
 /** Undo and Mark, for the head of a sheet that hides the toolbar. */
-export function sittingTools(host: Host): Part[] {
+export function sittingTools(host: TableScreen): Part[] {
   return [
     undoButton(host),
     button({ id: 'mark', skin: 'go', icon: 'table:mark', spoken: t('table.mark'), onPress: () => openMarks(host) }),
   ];
 }
 
-function undoButton(host: Host): Part {
+function undoButton(host: TableScreen): Part {
   return button({ id: 'undo', icon: 'table:undo', spoken: t('table.undo'), sound: null, onPress: () => host.undo() });
 }
 
 /** A battle shows no points, so it is drawn again only for a monstrinho that has grown, and never over its spoils. */
-function follow(host: Host, events: readonly TableEvent[]): void {
+function follow(host: TableScreen, events: readonly TableEvent[]): void {
   const battle = host.group.currentEncounter?.battle;
   const hasGrown = events.some((event) => event.type === 'medalWon' && event.growth.length > 0);
   if (!battle || (hasGrown && !battle.result)) host.refresh();
 }
 
-function celebrate(host: Host, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
+function celebrate(host: TableScreen, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
   const child = childOf(host.group, id);
   const monster = activeMonster(host.group, child);
   const hasGrown = growth.some(({ type }) => type === 'levelUp');
@@ -74,7 +74,7 @@ function celebrate(host: Host, { child: id, medal, coins, growth }: TableEvent &
   }));
 }
 
-function mark(host: Host, sheet: Sheet, child: Child, objective: Objective): void {
+function mark(host: TableScreen, sheet: Sheet, child: Child, objective: Objective): void {
   const events = host.step({ type: 'mark', child: child.id, objective: objective.id });
   if (!events) return;
   sheet.close();
@@ -85,7 +85,7 @@ function mark(host: Host, sheet: Sheet, child: Child, objective: Objective): voi
   toast(`${childName(host.group, child)} +${objective.weight}`, childArt(child, 'face'), objectiveArt(objective));
 }
 
-function standing(host: Host, sitting: Sitting, child: Child): Part {
+function standing(host: TableScreen, sitting: Sitting, child: Child): Part {
   const points = pointsOf(sitting, child.id);
   const { medal } = medalsAt(points, TABLE.monstrinhomon);
   return div(
@@ -97,7 +97,7 @@ function standing(host: Host, sitting: Sitting, child: Child): Part {
 }
 
 /** A row for each objective and a column for each child. One child's own objectives share the last row. */
-function grid(host: Host, sitting: Sitting, sheet: Sheet): Part {
+function grid(host: TableScreen, sitting: Sitting, sheet: Sheet): Part {
   const { group } = host;
   // At the summary, one who left early can still be given what was forgotten.
   const children = sitting.ended ? group.players.filter(({ id }) => attendanceOf(sitting, id)) : present(group);
@@ -134,7 +134,11 @@ function grid(host: Host, sitting: Sitting, sheet: Sheet): Part {
   return made;
 }
 
-function givenLine(host: Host, sitting: Sitting, { id, child: childId, objective: objectiveId, points }: Mark): Part {
+function givenLine(
+  host: TableScreen,
+  sitting: Sitting,
+  { id, child: childId, objective: objectiveId, points }: Mark,
+): Part {
   const child = childOf(host.group, childId);
   const objective = sitting.objectives.find((one) => one.id === objectiveId);
   const remove = (): void => {
@@ -152,7 +156,7 @@ function givenLine(host: Host, sitting: Sitting, { id, child: childId, objective
   );
 }
 
-function openGiven(host: Host, sitting: Sitting): void {
+function openGiven(host: TableScreen, sitting: Sitting): void {
   new Sheet({ id: 'given' }, () => ({
     title: t('table.marksGiven'),
     body: [
@@ -163,7 +167,7 @@ function openGiven(host: Host, sitting: Sitting): void {
   }));
 }
 
-export function openMarks(host: Host): void {
+export function openMarks(host: TableScreen): void {
   const sitting = host.group.currentSession;
   if (!sitting) return;
   const overdue = leftOpen(host.group);

@@ -1,8 +1,8 @@
 import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { type Bout, type Config, hasTwoBattles, present } from '../../../rules/table';
-import { portraitArt } from '../../battle/assets';
-import type { Host } from '../host';
+import { portraitArt } from '../../../views/battle/assets';
+import type { TableScreen } from '../screen';
 import { button, type ButtonOptions, div, heading, paragraph, type Part } from '../html/parts';
 import { askFirst, Sheet } from '../html/sheet';
 import { toast } from '../html/toast';
@@ -24,19 +24,19 @@ function entry({ onPress, ...options }: ButtonOptions): HTMLElement {
   });
 }
 
-function revive(host: Host): void {
+function revive(host: TableScreen): void {
   if (!host.act({ type: 'revive' })) return;
   host.flair.sound('heal');
   toast(t('table.revived'), 'icons:item/pena');
 }
 
-function shelve(host: Host): void {
+function shelve(host: TableScreen): void {
   const put = (): unknown => host.act({ type: 'shelve' });
   if (host.group.shelved) askFirst(t('table.shelve'), [t('table.shelfIsFull')], t('table.shelve'), put);
   else put();
 }
 
-function endSitting(host: Host): void {
+function endSitting(host: TableScreen): void {
   const { currentEncounter, shelved } = host.group;
   if (!hasTwoBattles(host.group)) return void host.act({ type: 'end' });
   const choice = (shelf: 'current' | 'shelved', bout: Bout | null): Part =>
@@ -53,13 +53,13 @@ function endSitting(host: Host): void {
   }));
 }
 
-function sittingEntries(host: Host): Part[] {
+function sittingEntries(host: TableScreen): Part[] {
   const { group, place, table } = host;
   const deed = table.lastDeed;
   const isFighting = group.currentEncounter?.battle.result === null;
   const today = (): void => {
     // The child whose binder is open may be the one who leaves.
-    host.keeping = undefined;
+    host.binderPage = undefined;
     openToday(host);
   };
   return [
@@ -88,7 +88,7 @@ function sittingEntries(host: Host): Part[] {
   ];
 }
 
-function choices(host: Host): Part[] {
+function choices(host: TableScreen): Part[] {
   const { config } = host.group;
   const set = (changes: Partial<Config>) => (): void => {
     host.table.configure(changes);
@@ -120,7 +120,7 @@ function choices(host: Host): Part[] {
 }
 
 /** All that the therapist can do without a PIN. */
-export function openMenu(host: Host): void {
+export function openMenu(host: TableScreen): void {
   new Sheet({ id: 'menu' }, () => ({
     title: t('table.menu'),
     body: [

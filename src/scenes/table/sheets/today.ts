@@ -1,7 +1,7 @@
 import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { attendanceOf, type Child, childOf, type Objective, present } from '../../../rules/table';
-import type { Host } from '../host';
+import type { TableScreen } from '../screen';
 import { nameTag } from '../html/name-tag';
 import { button, div, heading, span } from '../html/parts';
 import { picture } from '../html/pictures';
@@ -11,7 +11,7 @@ import { childName } from '../names';
 import { childArt, objectiveArt, publicWording, refusalWords, today } from '../words';
 import { sittingTools } from './marks';
 
-function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
+function objectiveSwitch(host: TableScreen, objective: Objective): HTMLElement {
   const { id, child, active, weight } = objective;
   const owner = child && childOf(host.group, child);
   return button(
@@ -28,7 +28,7 @@ function objectiveSwitch(host: Host, objective: Objective): HTMLElement {
 }
 
 /** Who is here and what is being worked on. Before a sitting it begins one; in a sitting each tick counts at once. */
-export function openToday(host: Host): void {
+export function openToday(host: TableScreen): void {
   const { inSitting } = host;
   const absent = new Set(host.group.players.slice(MAX_SEATS).map(({ id }) => id));
   const here = (): Child[] =>

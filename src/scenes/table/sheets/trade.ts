@@ -11,10 +11,10 @@ import {
   spareFor,
   tradeEffect,
 } from '../../../rules/table';
-import { portraitArt } from '../../battle/assets';
-import { monsterName } from '../../battle/words';
-import { className, monsterWords } from '../../courtyard/creatures';
-import type { Host } from '../host';
+import { portraitArt } from '../../../views/battle/assets';
+import { monsterName } from '../../../views/battle/words';
+import { className, monsterWords } from '../../../views/monstrinho';
+import type { TableScreen } from '../screen';
 import { button, div, element, type Part, row, span } from '../html/parts';
 import { picture } from '../html/pictures';
 import { Sheet } from '../html/sheet';
@@ -43,7 +43,7 @@ class Trade {
   private readonly agreed = new Set<string>();
 
   constructor(
-    private readonly host: Host,
+    private readonly host: TableScreen,
     one: Child,
     other: Child,
   ) {
@@ -173,7 +173,7 @@ class Trade {
 }
 
 /** Starts on a trade that helps both, if there is one. With `wanting`, on somebody who has a fighter for that child. */
-export function openTrade(host: Host, wanting?: Child): void {
+export function openTrade(host: TableScreen, wanting?: Child): void {
   const { group } = host;
   const children = present(group);
   const [idea] = helpfulTrades(group);

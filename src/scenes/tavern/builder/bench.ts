@@ -2,10 +2,10 @@ import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { bewIdOf, byId, editTeam, rowOf, teamProblems, type Team, type TeamEdit } from '../../../rules/bew';
 import type { TavernReason } from '../../../rules/tavern';
-import { keeperName } from '../parts/words';
-import type { Bench, Host } from '../screens';
+import { keeperName } from '../../../views/bew/words';
+import type { Bench, TavernScreen } from '../screen';
 
-export function teamAt(host: Host, bench: Bench): Team {
+export function teamAt(host: TavernScreen, bench: Bench): Team {
   return bench.kind === 'keeper' ? host.tavern.team : bench.teams[bench.seat];
 }
 
@@ -21,7 +21,7 @@ export function titleAt(bench: Bench): string {
 }
 
 /** The bewIds and cards to build from, in the content's order. A friendly match has them all. */
-export function stockAt(host: Host, bench: Bench): { bews: string[]; cards: string[] } {
+export function stockAt(host: TavernScreen, bench: Bench): { bews: string[]; cards: string[] } {
   const isFree = bench.kind !== 'keeper';
   const known = isFree ? teamAt(host, bench).bews.map(({ bewId }) => bewId) : host.tavern.bews;
   return {
@@ -33,7 +33,7 @@ export function stockAt(host: Host, bench: Bench): { bews: string[]; cards: stri
 }
 
 /** Gives the reason if the team is refused. */
-export function setTeamAt(host: Host, bench: Bench, team: Team): TavernReason | null {
+export function setTeamAt(host: TavernScreen, bench: Bench, team: Team): TavernReason | null {
   if (bench.kind === 'keeper') {
     const outcome = host.act({ type: 'setTeam', team });
     return outcome.ok ? null : outcome.reason;
@@ -43,7 +43,7 @@ export function setTeamAt(host: Host, bench: Bench, team: Team): TavernReason | 
   return problem?.reason ?? null;
 }
 
-export function editAt(host: Host, bench: Bench, edit: TeamEdit): TavernReason | null {
+export function editAt(host: TavernScreen, bench: Bench, edit: TeamEdit): TavernReason | null {
   const team = editTeam(teamAt(host, bench), edit);
   return team ? setTeamAt(host, bench, team) : 'noSuchSlot';
 }

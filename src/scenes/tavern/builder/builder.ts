@@ -13,9 +13,9 @@ import { addFrame } from '../../../ui/panel';
 import { challenge, friendly } from '../match/bout';
 import { Detail } from '../parts/detail';
 import { addHeader, bands, headerEnd } from '../parts/layout';
-import { addLarge, addTypeGuide, hop } from '../parts/pictures';
-import { bewName, lessonOf, pieceName, spokenPiece, type Piece } from '../parts/words';
-import type { Host, ScreenNamed } from '../screens';
+import { addLarge, addTypeGuide, hop } from '../../../views/bew/pictures';
+import { bewName, lessonOf, collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
+import type { TavernScreen, RoomNamed } from '../screen';
 import { offerCodes } from '../sharing';
 import { editAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
 import { contains, watchDrags, type Drag } from './drag';
@@ -28,7 +28,7 @@ const OUR_WIDTH = 234;
 const TRAY_HEIGHT = 72;
 const FIGHT_WIDTH = 84;
 
-export function showBuilder(host: Host, screen: ScreenNamed<'builder'>): void {
+export function showBuilder(host: TavernScreen, screen: RoomNamed<'builder'>): void {
   new Builder(host, screen).draw(screen.bench.kind === 'duel' ? 'ready' : 'fight');
 }
 
@@ -43,8 +43,8 @@ class Builder {
   private inHand: Spot | null = null;
 
   constructor(
-    private readonly host: Host,
-    private readonly screen: ScreenNamed<'builder'>,
+    private readonly host: TavernScreen,
+    private readonly screen: RoomNamed<'builder'>,
   ) {
     this.layer = host.layer({ name: titleAt(screen.bench), guardMs: 250, onBack: () => this.back() });
     this.detail = new Detail(host);
@@ -85,7 +85,7 @@ class Builder {
     const { host, layer, inHand } = this;
     const { bench } = this.screen;
     const held = inHand && pieceIn(inHand);
-    const question = held ? t('bew.whereTo', { name: pieceName(held) }) : t('bew.whichOne');
+    const question = held ? t('bew.whereTo', { name: collectableName(held) }) : t('bew.whichOne');
     addHeader(layer, inHand ? question : titleAt(bench), FIGHT_WIDTH + 32);
     if (inHand) announce(question);
 
@@ -143,7 +143,7 @@ class Builder {
       spoken: t('bew.putAway'),
       disabled: !removal,
       sound: null,
-      onFocus: () => detail.note(t('bew.putAway'), removal ? pieceName(removal.piece) : t('bew.putAwayHow')),
+      onFocus: () => detail.note(t('bew.putAway'), removal ? collectableName(removal.piece) : t('bew.putAwayHow')),
       onPress: () => removal && this.apply(removal, 'bew.takenOut'),
     });
   }
@@ -159,7 +159,7 @@ class Builder {
       ...look,
       id: spot.controlId,
       box: spot.box,
-      spoken: `${slot === null ? '' : `${place}: `}${piece ? spokenPiece(piece) : t('bew.empty')} ${remark}`,
+      spoken: `${slot === null ? '' : `${place}: `}${piece ? spokenCollectable(piece) : t('bew.empty')} ${remark}`,
       sound: null,
       // Else reading one's bews with a finger would shuffle them.
       previewFirst: slot !== null && piece !== null && !this.inHand,
@@ -171,7 +171,7 @@ class Builder {
     return button;
   }
 
-  private describe(piece: Piece): void {
+  private describe(piece: Collectable): void {
     this.detail.piece(piece);
     if (piece.kind === 'bew' && this.screen.bench.kind === 'duel') this.showGuide(piece.id);
   }
@@ -226,7 +226,7 @@ class Builder {
     if (piece) this.describe(piece);
   }
 
-  private drag(spot: Spot, piece: Piece): Drag {
+  private drag(spot: Spot, piece: Collectable): Drag {
     mixer.play('bewPick');
     this.markTargets(spot);
     const ghost = this.above.add(this.host.add.container(0, 0, [addLarge(this.host, 0, 14, piece)]));
@@ -249,7 +249,7 @@ class Builder {
     this.draw(target.controlId);
     if (reason) return this.detail.refuse(reason);
     mixer.play('bewPlace');
-    announce(t(news, { name: pieceName(piece) }));
+    announce(t(news, { name: collectableName(piece) }));
     const { x, y } = middle(target.box);
     this.above.add(addBurst(this.host, x, y, news === 'bew.placed' ? 'bew-cards:fx/up' : 'bew-cards:fx/poof'));
     for (const [spot, { face }] of this.spots) if (spot.slot !== null && spot.id === piece.id) hop(face);

@@ -15,9 +15,9 @@ import { addButton, type Button } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
-import { statArt, tokenOf } from '../parts/art-names';
-import { badge } from '../parts/pictures';
-import { bewName, lessonOf, spokenPiece, type Piece } from '../parts/words';
+import { statArt, tokenOf } from '../../../views/bew/art-names';
+import { badge } from '../../../views/bew/pictures';
+import { bewName, lessonOf, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import { WORTH } from './tray';
 
 const COLUMN = 32;
@@ -69,9 +69,9 @@ function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStri
 export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, detail }: RivalPanel): void {
   const left = area.x + area.width - TEAM_SIZE * COLUMN;
   const gridTop = area.y + MARGIN + ROW;
-  const addPiece = (id: string, tile: Box, piece: Piece | null): void => {
+  const addPiece = (id: string, tile: Box, piece: Collectable | null): void => {
     if (!piece) return void layer.panel(tile, 'glass');
-    const spoken = `${t('bew.rivals')}: ${spokenPiece(piece)}`;
+    const spoken = `${t('bew.rivals')}: ${spokenCollectable(piece)}`;
     addButton(layer, {
       id,
       box: tile,
@@ -120,7 +120,7 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
   }
 
   const foot = box(left, gridTop + TEAM_SIZE * ROW, TEAM_SIZE * COLUMN, ROW);
-  const cards: Piece[] = [
+  const cards: Collectable[] = [
     ...(rival.map ? [{ kind: 'map', id: rival.map } as const] : []),
     ...rival.responses.map((id) => ({ kind: 'response', id }) as const),
   ];

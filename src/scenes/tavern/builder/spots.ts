@@ -1,13 +1,13 @@
 import type { TeamEdit } from '../../../rules/bew';
 import type { Box } from '../../../ui/box';
 import type { Button, ButtonOptions } from '../../../ui/button';
-import type { Piece } from '../parts/words';
+import type { Collectable } from '../../../views/bew/words';
 
 /** Somewhere that a piece can lie: a slot of the team or, with no slot, the tray. */
 export interface Spot {
   controlId: string;
   box: Box;
-  kind: Piece['kind'];
+  kind: Collectable['kind'];
   id: string | null;
   slot: number | null;
 }
@@ -15,11 +15,11 @@ export interface Spot {
 /** Draws a spot's button, and lets the hand pick from it and drop on it. */
 export type AddSpot = (spot: Spot, look: Pick<ButtonOptions, 'skin' | 'icon'>, remark?: string) => Button;
 
-export function pieceIn({ kind, id }: Spot): Piece | null {
+export function pieceIn({ kind, id }: Spot): Collectable | null {
   return id === null ? null : { kind, id };
 }
 
-function setting(kind: Piece['kind'], slot: number, id: string | null): TeamEdit {
+function setting(kind: Collectable['kind'], slot: number, id: string | null): TeamEdit {
   switch (kind) {
     case 'bew':
       return id === null ? { type: 'removeBew', slot } : { type: 'placeBew', slot, bewId: id };
@@ -34,7 +34,7 @@ function setting(kind: Piece['kind'], slot: number, id: string | null): TeamEdit
 
 export interface Placing {
   edit: TeamEdit;
-  piece: Piece;
+  piece: Collectable;
   /** Where the piece ends up, or where it left if it is taken out. */
   target: Spot;
 }

@@ -6,10 +6,10 @@ import { addButton } from '../../../ui/button';
 import { Label } from '../../../ui/label';
 import type { Layer } from '../../../ui/layer';
 import type { Detail } from '../parts/detail';
-import { Figure } from '../parts/figure';
-import { tokenOf } from '../parts/art-names';
-import { badge } from '../parts/pictures';
-import { bewName, temperWords } from '../parts/words';
+import { Figure } from '../../../views/bew/figure';
+import { tokenOf } from '../../../views/bew/art-names';
+import { badge } from '../../../views/bew/pictures';
+import { bewName, temperWords } from '../../../views/bew/words';
 import type { AddSpot } from './spots';
 
 const COLUMN = 52;

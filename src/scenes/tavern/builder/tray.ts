@@ -4,9 +4,9 @@ import { byId, CardKind, cardsOf, matchupGrid, raceOf, type Effectiveness, type 
 import { sum } from '../../../rules/common/lists';
 import { box, cell, type Box } from '../../../ui/box';
 import type { Layer } from '../../../ui/layer';
-import { tokenOf } from '../parts/art-names';
-import { badge } from '../parts/pictures';
-import type { Piece } from '../parts/words';
+import { tokenOf } from '../../../views/bew/art-names';
+import { badge } from '../../../views/bew/pictures';
+import type { Collectable } from '../../../views/bew/words';
 import type { AddSpot } from './spots';
 
 const COLUMNS = 8;
@@ -29,7 +29,7 @@ function edgeOver(rival: Team, bewId: string): number {
 }
 
 /** Bews fill the rows in turn; each kind of card has a row of its own. */
-function pieceAt(index: number, { tab, stock }: Tray): Piece | null {
+function pieceAt(index: number, { tab, stock }: Tray): Collectable | null {
   const kind = tab === 'bews' ? 'bew' : CardKind.options[Math.floor(index / COLUMNS)];
   const id =
     kind === 'bew'

@@ -5,10 +5,10 @@ import { bewAt, byId, type EventOf } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { signed } from '../../../ui/lettering';
 import type { Pace } from '../../../ui/pace';
-import { statArt } from '../parts/art-names';
-import { hop } from '../parts/pictures';
+import { statArt } from '../../../views/bew/art-names';
+import { hop } from '../../../views/bew/pictures';
 import { turnOf, type Moment } from './narration';
-import type { Table } from './table';
+import type { Battlefield } from './battlefield';
 
 const BLOWS = {
   critical: { sound: 'bewCritical', fx: 'critical', colour: 'gold', shake: 4 },
@@ -20,7 +20,7 @@ const MARKER_SOUNDS = { poison: 'bewPoison', fear: 'bewFear', passion: 'bewPassi
 const LUNGE_MS = 380;
 
 interface Scenery {
-  table: Table;
+  table: Battlefield;
   pace: Pace;
   moment: Moment;
 }

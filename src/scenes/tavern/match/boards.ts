@@ -5,9 +5,9 @@ import { box, inset, type Box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import { bands, LEFT, RIGHT, WIDTH } from '../parts/layout';
-import { statArt } from '../parts/art-names';
-import { addCard } from '../parts/pictures';
-import { bewName } from '../parts/words';
+import { statArt } from '../../../views/bew/art-names';
+import { addCard } from '../../../views/bew/pictures';
+import { bewName } from '../../../views/bew/words';
 import type { Line } from './narration';
 
 const PLATE = { width: 190, height: 52 };

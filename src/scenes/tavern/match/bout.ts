@@ -2,8 +2,8 @@ import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { playBattle } from '../../../rules/bew';
 import type { Match, TavernReason } from '../../../rules/tavern';
-import { keeperName } from '../parts/words';
-import type { Bout, FreeBench, Host, ScreenNamed } from '../screens';
+import { keeperName } from '../../../views/bew/words';
+import type { Bout, FreeBench, TavernScreen, RoomNamed } from '../screen';
 
 export interface Seat {
   name: string;
@@ -14,7 +14,7 @@ export function boutOf(match: Match): Bout {
   return { log: match.event_log, seed: match.seed, bench: { kind: 'keeper', keeper: match.keeper }, pay: match };
 }
 
-export function watching(bout: Bout): ScreenNamed<'match'> {
+export function watching(bout: Bout): RoomNamed<'match'> {
   return { name: 'match', bout, playback: { index: 0, held: false } };
 }
 
@@ -37,7 +37,7 @@ export function seatsOf({ bench, names }: Bout): [Seat, Seat] {
 }
 
 /** Plays and pays a keeper's match, then shows it. Gives the reason if it is refused. */
-export function challenge(host: Host, keeper: string): TavernReason | null {
+export function challenge(host: TavernScreen, keeper: string): TavernReason | null {
   const { door } = host;
   // One that was left unwatched somewhere else has been paid, and gives way.
   if (host.tavern.match) host.act({ type: 'dismissMatch' });
@@ -48,7 +48,7 @@ export function challenge(host: Host, keeper: string): TavernReason | null {
 }
 
 /** A match that pays nothing, and so leaves no trace in the save. */
-export function friendly(host: Host, bench: FreeBench): void {
+export function friendly(host: TavernScreen, bench: FreeBench): void {
   const seed = Math.floor(Math.random() * 0x7fff0000);
   host.go(watching({ log: playBattle(bench.teams, seed, BEW).event_log, seed, bench: { ...bench, seat: 0 } }));
 }

@@ -8,18 +8,18 @@ import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { bands, headerEnd } from '../parts/layout';
-import type { Host, ScreenNamed } from '../screens';
+import type { TavernScreen, RoomNamed } from '../screen';
 import { act } from './acting';
 import { drawCaption, drawClock, drawPlate, plateBox, portraitPoint } from './boards';
 import { seatsOf, type Seat } from './bout';
 import { isHeadline, tell } from './narration';
-import { Table } from './table';
+import { Battlefield } from './battlefield';
 
 const SPEEDS = [1, 2, 4];
 const KEY_PITCH = 26;
 const KEYS = SPEEDS.length + 3;
 
-export function showMatch(host: Host, screen: ScreenNamed<'match'>): void {
+export function showMatch(host: TavernScreen, screen: RoomNamed<'match'>): void {
   host.speed ??= at(SPEEDS, host.app.game.state.settings.battleSpeed - 1);
   host.pace.setSpeed(host.speed);
   void new Match(host, screen).run();
@@ -30,7 +30,7 @@ class Match {
   private readonly seats: [Seat, Seat];
   private readonly portraits: Phaser.GameObjects.Sprite[];
   private readonly boards: Layer;
-  private readonly table: Table;
+  private readonly table: Battlefield;
   private readonly caption: Layer;
   private readonly keys: Layer;
   private view: BattleView;
@@ -39,8 +39,8 @@ class Match {
   private stepsAsked = 0;
 
   constructor(
-    private readonly host: Host,
-    private readonly screen: ScreenNamed<'match'>,
+    private readonly host: TavernScreen,
+    private readonly screen: RoomNamed<'match'>,
   ) {
     const { bout, playback } = screen;
     const { log } = bout;
@@ -53,7 +53,7 @@ class Match {
       return plates.sprite(x, y, `keepers:${this.seats[side].portrait}/idle`);
     });
     this.boards = host.layer({ passive: true });
-    this.table = new Table(host, this.view);
+    this.table = new Battlefield(host, this.view);
     this.caption = host.layer({ passive: true });
     this.keys = host.layer({ guardMs: 400 });
 

@@ -12,8 +12,8 @@ import {
 } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
-import { statArt, tokenOf } from '../parts/art-names';
-import { abilityWords, bewName, typeNames } from '../parts/words';
+import { statArt, tokenOf } from '../../../views/bew/art-names';
+import { abilityWords, bewName, typeNames } from '../../../views/bew/words';
 import type { Seat } from './bout';
 
 /** An event in words: what happened, and why. */

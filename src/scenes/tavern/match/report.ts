@@ -28,9 +28,9 @@ import { signed } from '../../../ui/lettering';
 import { addFrame } from '../../../ui/panel';
 import { setTeamAt } from '../builder/bench';
 import { addHeader, bands, headerEnd, LEFT, RIGHT } from '../parts/layout';
-import { statArt, tokenOf } from '../parts/art-names';
-import { bewName, refusal } from '../parts/words';
-import type { Bout, Host, ScreenNamed } from '../screens';
+import { statArt, tokenOf } from '../../../views/bew/art-names';
+import { bewName, refusal } from '../../../views/bew/words';
+import type { Bout, TavernScreen, RoomNamed } from '../screen';
 import { seatsOf, watching } from './bout';
 import { edgeWords } from './narration';
 
@@ -125,7 +125,7 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
-function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
+function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): void {
   const { detail } = bands();
   const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
   const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
@@ -173,7 +173,7 @@ function addOdds(host: Host, layer: Layer, { log, seed, bench }: Bout): void {
   });
 }
 
-export function showReport(host: Host, { bout }: ScreenNamed<'report'>): void {
+export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): void {
   const onBack = (): void => host.go({ name: 'result', bout, counted: true });
   const layer = host.layer({ name: t('bew.reportTitle'), onBack });
   const tips = host.layer({ passive: true });

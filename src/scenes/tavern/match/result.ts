@@ -12,14 +12,14 @@ import type { ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { signed } from '../../../ui/lettering';
-import type { Figure } from '../parts/figure';
+import type { Figure } from '../../../views/bew/figure';
 import { addFooter, addRibbon, bands, WIDTH } from '../parts/layout';
-import { addLineUp, hop } from '../parts/pictures';
+import { addLineUp, hop } from '../../../views/bew/pictures';
 import { addSpeaker } from '../parts/speech';
-import { keeperName } from '../parts/words';
-import type { Bout, Host, Pay, Screen, ScreenNamed } from '../screens';
+import { keeperName } from '../../../views/bew/words';
+import type { Bout, TavernScreen, Pay, TavernRoom, RoomNamed } from '../screen';
 import { seatsOf } from './bout';
-import { facingOf } from './table';
+import { facingOf } from './battlefield';
 
 const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' };
 const JINGLE_MS = 2500;
@@ -27,7 +27,7 @@ const COUNT_MS = 1100;
 const WAKE_MS = 220;
 const FIREWORK_MS = 260;
 
-function rematchOf({ bench }: Bout): Screen | null {
+function rematchOf({ bench }: Bout): TavernRoom | null {
   if (!bench) return null;
   return bench.kind === 'duel' ? { name: 'cover' } : { name: 'builder', bench };
 }
@@ -48,7 +48,7 @@ function newsOf(pay: Pay, outcome: MatchOutcome): string {
 }
 
 /** The winners hop, and those of them who fainted get up one by one to join in. */
-function cheer(host: Host, layer: Layer, figure: Figure, slot: number, liesDown: boolean): void {
+function cheer(host: TavernScreen, layer: Layer, figure: Figure, slot: number, liesDown: boolean): void {
   if (!liesDown) return hop(figure, -1, slot * 110);
   figure.play('faint');
   host.time.delayedCall((slot + 2) * WAKE_MS, () => {
@@ -58,7 +58,7 @@ function cheer(host: Host, layer: Layer, figure: Figure, slot: number, liesDown:
 }
 
 /** Cups on the cloth and sparks over it, for beating the last keeper who was left. */
-function crown(host: Host, layer: Layer): void {
+function crown(host: TavernScreen, layer: Layer): void {
   for (const side of [-1, 1]) hop(layer.sprite(ROOM.centreX + side * 156, 226, 'bew-cards:tool/ladder'), -1);
   if (looks.reducedMotion) return;
   let count = 0;
@@ -70,7 +70,14 @@ function crown(host: Host, layer: Layer): void {
 }
 
 /** Rewbs, exp and any coins, counting up, with the news beside them. */
-function addPay(host: Host, layer: Layer, pay: Pay, coins: number | null, news: string, counted: boolean): void {
+function addPay(
+  host: TavernScreen,
+  layer: Layer,
+  pay: Pay,
+  coins: number | null,
+  news: string,
+  counted: boolean,
+): void {
   const sums: [Art, number, string][] = [
     ['bew-cards:rewb', pay.rewbs, 'rewbs'],
     ['bew-cards:exp', pay.exp, 'exp'],
@@ -101,7 +108,7 @@ function addPay(host: Host, layer: Layer, pay: Pay, coins: number | null, news: 
   announce(`${sums.map(([, amount, unit]) => `${signed(amount)} ${unit}`).join(', ')}. ${news}`);
 }
 
-export function showResult(host: Host, screen: ScreenNamed<'result'>): void {
+export function showResult(host: TavernScreen, screen: RoomNamed<'result'>): void {
   const { bout, counted } = screen;
   const { bench, pay } = bout;
   const { sides, result } = viewAt(bout.log);

@@ -5,11 +5,18 @@ import { raceOf } from '../../../rules/bew';
 import { box, inset, type Box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
-import type { Host } from '../screens';
+import type { TavernScreen } from '../screen';
 import { bands } from './layout';
-import { statArt } from './art-names';
-import { addCard } from './pictures';
-import { pieceName, pieceRules, RACE_STATS, refusal, typeNames, type Piece } from './words';
+import { statArt } from '../../../views/bew/art-names';
+import { addCard } from '../../../views/bew/pictures';
+import {
+  collectableName,
+  collectableRules,
+  RACE_STATS,
+  refusal,
+  typeNames,
+  type Collectable,
+} from '../../../views/bew/words';
 
 const TITLE_HEIGHT = 14;
 /** Below this, the parchment's border would take the room of a line. */
@@ -19,7 +26,7 @@ const ROOMY = 64;
 export class Detail {
   private readonly layer: Layer;
 
-  constructor(host: Host) {
+  constructor(host: TavernScreen) {
     this.layer = host.layer({ passive: true });
   }
 
@@ -34,15 +41,15 @@ export class Detail {
     announce(refusal(reason));
   }
 
-  piece(piece: Piece): void {
+  piece(piece: Collectable): void {
     const { layer } = this;
     const area = this.wipe();
     if (piece.kind !== 'bew') {
       layer.add(addCard(layer.scene, area.x + 19, area.y + Math.floor(area.height / 2), piece.id));
-      const title = `${pieceName(piece)} • ${local(CARD_KINDS[piece.kind].name)}`;
-      return this.write({ ...area, x: area.x + 44, width: area.width - 44 }, title, pieceRules(piece));
+      const title = `${collectableName(piece)} • ${local(CARD_KINDS[piece.kind].name)}`;
+      return this.write({ ...area, x: area.x + 44, width: area.width - 44 }, title, collectableRules(piece));
     }
-    this.write(area, pieceName(piece), pieceRules(piece));
+    this.write(area, collectableName(piece), collectableRules(piece));
     const race = raceOf(piece.id, BEW);
     race.types.forEach((type, place) => {
       const left = area.x + 48 + place * 69;

@@ -6,7 +6,7 @@ import { box, centred, inset, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
-import type { Host } from '../screens';
+import type { TavernScreen } from '../screen';
 
 export const LEFT = SAFE.x + 4;
 export const WIDTH = SAFE.width - 8;
@@ -56,7 +56,7 @@ export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, back
   addRibbon(layer, box(header.x + 32, header.y, header.width - kept - 36, header.height), title);
 }
 
-export function addWallet(layer: Layer, { tavern }: Host): void {
+export function addWallet(layer: Layer, { tavern }: TavernScreen): void {
   const area = headerEnd(WALLET_WIDTH);
   layer.panel(area, 'dark');
   [['rewb', tavern.rewbs] as const, ['exp', tavern.exp] as const].forEach(([icon, amount], place) => {

@@ -3,7 +3,7 @@ import { ROOM } from '../../../platform/view';
 import { centred, inset } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
-import type { Mood } from './pictures';
+import type { Mood } from '../../../views/bew/pictures';
 
 /** The table's far edge, where whoever sits behind it shows from the chest up. */
 const FAR_EDGE = 183;

@@ -7,16 +7,16 @@ import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import { Detail } from '../parts/detail';
 import { addHeader, addWallet, bands } from '../parts/layout';
-import { tokenOf } from '../parts/art-names';
-import { addLarge, addTypeGuide, badge } from '../parts/pictures';
-import { pieceName, spokenPiece, type Piece } from '../parts/words';
-import type { Host, ScreenNamed } from '../screens';
+import { tokenOf } from '../../../views/bew/art-names';
+import { addLarge, addTypeGuide, badge } from '../../../views/bew/pictures';
+import { collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
+import type { TavernScreen, RoomNamed } from '../screen';
 
 const COLUMNS = 8;
 const TILE = 24;
 
 /** Every race and card, as a silhouette until it is owned. A press on a bew leads to its personality. */
-export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection'>): void {
+export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'collection'>): void {
   const { tavern } = host;
   const onBack = (): void =>
     fromShop ? host.go({ name: 'shop' }, 'personality') : host.go({ name: 'hall' }, 'collection');
@@ -28,9 +28,9 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
   addWallet(layer, host);
   layer.panel(showcase, 'dark');
 
-  const present = (piece: Piece | null): void => {
+  const present = (piece: Collectable | null): void => {
     stand.clear();
-    const name = piece ? pieceName(piece) : '?';
+    const name = piece ? collectableName(piece) : '?';
     stand.label(box(showcase.x + 72, showcase.y + 12, 200, 18), name, {
       size: 'title',
       outlined: true,
@@ -51,11 +51,11 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
   };
 
   const shelves = {
-    bews: BEW.races.map((race): [string, Piece] => {
+    bews: BEW.races.map((race): [string, Collectable] => {
       const id = tavern.bews.find((bewId) => rowOf(bewId) === race.number) ?? bewIdOf('COR', race);
       return [race.id, { kind: 'bew', id }];
     }),
-    cards: BEW.cards.map(({ kind, id }): [string, Piece] => [id, { kind, id }]),
+    cards: BEW.cards.map(({ kind, id }): [string, Collectable] => [id, { kind, id }]),
   };
   (['bews', 'cards'] as const).forEach((shelf, side) => {
     const left = body.x + side * (body.width - COLUMNS * TILE);
@@ -68,7 +68,7 @@ export function showCollection(host: Host, { fromShop }: ScreenNamed<'collection
         id: `own-${name}`,
         box: tile,
         skin: 'card',
-        spoken: isOwned ? spokenPiece(piece) : t('bew.notFound'),
+        spoken: isOwned ? spokenCollectable(piece) : t('bew.notFound'),
         disabled: !isOwned,
         previewFirst: piece.kind === 'bew',
         onFocus: () => present(isOwned ? piece : null),

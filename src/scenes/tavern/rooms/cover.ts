@@ -4,11 +4,11 @@ import { ROOM } from '../../../platform/view';
 import { otherSide, Side, TEAM_SIZE } from '../../../rules/bew';
 import { confirm } from '../../../ui/dialogue';
 import { friendly } from '../match/bout';
-import { facingOf } from '../match/table';
+import { facingOf } from '../match/battlefield';
 import { addFooter, addHeader } from '../parts/layout';
-import { hop } from '../parts/pictures';
+import { hop } from '../../../views/bew/pictures';
 import { addSpeaker } from '../parts/speech';
-import type { Duel, FreeBench, Host } from '../screens';
+import type { Duel, FreeBench, TavernScreen } from '../screen';
 
 function playerName(seat: Side): string {
   return t('bew.player', { number: seat + 1 });
@@ -19,7 +19,7 @@ export function newDuel(): Duel {
 }
 
 /** Shown while the device changes hands, with neither team in sight. */
-export function showCover(host: Host): void {
+export function showCover(host: TavernScreen): void {
   const { duel } = host;
   const ready = duel.ready === 2;
   const bench: FreeBench = { kind: 'duel', seat: duel.ready === 0 ? 0 : 1, teams: duel.teams };

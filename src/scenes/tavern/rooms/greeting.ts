@@ -2,18 +2,18 @@ import { BEW } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import { byId } from '../../../rules/bew';
 import { addFooter, addHeader, addNews, addWallet } from '../parts/layout';
-import { addLineUp } from '../parts/pictures';
+import { addLineUp } from '../../../views/bew/pictures';
 import { addSpeaker } from '../parts/speech';
-import type { Host, ScreenNamed } from '../screens';
+import type { TavernScreen, RoomNamed } from '../screen';
 
-function stakesOf({ door, tavern }: Host, id: string, name: string): string {
+function stakesOf({ door, tavern }: TavernScreen, id: string, name: string): string {
   if (door?.keeper === id) return t(door.prize === 0 ? 'bew.roadPaid' : 'bew.roadPrize', { name, coins: door.prize });
   const { firstWinRewbs: rewbs, rematchPercent: percent } = BEW.ladder;
   return tavern.beaten.includes(id) ? t('bew.rematchPrize', { percent }) : t('bew.firstPrize', { rewbs });
 }
 
 /** A keeper at the table with his team, and what is at stake. */
-export function showGreeting(host: Host, { keeper: id }: ScreenNamed<'greeting'>): void {
+export function showGreeting(host: TavernScreen, { keeper: id }: RoomNamed<'greeting'>): void {
   const keeper = byId(BEW.keepers, id);
   const name = local(keeper.name);
   const atDoor = host.door?.keeper === id;

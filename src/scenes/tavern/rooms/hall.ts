@@ -9,23 +9,23 @@ import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { addFooter, addHeader, addNews, addWallet, bands } from '../parts/layout';
-import { tokenOf } from '../parts/art-names';
-import { addCard, addLarge, addLineUp } from '../parts/pictures';
-import type { Host, Screen } from '../screens';
+import { tokenOf } from '../../../views/bew/art-names';
+import { addCard, addLarge, addLineUp } from '../../../views/bew/pictures';
+import type { TavernScreen, TavernRoom } from '../screen';
 import { offerCodes, offerReplays } from '../sharing';
 
 type Picture = Phaser.GameObjects.GameObject[];
 
-function progressOf({ tavern }: Host, name: string): string {
+function progressOf({ tavern }: TavernScreen, name: string): string {
   const [beaten, all] = [tavern.beaten.length, BEW.keepers.length];
   return t(beaten === 0 ? 'bew.welcome' : beaten < all ? 'bew.progress' : 'bew.allBeaten', { name, beaten, all });
 }
 
-function canBuy({ tavern: { rewbs, shop } }: Host): boolean {
+function canBuy({ tavern: { rewbs, shop } }: TavernScreen): boolean {
   return (shop.bews.length > 0 && rewbs >= BEW.shop.bewPrice) || (shop.cards.length > 0 && rewbs >= BEW.shop.cardPrice);
 }
 
-export function showHall(host: Host): void {
+export function showHall(host: TavernScreen): void {
   const { tavern, door } = host;
   const layer = host.layer({ name: t('shell.tavern'), onBack: () => host.leave() });
   const rungs = ladderOf(tavern, BEW);
@@ -35,7 +35,7 @@ export function showHall(host: Host): void {
   addWallet(layer, host);
   announce(t('bew.wallet', { rewbs: tavern.rewbs, exp: tavern.exp }));
 
-  const doors: ['ladder' | 'shop' | 'collection' | 'duel', Screen, (x: number, y: number) => Picture][] = [
+  const doors: ['ladder' | 'shop' | 'collection' | 'duel', TavernRoom, (x: number, y: number) => Picture][] = [
     [
       'ladder',
       { name: 'ladder' },

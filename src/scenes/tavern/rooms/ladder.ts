@@ -8,14 +8,14 @@ import { COLOURS } from '../../../ui/colours';
 import { Label } from '../../../ui/label';
 import { Detail } from '../parts/detail';
 import { addHeader, addWallet, bands } from '../parts/layout';
-import { badge } from '../parts/pictures';
-import { refusal } from '../parts/words';
-import type { Host } from '../screens';
+import { badge } from '../../../views/bew/pictures';
+import { refusal } from '../../../views/bew/words';
+import type { TavernScreen } from '../screen';
 
 const COLUMNS = 6;
 
 /** The twelve keepers. One who is still locked is a silhouette, unless it is his door that the player came in by. */
-export function showLadder(host: Host): void {
+export function showLadder(host: TavernScreen): void {
   const layer = host.layer({ name: t('bew.ladder'), onBack: () => host.go({ name: 'hall' }, 'ladder') });
   const detail = new Detail(host);
   const { body } = bands();

@@ -11,11 +11,11 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Detail } from '../parts/detail';
 import { addHeader, addWallet, bands } from '../parts/layout';
-import { addLarge, addPrice, hop } from '../parts/pictures';
-import { pieceName, spokenPiece, type Piece } from '../parts/words';
-import type { Host } from '../screens';
+import { addLarge, addPrice, hop } from '../../../views/bew/pictures';
+import { collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
+import type { TavernScreen } from '../screen';
 
-export function showShop(host: Host): void {
+export function showShop(host: TavernScreen): void {
   const { tavern } = host;
   const { bewOffers, cardOffers, bewPrice, cardPrice } = BEW.shop;
   const layer = host.layer({ name: t('bew.shop'), onBack: () => host.go({ name: 'hall' }, 'shop') });
@@ -24,7 +24,7 @@ export function showShop(host: Host): void {
   const exp = expForNextStock(tavern, BEW);
   const hint = [t('bew.shopHint'), ...(exp === null ? [] : [t('bew.nextStock', { exp })])].join(' ');
   // What is bought keeps its place until the player leaves, so that a second tap buys nothing else.
-  const shelf: (Piece | undefined)[] = [
+  const shelf: (Collectable | undefined)[] = [
     ...Array.from({ length: bewOffers }, (_, place) => tavern.shop.bews[place]).map((id) =>
       id ? { kind: 'bew' as const, id } : undefined,
     ),
@@ -35,12 +35,12 @@ export function showShop(host: Host): void {
 
   let sign: Label;
 
-  const buy = (piece: Piece, id: string, tile: Box): void => {
+  const buy = (piece: Collectable, id: string, tile: Box): void => {
     const outcome = host.act(
       piece.kind === 'bew' ? { type: 'buyBew', bewId: piece.id } : { type: 'buyCard', card: piece.id },
     );
     if (!outcome.ok) return detail.refuse(outcome.reason === 'notInShop' ? 'alreadyOwned' : outcome.reason);
-    const news = t('bew.bought', { name: pieceName(piece) });
+    const news = t('bew.bought', { name: collectableName(piece) });
     draw(id);
     mixer.play('rewbs');
     layer.add(addBurst(host, middle(tile).x, tile.y + 36, 'bew-cards:fx/critical'));
@@ -48,25 +48,25 @@ export function showShop(host: Host): void {
     announce(news);
   };
 
-  const addOffer = (piece: Piece, id: string, tile: Box): void => {
+  const addOffer = (piece: Collectable, id: string, tile: Box): void => {
     const price = piece.kind === 'bew' ? bewPrice : cardPrice;
     const isSold = ![...tavern.shop.bews, ...tavern.shop.cards].includes(piece.id);
     const button = addButton(layer, {
       id,
       box: tile,
       skin: 'card',
-      spoken: `${isSold ? t('bew.yours') : t('bew.price', { price })}: ${spokenPiece(piece)}`,
+      spoken: `${isSold ? t('bew.yours') : t('bew.price', { price })}: ${spokenCollectable(piece)}`,
       previewFirst: !isSold,
       sound: null,
       onFocus: () => {
         detail.piece(piece);
         const asksTwice = input.device === 'touch' && !isSold && price <= tavern.rewbs;
-        sign.setWords(asksTwice ? t('bew.tapAgain', { name: pieceName(piece) }) : hint);
+        sign.setWords(asksTwice ? t('bew.tapAgain', { name: collectableName(piece) }) : hint);
       },
       onPress: () => buy(piece, id, tile),
     });
     const picture = addLarge(host, middle(tile).x, tile.y + 58, piece);
-    const name = new Label(host, box(tile.x + 3, tile.y + 60, tile.width - 6, 22), pieceName(piece), {
+    const name = new Label(host, box(tile.x + 3, tile.y + 60, tile.width - 6, 22), collectableName(piece), {
       align: 'centre',
       valign: 'middle',
     });

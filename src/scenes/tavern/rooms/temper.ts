@@ -9,14 +9,14 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { editAt, teamAt } from '../builder/bench';
 import { Detail } from '../parts/detail';
-import { Figure } from '../parts/figure';
+import { Figure } from '../../../views/bew/figure';
 import { addHeader, addWallet, bands } from '../parts/layout';
-import { addPrice, badge } from '../parts/pictures';
-import { bewName, temperWords } from '../parts/words';
-import type { Host, ScreenNamed } from '../screens';
+import { addPrice, badge } from '../../../views/bew/pictures';
+import { bewName, temperWords } from '../../../views/bew/words';
+import type { TavernScreen, RoomNamed } from '../screen';
 
 /** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
-export function showTemper(host: Host, { bewId, bench, fromShop }: ScreenNamed<'temper'>): void {
+export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomNamed<'temper'>): void {
   const race = raceOf(bewId, BEW);
   const title = t('bew.temperOf', { name: bewName(bewId) });
   const isFree = bench !== null && bench.kind !== 'keeper';

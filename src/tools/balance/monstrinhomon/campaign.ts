@@ -12,7 +12,7 @@ import {
   type Player,
   raiseTeam,
   restTeam,
-  stepKeep,
+  stepManage,
 } from '../../../rules/monstrinhomon';
 import { Tally } from './tally';
 
@@ -85,7 +85,7 @@ function playMorning(run: Run, cell: Cell, day: number, leastLevel: number): voi
   run.morning++;
   for (const player of [knight, skipper]) {
     raiseTeam(player, leastLevel, content);
-    if (run.morning === GIFT_MORNING) stepKeep(player, { type: 'takeGift' }, content);
+    if (run.morning === GIFT_MORNING) stepManage(player, { type: 'takeGift' }, content);
   }
   if (run.morning === THIRD_FIGHTER_MORNING)
     adopt(knight, newMonster(content.classes[knight.class].starter, leastLevel, content));

@@ -7,7 +7,7 @@ import {
   newPlayer,
   type Player,
   raiseTeam,
-  stepKeep,
+  stepManage,
   suggestEncounter,
 } from '../../../rules/monstrinhomon';
 import { Tally } from './tally';
@@ -17,7 +17,7 @@ const SECOND_FIGHTER_LEVEL = 10;
 /** A child of any class with the starting bag. A beginner has only the starter. */
 function child(random: Random, seat: number, level: number): Player {
   const player = newPlayer(pick(random, CLASS_IDS), content, { id: `child-${seat}` });
-  if (level >= SECOND_FIGHTER_LEVEL) stepKeep(player, { type: 'takeGift' }, content);
+  if (level >= SECOND_FIGHTER_LEVEL) stepManage(player, { type: 'takeGift' }, content);
   raiseTeam(player, level, content);
   return player;
 }

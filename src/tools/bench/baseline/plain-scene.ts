@@ -1,11 +1,11 @@
 // The baseline: Phaser drawing a still of the game, with no rules, input or sound.
 import Phaser from 'phaser';
-import type { Piece, Still } from './still';
+import type { Drawn, Still } from './still';
 
 const TILE = 16;
 const still = (await (await fetch(`${location.search.slice(1)}.json`)).json()) as Still;
 
-function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject {
+function make(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject {
   const { add, make } = scene;
   switch (piece.type) {
     case 'Container':
@@ -44,7 +44,7 @@ function make(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject 
   }
 }
 
-function place(scene: Phaser.Scene, piece: Piece): Phaser.GameObjects.GameObject {
+function place(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject {
   const made = make(scene, piece) as Phaser.GameObjects.Image;
   return made
     .setPosition(piece.x, piece.y)

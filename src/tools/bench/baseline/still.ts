@@ -15,8 +15,8 @@ interface Swarm {
   frameFor(index: number): Phaser.Textures.Frame;
 }
 
-export type Piece = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
-  | { type: 'Container'; pieces: Piece[] }
+export type Drawn = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
+  | { type: 'Container'; pieces: Drawn[] }
   | { type: 'Sprite'; texture: string; frame: string; origin: [number, number]; animation?: Animation }
   | { type: 'TileSprite'; texture: string; frame: string; size: [number, number]; slid: number }
   | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
@@ -35,7 +35,7 @@ export interface Still {
   size: [number, number];
   /** Of the canvas on the page. */
   zoom: number;
-  scenes: { scroll: [number, number]; pieces: Piece[] }[];
+  scenes: { scroll: [number, number]; pieces: Drawn[] }[];
   /** `image` is a data URL until the bench has written it to a file. */
   textures: Record<string, { image: string; cuts: Record<string, Cut> }>;
   fonts: Record<string, { data: object; texture: string; frame: string }>;
@@ -133,13 +133,13 @@ export function takeStill(phaser: Phaser.Game): Still {
     }
     throw new Error(`The baseline cannot draw a ${object.type}`);
   };
-  const piecesOf = (objects: Phaser.GameObjects.GameObject[]): Piece[] =>
+  const piecesOf = (objects: Phaser.GameObjects.GameObject[]): Drawn[] =>
     (objects as Phaser.GameObjects.Image[])
       .filter(({ visible, alpha }) => visible && alpha > 0)
       .flatMap((object) => {
-        if (object.type === 'Swarm') return spritesOf(object as unknown as Swarm) as Piece[];
+        if (object.type === 'Swarm') return spritesOf(object as unknown as Swarm) as Drawn[];
         const { type, x, y, alpha, scrollFactorX: scroll, scaleX, scaleY } = object;
-        return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...detailsOf(object) } as Piece;
+        return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...detailsOf(object) } as Drawn;
       });
   for (const { cameras, children } of phaser.scene.getScenes().filter(({ sys }) => sys.isVisible()))
     still.scenes.push({ scroll: [cameras.main.scrollX, cameras.main.scrollY], pieces: piecesOf(children.list) });

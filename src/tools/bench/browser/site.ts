@@ -7,7 +7,7 @@ import { PROJECT_ROOT } from '../../maps/disk';
 import { findChromium, QUIET_FLAGS } from '../../setup/chromium.js';
 import { takeStill, type Still } from '../baseline/still';
 
-const START = 'await director.start();';
+const START = 'await router.start();';
 const BASELINE = 'baseline';
 /** Without these the page's clock counts in tenths of a millisecond, which is too coarse for a frame. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
@@ -17,9 +17,9 @@ const handOver: Plugin = {
   name: 'hand-over',
   enforce: 'pre',
   transform(code, id) {
-    if (!id.endsWith('/src/scenes/shell/start.ts')) return undefined;
+    if (!id.endsWith('/src/app/start.ts')) return undefined;
     if (!code.includes(START)) throw new Error(`The bench looks for "${START}" in start.ts`);
-    return code.replace(START, `window.parts = { phaser, game, director }; ${START}`);
+    return code.replace(START, `window.parts = { phaser, game, router }; ${START}`);
   },
 };
 
@@ -58,7 +58,7 @@ export async function withSite<Result>(measure: (site: Site) => Promise<Result>)
     // tsx wraps named functions in this, and some of them are sent to the page.
     await page.addInitScript('window.__name = (named) => named');
     await page.addInitScript(`(function look() {
-      if (window.shown || window.parts?.director.showing) window.shownAtMs = performance.now();
+      if (window.shown || window.parts?.router.showing) window.shownAtMs = performance.now();
       else setTimeout(look, 2);
     })()`);
     await page.goto(new URL(address, server.resolvedUrls?.local[0]).href);

@@ -6,7 +6,7 @@ import type { Game, GameAction } from '../../../game/game';
 interface Parts {
   phaser: Phaser.Game;
   game: Game;
-  director: { showing: string | undefined; open(overlay: string): void; close(): void };
+  router: { showing: string | undefined; open(overlay: string): void; close(): void };
 }
 
 /** Takes the game from scene to scene by its own actions, on a clock that runs as fast as it can. */
@@ -43,21 +43,21 @@ export class Visitor {
   }
 
   async lookAt(overlay: string): Promise<void> {
-    await this.page.evaluate(`void window.parts.director.open('${overlay}')`);
+    await this.page.evaluate(`void window.parts.router.open('${overlay}')`);
     await this.see(overlay);
-    await this.page.evaluate('window.parts.director.close()');
+    await this.page.evaluate('window.parts.router.close()');
   }
 
   /** Waits for a scene, and stays two seconds. */
   private async see(scene: string): Promise<void> {
     await this.page.evaluate(async (wanted) => {
-      const { phaser, director } = (window as unknown as { parts: Parts }).parts;
+      const { phaser, router } = (window as unknown as { parts: Parts }).parts;
       let nowMs = Date.now();
       Date.now = () => nowMs;
       phaser.loop.sleep();
       const giveUpAt = performance.now() + 60_000;
-      for (let stayed = 0; stayed < 120; stayed += director.showing === wanted ? 1 : 0) {
-        if (performance.now() > giveUpAt) throw new Error(`Waited for "${wanted}" in "${director.showing}"`);
+      for (let stayed = 0; stayed < 120; stayed += router.showing === wanted ? 1 : 0) {
+        if (performance.now() > giveUpAt) throw new Error(`Waited for "${wanted}" in "${router.showing}"`);
         nowMs += 17;
         if (stayed === 119) phaser.step(nowMs, 17);
         else phaser.headlessStep(nowMs, 17);

@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+import type { Address } from '../../platform/address';
+import { levelPath, onMapFilesChanged, readMapFile } from '../../platform/map-files';
+import type { Router } from '../router';
+import type { PlayableLevel } from '../../tiled/playable-level';
+import { readLevel, type Reading } from '../levels';
+import { showProblems } from './problems';
+
+/** Under the dev server: reads the level again after each save. */
+export function reloadOnSave(router: Router, phaser: Phaser.Game, address: Address): void {
+  const { game, levels } = router;
+  const holdNextRoad = holdWhileAway(router, phaser.scene.getScene('road'));
+  let saves = 0;
+
+  async function reload(): Promise<void> {
+    const save = ++saves;
+    const before = levels.newest;
+    const name = before?.level.name ?? address.level;
+    if (name === undefined || (before && before.readFile !== readMapFile)) return;
+    const { playable, problems } = await readAgain(name);
+    if (save !== saves || before !== levels.newest) return;
+
+    // A level that never opened has no knight to keep.
+    if (!before) return playable && location.reload();
+    const isPlayed = game.state.place === 'campaign' && game.campaign.morning === name;
+    if (isPlayed) showProblems(problems);
+    if (!playable || isSame(playable, before)) return;
+    levels.offer(playable);
+    const phase = isPlayed ? game.campaign.phase.name : undefined;
+    if (phase !== 'road' && phase !== 'lost' && phase !== 'order') return;
+    holdNextRoad();
+    router.reopen();
+  }
+
+  onMapFilesChanged(() => void reload());
+}
+
+/** A file may be gone by the time that it is asked for. */
+async function readAgain(name: string): Promise<Reading> {
+  const file = levelPath(name) ?? `maps/${name}.tmj`;
+  try {
+    return await readLevel(name, file, readMapFile);
+  } catch (failure) {
+    return { problems: [{ file, severity: 'error', message: String(failure) }] };
+  }
+}
+
+/** `readMapFile` gives the very same bytes until a file changes. */
+function isSame({ sources }: PlayableLevel, before: PlayableLevel): boolean {
+  return [...sources].every(([path, bytes]) => before.sources.get(path) === bytes);
+}
+
+/** A designer who saves is in Tiled, so the new road holds still, with no menu over it, until the window has the focus. */
+function holdWhileAway(router: Router, road: Phaser.Scene): () => void {
+  let isAway = false;
+  road.events.on(Phaser.Scenes.Events.CREATE, () => isAway && road.sys.pause());
+  window.addEventListener('focus', () => {
+    if (isAway && router.showing === 'road') road.sys.resume();
+    isAway = false;
+  });
+  return () => (isAway = !document.hasFocus());
+}

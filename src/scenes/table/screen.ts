@@ -1,0 +1,165 @@
+import type { Request, Table } from '../../game/table/table';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { activeMonster, type Group, seated, type TableEvent } from '../../rules/table';
+import { causeOf, type FailureCause } from '../../save/failure';
+import { showNotice } from '../../ui/html/message';
+import { battleNeeds } from '../../views/battle/assets';
+import { Flair } from '../../views/battle/flair';
+import { type Binder, BINDER_NEEDS } from '../../views/binder/binder';
+import { Layer } from '../../ui/layer';
+import type { Needs, GameScene } from '../../views/scene/game-scene';
+import { Sheet } from './html/sheet';
+import { toast } from './html/toast';
+import { refusalWords } from './words';
+
+export type TableRoom = 'lobby' | 'hub' | 'battle' | 'summary';
+
+const ATLASES = ['table', 'courtyard', ...BINDER_NEEDS.atlases];
+
+/** What every screen of the Table shares: the state, and the ways to change it and have the picture follow. */
+export class TableScreen {
+  /** A child's team, shop or album, while it is open over the hub. */
+  binderPage: { child: string; binder: Binder } | undefined;
+  /** Which six the summary shows, when more have come. */
+  summaryPage = 0;
+  private shown: TableRoom | undefined;
+
+  constructor(
+    readonly scene: GameScene,
+    readonly table: Table,
+    /** Why the Table lives in this page alone, if it does. */
+    readonly storeless?: FailureCause,
+  ) {}
+
+  /** Why the last change is not in the store, if it is not. */
+  get unsavedCause(): FailureCause | undefined {
+    return this.storeless ?? this.table.store.failure;
+  }
+
+  get isShown(): boolean {
+    return this.shown !== undefined;
+  }
+
+  get group(): Group {
+    return this.table.group;
+  }
+
+  get place(): TableRoom {
+    if (!this.table.hasOpenGroup) return 'lobby';
+    const { currentEncounter, currentSession } = this.group;
+    if (currentEncounter) return 'battle';
+    return currentSession?.ended ? 'summary' : 'hub';
+  }
+
+  get inSitting(): boolean {
+    return this.table.hasOpenGroup && this.group.currentSession !== null;
+  }
+
+  get calm(): boolean {
+    return this.table.hasOpenGroup && this.group.config.calm;
+  }
+
+  get flair(): Flair {
+    return new Flair(this.scene, this.calm);
+  }
+
+  needs(): Needs {
+    const bout = this.table.hasOpenGroup && this.group.currentEncounter;
+    if (!bout) {
+      const children = this.table.hasOpenGroup ? this.group.players : [];
+      const species = children.map((child) => `species-${activeMonster(this.group, child).monsterId}`);
+      return { atlases: [...ATLASES, ...species], music: 'table' };
+    }
+    const { atlases, music } = battleNeeds({ battle: bout.battle, players: seated(this.group, bout) });
+    return { atlases: [...ATLASES, ...atlases], music: this.calm ? 'table' : music };
+  }
+
+  /** Notes that the present place is being drawn. True on coming from outside the Table. */
+  arrive(): boolean {
+    const hasJustCome = !this.shown;
+    this.shown = this.place;
+    if (this.shown !== 'hub') this.binderPage = undefined;
+    if (hasJustCome) markAddress(true);
+    document.body.classList.toggle('calm', this.flair.gentle);
+    return hasJustCome;
+  }
+
+  leave(): void {
+    Sheet.closeAll();
+    this.shown = undefined;
+    markAddress(false);
+    if (this.unsavedCause && this.table.groups.length > 0) showNotice(t('table.leftUnsaved'));
+    this.scene.app.game.dispatch({ type: 'goTo', place: 'title' });
+  }
+
+  /** For work on the store, which may replace the open group. The picture follows if it has. */
+  async consult<Result>(work: () => Promise<Result>): Promise<Result> {
+    const before = this.table.replacements;
+    try {
+      return await work();
+    } finally {
+      if (this.table.replacements !== before) {
+        Sheet.closeUnder('panel');
+        this.binderPage = undefined;
+        if (this.isShown) this.refresh();
+      }
+    }
+  }
+
+  /** Takes up what another tab has stored. A store that cannot be read is told of when it is needed. */
+  async follow(): Promise<void> {
+    const before = this.table.replacements;
+    await this.consult(() => this.table.follow()).catch(causeOf);
+    if (this.table.replacements === before || !this.isShown) return;
+    Sheet.closeAll();
+    toast(t('table.followed'));
+  }
+
+  /** Takes a step without drawing, or says why not and gives null. */
+  step(action: Request): TableEvent[] | null {
+    const outcome = this.table.dispatch(action);
+    if (outcome.ok) return outcome.events;
+    mixer.play('refuse');
+    toast(refusalWords(outcome.reason));
+    return null;
+  }
+
+  act(action: Request): TableEvent[] | null {
+    const events = this.step(action);
+    if (events) this.refresh();
+    return events;
+  }
+
+  undo(): void {
+    const undone = this.table.undo();
+    if (!undone.ok) return toast(t(`table.${undone.reason}`));
+    const { deed } = undone;
+    Sheet.closeAll();
+    this.flair.sound('undo');
+    toast(t('table.undone', { deed: t(`table.deed.${deed}`) }), 'table:undo');
+    if (deed !== 'keep' && deed !== 'keepsake' && deed !== 'mark') this.binderPage = undefined;
+    this.refresh();
+  }
+
+  /** Draws the scene again from the state: at once if it can, else behind the curtain. */
+  refresh(): void {
+    const { scene } = this;
+    const { atlases, music = null } = this.needs();
+    const changesStage = (this.place === 'battle') !== (this.shown === 'battle');
+    // Only a battle cannot fetch its art while it shows.
+    const lacksArt = this.place === 'battle' && atlases.some((atlas) => !scene.textures.exists(atlas));
+    if (changesStage || lacksArt || !scene.sys.isActive()) return scene.app.reopen();
+    mixer.music(music);
+    scene.scene.restart({ again: this.place === this.shown, focusedId: Layer.top?.focusedId });
+  }
+}
+
+/** With `table` in the address, a reload comes straight back. */
+function markAddress(atTheTable: boolean): void {
+  document.body.classList.toggle('at-table', atTheTable);
+  const address = new URL(location.href);
+  if (atTheTable) address.searchParams.set('table', '');
+  else address.searchParams.delete('table');
+  history.replaceState(null, '', address);
+}

@@ -1,0 +1,68 @@
+import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import { lookUp } from '../../rules/common/lists';
+import { type Effect, type Monster, type Stat, stageOf } from '../../rules/monstrinhomon';
+import type { Art } from '../../ui/art';
+import type { Needs } from '../scene/game-scene';
+import type { BattleSource } from './source';
+
+export type Look = Pick<Monster, 'monsterId' | 'level'>;
+export type Pose = 'idle' | 'attack' | 'hurt' | 'faint' | 'cheer' | 'entrance' | 'windUp';
+
+export const STATS: readonly Stat[] = ['atk', 'def', 'spd'];
+/** A region that is not listed is fought in the meadow. */
+const FIELD_ATLASES: Readonly<Record<string, string>> = {
+  meadow: 'field',
+  town: 'field-town',
+  marsh: 'field-marsh',
+  mountain: 'field-mountain',
+};
+
+export function fieldArt(region: string): { atlas: string; ground: Art; pad: Art } {
+  const atlas = FIELD_ATLASES[region];
+  if (!atlas) return fieldArt('meadow');
+  return { atlas, ground: `${atlas}:field/${region}`, pad: `${atlas}:field/${region}Pad` };
+}
+
+/** What a scene must have loaded before it makes a `BattleView`. */
+export function battleNeeds({ battle, players }: Pick<BattleSource, 'battle' | 'players'>): Needs {
+  const monsters = [...players.flatMap(({ team }) => team), ...battle.foes.map(({ monster }) => monster)];
+  const species = monsters.map(({ monsterId }) => `species-${monsterId}`);
+  return {
+    atlases: [fieldArt(battle.region).atlas, 'battle', 'icons', 'effects', 'people', ...species],
+    sounds: ['battle'],
+    music: battle.kind === 'boss' ? 'boss' : 'battle',
+  };
+}
+
+export function poseArt({ monsterId, level }: Look, pose: Pose): Art {
+  return `species-${monsterId}:${monsterId}/${stageOf(level)}/${pose}`;
+}
+
+export function isGiant({ monsterId }: Pick<Look, 'monsterId'>): boolean {
+  const { role } = lookUp(MONSTRINHOMON.species, monsterId);
+  return role === 'boss' || role === 'lastBoss';
+}
+
+export function smallArt({ monsterId }: Pick<Look, 'monsterId'>): Art {
+  return `species-${monsterId}:${monsterId}/small/idle`;
+}
+
+/** 24 pixels at most. A boss is too big even when small, so its class stands for it. */
+export function portraitArt(look: Pick<Look, 'monsterId'>): Art {
+  return isGiant(look) ? `icons:class/${lookUp(MONSTRINHOMON.species, look.monsterId).class}` : smallArt(look);
+}
+
+/** The stat that a boost changes most. */
+export function mainStat(boost: Record<Stat, number>): Stat {
+  return STATS.reduce((most, stat) => (Math.abs(boost[stat]) > Math.abs(boost[most]) ? stat : most));
+}
+
+export function effectIcon(effect: Effect): Art {
+  if (effect.kind !== 'boost') return `icons:status/${effect.kind === 'guard' ? 'shield' : effect.kind}`;
+  const stat = mainStat(effect);
+  return `icons:status/${stat}${effect[stat] > 0 ? 'Up' : 'Down'}`;
+}
+
+export function advantageIcon(advantage: number): Art {
+  return `icons:advantage/${advantage > 0 ? 'up' : 'down'}`;
+}

@@ -1,0 +1,67 @@
+import { mixer } from '../../platform/mixer';
+import type { BattleAction, BattleEvent } from '../../rules/monstrinhomon';
+import type { GameScene } from '../scene/game-scene';
+import { Arena } from './field/arena';
+import { Dock } from './field/dock';
+import { Flair } from './flair';
+import type { BattleSource } from './source';
+import { Layout } from './layout';
+import { Asker } from './menus/ask';
+import type { Show } from './show';
+import { keepTime } from './speed';
+import { ending, isEnding } from './story/ending';
+import { entrance, hasJustBegun } from './story/entrance';
+import { tell } from './story/tell';
+
+/** A whole battle on a stage, for one to six players. Make one in `build`, with `battleNeeds` loaded, and `play` it. */
+export class BattleView {
+  private readonly show: Show;
+
+  constructor(scene: GameScene, host: BattleSource) {
+    const { pace } = scene;
+    const layout = new Layout(host.battle);
+    const flair = new Flair(scene, host.calm ?? false);
+    const arena = new Arena(flair, layout, host);
+    const dock = new Dock(scene, layout);
+    const limelight = {
+      scene,
+      pace,
+      flair,
+      region: host.battle.region,
+      speed: () => host.speed(),
+      cover: () => dock.cover(),
+    };
+    this.show = { ...limelight, host, layout, arena, dock };
+    keepTime(limelight);
+  }
+
+  /** Runs from the present state to the host's `finish`. `again` leaves out the entrance. */
+  async play(again: boolean): Promise<void> {
+    const { show } = this;
+    const { arena, host, pace } = show;
+    const asker = new Asker(show);
+    const wasOver = host.battle.result !== null;
+    arena.sync();
+    if (!again && hasJustBegun(host.battle)) await pace.skippable(() => entrance(show));
+    while (!host.battle.result) {
+      arena.sync();
+      const action = await asker.ask();
+      const outcome = host.dispatch(action);
+      if (!outcome.ok) {
+        mixer.play('refuse');
+        continue;
+      }
+      await pace.skippable(() => this.tellTurns(action, outcome.events));
+    }
+    // A flight has just been told, and needs no banner.
+    if (wasOver || host.battle.result !== 'fled') await ending(show, host.battle.result);
+    host.finish();
+  }
+
+  private async tellTurns(action: BattleAction, events: readonly BattleEvent[]): Promise<void> {
+    const wasEntered = action.type === 'roll' && action.natural !== undefined;
+    for (const [index, event] of events.entries()) {
+      if (!isEnding(event)) await tell(this.show, event, wasEntered && index === 0);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import type { ManageAction, Monster } from '../../../rules/monstrinhomon';
+import { box, cell } from '../../../ui/box';
+import { addButton } from '../../../ui/button';
+import { announce } from '../../../ui/html/announce';
+import type { Page } from '../binder';
+import { monsterWords, TILE, tileFace, tileOptions } from '../../monstrinho';
+import { objection } from '../owner';
+
+interface Pick {
+  question: string;
+  actionFor: (monster: Monster) => ManageAction;
+  onPicked: (monster: Monster) => void;
+  /** Where the focus would rather start. */
+  prefers?: (monster: Monster) => boolean;
+}
+
+/** Asks for one of the team. Those that the action would be refused for say why. */
+export function pickFromTeam(page: Page, { question, actionFor, onPicked, prefers }: Pick): void {
+  const { host, scene } = page;
+  const { team } = host.player;
+  const { layer, area } = page.popUp(question, 360, 106);
+  const note = layer.label(box(area.x + 12, area.y + 68, area.width - 24, 28), '', {
+    align: 'centre',
+    valign: 'middle',
+  });
+  const left = area.x + Math.floor((area.width - team.length * (TILE.width + 2) + 2) / 2);
+  const refusals = team.map((monster) => objection(host, actionFor(monster)));
+  const tiles = team.map((monster, index) => {
+    const refusal = refusals[index];
+    const tile = cell({ ...TILE, x: left, y: area.y + 22 }, index, team.length, 2);
+    const { face, control } = addButton(layer, {
+      ...tileOptions(monster, tile),
+      disabled: Boolean(refusal),
+      onFocus: () => note.setWords(refusal ?? monsterWords(monster)),
+      onRefused: () => announce(refusal ?? ''),
+      onPress: () => {
+        layer.destroy();
+        onPicked(monster);
+      },
+    });
+    face.add(tileFace(scene, tile, monster));
+    return control;
+  });
+  const preferred = team.findIndex((monster, index) => !refusals[index] && prefers?.(monster));
+  (tiles[preferred] ?? tiles[refusals.indexOf(null)] ?? tiles[0])?.focus();
+}

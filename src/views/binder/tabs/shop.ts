@@ -1,0 +1,167 @@
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { t } from '../../../platform/language';
+import { lookUp } from '../../../rules/common/lists';
+import { countOf, type ManageAction, sellPrice } from '../../../rules/monstrinhomon';
+import { addIcon, type Art } from '../../../ui/art';
+import { box, type Box, cell, middle } from '../../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { Label } from '../../../ui/label';
+import { addStepper } from '../../../ui/stepper';
+import { itemName, sentences } from '../../battle/words';
+import { BODY, type Page, type Screen } from '../binder';
+import { type BinderOwner, objection } from '../owner';
+import { heldWords, ITEM_IDS, itemDescription, itemFace } from './items';
+import { Merchant } from './merchant';
+
+type Counter = 'buy' | 'sell' | 'afterlife';
+
+const CORNER = box(BODY.x, BODY.y + 38, 98, BODY.height - 38);
+const FIRST_CARD = box(BODY.x + 103, BODY.y, 95, 56);
+const ICONS: Record<Counter, Art> = { buy: 'icons:menu/shop', sell: 'icons:savings', afterlife: 'icons:item/pena' };
+
+/** One counter of the shop. A scene that shows it needs the `courtyard` atlas. */
+class ShopScreen implements Screen {
+  readonly icon: Art;
+  private readonly coin: Art;
+  private readonly keeper: Merchant;
+
+  constructor(readonly id: Counter) {
+    this.icon = ICONS[id];
+    this.coin = id === 'afterlife' ? 'icons:rarity/mistico' : 'ui:coin';
+    this.keeper = new Merchant(
+      'courtyard:shopkeeper/idle',
+      id === 'sell' ? ['courtyard.shopSell'] : ['courtyard.shopHello1', 'courtyard.shopHello2', 'courtyard.shopHello3'],
+    );
+  }
+
+  title(): string {
+    return t(`courtyard.${this.id}`);
+  }
+
+  draw(page: Page): void {
+    this.keeper.draw(page, CORNER);
+    ITEM_IDS.filter((item) => this.priceOf(item) > 0).forEach((item, index) =>
+      this.addWare(page, cell(FIRST_CARD, index, 3, 2), item),
+    );
+    page.hint(this.purseWords(page.host));
+    if (this.id !== 'afterlife') return;
+    page.layer.icon(BODY.x + 36, BODY.y + 18, this.coin);
+    page.layer.label(box(BODY.x + 45, BODY.y + 10, 50, 18), String(page.host.player.afterlifeCurrency), {
+      size: 'title',
+      outlined: true,
+    });
+  }
+
+  private purseWords({ player }: BinderOwner): string {
+    return this.id === 'afterlife'
+      ? t('courtyard.figure', { name: t('courtyard.afterlifeCoins'), amount: player.afterlifeCurrency })
+      : t('courtyard.figure', { name: t('courtyard.savings'), amount: player.coins });
+  }
+
+  /** 0 for what this counter does not deal in. */
+  private priceOf(item: string): number {
+    const { price, afterlifePrice } = lookUp(MONSTRINHOMON.items, item);
+    return { buy: price, sell: sellPrice(price), afterlife: afterlifePrice ?? 0 }[this.id];
+  }
+
+  private deal(item: string, count: number): ManageAction {
+    return this.id === 'sell'
+      ? { type: 'sell', item, count }
+      : { type: 'buy', item, count, afterlife: this.id === 'afterlife' };
+  }
+
+  private addWare(page: Page, card: Box, item: string): void {
+    const { scene, host } = page;
+    const price = this.priceOf(item);
+    const refusal = objection(host, this.deal(item, 1));
+    const { face } = page.button({
+      id: `item-${item}`,
+      box: card,
+      skin: 'card',
+      spoken: `${t('shell.coins', { count: price })}: ${heldWords(host.player, item)}`,
+      hint: itemDescription(item),
+      refusal: refusal && `${itemDescription(item)}\n${refusal}`,
+      onPress: () => this.askAmount(page, item),
+    });
+    face.add([
+      ...itemFace(scene, card, host.player, item),
+      new Label(scene, box(card.x + 38, card.y + 35, 37, 16), String(price), {
+        size: 'title',
+        colour: 'darkRed',
+        align: 'right',
+      }),
+      addIcon(scene, card.x + 83, card.y + 43, this.coin),
+    ]);
+  }
+
+  private askAmount(page: Page, item: string): void {
+    const { host } = page;
+    const { layer, area } = page.popUp(itemName(item), 250, 126);
+    const slot = box(area.x + 14, area.y + 22, 32, 32);
+    layer.panel(slot, 'slot');
+    layer.icon(middle(slot).x, middle(slot).y, `icons:item/${item}`);
+    layer.label(box(area.x + 53, area.y + 18, 184, 40), itemDescription(item), { valign: 'middle' });
+    const amounts: number[] = [];
+    while (!objection(host, this.deal(item, amounts.length + 1))) amounts.push(amounts.length + 1);
+
+    let amount = 1;
+    const row = box(area.x + 14, area.y + 60, area.width - 28, BUTTON_HEIGHT);
+    const go = addButton(layer, {
+      id: 'deal',
+      box: cell(row, 1, 1, 4),
+      icon: this.coin,
+      label: this.title(),
+      skin: 'go',
+      sound: null,
+      onPress: () => {
+        layer.destroy();
+        this.close(page, item, amount);
+      },
+    });
+    const setAmount = (next: number): void => {
+      amount = next;
+      const total = t('shell.coins', { count: amount * this.priceOf(item) });
+      go.label.setWords(t(this.id === 'sell' ? 'courtyard.sellFor' : 'courtyard.buyFor', { amount, total }));
+      go.control.setSpoken(go.label.words);
+    };
+    addStepper(layer, {
+      id: 'amount',
+      box: row,
+      label: t('courtyard.amount'),
+      values: amounts,
+      value: amount,
+      describe: String,
+      onChange: setAmount,
+    });
+    setAmount(amount);
+    layer.focus('deal');
+  }
+
+  private close(page: Page, item: string, amount: number): void {
+    const { host, flair } = page;
+    if (page.keep(this.deal(item, amount)).length === 0) return;
+    const sold = this.id === 'sell';
+    flair.sound(sold ? 'unbuy' : 'buy');
+    if (sold) this.keeper.say('courtyard.shopTaken');
+    else this.keeper.say('courtyard.shopThanks1', 'courtyard.shopThanks2', 'courtyard.shopThanks3');
+    const inBag = t('courtyard.inBag', { amount: countOf(host.player, item) });
+    page.redraw(
+      sentences(
+        t(sold ? 'courtyard.sold' : 'courtyard.bought', { amount, name: itemName(item) }),
+        inBag,
+        this.purseWords(host),
+      ),
+    );
+    flair.float(
+      { x: 464, y: 104 },
+      `${sold ? '+' : '−'}${amount * this.priceOf(item)}`,
+      sold ? 'lime' : 'gold',
+      this.coin,
+    );
+  }
+}
+
+export function shopScreens(host: BinderOwner): Screen[] {
+  const counters: Counter[] = host.afterlife ? ['buy', 'sell', 'afterlife'] : ['buy', 'sell'];
+  return counters.map((counter) => new ShopScreen(counter));
+}

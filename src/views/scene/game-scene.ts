@@ -1,0 +1,105 @@
+import Phaser from 'phaser';
+import type { Game } from '../../game/game';
+import { t } from '../../platform/language';
+import type { Bank, Music } from '../../platform/mixer';
+import { view } from '../../platform/screen';
+import { ROOM } from '../../platform/view';
+import { addSprite, loadAtlases, type Art } from '../../ui/art';
+import { box } from '../../ui/box';
+import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { withRetry } from '../../ui/html/message';
+import { Layer } from '../../ui/layer';
+import { Pace } from '../../ui/pace';
+import type { PlayableLevel } from '../../tiled/playable-level';
+
+/** Scenes that open over another, which waits. */
+export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom' | 'slots' | 'ranking' | 'book';
+
+export interface App {
+  game: Game;
+  levels: { readonly current: PlayableLevel };
+  /** Settles when the overlay has closed. */
+  open(overlay: OverlayName): Promise<void>;
+  /** Closes the newest overlay. */
+  close(): void;
+  /** Draws the present scene anew from the state, behind the curtain. */
+  reopen(): void;
+}
+
+/** What must be there before a scene shows. Sound is asked for, but not waited on. */
+export interface Needs {
+  atlases: readonly string[];
+  sounds?: readonly Bank[];
+  music?: Music | null;
+}
+
+/** Of Phaser's optional plugins. The game has its own input and loading. */
+export const PLUGINS = ['Clock', 'TweenManager'];
+
+/**
+ * A scene. It holds no game state, so it can be built again at any moment: that is how it follows a new size of view
+ * or a new language. It is laid out in the room's pixels, with the camera on the middle.
+ */
+export abstract class GameScene extends Phaser.Scene {
+  pace!: Pace;
+  /** Whether the pause menu opens over it. */
+  readonly pausable: boolean = true;
+
+  constructor(
+    key: string,
+    readonly app: App,
+  ) {
+    super({ key, plugins: PLUGINS });
+  }
+
+  abstract needs(): Needs;
+
+  /** `again` is true when the scene was already showing, so that it need not repeat its entrance. */
+  protected abstract build(again: boolean): void;
+
+  /** Anything else that has to be awaited before `build`. */
+  prepare?(): Promise<void>;
+
+  create({ again = false, focusedId }: { again?: boolean; focusedId?: string }): void {
+    this.followView();
+    this.pace = new Pace(this);
+    this.build(again);
+    if (this.pausable) this.addPauseButton();
+    Layer.top?.focus(focusedId);
+  }
+
+  /** Runs at once when the view changes size, ahead of the rebuild. */
+  followView(): void {
+    this.cameras.main.setSize(view.width, view.height).setScroll(view.left, view.top);
+  }
+
+  /** The window lost focus. Nothing is lost by waiting in a room, so only a scene that runs by itself need answer. */
+  onInterrupted?(): void;
+
+  /** Undoes a subscription when the scene stops. */
+  own(unsubscribe: () => void): void {
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, unsubscribe);
+  }
+
+  /** Loads more art while showing. Like a wait of `pace`, it does not settle if the scene has stopped meanwhile. */
+  async fetchArt(atlases: readonly string[]): Promise<void> {
+    const { pace } = this;
+    await withRetry(() => Promise.all(loadAtlases(this.game, atlases)));
+    await (pace === this.pace ? pace.wait(0) : new Promise(() => undefined));
+  }
+
+  protected addRoom(art: Art): Phaser.GameObjects.Sprite {
+    return addSprite(this, ROOM.centreX, ROOM.height, art);
+  }
+
+  private addPauseButton(): void {
+    addButton(new Layer(this, { passive: true }), {
+      id: 'pause',
+      box: box(view.right - BUTTON_HEIGHT - 4, view.top + 4, BUTTON_HEIGHT, BUTTON_HEIGHT),
+      icon: 'ui:pause',
+      spoken: t('shell.pause'),
+      sound: null,
+      onPress: () => void this.app.open('pause'),
+    });
+  }
+}
