@@ -1,5 +1,4 @@
 import Phaser from 'phaser';
-import { TEXTS } from '../content/texts';
 import { view } from '../platform/screen';
 import { Label } from '../ui/label';
 
@@ -10,9 +9,7 @@ interface Shown {
   bounds: Phaser.Geom.Rectangle;
 }
 
-const UNTRANSLATED = new RegExp(
-  `\\b(${Object.keys(TEXTS).join('|')}|table)\\.[a-z]\\w+|\\{\\{|undefined|NaN|\\[object`,
-);
+const UNTRANSLATED = /\b[a-z]{3,}\.[a-z]\w{3,}(?<!\.json)\b|\{\{|undefined|NaN|\[object/;
 /** A line's box has room above its letters for accents. */
 const SLACK = 2;
 

@@ -1,6 +1,5 @@
 import i18next from 'i18next';
-import { TEXTS, type TextKey } from '../content/texts';
-import type { Texts } from '../content/texts/texts';
+import type { TextKey } from '../content/texts';
 import { Listeners } from './listeners';
 
 export type { TextKey };
@@ -10,21 +9,21 @@ export type Language = (typeof LANGUAGES)[number];
 export const languageChanged = new Listeners();
 let current: Language = 'en';
 
-function resources(groups: Record<string, Texts>, column: 0 | 1): { translation: Record<string, string> } {
-  const entries = Object.entries(groups).flatMap(([group, texts]) =>
-    Object.entries(texts).flatMap(([key, pair]) => {
-      // Left alone, Portuguese would say "0 moeda".
-      const forms = key.endsWith('_other')
-        ? ['_other', '_zero', '_many'].map((form) => key.replace('_other', form))
-        : [key];
-      return forms.map((form): [string, string] => [`${group}.${form}`, pair[column]]);
-    }),
-  );
+const FILES = import.meta.glob<Record<string, string>>('../../locales/*/*.json', { eager: true, import: 'default' });
+
+function resources(code: Language): { translation: Record<string, string> } {
+  const entries = Object.entries(FILES).flatMap(([path, texts]) => {
+    const [folder, part] = path.replace('.json', '').split('/').slice(-2);
+    if (folder !== code) return [];
+    return Object.entries(texts).flatMap(([key, text]) =>
+      [key, key.replace(/_other$/, '_many')].map((form): [string, string] => [`${part}.${form}`, text]),
+    );
+  });
   return { translation: Object.fromEntries(entries) };
 }
 
 const translator = i18next.createInstance({
-  resources: { en: resources(TEXTS, 0), pt: resources(TEXTS, 1) },
+  resources: { en: resources('en'), pt: resources('pt') },
   lng: current,
   keySeparator: false,
   initAsync: false,
@@ -34,10 +33,8 @@ const translator = i18next.createInstance({
 });
 void translator.init();
 
-/** For texts that are not part of the first download. */
-export function addTexts(groups: Record<string, Texts>): void {
-  translator.addResources('en', 'translation', resources(groups, 0).translation);
-  translator.addResources('pt', 'translation', resources(groups, 1).translation);
+export function hasText(key: string): key is TextKey {
+  return translator.exists(key);
 }
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { BEW } from '../../src/content/bew';
-import { bew as TEXTS } from '../../src/content/texts/bew';
+import TEXTS from '../../locales/en/bew.json' with { type: 'json' };
 import { oddsOf } from '../../src/rules/bew';
 import { keeperPrize } from '../../src/rules/road/returns';
 import { newTavern, stepTavern } from '../../src/rules/tavern';
@@ -59,7 +59,7 @@ test.describe('by touch', () => {
     expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
     await player.choose('offer-1');
     await player.choose('offer-2');
-    expect(await shown(player)).toContain(TEXTS['refused.tooFewRewbs'][0]);
+    expect(await shown(player)).toContain(TEXTS['refused.tooFewRewbs']);
 
     await player.reload();
     const bews = [...won.bews, won.shop.bews[1]];
@@ -152,15 +152,15 @@ test('a pasted code may have spaces, line breaks and another case; a damaged one
   const { team } = BEW.keepers[7];
   const code = writeTeamCode(team, BEW);
   const paste = async (text: string) => {
-    await page.getByLabel(TEXTS.pasteCode[0]).selectText();
+    await page.getByLabel(TEXTS.pasteCode).selectText();
     await page.keyboard.insertText(text);
     await page.keyboard.press('Enter');
   };
   await enter(player);
   await player.choose('codes');
-  await expect(page.getByLabel(TEXTS.yourCode[0])).toHaveValue(writeTeamCode(BEW.startingTeam, BEW));
+  await expect(page.getByLabel(TEXTS.yourCode)).toHaveValue(writeTeamCode(BEW.startingTeam, BEW));
   await paste(code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS['refused.codeDamaged'][0]);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS['refused.codeDamaged']);
   await paste(`  ${code.toLowerCase().replace('-', ' \n').replaceAll('-', '  ')}\r\n`);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const rival = await player.control('rival-0').textContent();
@@ -190,14 +190,14 @@ test('the report’s better order is adopted, and its replay saved and opened ag
 
   for (const id of ['back', 'replays']) await player.choose(id);
   const open = (buffer: Buffer) =>
-    page.getByLabel(TEXTS.openReplay[0]).setInputFiles({ name: 'a.bew.json', mimeType: 'application/json', buffer });
+    page.getByLabel(TEXTS.openReplay).setInputFiles({ name: 'a.bew.json', mimeType: 'application/json', buffer });
   for (const [buffer, reason] of [
     [saved.subarray(0, 900), 'replayDamaged'],
     [Buffer.from('a shopping list'), 'notAReplay'],
     [Buffer.alloc(MAX_REPLAY_BYTES + 1), 'replayTooLarge'],
   ] as const) {
     await open(buffer);
-    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS[`refused.${reason}`][0]);
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS[`refused.${reason}`]);
   }
   await open(saved);
   await expect(page.getByRole('dialog')).toHaveCount(0);

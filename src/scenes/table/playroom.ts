@@ -1,6 +1,4 @@
-import { table as texts } from '../../content/texts/table';
 import { input } from '../../platform/input/input';
-import { addTexts } from '../../platform/language';
 import { pageReturned } from '../../platform/page';
 import type { GameScene } from '../../views/scene/game-scene';
 import { TableScreen } from './screen';
@@ -18,7 +16,6 @@ export class Playroom {
   private constructor(readonly host: TableScreen) {}
 
   static async open(scene: GameScene): Promise<Playroom> {
-    addTexts({ table: texts });
     lendPictures(scene.game);
     const { table, storeless } = await openTable();
     const host = new TableScreen(scene, table, storeless);

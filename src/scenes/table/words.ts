@@ -1,7 +1,6 @@
 import { TABLE } from '../../content/table';
 import { classWarning } from '../../content/monstrinhomon/classes';
-import { table as texts } from '../../content/texts/table';
-import { language, local, t, type TextKey } from '../../platform/language';
+import { hasText, language, local, t, type TextKey } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
   type Child,
@@ -83,7 +82,8 @@ export function visitWords(visit: Visit): string {
 
 /** The screens offer only what the rules allow, so few refusals need words of their own. */
 export function refusalWords(reason: TableRefusal): string {
-  return t(`refusal.${reason}` in texts ? (`table.refusal.${reason}` as TextKey) : 'battle.refusal.wrongPhase');
+  const key = `table.refusal.${reason}`;
+  return t(hasText(key) ? key : 'battle.refusal.wrongPhase');
 }
 
 /** The device's own date, as the records write it. */
