@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRODUCTS } from '../../src/content/products';
 import { GOODS, VENDOR_PHRASES } from '../../src/content/road';
-import { TEXTS } from '../../src/content/texts';
-import { table } from '../../src/content/texts/table';
 import { preferredLanguage, setLanguage, t } from '../../src/platform/language';
 
 const asset = (path: string) => readFileSync(new URL(`../../assets/${path}`, import.meta.url), 'utf8');
-const entries = Object.entries({ ...TEXTS, table }).flatMap(([group, texts]) =>
-  Object.entries(texts).map(([key, pair]) => [`${group}.${key}`, ...pair]),
+const part = (code, file) => JSON.parse(readFileSync(`locales/${code}/${file}`, 'utf8'));
+const entries = readdirSync('locales/en').flatMap((file) =>
+  Object.entries(part('en', file)).map(([key, en]) => [`${file}: ${key}`, en, part('pt', file)[key] ?? '']),
 );
 const placeholders = (text: string) => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
 
@@ -42,7 +41,9 @@ test.each(['small', 'body', 'title'])("the %s font has every letter of the court
   const glyphs = new Set(
     [...asset(`fonts/${font}.xml`).matchAll(/char id="(\d+)"/g)].map(([, code]) => String.fromCharCode(Number(code))),
   );
-  const written = new Set(JSON.stringify([PRODUCTS, GOODS, VENDOR_PHRASES, TEXTS.morning, TEXTS.road]));
+  const written = new Set(
+    JSON.stringify([PRODUCTS, GOODS, VENDOR_PHRASES, entries.filter(([key]) => /^(morning|road)/.test(key))]),
+  );
   expect([...written].filter((letter) => !glyphs.has(letter))).toEqual([]);
 });
 

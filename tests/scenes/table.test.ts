@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { setLanguage } from '../../src/platform/language';
-import { table } from '../../src/content/texts/table';
-import { addTexts } from '../../src/platform/language';
 import { playerName } from '../../src/views/battle/words';
 import { namesOf } from '../../src/scenes/table/names';
 import { lettered, shortName } from '../../src/ui/lettering';
-
-addTexts({ table });
 
 beforeEach(() => setLanguage('en'));
 
