@@ -1,11 +1,24 @@
 import { t } from '../platform/language';
 import { ROOM } from '../platform/view';
-import { box, centred, inset, type Box } from './box';
+import { box, centred, inset, type Box, type Size } from './box';
 import { addButton, BUTTON_HEIGHT } from './button';
 import type { Layer } from './layer';
+import { across, atMost, REST, rows, usable } from './layout';
 
 /** The largest board that the smallest view shows whole, with its heading. */
 export const BOARD = centred(ROOM.centreX, 71, 388, 228);
+
+/** A board as large as the view shows whole with its heading, and no larger than `most`. */
+export function boardArea(most: Partial<Size> = {}): Box {
+  const [, area] = rows(usable(6, 1), [10, REST]);
+  return atMost(area, most);
+}
+
+/** What a board holds: its contents, under the heading or under its tabs, and the row of its back button. */
+export function boardParts(board: Box, hasTabs = false): { body: Box; foot: Box } {
+  const [, body, foot] = rows(inset(board, 12, 10), [hasTabs ? 29 : 5, REST, BUTTON_HEIGHT], 4);
+  return { body, foot };
+}
 
 export function addHeading(layer: Layer, words: string, y: number, width = 150): void {
   const ribbon = centred(ROOM.centreX, y, width, 22);
@@ -33,11 +46,11 @@ export function addTabs<Tab extends string>(
   open: Tab,
   onOpen: (tab: Tab) => void,
 ): void {
-  const width = Math.floor((area.width - 22) / tabs.length);
-  tabs.forEach(([tab, label], index) => {
+  const row = box(area.x + 12, area.y + 15, area.width - 24, BUTTON_HEIGHT);
+  across(row, tabs, 2).forEach(([[tab, label], place]) => {
     const { control } = addButton(layer, {
       id: `tab-${tab}`,
-      box: box(area.x + 12 + index * width, area.y + 15, width - 2, BUTTON_HEIGHT),
+      box: place,
       label,
       skin: tab === open ? 'go' : 'plain',
       sound: 'tick',

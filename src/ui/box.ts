@@ -1,9 +1,12 @@
-/** In the room's pixels, from the top left. */
-export interface Box {
-  x: number;
-  y: number;
+export interface Size {
   width: number;
   height: number;
+}
+
+/** In the room's pixels, from the top left. */
+export interface Box extends Size {
+  x: number;
+  y: number;
 }
 
 export function box(x: number, y: number, width: number, height: number): Box {

@@ -27,14 +27,19 @@ export interface LayerOptions {
 const BASE_DEPTH = 1000;
 const USUAL_GUARD_MS = 120;
 const stack: Layer[] = [];
+/** The places of a scene's grids, between its stopping and its being built again. */
+const carriedPlaces = new WeakMap<Phaser.Scene, Map<string, number>>();
 
 /** A sheet of widgets in the room's pixels, whatever the camera does. Only the newest that is not passive listens. */
 export class Layer {
   readonly container: Phaser.GameObjects.Container;
+  /** For each grid, the index of an item on the page that it shows. */
+  readonly places: Map<string, number>;
   private readonly element = document.createElement('div');
   private readonly listensFrom: number;
   private readonly stopFollowingView = viewChanged.add(() => this.followView());
   private controls: Control[] = [];
+  private pageTurners: ((controlId: string) => void)[] = [];
   private lastFocusedId: string | undefined;
 
   constructor(
@@ -42,15 +47,16 @@ export class Layer {
     readonly options: LayerOptions = {},
   ) {
     this.listensFrom = Date.now() + (options.guardMs ?? USUAL_GUARD_MS);
+    this.places = new Map(carriedPlaces.get(scene));
     const depth = Math.max(BASE_DEPTH, ...stack.map((layer) => layer.container.depth + 1));
     this.container = upright(scene.add.container()).setScrollFactor(0).setDepth(depth);
     this.followView();
     this.addShade();
     this.element.setAttribute('role', 'group');
     if (options.name) this.element.setAttribute('aria-label', options.name);
-    this.element.addEventListener('focusin', () => (this.lastFocusedId = this.focused?.options.id));
+    this.element.addEventListener('focusin', () => this.noteFocus(this.focused?.options.id));
     document.getElementById('controls')?.append(this.element);
-    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
+    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown, this);
     stack.push(this);
     Layer.refresh();
   }
@@ -67,6 +73,11 @@ export class Layer {
       layer.element.inert = !layer.scene.sys.settings.active || (!layer.options.passive && layer !== top);
     // After the caller has added its controls.
     queueMicrotask(() => Layer.top?.restoreFocus());
+  }
+
+  /** From now on the scene's new layers open their grids at the start. */
+  static forgetPlaces(scene: Phaser.Scene): void {
+    carriedPlaces.delete(scene);
   }
 
   get focusedId(): string | undefined {
@@ -111,7 +122,29 @@ export class Layer {
     return control;
   }
 
+  /** Draws a part of the layer. The function returned draws it anew, and leaves the rest and its focus alone. */
+  part(draw: () => void): () => void {
+    const end = this.element.appendChild(document.createComment(''));
+    let items: Phaser.GameObjects.GameObject[] = [];
+    let controls: Control[] = [];
+    const redraw = (): void => {
+      this.remove(items, controls);
+      const [itemsBefore, controlsBefore] = [this.container.length, this.controls.length];
+      draw();
+      [items, controls] = [this.container.list.slice(itemsBefore), this.controls.slice(controlsBefore)];
+      end.before(...controls.map(({ element }) => element));
+    };
+    redraw();
+    return redraw;
+  }
+
+  /** `turn` hears of each id that has the focus or is to get it, in time to bring that control onto the layer. */
+  onFocusWanted(turn: (controlId: string) => void): void {
+    this.pageTurners.push(turn);
+  }
+
   focus(id: string | undefined): void {
+    if (id !== undefined) for (const turn of this.pageTurners) turn(id);
     const control = this.controls.find(({ options }) => options.id === id);
     if (!control) return;
     this.lastFocusedId = id;
@@ -140,7 +173,7 @@ export class Layer {
   destroy(): void {
     if (!this.isOpen) return;
     stack.splice(stack.indexOf(this), 1);
-    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
+    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown, this);
     this.stopFollowingView();
     this.removeContents();
     this.container.destroy();
@@ -148,13 +181,31 @@ export class Layer {
     Layer.refresh();
   }
 
+  private onShutdown(): void {
+    carriedPlaces.set(this.scene, new Map([...(carriedPlaces.get(this.scene) ?? []), ...this.places]));
+    this.destroy();
+  }
+
+  private noteFocus(id: string | undefined): void {
+    this.lastFocusedId = id;
+    if (id !== undefined) for (const turn of this.pageTurners) turn(id);
+  }
+
   private removeContents(): void {
-    // Losing the focus must not redraw what is being destroyed.
-    for (const control of this.controls) control.options.onChange = undefined;
-    this.controls = [];
+    this.remove([...this.container.list], this.controls);
+    this.pageTurners = [];
     this.element.replaceChildren();
-    for (const item of this.container.list) this.scene.tweens.killTweensOf(item);
-    this.container.removeAll(true);
+  }
+
+  private remove(items: readonly Phaser.GameObjects.GameObject[], controls: readonly Control[]): void {
+    // Losing the focus must not redraw what is being destroyed.
+    for (const control of controls) control.options.onChange = undefined;
+    this.controls = this.controls.filter((control) => !controls.includes(control));
+    for (const { element } of controls) element.remove();
+    for (const item of items) {
+      this.scene.tweens.killTweensOf(item);
+      item.destroy();
+    }
   }
 
   private addShade(): void {

@@ -63,7 +63,9 @@ export abstract class GameScene extends Phaser.Scene {
   create({ again = false, focusedId }: { again?: boolean; focusedId?: string }): void {
     this.followView();
     this.pace = new Pace(this);
+    if (!again) Layer.forgetPlaces(this);
     this.build(again);
+    Layer.forgetPlaces(this);
     if (this.pausable) this.addPauseButton();
     Layer.top?.focus(focusedId);
   }
