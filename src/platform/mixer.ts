@@ -4,6 +4,7 @@ import { Listeners } from './listeners';
 
 export type Music = keyof typeof manifest.music;
 export type Bank = keyof typeof manifest.effects;
+export type Sound = { [Name in Bank]: keyof (typeof manifest.effects)[Name] }[Bank];
 
 export interface EffectOptions {
   volume?: number;
@@ -102,7 +103,7 @@ class Mixer {
     return howl;
   }
 
-  play(effect: string, { volume = 1, rate = 1, vary = 0 }: EffectOptions = {}): void {
+  play(effect: Sound, { volume = 1, rate = 1, vary = 0 }: EffectOptions = {}): void {
     const bank = BANK_OF.get(effect);
     if (!bank) throw new Error(`No sound named "${effect}"`);
     const howl = this.loadBank(bank);

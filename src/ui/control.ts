@@ -1,5 +1,5 @@
 import { allowRepeats } from '../platform/input/echo';
-import { mixer } from '../platform/mixer';
+import { mixer, type Sound } from '../platform/mixer';
 import type { Box } from './box';
 
 export interface ControlOptions {
@@ -18,7 +18,7 @@ export interface ControlOptions {
   /** Quick presses all count, as on a stepper; otherwise a run of them acts once. On by default with no box. */
   repeats?: boolean;
   /** `null` for silence. */
-  sound?: string | null;
+  sound?: Sound | null;
   onPress?: () => void;
   /** Pressed while disabled. */
   onRefused?: () => void;

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { t } from '../platform/language';
-import { mixer } from '../platform/mixer';
+import { mixer, type Sound } from '../platform/mixer';
 import { view } from '../platform/screen';
 import { ROOM } from '../platform/view';
 import { box, cell, centred, inset, type Box } from './box';
@@ -12,7 +12,7 @@ export interface Speech {
   words: string;
   speaker?: string;
   /** The sound of a syllable. */
-  voice?: string;
+  voice?: Sound;
   /** The letters have stopped coming: time to close the speaker's mouth. */
   onSaid?: () => void;
 }

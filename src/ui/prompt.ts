@@ -3,6 +3,7 @@ import { KEYS, PAD, type Button, type Device } from '../platform/input/bindings'
 import { input } from '../platform/input/input';
 import { axisName } from '../platform/input/pad';
 import { addIcon, type Art } from './art';
+import { artFor } from './art-name';
 import { box } from './box';
 import { nameOfKey } from './key-name';
 import { Label } from './label';
@@ -61,17 +62,17 @@ export function addBinding(
 ): Phaser.GameObjects.Container {
   if (device === 'keys') return addCap(scene, x, y, keyName(button));
   const face = FACE_BUTTONS[PAD.codeOf(button) ?? 0];
-  return face ? addPicture(scene, x, y, `ui:prompt/pad/${face}`) : addCap(scene, x, y, padName(button));
+  return face ? addPicture(scene, x, y, artFor(`ui:prompt/pad/${face}`)) : addCap(scene, x, y, padName(button));
 }
 
 /** The key, pad button or touch button for an action on the device in hand, centred on a point. */
 export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Prompted): Phaser.GameObjects.Container {
   const { device } = input;
-  if (device !== 'touch' && (action === 'jump' || action === 'attack' || action === 'use'))
-    return addBinding(scene, x, y, action, device);
+  if (device === 'touch') return addPicture(scene, x, y, `ui:prompt/touch/${action}`);
+  if (action === 'jump' || action === 'attack' || action === 'use') return addBinding(scene, x, y, action, device);
   const buttons: Button[] = action === 'move' ? ['left', 'right'] : [action === 'climb' ? 'up' : 'down'];
   if (device === 'pad' && buttons.some((button) => button in PAD.chosen))
     return addCap(scene, x, y, buttons.map(padName).join(' '));
-  if (device !== 'keys') return addPicture(scene, x, y, `ui:prompt/${device}/${action}`);
+  if (device === 'pad') return addPicture(scene, x, y, `ui:prompt/pad/${action}`);
   return addCap(scene, x, y, buttons.map(keyName).join(' '));
 }

@@ -3,6 +3,7 @@ import { packAtlas } from './lib/atlas';
 import { contactSheets, zoomed } from './lib/contact-sheet';
 import type { Pack } from './lib/pack';
 import { toPng } from './lib/png';
+import { artNamesType, NAMES_FILE } from './names';
 
 const ROOT = new URL('../../../', import.meta.url);
 const PACKS = new URL('packs/', import.meta.url);
@@ -32,6 +33,7 @@ export async function buildArt(file: string, withPreviews: boolean): Promise<voi
       const { image, json } = packAtlas(sprites);
       write(`assets/atlases/${name}.png`, toPng(image));
       write(`assets/atlases/${name}.json`, json);
+      write(NAMES_FILE, artNamesType());
     }
     for (const [path, image] of Object.entries(images)) write(`assets/${path}.png`, toPng(image));
     for (const [path, text] of Object.entries(files)) write(path, text);

@@ -6,6 +6,7 @@ import { lookUp } from '../../rules/common/lists';
 import { bestBasket, cheapestBaskets, costOf, starsFor, type Item } from '../../rules/morning/basket';
 import { meansGuillotine } from '../../rules/morning/record';
 import { addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box, centred, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
@@ -45,7 +46,7 @@ export class BakeryScene extends GameScene {
   }
 
   protected build(): void {
-    this.addRoom(`${this.roomAtlas}:room`);
+    this.addRoom(artFor(`${this.roomAtlas}:room`));
     addSprite(this, 510, 208, 'bakery:oven/fire');
     this.baker = addSprite(this, COUNTER.x, 244, 'bakery:baker/idle');
     addSprite(this, COUNTER.x, COUNTER.y, 'bakery:counter');
@@ -85,7 +86,7 @@ export class BakeryScene extends GameScene {
       onTooDear: (count) => this.bakerSays(t('morning.lacking', { count }), 'sorry'),
     });
     basket.forEach(({ product, quality }, index) =>
-      board.sprite(COUNTER.x + (index - 1) * 26, COUNTER.top, `food:food/${product}/${quality}`),
+      board.sprite(COUNTER.x + (index - 1) * 26, COUNTER.top, artFor(`food:food/${product}/${quality}`)),
     );
 
     const [stars, change] = [starsFor(basket, shop.order), purse - costOf(basket, shop)];

@@ -2,6 +2,7 @@ import { local, t } from '../../platform/language';
 import { lookUp } from '../../rules/common/lists';
 import { costOf, priceOf, QUALITIES, withChoice, type Item, type Shop } from '../../rules/morning/basket';
 import { addIcon } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box, cell } from '../../ui/box';
 import { addButton } from '../../ui/button';
 import { Label } from '../../ui/label';
@@ -61,7 +62,7 @@ export function addShelves(layer: Layer, counter: Counter): void {
         onRefused: () => counter.onTooDear(lacking),
       });
       face.add([
-        addIcon(scene, tile.x + 18, tile.y + 17, `food:food/${product}/${quality}`),
+        addIcon(scene, tile.x + 18, tile.y + 17, artFor(`food:food/${product}/${quality}`)),
         addIcon(scene, tile.x + 45, tile.y + 11, chosen ? 'ui:tick' : 'ui:coin'),
         new Label(scene, box(tile.x + 31, tile.y + 16, 28, 16), String(price), {
           size: 'title',

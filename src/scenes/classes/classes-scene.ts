@@ -3,6 +3,7 @@ import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { local, t } from '../../platform/language';
 import { CLASS_IDS, damageOf, newMonster, skillsOf, speciesName, type ClassId } from '../../rules/monstrinhomon';
 import { addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { Bar } from '../../ui/bar';
 import { addHeading } from '../../ui/board';
 import { box, cell, middle } from '../../ui/box';
@@ -78,7 +79,7 @@ export class ClassesScene extends GameScene {
         onPress: () => game.dispatch({ type: 'newGame', classId }),
       });
       face.add([
-        addSprite(this, card.x + 17, card.y + 31, `smalls:${starter}/small/idle`),
+        addSprite(this, card.x + 17, card.y + 31, artFor(`smalls:${starter}/small/idle`)),
         new Label(this, box(card.x + 32, card.y + 6, 70, 13), local(name), { colour: 'ink' }),
         new Label(this, box(card.x + 32, card.y + 20, 70, 10), starterName, { size: 'small', colour: 'faded' }),
       ]);
@@ -106,8 +107,8 @@ export class ClassesScene extends GameScene {
     sheet.label(box(x + 31, y + 9, width - 42, 16), local(name), { size: 'title', colour: 'darkRed' });
     const frame = box(x + 11, y + 29, 76, 64);
     sheet.panel(frame, 'slot');
-    const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, `starters:${starter}/0/cheer`);
-    this.time.delayedCall(600, () => creature.active && show(creature, `starters:${starter}/0/idle`));
+    const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, artFor(`starters:${starter}/0/cheer`));
+    this.time.delayedCall(600, () => creature.active && show(creature, artFor(`starters:${starter}/0/idle`)));
     const figures = { ...base, atk: hardestBlow(classId) };
     STATS.forEach(([stat, most, colour], row) => {
       sheet.icon(x + 97, y + 38 + row * 15, `icons:stat/${stat}`);

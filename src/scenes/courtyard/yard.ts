@@ -1,7 +1,8 @@
 import Phaser from 'phaser';
 import { looks } from '../../platform/screen';
 import type { Monster } from '../../rules/monstrinhomon';
-import { addSprite, type Art, show } from '../../ui/art';
+import { addSprite, show, type Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { smallArt } from '../../views/battle/assets';
 import type { GameScene } from '../../views/scene/game-scene';
 import { addCreature } from '../../views/monstrinho';
@@ -73,7 +74,7 @@ export class Yard {
   private async play(sprite: Sprite, monster: Monster, reach: number): Promise<void> {
     const { pace } = this.scene;
     const { Between } = Phaser.Math;
-    const walk: Art = `species-${monster.monsterId}:${monster.monsterId}/small/walk`;
+    const walk: Art = artFor(`species-${monster.monsterId}:${monster.monsterId}/small/walk`);
     while (!looks.reducedMotion) {
       await pace.wait(Between(300, 2200));
       if (!sprite.active) return;

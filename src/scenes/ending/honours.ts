@@ -3,6 +3,7 @@ import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { addBurst, addIcon, flood, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { COLOURS } from '../../ui/colours';
 import { poseArt } from '../../views/battle/assets';
 import { FLOOR, furnishThroneRoom } from '../../views/court/throne-room';
@@ -77,7 +78,7 @@ async function unveiling(theatre: Theatre): Promise<void> {
       launched % 3 === 2
         ? [Between(view.left, 260), view.top + Between(10, 26)]
         : [Between(430, view.right - 20), Between(view.top + 24, 146)];
-    addBurst(scene, x, y, `endings:firework${launched++ % FIREWORK_COLOURS}`);
+    addBurst(scene, x, y, artFor(`endings:firework${launched++ % FIREWORK_COLOURS}`));
     if (launched % 3 === 0) mixer.play('firework', { volume: 0.4, vary: 0.2 });
   };
   theatre.every(330, launch);

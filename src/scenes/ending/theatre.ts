@@ -5,6 +5,7 @@ import { ROOM } from '../../platform/view';
 import type { Campaign } from '../../rules/campaign/campaign';
 import { at } from '../../rules/common/lists';
 import { addIcon, addSprite, show, type Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { say } from '../../ui/dialogue';
 import type { Pace } from '../../ui/pace';
 import type { Look } from '../../views/battle/assets';
@@ -45,7 +46,7 @@ export class Theatre {
   }
 
   hang(painting: string): Sprite {
-    return this.put(`ending-${painting}:room`, ROOM.centreX, ROOM.height);
+    return this.put(artFor(`ending-${painting}:room`), ROOM.centreX, ROOM.height);
   }
 
   put(art: Art, x: number, y: number): Sprite {

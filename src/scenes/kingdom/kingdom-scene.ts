@@ -6,6 +6,7 @@ import { ROOM } from '../../platform/view';
 import { scoreOf } from '../../rules/campaign/campaign';
 import { sum } from '../../rules/common/lists';
 import { addBurst, addIcon, addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box, centred, type Box } from '../../ui/box';
 import { addButton, type Button } from '../../ui/button';
 import { Label } from '../../ui/label';
@@ -89,11 +90,11 @@ export class KingdomScene extends GameScene {
     addIcon(this, x, y - 1, `kingdom:${boss ? 'boss' : 'stop'}/${look}`).setDepth(DEPTH.stop);
     const number = { outlined: true, align: 'centre', valign: 'middle' } as const;
     new Label(this, box(x - 11, y - 8, 22, 16), String(index + 1), number).setDepth(DEPTH.stop);
-    if (stars > 0) addIcon(this, x, y + 13, `kingdom:stars/${stars}`).setDepth(DEPTH.stop);
+    if (stars > 0) addIcon(this, x, y + 13, artFor(`kingdom:stars/${stars}`)).setDepth(DEPTH.stop);
   }
 
   private addCloud({ x, y, index }: Stop, aside: number): Phaser.GameObjects.Sprite {
-    const cloud = addIcon(this, x + aside, y - 3, `kingdom:cover${(index + Math.max(0, aside)) % 2}`).setDepth(
+    const cloud = addIcon(this, x + aside, y - 3, artFor(`kingdom:cover${(index + Math.max(0, aside)) % 2}`)).setDepth(
       DEPTH.cloud,
     );
     const sway = { duration: 1700 + index * 130, yoyo: true, repeat: -1, ease: 'Stepped', easeParams: [2] };

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { looks } from '../../platform/screen';
 import { addSprite } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 
 /** A drawing, where it stands and, if it roams, how far each way and how long a round takes. */
 type Life = readonly [name: string, x: number, y: number, across?: number, down?: number, roundMs?: number];
@@ -40,7 +41,7 @@ export function addMapLife(scene: Phaser.Scene): (timeMs: number) => void {
     const wave = addSprite(scene, WAVES[index] ?? 0, WAVES[index + 1] ?? 0, 'kingdom:wave');
     wave.anims.setProgress((index % 5) / 5);
   }
-  const sprites = LIFE.map(([name, x, y]) => addSprite(scene, x, y, `kingdom:${name}`));
+  const sprites = LIFE.map(([name, x, y]) => addSprite(scene, x, y, artFor(`kingdom:${name}`)));
   return (timeMs) => {
     if (looks.reducedMotion) return;
     LIFE.forEach(([name, x, y, across = 0, down = 0, roundMs], index) => {

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { strideAt, type Stride, type Trail } from '../../rules/morning/trail';
 import { addSprite, show } from '../../ui/art';
+import type { ArtUnder } from '../../ui/art-name';
 import { DEPTH } from '../../views/road-depth';
 import type { Frame, Sight } from './sight';
 
@@ -9,7 +10,7 @@ const ALPHA = 0.5;
 /** It fades where it is on top of the knight, who must never be in doubt which he is. */
 const CLEAR_PIXELS = 28;
 
-function poseOf({ across, down }: Stride): string {
+function poseOf({ across, down }: Stride): ArtUnder<'people:knight/'> {
   if (Math.abs(down) > 3) return down < 0 ? 'jump' : 'fall';
   if (down !== 0) return 'apex';
   return across === 0 ? 'idle' : 'run';

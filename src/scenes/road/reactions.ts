@@ -6,6 +6,7 @@ import { lookUp } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
 import { TILE } from '../../rules/road/level';
 import { addIcon } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import type { ColourName } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { pixels } from '../../views/glide';
@@ -58,7 +59,7 @@ export class Reactions {
         mixer.play('sale');
         if (!event.useless) this.drinkPotion(x, y);
         this.pay(event.coins);
-        hud.toast(local(lookUp(GOODS, event.good).name), `things:good/${event.good}`);
+        hud.toast(local(lookUp(GOODS, event.good).name), artFor(`things:good/${event.good}`));
         break;
       case 'drinkBought':
         mixer.play('sale');

@@ -3,7 +3,7 @@ import type { Ground } from '../../rules/road/ground';
 import type { Level } from '../../rules/road/level';
 import type { Road } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';
-import { mixer, type EffectOptions } from '../../platform/mixer';
+import { mixer, type EffectOptions, type Sound } from '../../platform/mixer';
 import { looks } from '../../platform/screen';
 import { addBurst, type Art } from '../../ui/art';
 import { box, centred } from '../../ui/box';
@@ -36,7 +36,7 @@ export interface Frame {
 const EARSHOT_PIXELS = 360;
 
 /** A sound at a place, in pixels: fainter with distance. */
-export function playAt({ scene }: Sight, x: number, effect: string, options: EffectOptions = {}): void {
+export function playAt({ scene }: Sight, x: number, effect: Sound, options: EffectOptions = {}): void {
   const camera = scene.cameras.main;
   const far = Math.abs(x - camera.scrollX - camera.width / 2) / EARSHOT_PIXELS;
   if (far < 1)

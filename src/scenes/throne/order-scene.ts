@@ -6,6 +6,7 @@ import { ROOM } from '../../platform/view';
 import { shopOf } from '../../rules/campaign/campaign';
 import { lookUp } from '../../rules/common/lists';
 import { addIcon, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box, centred, inset } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
@@ -69,7 +70,7 @@ export class OrderScene extends ThroneRoom {
     for (const [index, product] of order.entries()) {
       await this.pace.wait(260);
       const x = WISH.x + 6 + index * WISH_WIDTH;
-      const food = layer.icon(x + WISH_WIDTH / 2, WISH.y + 12, `food:food/${product}/high`);
+      const food = layer.icon(x + WISH_WIDTH / 2, WISH.y + 12, artFor(`food:food/${product}/high`));
       this.tweens.add({ targets: food, y: WISH.y + 19, duration: 300, ease: 'Bounce.Out' });
       layer.label(box(x, WISH.y + 32, WISH_WIDTH, 22), names[index] ?? '', {
         colour: 'ink',

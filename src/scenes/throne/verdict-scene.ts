@@ -8,6 +8,7 @@ import { partsHeard } from '../../rules/campaign/seen';
 import { lookUp } from '../../rules/common/lists';
 import type { Item } from '../../rules/morning/basket';
 import { addBurst, addIcon, addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
@@ -68,7 +69,7 @@ export class VerdictScene extends ThroneRoom {
     return basket.map((item, tasted) => async () => {
       const dishes = basket.slice(tasted).map(({ product, quality }, index) => {
         const x = TABLE.x + (tasted + index - (basket.length - 1) / 2) * 16;
-        return addSprite(this, x, TABLE.y + 2, `food:food/${product}/${quality}`);
+        return addSprite(this, x, TABLE.y + 2, artFor(`food:food/${product}/${quality}`));
       });
       await this.taste(item, dishes[0]);
       for (const dish of dishes) dish.destroy();
@@ -95,7 +96,7 @@ export class VerdictScene extends ThroneRoom {
 
   private async pointAt(good: string): Promise<void> {
     const remark = remarkOnJunk(good, this.app.game.campaign);
-    const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, `things:good/${good}`);
+    const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, artFor(`things:good/${good}`));
     if (remark) await this.kingSays(local(remark), 'point');
     shown.destroy();
   }

@@ -2,6 +2,7 @@ import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { lookUp } from '../../rules/common/lists';
 import { type Effect, type Monster, type Stat, stageOf } from '../../rules/monstrinhomon';
 import type { Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import type { Needs } from '../scene/game-scene';
 import type { BattleSource } from './source';
 
@@ -20,7 +21,7 @@ const FIELD_ATLASES: Readonly<Record<string, string>> = {
 export function fieldArt(region: string): { atlas: string; ground: Art; pad: Art } {
   const atlas = FIELD_ATLASES[region];
   if (!atlas) return fieldArt('meadow');
-  return { atlas, ground: `${atlas}:field/${region}`, pad: `${atlas}:field/${region}Pad` };
+  return { atlas, ground: artFor(`${atlas}:field/${region}`), pad: artFor(`${atlas}:field/${region}Pad`) };
 }
 
 /** What a scene must have loaded before it makes a `BattleView`. */
@@ -35,7 +36,7 @@ export function battleNeeds({ battle, players }: Pick<BattleSource, 'battle' | '
 }
 
 export function poseArt({ monsterId, level }: Look, pose: Pose): Art {
-  return `species-${monsterId}:${monsterId}/${stageOf(level)}/${pose}`;
+  return artFor(`species-${monsterId}:${monsterId}/${stageOf(level)}/${pose}`);
 }
 
 export function isGiant({ monsterId }: Pick<Look, 'monsterId'>): boolean {
@@ -44,7 +45,7 @@ export function isGiant({ monsterId }: Pick<Look, 'monsterId'>): boolean {
 }
 
 export function smallArt({ monsterId }: Pick<Look, 'monsterId'>): Art {
-  return `species-${monsterId}:${monsterId}/small/idle`;
+  return artFor(`species-${monsterId}:${monsterId}/small/idle`);
 }
 
 /** 24 pixels at most. A boss is too big even when small, so its class stands for it. */

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { type EffectOptions, mixer } from '../../platform/mixer';
+import { mixer, type EffectOptions, type Sound } from '../../platform/mixer';
 import { looks } from '../../platform/screen';
 import { stageOf } from '../../rules/monstrinhomon';
 import { addBurst, addIcon, type Art, flood } from '../../ui/art';
@@ -36,12 +36,12 @@ export class Flair {
     return this.calm || looks.reducedMotion;
   }
 
-  sound(name: string, options: EffectOptions = {}): void {
+  sound(name: Sound, options: EffectOptions = {}): void {
     mixer.play(name, { ...options, volume: (options.volume ?? 1) * (this.calm ? CALM_VOLUME : 1) });
   }
 
   /** The music stays down until the scene ends: every jingle belongs to the end of a battle. */
-  jingle(name: string): void {
+  jingle(name: Sound): void {
     mixer.duck(UNDER_JINGLE);
     this.sound(name);
   }

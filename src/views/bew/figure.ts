@@ -4,6 +4,7 @@ import { BEW } from '../../content/bew';
 import { personalityOf, raceOf } from '../../rules/bew';
 import { at, lookUp } from '../../rules/common/lists';
 import { addIcon, addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { COLOURS } from '../../ui/colours';
 
 export type Move = 'idle' | 'attack' | 'hurt' | 'faint';
@@ -25,7 +26,7 @@ export class Figure extends Phaser.GameObjects.Container {
     super(scene, x, y);
     const race = raceOf(bewId, BEW);
     this.race = race.id;
-    this.toy = addSprite(scene, 0, 0, `bews:${race.id}/idle`).setFlipX(facing < 0);
+    this.toy = addSprite(scene, 0, 0, artFor(`bews:${race.id}/idle`)).setFlipX(facing < 0);
     this.face = addIcon(scene, 0, 0, 'bews:face/COR').setFlipX(facing < 0);
     this.add([this.toy, this.face]);
     this.toy.on(Phaser.Animations.Events.ANIMATION_UPDATE, () => this.placeFace());
@@ -39,7 +40,7 @@ export class Figure extends Phaser.GameObjects.Container {
 
   play(move: Move): this {
     this.move = move;
-    show(this.toy, `bews:${this.race}/${move}`, true);
+    show(this.toy, artFor(`bews:${this.race}/${move}`), true);
     this.toy.anims.timeScale = move === 'idle' ? 1 : this.scene.time.timeScale;
     const face = move === 'faint' ? 'out' : move === 'hurt' ? 'hurt' : personalityOf(this.bewId);
     show(this.face, `bews:face/${face}`);

@@ -5,6 +5,7 @@ import { looks } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { byId, raceOf, typesChart } from '../../rules/bew';
 import { addIcon, type Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { box, middle, type Box } from '../../ui/box';
 import type { Button } from '../../ui/button';
 import { Label } from '../../ui/label';
@@ -18,7 +19,7 @@ export type Mood = 'idle' | 'glad' | 'glum';
 /** A card in its frame, 38 pixels square, centred on a point. */
 export function addCard(scene: Phaser.Scene, x: number, y: number, id: string): Phaser.GameObjects.Container {
   const frame: Art = `bew-cards:frame/${byId(BEW.cards, id).kind}`;
-  return scene.add.container(x, y, [addIcon(scene, 0, 0, `bew-cards:card/${id}`), addIcon(scene, 0, 0, frame)]);
+  return scene.add.container(x, y, [addIcon(scene, 0, 0, artFor(`bew-cards:card/${id}`)), addIcon(scene, 0, 0, frame)]);
 }
 
 /** A bew or a card at full size, standing on a point. */

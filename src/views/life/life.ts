@@ -4,6 +4,7 @@ import { looks, view } from '../../platform/screen';
 import { groundOf } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';
 import type { Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { GameScene } from '../scene/game-scene';
 import { pixels } from '../glide';
 import { DEPTH } from '../road-depth';
@@ -85,6 +86,6 @@ export class Life {
   }
 
   private art(name: string): Art {
-    return `${this.region}:life/${name}`;
+    return artFor(`${this.region}:life/${name}`);
   }
 }

@@ -2,6 +2,8 @@ import type { Button } from '../../platform/input/bindings';
 import { clamp } from '../../rules/common/lists';
 import type { Point } from '../../rules/road/space';
 import type { Settings } from '../../save/settings';
+import type { Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { clearOf, type Disc } from './touch-spacing';
 
 export type TouchPlaces = Record<Button, Point>;
@@ -28,8 +30,8 @@ const UPRIGHT = 17;
 /** The purse and the pause button are above this. */
 const HEADROOM = 64;
 
-export function touchArt(button: string, size: TouchChoice['touchSize'], held = false): `ui:${string}` {
-  return `ui:touch${size || ''}/${button}${held ? '/held' : ''}`;
+export function touchArt(button: string, size: TouchChoice['touchSize'], held = false): Art {
+  return artFor(`ui:touch${size || ''}/${button}${held ? '/held' : ''}`);
 }
 
 function usualPlace({ left, right, bottom }: Edges, scale: number, group: TouchGroup): Point {

@@ -5,6 +5,7 @@ import { view } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
 import { cheapestBaskets, type Shop } from '../../../rules/morning/basket';
 import { addIcon, show, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box, centred, type Box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
@@ -53,7 +54,9 @@ export class Hud {
     this.coins = layer.label(box(x + 21, y + 3, 29, 16), '', { size: 'title', outlined: true, align: 'centre' });
 
     layer.panel(box(x + 57, y, 124, 24), 'glass');
-    shop.order.forEach((product, index) => layer.icon(x + 69 + index * 16, y + 12, `food:food/${product}/icon`));
+    shop.order.forEach((product, index) =>
+      layer.icon(x + 69 + index * 16, y + 12, artFor(`food:food/${product}/icon`)),
+    );
     this.stars = [0, 1, 2, 3, 4].map((index) => layer.icon(x + 119 + index * 13, y + 9, 'ui:star/empty'));
     this.nextStar = layer.add(new Bar(sight.scene, box(x + 113, y + 16, 64, 5), 'gold'));
     this.potions = new PotionGauges(sight.scene, layer, x, y + 27);

@@ -4,6 +4,7 @@ import { input } from '../../../platform/input/input';
 import { view } from '../../../platform/screen';
 import type { Settings } from '../../../save/settings';
 import { show } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Layer } from '../../../ui/layer';
 import type { Sight } from '../sight';
 import { buttonsAt, touchArt, touchPlaces, type TouchPlaces } from '../../../views/touch/touch-layout';
@@ -19,7 +20,7 @@ export class TouchPad {
     this.layer = new Layer(sight.scene, { passive: true });
     this.buttons = Object.entries(this.places).map(([button, { x, y }]) => [
       button as Button,
-      this.layer.icon(x, y, `ui:touch/${button}`),
+      this.layer.icon(x, y, artFor(`ui:touch/${button}`)),
     ]);
     input.setTouchLayout((x, y) => buttonsAt(this.places, x, y, sight.road.offer !== null));
     sight.scene.own(() => input.setTouchLayout(null));

@@ -2,7 +2,7 @@ import { t } from '../../../platform/language';
 import type { RoadEvent } from '../../../rules/road/events';
 import { show, type Art } from '../../../ui/art';
 import { burst, playAt } from '../sight';
-import { PersonView } from './view';
+import { PersonView, type ShownMode } from './view';
 
 const CALLS = ['road.bakerCall', 'road.bakerCall2', 'road.bakerCall3'] as const;
 
@@ -10,9 +10,9 @@ export class BakerView extends PersonView<'Baker'> {
   protected override readonly headHeight = 28;
   private hasCalled = false;
 
-  protected art(): Art {
-    const { mode } = this.actor;
-    return `hazards:baker/${mode === 'idle' || mode === 'windUp' ? `${this.placed.properties.throws}/` : ''}${mode}`;
+  protected art(mode: ShownMode<'Baker'>): Art {
+    const hasBread = mode === 'idle' || mode === 'windUp';
+    return hasBread ? `hazards:baker/${this.placed.properties.throws}/${mode}` : `hazards:baker/${mode}`;
   }
 
   protected mood(): Art | undefined {

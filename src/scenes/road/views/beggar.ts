@@ -4,13 +4,11 @@ import { TILE } from '../../../rules/road/level';
 import { secretKnownTo } from '../../../rules/road/people/beggar';
 import type { Art } from '../../../ui/art';
 import { playAt } from '../sight';
-import { PersonView } from './view';
-
-const POSES = { approach: 'walk', beg: 'warn' } as Record<string, string>;
+import { PersonView, type ShownMode } from './view';
 
 export class BeggarView extends PersonView<'Beggar'> {
-  protected art(): Art {
-    return `people:beggar/${POSES[this.actor.mode] ?? this.actor.mode}`;
+  protected art(mode: ShownMode<'Beggar'>): Art {
+    return `people:beggar/${mode === 'approach' ? 'walk' : mode === 'beg' ? 'warn' : mode}`;
   }
 
   protected mood(): Art | undefined {

@@ -2,6 +2,7 @@ import type { RoadEvent } from '../../../rules/road/events';
 import { TILE } from '../../../rules/road/level';
 import { cellArea } from '../../../rules/road/things/cells';
 import { flood, show, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { DEPTH } from '../../../views/road-depth';
 import { burst, playAt, type Frame } from '../sight';
 import { floorBelow, inPixels, spansOf } from './spans';
@@ -18,8 +19,8 @@ export class SpringView extends ActorView<'Spring'> {
     const { top, bottom } = this.area;
     const foot = Math.max(bottom, floorBelow(this.sight.ground, x, top + TILE, LONGEST_STEM_TILES) ?? 0);
     for (let y = top + 2 * TILE; y <= foot; y += TILE)
-      this.sprite({ x, y }, `hazards:spring/${this.look}/stem${tiles}`, DEPTH.things);
-    const art = (move: string): Art => `hazards:spring/${this.look}/${move}${tiles}`;
+      this.sprite({ x, y }, artFor(`hazards:spring/${this.look}/stem${tiles}`), DEPTH.things);
+    const art = (move: 'idle' | 'bounce'): Art => artFor(`hazards:spring/${this.look}/${move}${tiles}`);
     return { art, sprite: this.sprite({ x, y: top + TILE }, art('idle'), DEPTH.things) };
   });
 
@@ -92,7 +93,10 @@ export class CrumbleView extends ActorView<'Crumble'> {
   }
 
   private deck(x: number, name: string): { x: number; sprite: ReturnType<typeof show> } {
-    return { x, sprite: this.sprite({ x, y: this.top }, `hazards:crumble/${name}`, DEPTH.things).setOrigin(0.5, 0) };
+    return {
+      x,
+      sprite: this.sprite({ x, y: this.top }, artFor(`hazards:crumble/${name}`), DEPTH.things).setOrigin(0.5, 0),
+    };
   }
 }
 

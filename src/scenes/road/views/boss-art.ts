@@ -1,6 +1,7 @@
 import { SPECIES } from '../../../content/monstrinhomon/species';
 import { lookUp } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 
 type BossMove = 'idle' | 'entrance' | 'windUp' | 'cheer' | 'faint' | 'gallop';
 
@@ -12,6 +13,6 @@ export function isTrueBoss(species: string): boolean {
 /** On the road a boss is as large as in battle. */
 export function bossArt(species: string, move: BossMove): Art {
   const isCommon = move === 'idle' || move === 'cheer' || move === 'faint';
-  if (!isCommon && !isTrueBoss(species)) return `species-${species}:${species}/0/idle`;
-  return move === 'gallop' ? `gallop-${species}:run` : `species-${species}:${species}/0/${move}`;
+  if (!isCommon && !isTrueBoss(species)) return artFor(`species-${species}:${species}/0/idle`);
+  return move === 'gallop' ? artFor(`gallop-${species}:run`) : artFor(`species-${species}:${species}/0/${move}`);
 }

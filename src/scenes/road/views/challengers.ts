@@ -3,6 +3,7 @@ import { mixer } from '../../../platform/mixer';
 import { at } from '../../../rules/common/lists';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { playAt, type Frame } from '../sight';
 import { PersonView } from './view';
 
@@ -25,7 +26,7 @@ export class WildView extends ChallengerView<'Wild'> {
   protected art(): Art | undefined {
     const { mode, foes } = this.actor;
     const { species } = at(foes, 0);
-    return mode === 'beaten' ? undefined : `smalls:${species}/small/${mode === 'roam' ? 'walk' : 'idle'}`;
+    return mode === 'beaten' ? undefined : artFor(`smalls:${species}/small/${mode === 'roam' ? 'walk' : 'idle'}`);
   }
 
   protected mood(): Art | undefined {

@@ -7,6 +7,7 @@ import { TILE } from '../../../rules/road/level';
 import { MAGNET_PIXELS } from '../../../rules/road/loose/coins';
 import { POTIONS, type Potion } from '../../../rules/road/tuning';
 import { addIcon, addSprite, flood, reveal } from '../../../ui/art';
+import { frameAt } from '../../../ui/art-name';
 import { COLOURS } from '../../../ui/colours';
 import { pixels } from '../../../views/glide';
 import { DEPTH } from '../../../views/road-depth';
@@ -37,7 +38,7 @@ export class Charms {
     const { scene } = sight;
     this.shield = addSprite(scene, 0, 0, 'effects:fx/shield').setDepth(DEPTH.knight + 1);
     this.motes = Array.from({ length: MOTES }, () =>
-      flood(addIcon(scene, 0, 0, 'effects:fx/twinkle/1'), COLOURS.gold).setDepth(DEPTH.companion),
+      flood(addIcon(scene, 0, 0, frameAt('effects:fx/twinkle', 1)), COLOURS.gold).setDepth(DEPTH.companion),
     );
   }
 

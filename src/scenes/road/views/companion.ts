@@ -7,6 +7,7 @@ import { platformUnder } from '../../../rules/road/knight/ride';
 import { approach, cellOf, pointOf, SUB, type Point } from '../../../rules/road/space';
 import { platformAt, platformWidth } from '../../../rules/road/things/platform';
 import { addIcon, addSprite, show } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Glide } from '../../../views/glide';
 import { DEPTH } from '../../../views/road-depth';
 import { burst, floatWords, type Frame, type Sight } from '../sight';
@@ -38,7 +39,7 @@ export class CompanionView {
     const { body } = sight.road.knight;
     const aside = { x: body.x - body.facing * BEHIND, y: body.y };
     this.trail = [this.standsAt(aside) ? aside : pointOf(body)];
-    this.sprite = addSprite(sight.scene, 0, 0, `smalls:${species}/small/idle`).setDepth(DEPTH.companion);
+    this.sprite = addSprite(sight.scene, 0, 0, artFor(`smalls:${species}/small/idle`)).setDepth(DEPTH.companion);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
 
@@ -75,7 +76,7 @@ export class CompanionView {
     const { talent, guardSpent } = this.sight.road.knight;
     const { x, y } = this.onErrand(this.glide.at(at(this.trail, 0), share), elapsedMs);
     const move = this.moving || this.deed ? 'walk' : 'idle';
-    show(this.sprite, `smalls:${this.species}/small/${move}`).setPosition(x, y);
+    show(this.sprite, artFor(`smalls:${this.species}/small/${move}`)).setPosition(x, y);
     if (knight.x !== x) this.sprite.setFlipX(this.deed ? x < knight.x : knight.x < x);
     this.badge
       .setVisible(talent === 'guard' && !guardSpent)

@@ -7,6 +7,7 @@ import { Terrain } from '../../../rules/road/level';
 import { hasLost } from '../../../rules/road/purse';
 import { CELL, cellOf, SUB, type Point } from '../../../rules/road/space';
 import { addSprite, flood, show, type Art } from '../../../ui/art';
+import type { ArtUnder } from '../../../ui/art-name';
 import { Glide, pixels } from '../../../views/glide';
 import { DEPTH } from '../../../views/road-depth';
 import { burst, type Frame, type Sight } from '../sight';
@@ -22,8 +23,8 @@ export class KnightView {
   private readonly sprite: Phaser.GameObjects.Sprite;
   private readonly charms: Charms;
   /** A pose that lasts a moment while he stands still. */
-  private gesture: { pose: string; untilTick: number } | undefined;
-  private swing = 'attack';
+  private gesture: { pose: 'land' | 'give' | 'cheer'; untilTick: number } | undefined;
+  private swing: 'attack' | 'airAttack' = 'attack';
   private hurtAtTick = -Infinity;
   private hidden = false;
   private travelled = 0;
@@ -130,7 +131,7 @@ export class KnightView {
   private pose(): Art {
     const { knight, tick } = this.sight.road;
     const { grounded, climbing, vx, vy, facing } = knight.body;
-    const posed = (pose: string): Art => `people:knight/${pose}`;
+    const posed = (pose: ArtUnder<'people:knight/'>): Art => `people:knight/${pose}`;
     if (hasLost(this.sight.road)) return posed('sad');
     if (knight.stunTicks > 0 || knight.rescueTicks > 0) return posed('hurt');
     if (knight.swingTicks > 2) return posed(this.swing);
@@ -143,7 +144,7 @@ export class KnightView {
     return posed(vx === 0 ? 'idle' : 'run');
   }
 
-  private dust(name: string, aside = 0): void {
+  private dust(name: ArtUnder<'effects:fx/'>, aside = 0): void {
     const { body } = this.sight.road.knight;
     const { x, y } = pixels(body);
     burst(this.sight, x + aside, y, `effects:fx/${name}`)

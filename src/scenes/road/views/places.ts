@@ -4,6 +4,7 @@ import { mixer } from '../../../platform/mixer';
 import { lookUp } from '../../../rules/common/lists';
 import type { RoadEvent } from '../../../rules/road/events';
 import { show } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { pixels } from '../../../views/glide';
 import { DEPTH } from '../../../views/road-depth';
 import { burst, type Frame } from '../sight';
@@ -58,7 +59,11 @@ export class FountainView extends ActorView<'Fountain'> {
 export class BuildingView<Name extends 'Bakery' | 'Tavern'> extends ActorView<Name> {
   private readonly kind = this.placed.kind === 'Bakery' ? 'bakery' : 'tavern';
   private readonly region = this.sight.level.morning.region;
-  protected readonly house = this.sprite(pixels(this.actor), `${this.region}:building/${this.kind}`, DEPTH.buildings);
+  protected readonly house = this.sprite(
+    pixels(this.actor),
+    artFor(`${this.region}:building/${this.kind}`),
+    DEPTH.buildings,
+  );
   private smokeMs = 0;
 
   override draw({ elapsedMs }: Frame): void {

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { SUB, type Point } from '../../../rules/road/space';
 import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
+import { artFor } from '../../../ui/art-name';
 import { Glide, pixels } from '../../../views/glide';
 import { DEPTH } from '../../../views/road-depth';
 import { playAt, type Frame } from '../sight';
@@ -23,7 +24,10 @@ export class PlatformView extends ActorView<'Platform'> {
   private readonly look = this.placed.properties.look;
   private readonly decks = spansOf(0, this.width).map(({ x, tiles }) => ({
     x,
-    sprite: this.sprite({ x: 0, y: 0 }, `hazards:platform/${this.look}${tiles}`, DEPTH.things).setOrigin(0.5, 0),
+    sprite: this.sprite({ x: 0, y: 0 }, artFor(`hazards:platform/${this.look}${tiles}`), DEPTH.things).setOrigin(
+      0.5,
+      0,
+    ),
   }));
   private readonly hub = this.pivot(this.placed);
   private readonly sails: { aheadTicks: number; spar: TileSprite; cloth: TileSprite }[] = [];

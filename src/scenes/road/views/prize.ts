@@ -3,6 +3,7 @@ import { BEW } from '../../../content/bew/bew';
 import { local } from '../../../platform/language';
 import { raceOf } from '../../../rules/bew';
 import { addSprite } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Figure } from '../../../views/bew/figure';
 
 type Prize = 'bew' | 'card';
@@ -15,5 +16,5 @@ export function prizeName(prize: Prize, item: string): string {
 }
 
 export function addPrize(scene: Phaser.Scene, prize: Prize, item: string): Phaser.GameObjects.Sprite | Figure {
-  return prize === 'bew' ? new Figure(scene, 0, 0, item) : addSprite(scene, 0, 0, `bew-cards:card/${item}`);
+  return prize === 'bew' ? new Figure(scene, 0, 0, item) : addSprite(scene, 0, 0, artFor(`bew-cards:card/${item}`));
 }

@@ -3,6 +3,7 @@ import { looks } from '../../../platform/screen';
 import { clamp } from '../../../rules/common/lists';
 import { TILE } from '../../../rules/road/level';
 import { areaOf, holdsFeet } from '../../../rules/road/space';
+import { artFor, frameAt } from '../../../ui/art-name';
 import { DEPTH } from '../../../views/road-depth';
 import { playAt, type Frame } from '../sight';
 import { spansOf } from './spans';
@@ -23,17 +24,18 @@ export class UpdraftView extends ActorView<'Updraft'> {
   );
   private readonly puffs = Array.from(
     { length: clamp(Math.round((this.placed.width * this.height) / PUFF.pixelsEach), 3, PUFF.most) },
-    () => this.sprite(this.placed, 'hazards:steam/puff/0', DEPTH.buildings).setOrigin(0.5),
+    () => this.sprite(this.placed, frameAt('hazards:steam/puff', 0), DEPTH.buildings).setOrigin(0.5),
   );
   private readonly crown = Array.from({ length: Math.ceil(this.placed.width / 8) + 1 }, () =>
-    this.sprite(this.placed, 'hazards:steam/puff/0', DEPTH.buildings).setOrigin(0.5),
+    this.sprite(this.placed, frameAt('hazards:steam/puff', 0), DEPTH.buildings).setOrigin(0.5),
   );
   private insideTicks = 0;
 
   override build(): void {
     const { x, y, width, height, properties } = this.placed;
-    for (const span of this.hasSource ? spansOf(x, width) : [])
-      this.sprite({ x: span.x, y: y + height }, `hazards:steam/${properties.look}${span.tiles}`, DEPTH.things);
+    if (properties.look === 'bare') return;
+    for (const span of spansOf(x, width))
+      this.sprite({ x: span.x, y: y + height }, artFor(`hazards:steam/${properties.look}${span.tiles}`), DEPTH.things);
   }
 
   override beforeTick(): void {

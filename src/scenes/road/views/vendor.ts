@@ -4,17 +4,16 @@ import { local } from '../../../platform/language';
 import type { RoadEvent } from '../../../rules/road/events';
 import type { Art } from '../../../ui/art';
 import { burst, playAt, type Frame } from '../sight';
-import { PersonView } from './view';
+import { PersonView, type ShownMode } from './view';
 
-const POSES = { wait: 'idle', rest: 'idle' } as Record<string, string>;
 const DUST_EVERY_MS = 110;
 
 export class VendorView extends PersonView<'Vendor'> {
   private dustMs = 0;
   private lastMode = this.actor.mode;
 
-  protected art(): Art {
-    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:vendor/${POSES[this.actor.mode] ?? this.actor.mode}`;
+  protected art(mode: ShownMode<'Vendor'>): Art {
+    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:vendor/${mode === 'wait' || mode === 'rest' ? 'idle' : mode}`;
   }
 
   /** The polka's picture, for a player who cannot hear it. */

@@ -65,6 +65,8 @@ type PersonKind = {
 }[KindName];
 type Walker = Point & { facing: number; mode: string; ticks: number };
 
+export type ShownMode<Name extends PersonKind> = Exclude<Extract<ActorOf<Name>, Walker>['mode'], 'gone'>;
+
 const FLASH_TICKS = 3;
 
 /** A figure whose animation follows its mode, with a sign over its head and the usual way of being beaten. */
@@ -75,8 +77,8 @@ export abstract class PersonView<Name extends PersonKind> extends ActorView<Name
   private readonly glide = new Glide();
   protected readonly headHeight: number = 25;
 
-  /** Nothing for someone who has gone. */
-  protected abstract art(): Art | undefined;
+  /** Nothing for someone who is out of sight. */
+  protected abstract art(mode: ShownMode<Name>): Art | undefined;
   protected abstract mood(): Art | undefined;
 
   override beforeTick(): void {
@@ -85,7 +87,7 @@ export abstract class PersonView<Name extends PersonKind> extends ActorView<Name
 
   override draw({ share }: Frame): void {
     const person = this.actor as Walker;
-    const art = person.mode === 'gone' ? undefined : this.art();
+    const art = person.mode === 'gone' ? undefined : this.art(person.mode as ShownMode<Name>);
     if (!art && this.figure.visible) burst(this.sight, this.figure.x, this.figure.y - 12, 'effects:fx/poof');
     this.at = this.glide.at(person, share);
     this.figure.setVisible(art !== undefined);

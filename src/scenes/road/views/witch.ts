@@ -1,17 +1,24 @@
+import type { Sound } from '../../../platform/mixer';
 import type { RoadEvent } from '../../../rules/road/events';
 import { witchView } from '../../../rules/road/people/witch';
 import { SUB } from '../../../rules/road/space';
 import type { Art } from '../../../ui/art';
 import { DEPTH } from '../../../views/road-depth';
 import { playAt, type Frame } from '../sight';
-import { PersonView } from './view';
+import { PersonView, type ShownMode } from './view';
+
+const SOUNDS: Partial<Record<RoadEvent['type'], Sound>> = {
+  warned: 'witchWarn',
+  spellCast: 'witchCast',
+  laughed: 'witchCackle',
+};
 
 export class WitchView extends PersonView<'Witch'> {
   protected override readonly headHeight = 28;
   private readonly gaze = this.tiled(this.at, { width: 16, height: 26 }, 'things:gaze', DEPTH.things);
 
-  protected art(): Art {
-    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:witch/${this.actor.mode === 'watch' ? 'idle' : this.actor.mode}`;
+  protected art(mode: ShownMode<'Witch'>): Art {
+    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:witch/${mode === 'watch' ? 'idle' : mode}`;
   }
 
   protected mood(): Art | undefined {
@@ -36,7 +43,7 @@ export class WitchView extends PersonView<'Witch'> {
   }
 
   override react(event: RoadEvent): void {
-    const sound = { warned: 'witchWarn', spellCast: 'witchCast', laughed: 'witchCackle' }[event.type as string];
+    const sound = SOUNDS[event.type];
     if (sound) playAt(this.sight, this.at.x, sound, { rate: this.placed.properties.fierce ? 1.25 : 1 });
   }
 }

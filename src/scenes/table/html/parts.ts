@@ -1,6 +1,6 @@
 // What sheets are made of. Words reach the page only as text nodes.
 import { allowRepeats } from '../../../platform/input/echo';
-import { mixer } from '../../../platform/mixer';
+import { mixer, type Sound } from '../../../platform/mixer';
 import { LONGEST_TEXT } from '../../../rules/table';
 import type { Art } from '../../../ui/art';
 import { picture } from './pictures';
@@ -49,7 +49,7 @@ export interface ButtonOptions {
   refusal?: string | null | false;
   /** Quick taps all count, as on a keypad. */
   repeats?: boolean;
-  sound?: string | null;
+  sound?: Sound | null;
   onPress: () => void;
 }
 

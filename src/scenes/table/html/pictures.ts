@@ -1,6 +1,7 @@
 // The game's own art and frames, for HTML.
 import type Phaser from 'phaser';
-import { type Art, frameOf, loadAtlases } from '../../../ui/art';
+import { frameOf, loadAtlases, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { withRetry } from '../../../ui/html/message';
 
 const SKINS = [
@@ -14,7 +15,7 @@ let phaser: Phaser.Game;
 export function lendPictures(game: Phaser.Game): void {
   phaser = game;
   for (const skin of SKINS) {
-    const url = `url(${picture(`ui:${skin}`).toDataURL()})`;
+    const url = `url(${picture(artFor(`ui:${skin}`)).toDataURL()})`;
     document.documentElement.style.setProperty(`--${skin.replaceAll('/', '-')}`, url);
   }
 }

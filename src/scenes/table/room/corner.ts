@@ -5,6 +5,7 @@ import { local, t } from '../../../platform/language';
 import { countOf, type ManageAction } from '../../../rules/monstrinhomon';
 import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
 import { addIcon, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, type Box, cell, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { itemName, sentences } from '../../../views/battle/words';
@@ -64,7 +65,7 @@ export class CornerScreen implements Screen {
       return [
         {
           id: item,
-          art: `icons:item/${item}`,
+          art: artFor(`icons:item/${item}`),
           name: itemName(item),
           about: itemDescription(item),
           price,
@@ -78,7 +79,7 @@ export class CornerScreen implements Screen {
       const refusal = keepsakeRefusal(child, id, TABLE);
       return {
         id,
-        art: `table:keepsake/${id}`,
+        art: artFor(`table:keepsake/${id}`),
         name: local(name),
         about: t('table.keepsakeHint'),
         price,

@@ -14,6 +14,7 @@ import {
   suggestedKind,
 } from '../../../rules/table';
 import { addBurst, addIcon, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box, centred, inset, middle } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
@@ -101,7 +102,7 @@ function addChild(host: TableScreen, layer: Layer, seat: Seat, sitting: Sitting)
   addPoints(layer, seat, points);
   layer.add(addMiniature(scene, x - 6, LEVELS.cloth - 2, monster));
   layer.add(addHealthBar(scene, centred(x - 6, LEVELS.cloth - 1, 26, 6), monster));
-  if (keepsake) layer.sprite(x + 19, LEVELS.cloth - 4, `table:keepsake/${keepsake}`);
+  if (keepsake) layer.sprite(x + 19, LEVELS.cloth - 4, artFor(`table:keepsake/${keepsake}`));
   if (trouble) layer.sprite(x + 20, LEVELS.waist - 38, 'things:bubble/alert');
 
   const ring = layer.add(addFrame(scene, inset(card, -2), 'focus')).setVisible(false);

@@ -4,6 +4,7 @@ import { lookUp } from '../../../rules/common/lists';
 import type { Monster } from '../../../rules/monstrinhomon';
 import { type Child, childOf, lacksClass, present, whoCouldTrade } from '../../../rules/table';
 import type { Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { portraitArt } from '../../../views/battle/assets';
 import { monsterName } from '../../../views/battle/words';
 import { className } from '../../../views/monstrinho';
@@ -59,7 +60,7 @@ function teamMate(monster: Monster): Part {
 }
 
 function belongings(child: Child): Part {
-  const keepsake = (id: string): Part => named(`table:keepsake/${id}`, local(lookUp(TABLE.keepsakes, id).name));
+  const keepsake = (id: string): Part => named(artFor(`table:keepsake/${id}`), local(lookUp(TABLE.keepsakes, id).name));
   return div(
     'stack grow',
     span('', picture(`icons:class/${child.class}`), ' ', className(child)),

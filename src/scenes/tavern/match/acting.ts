@@ -3,6 +3,7 @@ import { local, t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewAt, byId, type EventOf } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
+import { artFor } from '../../../ui/art-name';
 import { signed } from '../../../ui/lettering';
 import type { Pace } from '../../../ui/pace';
 import { statArt } from '../../../views/bew/art-names';
@@ -16,7 +17,7 @@ const BLOWS = {
   neutral: { sound: 'bewHit', fx: 'hit', colour: 'white', shake: 0 },
   ineffective: { sound: 'bewWeak', fx: 'weak', colour: 'grey', shake: 0 },
 } as const;
-const MARKER_SOUNDS = { poison: 'bewPoison', fear: 'bewFear', passion: 'bewPassion' };
+const MARKER_SOUNDS = { poison: 'bewPoison', fear: 'bewFear', passion: 'bewPassion' } as const;
 const LUNGE_MS = 380;
 
 interface Scenery {
@@ -58,7 +59,7 @@ function actRule({ table, pace, moment }: Scenery, { bew, source, id }: EventOf<
   mixer.play(isAbility ? 'bewAbility' : 'bewCard');
   table.flick(bew.side, id);
   table.pop(bew, local(name), isAbility ? 'rose' : 'cream', {
-    icon: isAbility ? 'bew-cards:ability' : `bew-cards:card/${id}/small`,
+    icon: isAbility ? 'bew-cards:ability' : artFor(`bew-cards:card/${id}/small`),
   });
   // A sentence needs reading only once, and the builder has just shown the items'.
   const isKnown = moment.log.slice(0, moment.index).some((event) => event.kind === 'rule' && event.id === id);

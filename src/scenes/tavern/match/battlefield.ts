@@ -4,6 +4,7 @@ import { ROOM } from '../../../platform/view';
 import { bewAt, Side, type BattleView, type BewRef } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { addBurst, addIcon, show, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
@@ -64,7 +65,7 @@ export class Battlefield {
       [...(map ? [map] : []), ...responses.map(({ id }) => id)].forEach((id, place) => {
         const x = ROOM.centreX - facingOf(side) * (CARDS.out - place * CARDS.pitch);
         this.layer.panel(box(x - 10, CARDS.y - 10, 20, 20), 'bubble');
-        this.cards.set(`${side}/${id}`, this.layer.icon(x, CARDS.y, `bew-cards:card/${id}/small`));
+        this.cards.set(`${side}/${id}`, this.layer.icon(x, CARDS.y, artFor(`bew-cards:card/${id}/small`)));
       });
     }
     this.pieces = [...Side.values].map((side) =>
@@ -179,7 +180,7 @@ export class Battlefield {
     const marker = addIcon(host, facing * 18, -44, 'bew-cards:marker/poison');
     const { x, y } = placeOf(view, bew);
     const stand = this.layer.add(host.add.container(x, y, [figure, bar, marker]));
-    if (item) stand.add(addIcon(host, -facing * 14, -5, `bew-cards:card/${item}/small`));
+    if (item) stand.add(addIcon(host, -facing * 14, -5, artFor(`bew-cards:card/${item}/small`)));
     return { stand, figure, bar, marker, pops: [] };
   }
 }

@@ -3,6 +3,7 @@ import { t } from '../../../platform/language';
 import { applyEvent, otherSide, Side, viewAt, type BattleView, type BewEvent } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { show } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { cell, type Box } from '../../../ui/box';
 import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
@@ -50,7 +51,7 @@ class Match {
     this.portraits = [...Side.values].map((side) => {
       const { x, y } = portraitPoint(side);
       plates.panel(plateBox(side), 'dark');
-      return plates.sprite(x, y, `keepers:${this.seats[side].portrait}/idle`);
+      return plates.sprite(x, y, artFor(`keepers:${this.seats[side].portrait}/idle`));
     });
     this.boards = host.layer({ passive: true });
     this.table = new Battlefield(host, this.view);
@@ -101,7 +102,7 @@ class Match {
     const glad = event.kind === 'faint' ? otherSide(event.bew.side) : event.kind === 'result' ? event.winner : null;
     for (const side of Side.values) {
       const mood = glad === null ? 'idle' : glad === side ? 'glad' : 'glum';
-      show(at(this.portraits, side), `keepers:${this.seats[side].portrait}/${mood}`);
+      show(at(this.portraits, side), artFor(`keepers:${this.seats[side].portrait}/${mood}`));
     }
   }
 

@@ -21,7 +21,7 @@ import type { Bout, TavernScreen, Pay, TavernRoom, RoomNamed } from '../screen';
 import { seatsOf } from './bout';
 import { facingOf } from './battlefield';
 
-const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' };
+const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' } as const;
 const JINGLE_MS = 2500;
 const COUNT_MS = 1100;
 const WAKE_MS = 220;

@@ -1,5 +1,6 @@
 import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
+import { artFor } from '../../../ui/art-name';
 import { centred, inset } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
@@ -13,7 +14,7 @@ const LETTER_MS = 14;
 export function addSpeaker(layer: Layer, who: string, mood: Mood, words: string): void {
   const { scene } = layer;
   const bubble = centred(ROOM.centreX, 100, 300, 38);
-  layer.sprite(ROOM.centreX, FAR_EDGE, `keepers:${who}/${mood}`);
+  layer.sprite(ROOM.centreX, FAR_EDGE, artFor(`keepers:${who}/${mood}`));
   layer.panel(bubble, 'bubble');
   layer.icon(ROOM.centreX, bubble.y + bubble.height + 1, 'ui:bubble/tail');
   const line = layer.label(inset(bubble, 8, 4), words, { align: 'centre', valign: 'middle' }).reveal(0);

@@ -4,6 +4,7 @@ import { local, t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { ladderOf } from '../../../rules/tavern';
 import { addIcon, addSprite } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, cell } from '../../../ui/box';
 import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
@@ -40,7 +41,7 @@ export function showHall(host: TavernScreen): void {
       'ladder',
       { name: 'ladder' },
       (x, y) => [
-        addSprite(host, x, y, `keepers:${keeper.id}/idle`),
+        addSprite(host, x, y, artFor(`keepers:${keeper.id}/idle`)),
         addSprite(host, x + 30, y, 'bew-cards:tool/ladder'),
       ],
     ],

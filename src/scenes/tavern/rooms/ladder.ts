@@ -2,6 +2,7 @@ import { BEW } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import { ladderOf } from '../../../rules/tavern';
 import { flood } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, cell } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
@@ -41,7 +42,7 @@ export function showLadder(host: TavernScreen): void {
       button,
       tile.x + 31,
       tile.y + 28,
-      `keepers:${keeper.id}/${status === 'beaten' ? 'glum' : 'idle'}`,
+      artFor(`keepers:${keeper.id}/${status === 'beaten' ? 'glum' : 'idle'}`),
     );
     if (isLocked) flood(portrait, COLOURS.brown).stop();
     const mark = ({ beaten: 'ui:star/full', open: 'bew-cards:tool/duel', locked: 'ui:lock' } as const)[status];

@@ -3,6 +3,7 @@ import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { at } from '../../../rules/common/lists';
 import { countOf, D20, type Phase } from '../../../rules/monstrinhomon';
+import { artFor } from '../../../ui/art-name';
 import { box, centred, inset, middle } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
@@ -71,7 +72,7 @@ export function askReroll(show: Show, { seat, natural, success }: Phase & { type
   page.offer({
     id: 'reroll',
     box: box(centre.x + 28, centre.y - 16, 116, 32),
-    icon: `icons:item/${item}`,
+    icon: artFor(`icons:item/${item}`),
     label: t('battle.reroll', { left: countOf(player, item) }),
     onChosen: () => answer({ type: 'reroll', accept: true }),
   });

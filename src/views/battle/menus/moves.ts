@@ -12,6 +12,7 @@ import {
   type Stat,
 } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { type Box, centred } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import { signed } from '../../../ui/lettering';
@@ -85,7 +86,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   });
 
   const { width } = area;
-  face.icon(11, 10, skill ? `icons:skill/${skill}` : 'icons:action/attack');
+  face.icon(11, 10, skill ? artFor(`icons:skill/${skill}`) : 'icons:action/attack');
   const figure = face.label(face.within(20, 3, 24, 14), gist?.amount ?? '', {
     size: 'body',
     colour: preview ? 'darkRed' : 'darkGreen',
@@ -105,7 +106,8 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
 /** Pictures which class beats which, between the two who stand out front. */
 export function addMatchup({ layer, show: { arena, layout } }: Page): void {
   const [ours, theirs] = (['players', 'foes'] as const).map((side) => arena.card(arena.outFront(side)).monster.class);
-  const advantage = ours && theirs ? advantageOf(ours, theirs) : 0;
+  if (!ours || !theirs) return;
+  const advantage = advantageOf(ours, theirs);
   if (advantage === 0) return;
   const area = centred(ROOM.centreX, layout.caption.y - 21, 64, 20);
   layer.panel(area, 'glass');

@@ -4,7 +4,8 @@ import { local, t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type Monster, type NewsOf, seatSlot } from '../../../rules/monstrinhomon';
-import { addIcon, type Art, show as showArt } from '../../../ui/art';
+import { addIcon, show as showArt, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
@@ -51,7 +52,7 @@ async function holdBreath({ flair, pace, scene }: Show, orb: Sprite, shaking: Ar
 export async function throwOrb(show: Show, event: EventOf<'orbThrown'>): Promise<void> {
   const { arena, dock, flair, pace, scene } = show;
   const { seat, target, item, hp, line, success } = event;
-  const art = (name: string): Art => `battle:orb/${item}/${name}`;
+  const art = (name: string): Art => artFor(`battle:orb/${item}/${name}`);
   const wild = arena.bring(target);
   const { home } = arena.bring(seatSlot(seat));
   const hover = { x: wild.home.x, y: wild.home.y - 44 };

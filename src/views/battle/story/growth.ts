@@ -3,6 +3,7 @@ import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import type { NewsOf } from '../../../rules/monstrinhomon';
 import { flood, show as showArt } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, centred } from '../../../ui/box';
 import { COLOURS } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
@@ -115,7 +116,7 @@ export async function evolve(show: Limelight, { monster: before, level, skills }
   skills.forEach(({ skill, tier }, index) => {
     const y = page.y + 44 + index * ROW_HEIGHT;
     layer.panel(box(page.x, y, page.width, ROW_HEIGHT - 2), 'slot');
-    layer.icon(page.x + 12, y + 10, `icons:skill/${skill}`);
+    layer.icon(page.x + 12, y + 10, artFor(`icons:skill/${skill}`));
     layer.label(box(page.x + 24, y + 3, page.width - 28, 14), skillName(skill, tier));
   });
   announce([words, ...skills.map(({ skill, tier }) => skillName(skill, tier))].join(' '));

@@ -1,5 +1,6 @@
 import { t } from '../../../platform/language';
 import { type NewsOf, xpToNext } from '../../../rules/monstrinhomon';
+import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { type Box, box, inset } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
@@ -61,7 +62,7 @@ export function prizeGain(show: Show, prize: Prize): Gain {
     layer.icon(x + 33, y + 16, 'ui:coin');
     const pitch = Math.min(26, Math.floor((width - 66) / items.length));
     items.forEach(({ item, count }, index) => {
-      layer.icon(x + 74 + index * pitch, y + 10, `icons:item/${item}`);
+      layer.icon(x + 74 + index * pitch, y + 10, artFor(`icons:item/${item}`));
       layer.label(box(x + 78 + index * pitch, y + 11, 12, 11), String(count), SMALL);
     });
     announce(prizeWords(show, prize));

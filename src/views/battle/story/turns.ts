@@ -1,9 +1,11 @@
 // What happens in a turn, one event at a time.
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
+import type { Sound } from '../../../platform/mixer';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type Effect, seatSlot, type Slot } from '../../../rules/monstrinhomon';
 import { addIcon, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { announce } from '../../../ui/html/announce';
 import { signed } from '../../../ui/lettering';
 import { advantageIcon, effectIcon, mainStat } from '../assets';
@@ -20,7 +22,11 @@ const IMPACT_MS = 130;
 const GLANCE_MS = 640;
 const READ_MS = 1300;
 
-const EFFECT_SHOWS: Record<Exclude<Effect['kind'], 'boost'>, [art: Art, sound: string] | null> = {
+function skillSound(skill: string): Sound {
+  return `skill/${skill}` as Sound;
+}
+
+const EFFECT_SHOWS: Record<Exclude<Effect['kind'], 'boost'>, [art: Art, sound: Sound] | null> = {
   stun: ['battle:fx/stun', 'stun'],
   root: ['battle:fx/root', 'root'],
   weaken: ['battle:fx/down', 'debuff'],
@@ -45,9 +51,9 @@ export async function useSkill({ arena, dock, flair, pace }: Show, event: EventO
   }
   dock.closeTray();
   user.act('attack');
-  flair.sound(`skill/${skill}`);
+  flair.sound(skillSound(skill));
   await pace.wait(200);
-  flair.burst(arena.bring(at(targets, 0)).middle, `battle:skill/${skill}`);
+  flair.burst(arena.bring(at(targets, 0)).middle, artFor(`battle:skill/${skill}`));
   await pace.wait(560);
 }
 
@@ -62,8 +68,8 @@ export async function hit(show: Show, event: EventOf<'hit'>): Promise<void> {
   const heavy = doubled || damage * 3 >= arena.card(target).monster.hpMax;
   const lunging = strikeAt(show, event);
   await pace.wait(40);
-  victim.effect(`battle:${skill ? `skill/${skill}` : 'fx/strike'}`);
-  if (skill) flair.sound(`skill/${skill}`);
+  victim.effect(artFor(`battle:${skill ? `skill/${skill}` : 'fx/strike'}`));
+  if (skill) flair.sound(skillSound(skill));
   await Promise.all([lunging, pace.wait(IMPACT_MS)]);
 
   if (doubled) victim.effect('battle:fx/critical');
@@ -93,7 +99,7 @@ export async function critical({ arena, dock, flair, pace }: Show, { who, bonus 
   let words = t(bonus.kind === 'double' ? 'battle.criticalDouble' : 'battle.criticalNone');
   let icon: Art = 'ui:star/full';
   if (bonus.kind === 'item')
-    [words, icon] = [t('battle.criticalItem', { item: itemName(bonus.item) }), `icons:item/${bonus.item}`];
+    [words, icon] = [t('battle.criticalItem', { item: itemName(bonus.item) }), artFor(`icons:item/${bonus.item}`)];
   if (bonus.kind === 'coins') [words, icon] = [t('battle.criticalCoins', { coins: bonus.coins }), 'ui:coin'];
   flair.sound('critical');
   flair.burst(figure.middle, 'battle:fx/burst');
@@ -130,7 +136,7 @@ export async function poison(
   await Promise.all([arena.card(who).setHp(pace, hp), pace.wait(GLANCE_MS)]);
 }
 
-function showOf(effect: Effect): [art: Art, sound: string] | null {
+function showOf(effect: Effect): [art: Art, sound: Sound] | null {
   if (effect.kind !== 'boost') return EFFECT_SHOWS[effect.kind];
   return effect[mainStat(effect)] > 0 ? ['battle:fx/up', 'buff'] : EFFECT_SHOWS.weaken;
 }
@@ -208,7 +214,7 @@ export async function useItem(
   dock.tell(t('battle.itemUsed', { item: itemName(item), name }));
   flair.sound('item');
   arena.knightDoes('give');
-  const thing = addIcon(scene, hand.x, hand.y, `icons:item/${item}`);
+  const thing = addIcon(scene, hand.x, hand.y, artFor(`icons:item/${item}`));
   await flair.toss(thing, receiver, 30, 380);
   thing.destroy();
   arena.knightDoes('idle');

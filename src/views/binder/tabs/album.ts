@@ -3,6 +3,7 @@ import { local, t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { Player } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, type Box, cell, middle } from '../../../ui/box';
 import { isGiant } from '../../battle/assets';
 import { sentences } from '../../battle/words';
@@ -58,7 +59,7 @@ function describe(page: Page, id: string): void {
   details.clear();
   names.forEach((name, stage) => {
     const slot = cell(first, stage, names.length, 2);
-    const art = `species-${id}:${id}/${stage}/idle` as const;
+    const art = artFor(`species-${id}:${id}/${stage}/idle`);
     addPortrait(scene, details, slot, art, name === NO_NAME ? silhouette : undefined);
     const plate = isBig
       ? box(slot.x + slot.width, middle(slot).y - 8, LOOKS.width - slot.width, 16)
@@ -94,7 +95,7 @@ function addEntry(page: Page, area: Box, id: string): void {
   if (isGiant(look) && known === 'unknown')
     return void face.add(addIcon(scene, middle(area).x, area.y + 13, 'ui:lock'));
   face.add(
-    addCreature(scene, middle(area).x, area.y + 24, `smalls:${id}/small/idle`, (sprite) => {
+    addCreature(scene, middle(area).x, area.y + 24, artFor(`smalls:${id}/small/idle`), (sprite) => {
       if (known === 'unknown') silhouette(sprite);
       else if (!isFull) sprite.stop().setAlpha(0.45);
       if (!isGiant(look)) return;

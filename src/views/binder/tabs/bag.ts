@@ -3,6 +3,7 @@ import { local, t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { ManageAction, Monster } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, type Box, cell, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { BODY, type Page, type Screen } from '../binder';
@@ -61,7 +62,7 @@ function addJunk(page: Page, junk: Readonly<Record<string, number>>): void {
       hint: t('courtyard.junkHint', { name }),
     });
     face.add([
-      addIcon(scene, middle(tile).x, tile.y + 13, `things:good/${good}`),
+      addIcon(scene, middle(tile).x, tile.y + 13, artFor(`things:good/${good}`)),
       new Label(scene, box(tile.x + 1, tile.y + 23, 24, 10), `×${amount}`, { size: 'small', align: 'centre' }),
     ]);
   });

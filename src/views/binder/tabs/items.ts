@@ -4,6 +4,7 @@ import { local, t } from '../../../platform/language';
 import { lookUp } from '../../../rules/common/lists';
 import { countOf, type Monster, type Player } from '../../../rules/monstrinhomon';
 import { addBurst, addIcon } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, type Box, centred, inset, middle } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
@@ -32,7 +33,7 @@ export function itemFace(scene: GameScene, card: Box, player: Player, item: stri
   const { x, y, width, height } = card;
   const held = countOf(player, item);
   return [
-    addIcon(scene, x + 14, y + 17, `icons:item/${item}`),
+    addIcon(scene, x + 14, y + 17, artFor(`icons:item/${item}`)),
     new Label(scene, box(x + 26, y + 4, width - 30, 27), itemName(item), { colour: 'ink', valign: 'middle' }),
     new Label(scene, box(x + 6, y + height - 19, 30, 13), held > 0 ? `×${held}` : '', { colour: 'darkBlue' }),
   ];
@@ -48,7 +49,7 @@ export async function giveRemedy(page: Page, item: string, monster: Monster): Pr
   const slot = centred(middle(BODY).x, 130, 100, 88);
   layer.panel(inset(slot, -9));
   addPortrait(scene, layer, slot, sheetArt(monster, 'idle'), (sprite) => cheer(sprite, monster));
-  layer.icon(slot.x + 14, slot.y + 14, `icons:item/${item}`);
+  layer.icon(slot.x + 14, slot.y + 14, artFor(`icons:item/${item}`));
   layer.add(addBurst(scene, middle(slot).x, middle(slot).y + 8, isEnergy ? 'battle:fx/energy' : 'battle:fx/heal'));
   flair.sound(isEnergy ? 'energy' : 'heal');
   flair.float(

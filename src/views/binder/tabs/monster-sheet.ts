@@ -1,6 +1,7 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
+import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box, type Box } from '../../../ui/box';
 import type { Layer } from '../../../ui/layer';
@@ -46,7 +47,7 @@ function addFigures(layer: Layer, x: number, y: number, monster: Monster): void 
 function addSkills(layer: Layer, { x, y, width }: Box, monster: Monster): void {
   skillsOf(monster, MONSTRINHOMON).forEach(({ skill, tier, cost }, row) => {
     const top = y + row * 15;
-    layer.icon(x + 7, top + 7, `icons:skill/${skill}`);
+    layer.icon(x + 7, top + 7, artFor(`icons:skill/${skill}`));
     layer.label(box(x + 17, top + 2, width - 41, 10), skillName(skill, tier), SMALL);
     layer.icon(x + width - 18, top + 7, 'icons:stat/ene');
     layer.label(box(x + width - 12, top + 2, 12, 10), String(cost), { ...SMALL, colour: 'darkBlue' });

@@ -3,6 +3,7 @@ import { t } from '../../../platform/language';
 import { lookUp } from '../../../rules/common/lists';
 import { countOf, type ManageAction, sellPrice } from '../../../rules/monstrinhomon';
 import { addIcon, type Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import { box, type Box, cell, middle } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { Label } from '../../../ui/label';
@@ -99,7 +100,7 @@ class ShopScreen implements Screen {
     const { layer, area } = page.popUp(itemName(item), 250, 126);
     const slot = box(area.x + 14, area.y + 22, 32, 32);
     layer.panel(slot, 'slot');
-    layer.icon(middle(slot).x, middle(slot).y, `icons:item/${item}`);
+    layer.icon(middle(slot).x, middle(slot).y, artFor(`icons:item/${item}`));
     layer.label(box(area.x + 53, area.y + 18, 184, 40), itemDescription(item), { valign: 'middle' });
     const amounts: number[] = [];
     while (!objection(host, this.deal(item, amounts.length + 1))) amounts.push(amounts.length + 1);
