@@ -37,7 +37,11 @@ export default {
       { path: '^src/scenes/([^/]+)/' },
       { path: '^src/scenes/', pathNot: '^src/scenes/$1/' },
     ),
-    forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
+    forbid(
+      'rules-are-plain',
+      { path: '^src/rules/' },
+      { pathNot: '^src/|^locales/keys|node_modules/(zod|pure-rand)/' },
+    ),
     forbid(
       'phaser-only-draws',
       { pathNot: '^src/(app/|scenes/|views/|ui/(?!html/)|main\\.ts|tools/bench/)' },

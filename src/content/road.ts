@@ -1,4 +1,4 @@
-import type { Localised } from '../rules/common/localised';
+import type { TextKey } from '../rules/common/text-key';
 import type { RoadContent } from '../rules/road/tuning';
 
 export const ROAD: RoadContent = {
@@ -32,74 +32,56 @@ export const ROAD: RoadContent = {
 };
 
 /** All that a vendor sells or a knight picks up. The king has a remark for each useless one. */
-export const GOODS: Readonly<Record<string, { name: Localised; remark?: Localised }>> = {
-  speedPotion: { name: { en: 'Potion of speed', pt: 'Poção de velocidade' } },
-  shieldPotion: { name: { en: 'Potion of shielding', pt: 'Poção de escudo' } },
-  magnetPotion: { name: { en: 'Coin magnet', pt: 'Ímã de moedas' } },
+export const GOODS: Readonly<Record<string, { name: TextKey; remark?: TextKey }>> = {
+  speedPotion: { name: 'goods.speedPotion.name' },
+  shieldPotion: { name: 'goods.shieldPotion.name' },
+  magnetPotion: { name: 'goods.magnetPotion.name' },
   leftBoot: {
-    name: { en: 'A left boot', pt: 'Uma bota esquerda' },
-    remark: {
-      en: 'And one left boot. Do We look like a king who hops?',
-      pt: 'E uma bota esquerda. Temos cara de rei saci?',
-    },
+    name: 'goods.leftBoot.name',
+    remark: 'goods.leftBoot.remark',
   },
   nightSundial: {
-    name: { en: 'A sundial for the night', pt: 'Um relógio de sol noturno' },
-    remark: {
-      en: 'A sundial for the night. So that is why you are late.',
-      pt: 'Um relógio de sol noturno. Está explicado o atraso.',
-    },
+    name: 'goods.nightSundial.name',
+    remark: 'goods.nightSundial.remark',
   },
   dryWater: {
-    name: { en: 'Dried water', pt: 'Água desidratada' },
-    remark: {
-      en: 'Dried water. "Just add water." You paid for this with Our money?',
-      pt: 'Água desidratada. "Basta adicionar água." Pagou isso com o Nosso dinheiro?',
-    },
+    name: 'goods.dryWater.name',
+    remark: 'goods.dryWater.remark',
   },
   squareWheel: {
-    name: { en: 'A square wheel', pt: 'Uma roda quadrada' },
-    remark: {
-      en: 'A square wheel. At least it will not run off, as Our coins do.',
-      pt: 'Uma roda quadrada. Ao menos não sai rolando, como as Nossas moedas.',
-    },
+    name: 'goods.squareWheel.name',
+    remark: 'goods.squareWheel.remark',
   },
   forkSoup: {
-    name: { en: 'A soup spoon with holes', pt: 'Uma colher de sopa furada' },
-    remark: {
-      en: 'A spoon with holes. It holds soup as well as you hold money.',
-      pt: 'Uma colher furada. Segura sopa tão bem quanto você segura dinheiro.',
-    },
+    name: 'goods.forkSoup.name',
+    remark: 'goods.forkSoup.remark',
   },
   frog: {
-    name: { en: 'A frog', pt: 'Um sapo' },
-    remark: {
-      en: 'Your bag is croaking. If it is another prince, We have no room.',
-      pt: 'Sua mochila está coaxando. Se for outro príncipe, não temos vaga.',
-    },
+    name: 'goods.frog.name',
+    remark: 'goods.frog.remark',
   },
 };
 
 export interface Phrase {
   /** In Guarani or Spanish. */
   words: string;
-  subtitle: Localised;
+  subtitle: TextKey;
 }
 
 /** What a vendor says, by moment. Not yet checked by a native speaker. */
 export const VENDOR_PHRASES = {
   call: [
-    { words: '¡Chipa, chipa!', subtitle: { en: 'Cheese bread!', pt: 'Olha a chipa!' } },
-    { words: "Mba'éichapa, karai", subtitle: { en: 'Hello, sir, how are you?', pt: 'Olá, senhor, tudo bem?' } },
-    { words: "Ejumína ko'ápe", subtitle: { en: 'Come here, please', pt: 'Vem cá, por favor' } },
-    { words: '¡Crocante, calentita!', subtitle: { en: 'Crisp and warm!', pt: 'Crocante, quentinha!' } },
-    { words: 'Mirá un poco', subtitle: { en: 'Have a look', pt: 'Dá uma olhada' } },
+    { words: '¡Chipa, chipa!', subtitle: 'road.vendor.call.1' },
+    { words: "Mba'éichapa, karai", subtitle: 'road.vendor.call.2' },
+    { words: "Ejumína ko'ápe", subtitle: 'road.vendor.call.3' },
+    { words: '¡Crocante, calentita!', subtitle: 'road.vendor.call.4' },
+    { words: 'Mirá un poco', subtitle: 'road.vendor.call.5' },
   ],
   sale: [
-    { words: 'Aguyje, karai', subtitle: { en: 'Thanks, sir', pt: 'Obrigado, senhor' } },
-    { words: 'Tomá', subtitle: { en: 'Here you are', pt: 'Toma' } },
+    { words: 'Aguyje, karai', subtitle: 'road.vendor.sale.1' },
+    { words: 'Tomá', subtitle: 'road.vendor.sale.2' },
   ],
-  dance: [{ words: 'Iporãiterei', subtitle: { en: 'Very good', pt: 'Muito bom' } }],
-  tired: [{ words: 'Haku eterei', subtitle: { en: "It's so hot", pt: 'Que calor' } }],
-  leaving: [{ words: 'Jajoecháta', subtitle: { en: 'See you', pt: 'Até mais' } }],
+  dance: [{ words: 'Iporãiterei', subtitle: 'road.vendor.dance.1' }],
+  tired: [{ words: 'Haku eterei', subtitle: 'road.vendor.tired.1' }],
+  leaving: [{ words: 'Jajoecháta', subtitle: 'road.vendor.leaving.1' }],
 } as const satisfies Record<string, readonly Phrase[]>;

@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import type { TextKey } from '../content/texts';
+import type { TextKey } from '../../locales/keys';
 import { Listeners } from './listeners';
 
 export type { TextKey };
@@ -42,8 +42,13 @@ export function t(key: TextKey, values: Record<string, string | number> = {}): s
 }
 
 /** A piece of content in the player's language. */
-export function local(text: Readonly<Record<Language, string>>): string {
-  return text[current];
+export function local(text: TextKey | Readonly<Record<Language, string>>): string {
+  return typeof text === 'string' ? t(text) : text[current];
+}
+
+/** "a, b and c", or "a, b or c". */
+export function listed(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(t('language.locale'), { type }).format(items);
 }
 
 export function language(): Language {

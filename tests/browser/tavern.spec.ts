@@ -8,6 +8,7 @@ import { MAX_REPLAY_BYTES } from '../../src/save/replay';
 import { writeTeamCode } from '../../src/save/team-code';
 import { gameOnTheRoad, meet, savedOf } from '../support/games';
 import { expect, test, type Player } from './player';
+import { english } from '../support/texts';
 
 const tavernOf = async (player: Player) => (await player.state()).tavern;
 const shown = async (player: Player) => (await player.text()).texts.join('\n');
@@ -53,7 +54,7 @@ test.describe('by touch', () => {
     expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
 
     for (const id of ['fight', 'skip', 'next-keeper', 'next']) await player.choose(id);
-    expect(await shown(player)).toContain(BEW.keepers[1].hint.en);
+    expect(await shown(player)).toContain(english(BEW.keepers[1].hint));
     for (const id of ['back', 'shop']) await player.choose(id);
     const won = await tavernOf(player);
     expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
@@ -82,7 +83,7 @@ test('a reload in mid-battle shows the match again and pays once', async ({ play
   await player.frames(90);
   const result = await shown(player);
   expect(result).toContain(`+${keeperPrize(game.context.level)}`);
-  expect(result).toContain(BEW.keepers[1].name.en);
+  expect(result).toContain(english(BEW.keepers[1].name));
   expect(result).not.toContain('already paid');
 
   await test.step('watching again leads back to the report, and counts out no prize', async () => {
@@ -164,7 +165,7 @@ test('a pasted code may have spaces, line breaks and another case; a damaged one
   await paste(`  ${code.toLowerCase().replace('-', ' \n').replaceAll('-', '  ')}\r\n`);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   const rival = await player.control('rival-0').textContent();
-  expect(rival).toContain(BEW.races[rowsOf({ team })[0] - 1].name.en);
+  expect(rival).toContain(english(BEW.races[rowsOf({ team })[0] - 1].name));
 
   await player.open({ query: `team=${code}` });
   await expect(player.control('rival-0')).toHaveText(rival!);

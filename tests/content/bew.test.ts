@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BEW, describeAbility, describeCard, describeMarker, describePersonality } from '../../src/content/bew';
+import { BEW } from '../../src/content/bew';
+import { LANGUAGES, setLanguage } from '../../src/platform/language';
+import { describeAbility, describeCard, describeMarker, describePersonality } from '../../src/views/bew/sentences';
 import { damage, own } from '../../src/content/bew/effects';
 import { byId, Card, cardsOf, Rule } from '../../src/rules/bew';
 import { TavernContent } from '../../src/rules/tavern';
@@ -53,8 +55,8 @@ describe('content that is wrong does not load', () => {
 });
 
 describe('sentences', () => {
-  const race = (id: string) => describeAbility(byId(BEW.races, id));
-  const card = (id: string) => describeCard(byId(BEW.cards, id));
+  const race = (id: string) => () => describeAbility(byId(BEW.races, id));
+  const card = (id: string) => () => describeCard(byId(BEW.cards, id));
 
   test.each([
     [
@@ -75,24 +77,32 @@ describe('sentences', () => {
     [card('exorcism'), 'On taking an effective hit: deals 24 damage.', 'Ao levar um golpe efetivo: causa 24 de dano.'],
     [card('casino'), 'Each turn: gets +8% CRIT for that turn.', 'A cada turno: ganha +8% CRÍT naquele turno.'],
     [
-      describeMarker(BEW.markers.passion),
+      () => describeMarker(BEW.markers.passion),
       'After each turn: -3 ATK and -3 SPD.',
       'Ao fim de cada turno: -3 ATQ e -3 VEL.',
     ],
-    [describePersonality(BEW.personalities.ALE), 'Passes at 75% life or less.', 'Passa com 75% da vida ou menos.'],
+    [
+      () => describePersonality(BEW.personalities.ALE),
+      'Passes at 75% life or less.',
+      'Passa com 75% da vida ou menos.',
+    ],
   ])('%#', (sentence, en, pt) => {
-    expect(sentence).toEqual({ en, pt });
+    setLanguage('en');
+    expect(sentence()).toBe(en);
+    setLanguage('pt');
+    expect(sentence()).toBe(pt);
   });
 
-  test('every one is whole and short enough for a card', () => {
+  test.each(LANGUAGES)('every one is whole and short enough for a card, in %s', (language) => {
+    setLanguage(language);
     const texts = [
       ...BEW.races.map(describeAbility),
       ...BEW.cards.map(describeCard),
       ...Object.values(BEW.personalities).map(describePersonality),
       ...Object.values(BEW.markers).map(describeMarker),
-    ].flatMap(({ en, pt }) => [en, pt]);
+    ];
     expect(
-      texts.filter((text) => text.length > 105 || /undefined|#| {2}/.test(text) || !/^[A-Z].*\.$/.test(text)),
+      texts.filter((text) => text.length > 105 || /undefined|\{\{| {2}/.test(text) || !/^\p{Lu}.*\.$/u.test(text)),
     ).toEqual([]);
   });
 });

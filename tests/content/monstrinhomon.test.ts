@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MONSTRINHOMON as content } from '../../src/content/monstrinhomon';
 import { sum } from '../../src/rules/common/lists';
 import { CLASS_IDS, MonstrinhomonContent, wildSpecies } from '../../src/rules/monstrinhomon';
+import { english, portuguese } from '../support/texts';
 
 const species = Object.values(content.species);
 const { tuning } = content;
@@ -44,8 +45,8 @@ test('each class has a Comum, an Incomum and a Raro with three names; the rarest
 
 test("a species' id is its first name in ASCII, and no name or album line is used twice", () => {
   const ascii = (name: string) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  expect(species.map(({ names }) => ascii(names[0]!.pt))).toEqual(Object.keys(content.species));
-  const texts = species.flatMap(({ names, album }) => [...names.map(({ pt }) => pt), album.pt, album.en]);
+  expect(species.map(({ names }) => ascii(portuguese(names[0]!)))).toEqual(Object.keys(content.species));
+  const texts = species.flatMap(({ names, album }) => [...names.map(portuguese), portuguese(album), english(album)]);
   expect(new Set(texts).size).toBe(texts.length);
 });
 

@@ -42,7 +42,7 @@ test.each(['small', 'body', 'title'])("the %s font has every letter of the court
     [...asset(`fonts/${font}.xml`).matchAll(/char id="(\d+)"/g)].map(([, code]) => String.fromCharCode(Number(code))),
   );
   const written = new Set(
-    JSON.stringify([PRODUCTS, GOODS, VENDOR_PHRASES, entries.filter(([key]) => /^(morning|road)/.test(key))]),
+    JSON.stringify([VENDOR_PHRASES, entries.filter(([key]) => /^(morning|road|products|goods)/.test(key))]),
   );
   expect([...written].filter((letter) => !glyphs.has(letter))).toEqual([]);
 });

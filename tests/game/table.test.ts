@@ -9,6 +9,7 @@ import { GROUP } from '../../src/save/table-formats';
 import { FOUR, HELPED } from '../rules/table/circle';
 import { Device } from '../support/device';
 import { AWKWARD, pastOf } from '../support/table';
+import { portuguese } from '../support/texts';
 
 const sample = (name: string) => readFileSync(new URL(`../save/samples/${name}`, import.meta.url), 'utf8');
 const restore = async ({ archive }: Table, ...groups: Dossier[]) => archive.restore(await archive.preview(groups));
@@ -99,7 +100,7 @@ describe('saving', () => {
     const { table, open, finish } = await inSitting();
     const left = await open();
     finish();
-    table.addGroup({ seed: 1, name: 'Quarta', language: 'pt', children: [] });
+    table.addGroup({ seed: 1, name: 'Quarta', wordsOf: portuguese, children: [] });
     await table.saved();
     expect(await everything(left)).toEqual(await everything(table));
     expect([left.groups.length, left.group.id, left.group.sessions]).toEqual([2, 'g1', 3]);

@@ -4,6 +4,7 @@ import { Table } from '../../src/game/table/table';
 import { pick, type Random, roll } from '../../src/rules/common/random';
 import { allSittings, appliesTo, type Dossier, present, propose } from '../../src/rules/table';
 import { MemoryDatabase } from '../../src/save/database';
+import { portuguese } from './texts';
 
 const NAMES = ['Ana', 'Ana', 'Ana (2)', 'Maria Clara', 'Maria Cecília', 'João', 'Саша', '=1+1'];
 const WORDINGS = ['Esperou a vez', 'Ouviu; "bem"', 'Pediu ajuda', 'Dividiu', 'Respirou'];
@@ -34,7 +35,7 @@ export class Ledger {
   static async open(random: Random) {
     const table = await Table.open(() => undefined, new MemoryDatabase());
     const children = [0, 1, 2].map(() => ({ name: pick(random, NAMES), classId: 'mago', portrait: 'bob' }));
-    table.addGroup({ seed: 1, name: 'Terça', language: 'pt', children });
+    table.addGroup({ seed: 1, name: 'Terça', wordsOf: portuguese, children });
     return new Ledger(table, random);
   }
 

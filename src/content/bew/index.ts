@@ -1,3 +1,2 @@
 export { BEW } from './bew';
-export { CARD_KINDS, STAT_NAMES } from './phrases';
-export { describeAbility, describeCard, describeMarker, describePersonality } from './sentences';
+export { CARD_KINDS, STAT_NAMES } from './terms';

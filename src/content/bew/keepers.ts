@@ -4,22 +4,13 @@ import { team } from './teams';
 export const KEEPERS: Keeper[] = [
   {
     id: 'bartolo',
-    name: { en: 'Bartolo', pt: 'Bartolo' },
-    idea: { en: 'Types', pt: 'Tipos' },
-    hint: {
-      en: 'The right type hits 20% harder, the wrong one 20% softer. The grid shows which is which.',
-      pt: 'O tipo certo bate 20% mais forte; o errado, 20% mais fraco. A grade mostra qual é qual.',
-    },
+    name: 'keepers.bartolo.name',
+    idea: 'keepers.bartolo.idea',
+    hint: 'keepers.bartolo.hint',
     lines: {
-      greeting: {
-        en: 'Bews are like drinks: it is all in the pairing. I only have three clean ones.',
-        pt: 'Bew é que nem bebida: o segredo é harmonizar. Só tenho três limpos.',
-      },
-      won: {
-        en: 'Beaten by a man who fetches bread! My moustache will never hear the end of it.',
-        pt: 'Perdi para o moço do pão! Meu bigode nunca vai me perdoar.',
-      },
-      lost: { en: 'I won? Hold on, I must tell my mother.', pt: 'Ganhei? Peraí, que eu vou contar pra minha mãe.' },
+      greeting: 'keepers.bartolo.greeting',
+      won: 'keepers.bartolo.won',
+      lost: 'keepers.bartolo.lost',
     },
     team: team([
       ['COR', 'gosma'],
@@ -29,19 +20,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'filomena',
-    name: { en: 'Filomena', pt: 'Filomena' },
-    idea: { en: 'Speed', pt: 'Velocidade' },
-    hint: {
-      en: 'The faster bew strikes first. Twice as fast, it strikes twice. Leave the slowpokes at home.',
-      pt: 'O mais rápido bate primeiro. Com o dobro da velocidade, bate duas vezes. Deixe os lerdos em casa.',
-    },
+    name: 'keepers.filomena.name',
+    idea: 'keepers.filomena.idea',
+    hint: 'keepers.filomena.hint',
     lines: {
-      greeting: {
-        en: 'Sit, order, play, pay. You are already late for the second.',
-        pt: 'Senta, pede, joga, paga. Já era pra você estar no troco.',
-      },
-      won: { en: 'Well, at least I lost quickly. Next!', pt: 'Bom, pelo menos perdi depressa. Próximo!' },
-      lost: { en: 'Did you blink? That was the match.', pt: 'Piscou? Pois era a partida.' },
+      greeting: 'keepers.filomena.greeting',
+      won: 'keepers.filomena.won',
+      lost: 'keepers.filomena.lost',
     },
     team: team([
       ['COR', 'tuim'],
@@ -52,25 +37,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'anselmo',
-    name: { en: 'Brother Anselmo', pt: 'Frei Anselmo' },
-    idea: { en: 'Order', pt: 'Ordem' },
-    hint: {
-      en: 'Some bews help the one behind, and some shine last. Try the same four in another order.',
-      pt: 'Há bew que ajuda o de trás e bew que brilha por último. Tente os mesmos quatro em outra ordem.',
-    },
+    name: 'keepers.anselmo.name',
+    idea: 'keepers.anselmo.idea',
+    hint: 'keepers.anselmo.hint',
     lines: {
-      greeting: {
-        en: 'A place for every bew, and every bew in its place. Your helmet is crooked.',
-        pt: 'Cada bew no seu lugar, meu filho. Aliás, seu elmo está torto.',
-      },
-      won: {
-        en: 'I forgive you. I shall file this under H, for humility.',
-        pt: 'Eu o perdoo. Vou arquivar isto no H, de humildade.',
-      },
-      lost: {
-        en: 'The last shall be first. But only if you put them there.',
-        pt: 'Os últimos serão os primeiros. Mas só se você mudar a fila.',
-      },
+      greeting: 'keepers.anselmo.greeting',
+      won: 'keepers.anselmo.won',
+      lost: 'keepers.anselmo.lost',
     },
     team: team([
       ['COR', 'bento'],
@@ -81,19 +54,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'zuleica',
-    name: { en: 'Zuleica', pt: 'Zuleica' },
-    idea: { en: 'Items', pt: 'Itens' },
-    hint: {
-      en: 'Each bew may hold one item. Mend a weakness with it, or make a strength outrageous.',
-      pt: 'Cada bew pode levar um item. Use para tapar um defeito ou exagerar uma qualidade.',
-    },
+    name: 'keepers.zuleica.name',
+    idea: 'keepers.zuleica.idea',
+    hint: 'keepers.zuleica.hint',
     lines: {
-      greeting: {
-        en: 'I improved my bews. Only one of them still ticks.',
-        pt: 'Dei uma melhorada nos meus bews. Só um ainda faz tique-taque.',
-      },
-      won: { en: 'So that is what the spare screw was for.', pt: 'Ah, então era pra isso o parafuso que sobrou.' },
-      lost: { en: 'It works! Nobody touch anything!', pt: 'Funcionou! Ninguém encosta em nada!' },
+      greeting: 'keepers.zuleica.greeting',
+      won: 'keepers.zuleica.won',
+      lost: 'keepers.zuleica.lost',
     },
     team: team([
       ['COR', 'bigorna', 'cape'],
@@ -104,22 +71,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'baltazar',
-    name: { en: 'Baltazar', pt: 'Baltazar' },
-    idea: { en: 'Markers', pt: 'Marcadores' },
-    hint: {
-      en: 'A marker bites at the end of every turn. A bew that passes leaves its marker behind.',
-      pt: 'O marcador age no fim de cada turno. O bew que passa se livra dele.',
-    },
+    name: 'keepers.baltazar.name',
+    idea: 'keepers.baltazar.idea',
+    hint: 'keepers.baltazar.hint',
     lines: {
-      greeting: {
-        en: 'Poison, fear or passion? The symptoms are much the same.',
-        pt: 'Veneno, medo ou paixão? Os sintomas são quase os mesmos.',
-      },
-      won: { en: 'A bitter pill. And I made it myself.', pt: 'Remédio amargo. E fui eu que manipulei.' },
-      lost: {
-        en: 'Take two defeats after meals and call me in the morning.',
-        pt: 'Tome uma derrota a cada oito horas. Persistindo os sintomas, troque de time.',
-      },
+      greeting: 'keepers.baltazar.greeting',
+      won: 'keepers.baltazar.won',
+      lost: 'keepers.baltazar.lost',
     },
     team: team(
       [
@@ -134,22 +92,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'odete',
-    name: { en: 'Odete', pt: 'Odete' },
-    idea: { en: 'Passing', pt: 'Passes' },
-    hint: {
-      en: 'After two turns a bew may pass, if its personality likes. Entry abilities then fire again.',
-      pt: 'Depois de dois turnos o bew pode passar, se a personalidade deixar. E quem volta repete a entrada.',
-    },
+    name: 'keepers.odete.name',
+    idea: 'keepers.odete.idea',
+    hint: 'keepers.odete.hint',
     lines: {
-      greeting: {
-        en: 'Two steps in, one step out, and change partners! Do try not to clank.',
-        pt: 'Dois pra lá, dois pra cá, e troca o par! Tente não fazer barulho de panela.',
-      },
-      won: { en: 'You trod on every foot I had. Bravo!', pt: 'Você pisou em todos os meus pés. Bravo!' },
-      lost: {
-        en: 'You dance like a wardrobe, dear. A brave wardrobe.',
-        pt: 'Você dança feito um guarda-roupa, meu bem. Um guarda-roupa valente.',
-      },
+      greeting: 'keepers.odete.greeting',
+      won: 'keepers.odete.won',
+      lost: 'keepers.odete.lost',
     },
     team: team(
       [
@@ -164,22 +113,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'gaspar',
-    name: { en: 'Gaspar', pt: 'Gaspar' },
-    idea: { en: 'Maps', pt: 'Mapas' },
-    hint: {
-      en: 'A map acts at the start of every turn. Pick one that suits the whole team.',
-      pt: 'O mapa age no começo de todo turno. Escolha um que sirva ao time inteiro.',
-    },
+    name: 'keepers.gaspar.name',
+    idea: 'keepers.gaspar.idea',
+    hint: 'keepers.gaspar.hint',
     lines: {
-      greeting: {
-        en: 'I mapped the whole kingdom. Now, where did I leave the table?',
-        pt: 'Mapeei o reino inteiro. Agora, onde foi que eu deixei a mesa?',
-      },
-      won: { en: 'Ah. I was holding it upside down.', pt: 'Ah. Estava de cabeça pra baixo.' },
-      lost: {
-        en: 'You are here. Victory is over there, past the dragons.',
-        pt: 'Você está aqui. A vitória fica ali, depois dos dragões.',
-      },
+      greeting: 'keepers.gaspar.greeting',
+      won: 'keepers.gaspar.won',
+      lost: 'keepers.gaspar.lost',
     },
     team: team(
       [
@@ -193,16 +133,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'leonor',
-    name: { en: 'Leonor', pt: 'Leonor' },
-    idea: { en: 'Responses', pt: 'Respostas' },
-    hint: {
-      en: 'A response waits for its moment and fires once. Read hers, and do not give her the moment.',
-      pt: 'A resposta espera a hora certa e age uma vez. Leia as dela e não dê a deixa.',
-    },
+    name: 'keepers.leonor.name',
+    idea: 'keepers.leonor.idea',
+    hint: 'keepers.leonor.hint',
     lines: {
-      greeting: { en: 'After you. I insist. I always insist.', pt: 'Ataque primeiro. Faço questão. Sempre faço.' },
-      won: { en: 'Touché. For once, I have no reply.', pt: 'Touché. Pela primeira vez, fiquei sem resposta.' },
-      lost: { en: 'A fine question, sir. That was the answer.', pt: 'Bela pergunta, cavaleiro. Essa foi a resposta.' },
+      greeting: 'keepers.leonor.greeting',
+      won: 'keepers.leonor.won',
+      lost: 'keepers.leonor.lost',
     },
     team: team(
       [
@@ -217,25 +154,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'tiburcio',
-    name: { en: 'Tibúrcio', pt: 'Tibúrcio' },
-    idea: { en: 'Armour and healing', pt: 'Defesa e cura' },
-    hint: {
-      en: 'His bews are slow and hard to dent. Strike twice a turn, or use damage that ignores DEF.',
-      pt: 'Os bews dele são lentos e duros de amassar. Bata duas vezes por turno ou use dano que ignore a DEF.',
-    },
+    name: 'keepers.tiburcio.name',
+    idea: 'keepers.tiburcio.idea',
+    hint: 'keepers.tiburcio.hint',
     lines: {
-      greeting: {
-        en: 'Nice armour. What did it hold before, sardines?',
-        pt: 'Bonita armadura. Antes vinha o quê dentro, sardinha?',
-      },
-      won: {
-        en: 'I am not crying. It is the forge. The forge is sad.',
-        pt: 'Não tô chorando. É a forja. A forja tá triste.',
-      },
-      lost: {
-        en: 'Come back tomorrow and I will knock the dents out for free.',
-        pt: 'Volta amanhã que eu desamasso de graça.',
-      },
+      greeting: 'keepers.tiburcio.greeting',
+      won: 'keepers.tiburcio.won',
+      lost: 'keepers.tiburcio.lost',
     },
     team: team(
       [
@@ -249,22 +174,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'iracema',
-    name: { en: 'Iracema', pt: 'Iracema' },
-    idea: { en: 'Misses and counters', pt: 'Erros e contragolpes' },
-    hint: {
-      en: 'She makes you miss, then makes you pay. Bring good aim, or damage that needs none.',
-      pt: 'Ela faz você errar e depois cobra. Traga boa pontaria, ou dano que não dependa dela.',
-    },
+    name: 'keepers.iracema.name',
+    idea: 'keepers.iracema.idea',
+    hint: 'keepers.iracema.hint',
     lines: {
-      greeting: {
-        en: 'I once caught a knight this big. Threw him back, of course.',
-        pt: 'Uma vez pesquei um cavaleiro deste tamanho. Devolvi, claro.',
-      },
-      won: {
-        en: 'The one that got away! You will be twice as tall when I tell it.',
-        pt: 'Escapou do anzol! Quando eu contar, você vai ter três metros.',
-      },
-      lost: { en: 'Hook, line and helmet.', pt: 'Caiu na rede, é peixe.' },
+      greeting: 'keepers.iracema.greeting',
+      won: 'keepers.iracema.won',
+      lost: 'keepers.iracema.lost',
     },
     team: team(
       [
@@ -279,19 +195,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'casimiro',
-    name: { en: 'Count Casimiro', pt: 'Conde Casimiro' },
-    idea: { en: 'Criticals', pt: 'Críticos' },
-    hint: {
-      en: 'A critical doubles the damage and ignores types. He stacks the odds; outlast them, or strike first.',
-      pt: 'O crítico dobra o dano e ignora os tipos. Ele vicia a sorte: aguente firme ou bata antes.',
-    },
+    name: 'keepers.casimiro.name',
+    idea: 'keepers.casimiro.idea',
+    hint: 'keepers.casimiro.hint',
     lines: {
-      greeting: {
-        en: 'I wager my castle! No, that went on Tuesday. The moat, then.',
-        pt: 'Aposto o meu castelo! Não, esse foi na terça. O fosso, então.',
-      },
-      won: { en: 'The moat is yours. The crocodile eats at six.', pt: 'O fosso é seu. O jacaré janta às seis.' },
-      lost: { en: 'Luck? My dear fellow, I had it tailored.', pt: 'Sorte? Meu caro, a minha é feita sob medida.' },
+      greeting: 'keepers.casimiro.greeting',
+      won: 'keepers.casimiro.won',
+      lost: 'keepers.casimiro.lost',
     },
     team: team(
       [
@@ -306,25 +216,13 @@ export const KEEPERS: Keeper[] = [
   },
   {
     id: 'vovoNena',
-    name: { en: 'Granny Nena', pt: 'Vovó Nena' },
-    idea: { en: 'Everything at once', pt: 'Tudo ao mesmo tempo' },
-    hint: {
-      en: 'She has no weak link. Build a team for hers alone: types, order, personalities and cards.',
-      pt: 'O time dela não tem elo fraco. Monte um só para ela: tipos, ordem, personalidades e cartas.',
-    },
+    name: 'keepers.vovoNena.name',
+    idea: 'keepers.vovoNena.idea',
+    hint: 'keepers.vovoNena.hint',
     lines: {
-      greeting: {
-        en: 'I once sent the king to bed without supper. Sit. Have you eaten?',
-        pt: 'Eu já pus o rei de castigo, meu filho. Senta aí. Tá tão magrinho!',
-      },
-      won: {
-        en: 'Sixty years I waited for a decent game. Take a coat, it is cold out.',
-        pt: 'Sessenta anos esperando um jogo que prestasse. Leva um casaco, que vai esfriar.',
-      },
-      lost: {
-        en: 'There, there. Have some cake. You lost very neatly.',
-        pt: 'Pronto, passou. Come um bolinho. Você perdeu direitinho.',
-      },
+      greeting: 'keepers.vovoNena.greeting',
+      won: 'keepers.vovoNena.won',
+      lost: 'keepers.vovoNena.lost',
     },
     team: team(
       [

@@ -2,21 +2,21 @@ import type { z } from 'zod';
 import type { Marker, MarkerId, Personality, PersonalityCode } from '../../rules/bew';
 
 export const PERSONALITIES: Record<PersonalityCode, z.input<typeof Personality>> = {
-  COR: { name: { en: 'Brave', pt: 'Corajoso' }, passes: { when: 'never' } },
-  INS: { name: { en: 'Insane', pt: 'Insano' }, passes: { when: 'whim', percent: 25 } },
-  ALE: { name: { en: 'Cheerful', pt: 'Alegre' }, passes: { when: 'hurt', percent: 75 } },
-  CUR: { name: { en: 'Curious', pt: 'Curioso' }, passes: { when: 'hurt', percent: 25 } },
-  MED: { name: { en: 'Fearful', pt: 'Medroso' }, passes: { when: 'behind' } },
-  ATR: { name: { en: 'Bold', pt: 'Atrevido' }, passes: { when: 'foeFainted' } },
-  RAN: { name: { en: 'Spiteful', pt: 'Rancoroso' }, passes: { when: 'foePasses' } },
-  VIO: { name: { en: 'Violent', pt: 'Violento' }, passes: { when: 'never' }, forcesLowFoe: true },
+  COR: { name: 'bews.temper.COR', passes: { when: 'never' } },
+  INS: { name: 'bews.temper.INS', passes: { when: 'whim', percent: 25 } },
+  ALE: { name: 'bews.temper.ALE', passes: { when: 'hurt', percent: 75 } },
+  CUR: { name: 'bews.temper.CUR', passes: { when: 'hurt', percent: 25 } },
+  MED: { name: 'bews.temper.MED', passes: { when: 'behind' } },
+  ATR: { name: 'bews.temper.ATR', passes: { when: 'foeFainted' } },
+  RAN: { name: 'bews.temper.RAN', passes: { when: 'foePasses' } },
+  VIO: { name: 'bews.temper.VIO', passes: { when: 'never' }, forcesLowFoe: true },
 };
 
 export const MARKERS: Record<MarkerId, z.input<typeof Marker>> = {
-  poison: { name: { en: 'Poison', pt: 'Veneno' }, damage: 10 },
-  fear: { name: { en: 'Fear', pt: 'Medo' }, lowers: [{ stat: 'acc', by: 12 }] },
+  poison: { name: 'bews.marker.poison', damage: 10 },
+  fear: { name: 'bews.marker.fear', lowers: [{ stat: 'acc', by: 12 }] },
   passion: {
-    name: { en: 'Passion', pt: 'Paixão' },
+    name: 'bews.marker.passion',
     lowers: [
       { stat: 'atk', by: 3 },
       { stat: 'spd', by: 3 },

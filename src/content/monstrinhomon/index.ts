@@ -6,8 +6,6 @@ import { SKILLS, STATUSES } from './skills';
 import { SPECIES } from './species';
 import { TUNING } from './tuning';
 
-export { classWarning } from './classes';
-
 export const MONSTRINHOMON: MonstrinhomonContent = {
   classes: CLASSES,
   rarities: RARITY_NAMES,

@@ -3,11 +3,8 @@ import type { MonstrinhomonContent } from '../../rules/monstrinhomon';
 /** In the order of the shop's shelf. Orbs go from the plainest up. */
 export const ITEMS: MonstrinhomonContent['items'] = {
   orbe: {
-    name: { en: 'Capture Orb', pt: 'Orbe de Captura' },
-    description: {
-      en: 'Catches a wild one that is under the line.',
-      pt: 'Captura um selvagem que esteja abaixo da linha.',
-    },
+    name: 'items.orbe.name',
+    description: 'items.orbe.description',
     kind: 'orb',
     percent: 0,
     price: 10,
@@ -15,8 +12,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   orbeReforcado: {
-    name: { en: 'Sturdy Orb', pt: 'Orbe Reforçado' },
-    description: { en: 'An orb with +10% on the capture line.', pt: 'Um orbe com +10% na linha de captura.' },
+    name: 'items.orbeReforcado.name',
+    description: 'items.orbeReforcado.description',
     kind: 'orb',
     percent: 10,
     price: 25,
@@ -24,8 +21,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   orbeRaro: {
-    name: { en: 'Rare Orb', pt: 'Orbe Raro' },
-    description: { en: 'An orb with +20% on the capture line.', pt: 'Um orbe com +20% na linha de captura.' },
+    name: 'items.orbeRaro.name',
+    description: 'items.orbeRaro.description',
     kind: 'orb',
     percent: 20,
     price: 60,
@@ -33,8 +30,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   petisco: {
-    name: { en: 'Healing Snack', pt: 'Petisco de Cura' },
-    description: { en: 'Restores 25% of HP. Not for knights.', pt: 'Recupera 25% do HP. Não é para cavaleiros.' },
+    name: 'items.petisco.name',
+    description: 'items.petisco.description',
     kind: 'heal',
     percent: 25,
     price: 8,
@@ -42,8 +39,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   pocaoGrande: {
-    name: { en: 'Big Potion', pt: 'Poção Grande' },
-    description: { en: 'Restores 50% of HP. Tastes of guava.', pt: 'Recupera 50% do HP. Tem gosto de goiaba.' },
+    name: 'items.pocaoGrande.name',
+    description: 'items.pocaoGrande.description',
     kind: 'heal',
     percent: 50,
     price: 20,
@@ -51,8 +48,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   cristal: {
-    name: { en: 'Energy Crystal', pt: 'Cristal de Energia' },
-    description: { en: 'Restores 50% of ENE.', pt: 'Recupera 50% da ENE.' },
+    name: 'items.cristal.name',
+    description: 'items.cristal.description',
     kind: 'energy',
     percent: 50,
     price: 12,
@@ -60,11 +57,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 99,
   },
   pena: {
-    name: { en: 'Reviving Feather', pt: 'Pena Reviva' },
-    description: {
-      en: 'Tickles the fainted awake with 40% of HP. Not in battle.',
-      pt: 'Acorda um desmaiado na cócega, com 40% do HP. Fora de batalha.',
-    },
+    name: 'items.pena.name',
+    description: 'items.pena.description',
     kind: 'revive',
     percent: 40,
     price: 45,
@@ -72,11 +66,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 10,
   },
   escudo: {
-    name: { en: 'Buckler', pt: 'Escudo' },
-    description: {
-      en: 'Halves every hit this round. Costs no turn.',
-      pt: 'Corta pela metade os golpes desta rodada. Não gasta o turno.',
-    },
+    name: 'items.escudo.name',
+    description: 'items.escudo.description',
     kind: 'guard',
     percent: 50,
     price: 12,
@@ -84,11 +75,8 @@ export const ITEMS: MonstrinhomonContent['items'] = {
     stackMax: 10,
   },
   reroll: {
-    name: { en: 'Re-roll', pt: 'Re-roll' },
-    description: {
-      en: 'Roll your d20 again. The second roll stands.',
-      pt: 'Role seu d20 de novo. Vale a segunda rolagem.',
-    },
+    name: 'items.reroll.name',
+    description: 'items.reroll.description',
     kind: 'reroll',
     percent: 0,
     price: 15,

@@ -3,7 +3,7 @@ import type { MonstrinhomonContent } from '../../rules/monstrinhomon';
 /** In the campaign's order. */
 export const REGIONS: MonstrinhomonContent['regions'] = {
   meadow: {
-    name: { en: "The King's Meadows", pt: 'Os Campos do Rei' },
+    name: 'regions.meadow.name',
     foeLevels: { min: 2, max: 8 },
     rarityPercent: { comum: 80, incomum: 20, raro: 0 },
     skillPercent: 20,
@@ -11,7 +11,7 @@ export const REGIONS: MonstrinhomonContent['regions'] = {
     leastLevels: [5, 7, 9],
   },
   town: {
-    name: { en: 'The Market Town', pt: 'A Vila do Mercado' },
+    name: 'regions.town.name',
     foeLevels: { min: 10, max: 15 },
     rarityPercent: { comum: 60, incomum: 30, raro: 10 },
     skillPercent: 40,
@@ -19,7 +19,7 @@ export const REGIONS: MonstrinhomonContent['regions'] = {
     leastLevels: [10, 12, 14],
   },
   marsh: {
-    name: { en: "The Witches' Marsh", pt: 'O Brejo das Bruxas' },
+    name: 'regions.marsh.name',
     foeLevels: { min: 16, max: 20 },
     rarityPercent: { comum: 40, incomum: 40, raro: 20 },
     skillPercent: 60,
@@ -27,7 +27,7 @@ export const REGIONS: MonstrinhomonContent['regions'] = {
     leastLevels: [15, 17, 19],
   },
   mountain: {
-    name: { en: "The Bakers' Mountain", pt: 'A Montanha dos Padeiros' },
+    name: 'regions.mountain.name',
     foeLevels: { min: 21, max: 24 },
     rarityPercent: { comum: 20, incomum: 45, raro: 35 },
     skillPercent: 80,

@@ -44,13 +44,13 @@ function tiers(first: Row, second: Row, third?: Row): Skill['byStage'] {
 
 export const SKILLS: MonstrinhomonContent['skills'] = {
   golpeEspada: {
-    name: { en: 'Sword Strike', pt: 'Golpe de Espada' },
-    description: { en: 'A strong, honest blow.', pt: 'Um golpe forte e honesto.' },
+    name: 'skills.golpeEspada.name',
+    description: 'skills.golpeEspada.description',
     byStage: tiers([4, damage(18)], [6, damage(24)], [8, damage(30)]),
   },
   escudo: {
-    name: { en: 'Shield', pt: 'Escudo' },
-    description: { en: 'Raises its own DEF for a short while.', pt: 'Aumenta a própria DEF por pouco tempo.' },
+    name: 'skills.escudo.name',
+    description: 'skills.escudo.description',
     byStage: tiers(
       [4, boost('self', 'def', 2, { turns: 2 })],
       [6, boost('self', 'def', 3, { turns: 2 })],
@@ -58,18 +58,18 @@ export const SKILLS: MonstrinhomonContent['skills'] = {
     ),
   },
   provocar: {
-    name: { en: 'Taunt', pt: 'Provocar' },
-    description: { en: 'Draws every single blow to itself.', pt: 'Atrai para si todo golpe de alvo único.' },
+    name: 'skills.provocar.name',
+    description: 'skills.provocar.description',
     byStage: [null, tier(1, [4, taunt(2)]), tier(2, [6, taunt(3)]), tier(2, [6, taunt(3)])],
   },
   cura: {
-    name: { en: 'Heal', pt: 'Cura' },
-    description: { en: 'Restores HP, and then a little more.', pt: 'Recupera HP, e depois mais um pouco.' },
+    name: 'skills.cura.name',
+    description: 'skills.cura.description',
     byStage: tiers([5, heal(15)], [7, heal(25)], [10, heal(40)]),
   },
   bencao: {
-    name: { en: 'Blessing', pt: 'Bênção' },
-    description: { en: "Raises its own or a friend's ATK or DEF.", pt: 'Aumenta ATK ou DEF, seu ou de um amigo.' },
+    name: 'skills.bencao.name',
+    description: 'skills.bencao.description',
     byStage: tiers(
       [4, boost('ally', 'atk', 2), boost('ally', 'def', 2)],
       [6, boost('ally', 'atk', 3), boost('ally', 'def', 3)],
@@ -77,18 +77,18 @@ export const SKILLS: MonstrinhomonContent['skills'] = {
     ),
   },
   magiaElemental: {
-    name: { en: 'Elemental Magic', pt: 'Magia Elemental' },
-    description: { en: 'A bolt of whichever element is handy.', pt: 'Um raio do elemento que estiver à mão.' },
+    name: 'skills.magiaElemental.name',
+    description: 'skills.magiaElemental.description',
     byStage: tiers([4, damage(20)], [6, damage(26)], [8, damage(32)]),
   },
   explosaoElemental: {
-    name: { en: 'Elemental Blast', pt: 'Explosão Elemental' },
-    description: { en: 'All elements at once. Weakens on 18+.', pt: 'Todos os elementos juntos. Enfraquece com 18+.' },
+    name: 'skills.explosaoElemental.name',
+    description: 'skills.explosaoElemental.description',
     byStage: tiers([6, damage(24, 'weaken')], [8, damage(32, 'weaken')], [12, damage(38, 'weaken')]),
   },
   furia: {
-    name: { en: 'Fury', pt: 'Fúria' },
-    description: { en: 'Much more ATK, a little less DEF.', pt: 'Muito mais ATK, um pouco menos de DEF.' },
+    name: 'skills.furia.name',
+    description: 'skills.furia.description',
     byStage: tiers(
       [4, boost('self', 'atk', 3, { def: -1 })],
       [6, boost('self', 'atk', 4, { def: -2 })],
@@ -96,54 +96,51 @@ export const SKILLS: MonstrinhomonContent['skills'] = {
     ),
   },
   golpeBrutal: {
-    name: { en: 'Brutal Blow', pt: 'Golpe Brutal' },
-    description: { en: 'An enormous wallop. Stuns on 18+.', pt: 'Uma pancada enorme. Atordoa com 18+.' },
+    name: 'skills.golpeBrutal.name',
+    description: 'skills.golpeBrutal.description',
     byStage: tiers([6, damage(24, 'stun', 1)], [8, damage(32, 'stun', 1)], [12, damage(38, 'stun', 1)]),
   },
   ataquePreciso: {
-    name: { en: 'Precise Strike', pt: 'Ataque Preciso' },
-    description: { en: 'Right where it tickles. Poisons on 18+.', pt: 'Bem onde faz cócega. Envenena com 18+.' },
+    name: 'skills.ataquePreciso.name',
+    description: 'skills.ataquePreciso.description',
     byStage: tiers([4, damage(19, 'poison')], [6, damage(24, 'poison')], [8, damage(30, 'poison')]),
   },
   enfraquecer: {
-    name: { en: 'Sap', pt: 'Enfraquecer' },
-    description: { en: "Lowers a foe's ATK.", pt: 'Diminui o ATK de um adversário.' },
+    name: 'skills.enfraquecer.name',
+    description: 'skills.enfraquecer.description',
     byStage: tiers([4, boost('foe', 'atk', -2, { turns: 1 })], [6, boost('foe', 'atk', -3, { turns: 2 })]),
   },
   cancaoCoragem: {
-    name: { en: 'Song of Courage', pt: 'Canção de Coragem' },
-    description: { en: "Raises the whole side's ATK.", pt: 'Aumenta o ATK de toda a turma.' },
+    name: 'skills.cancaoCoragem.name',
+    description: 'skills.cancaoCoragem.description',
     byStage: tiers([4, boost('side', 'atk', 2)], [6, boost('side', 'atk', 3)], [8, boost('side', 'atk', 4)]),
   },
   cancaoCalmante: {
-    name: { en: 'Soothing Song', pt: 'Canção Calmante' },
-    description: {
-      en: "Heals one. From tier II, may raise everyone's DEF.",
-      pt: 'Cura um. Do grau II em diante, pode dar DEF a todos.',
-    },
+    name: 'skills.cancaoCalmante.name',
+    description: 'skills.cancaoCalmante.description',
     byStage: tiers([5, heal(12)], [6, heal(12), boost('side', 'def', 2)], [8, heal(12), boost('side', 'def', 3)]),
   },
   flechaPoderosa: {
-    name: { en: 'Power Shot', pt: 'Flecha Poderosa' },
-    description: { en: 'An arrow with somewhere to be.', pt: 'Uma flecha com hora marcada.' },
+    name: 'skills.flechaPoderosa.name',
+    description: 'skills.flechaPoderosa.description',
     byStage: tiers([4, damage(19)], [6, damage(24)], [8, damage(30)]),
   },
   armadilha: {
-    name: { en: 'Trap', pt: 'Armadilha' },
-    description: { en: 'Slows, roots and poisons a foe.', pt: 'Atrasa, enraíza e envenena um adversário.' },
+    name: 'skills.armadilha.name',
+    description: 'skills.armadilha.description',
     byStage: tiers(
       [4, boost('foe', 'spd', -2, { turns: 1, statuses: ['root', 'poison'] })],
       [6, boost('foe', 'spd', -3, { turns: 2, statuses: ['root', 'poison'] })],
     ),
   },
   investidaBestial: {
-    name: { en: 'Beast Charge', pt: 'Investida Bestial' },
-    description: { en: 'Head down, eyes shut, full speed.', pt: 'Cabeça baixa, olho fechado e pé na tábua.' },
+    name: 'skills.investidaBestial.name',
+    description: 'skills.investidaBestial.description',
     byStage: tiers([4, damage(19)], [6, damage(24)], [8, damage(30)]),
   },
   instintoSelvagem: {
-    name: { en: 'Wild Instinct', pt: 'Instinto Selvagem' },
-    description: { en: 'Raises its own DEF or SPD.', pt: 'Aumenta a própria DEF ou SPD.' },
+    name: 'skills.instintoSelvagem.name',
+    description: 'skills.instintoSelvagem.description',
     byStage: tiers(
       [4, boost('self', 'def', 2), boost('self', 'spd', 2)],
       [6, boost('self', 'def', 2), boost('self', 'spd', 2)],
@@ -154,20 +151,20 @@ export const SKILLS: MonstrinhomonContent['skills'] = {
 
 export const STATUSES: MonstrinhomonContent['statuses'] = {
   stun: {
-    name: { en: 'Stunned', pt: 'Atordoado' },
-    description: { en: 'Loses its next turn.', pt: 'Perde o próximo turno.' },
+    name: 'skills.status.stun.name',
+    description: 'skills.status.stun.description',
   },
-  root: { name: { en: 'Rooted', pt: 'Enraizado' }, description: { en: 'Cannot flee.', pt: 'Não pode fugir.' } },
+  root: { name: 'skills.status.root.name', description: 'skills.status.root.description' },
   weaken: {
-    name: { en: 'Weakened', pt: 'Enfraquecido' },
-    description: { en: 'Has 30% less ATK.', pt: 'Tem 30% a menos de ATK.' },
+    name: 'skills.status.weaken.name',
+    description: 'skills.status.weaken.description',
   },
   poison: {
-    name: { en: 'Poisoned', pt: 'Envenenado' },
-    description: { en: 'Loses 10% of its HP each turn.', pt: 'Perde 10% do HP por turno.' },
+    name: 'skills.status.poison.name',
+    description: 'skills.status.poison.description',
   },
   regen: {
-    name: { en: 'Regenerating', pt: 'Regeneração' },
-    description: { en: 'Regains 5% of its HP each turn.', pt: 'Recupera 5% do HP por turno.' },
+    name: 'skills.status.regen.name',
+    description: 'skills.status.regen.description',
   },
 };

@@ -1,5 +1,5 @@
 import { TABLE } from '../../content/table';
-import type { Localised } from '../../rules/common/localised';
+import type { TextKey } from '../../rules/common/text-key';
 import { refuse } from '../../rules/common/outcome';
 import {
   type ChildDraft,
@@ -30,7 +30,8 @@ import { groupOf, SOUND_GROUP } from './records';
 interface GroupDraft {
   seed: number;
   name: string;
-  language: keyof Localised;
+  /** Writes the example objectives in the therapist's language. */
+  wordsOf: (key: TextKey) => string;
   children: readonly ChildDraft[];
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Localised } from '../common/localised';
+import { TextKey } from '../common/text-key';
 import { Rule } from './rule';
 import { Id, MarkerId, PersonalityCode, Stat, TypeCode } from './terms';
 
@@ -9,7 +9,7 @@ const Percent = z.int().min(1).max(100);
 const Row = z.int().min(1).max(63);
 
 const BewType = z.strictObject({
-  name: Localised,
+  name: TextKey,
   effective: z.array(TypeCode),
   ineffective: z.array(TypeCode),
 });
@@ -17,13 +17,13 @@ const BewType = z.strictObject({
 export const Race = z.strictObject({
   id: Id,
   number: Row,
-  name: Localised,
+  name: TextKey,
   types: z.tuple([TypeCode, TypeCode]),
   atk: z.int().positive(),
   spd: z.int().positive(),
   acc: Percent,
   rst: z.int().positive(),
-  ability: z.strictObject({ name: Localised, rule: Rule }),
+  ability: z.strictObject({ name: TextKey, rule: Rule }),
 });
 export type Race = z.infer<typeof Race>;
 
@@ -31,7 +31,7 @@ export const CardKind = z.enum(['item', 'map', 'response']);
 export type CardKind = z.infer<typeof CardKind>;
 
 export const Card = z
-  .strictObject({ id: Id, number: Row, kind: CardKind, name: Localised, rule: Rule })
+  .strictObject({ id: Id, number: Row, kind: CardKind, name: TextKey, rule: Rule })
   .refine(({ kind, rule }) => kind !== 'item' || rule.trigger === 'build', 'An item acts on "build"')
   .refine(({ kind, rule }) => kind !== 'map' || rule.trigger === 'start', 'A map acts on "start"')
   .refine(({ rule }) => rule.trigger !== 'result', 'No card acts in the result phase');
@@ -44,7 +44,7 @@ export const PassRule = z.discriminatedUnion('when', [
 export type PassRule = z.infer<typeof PassRule>;
 
 export const Personality = z.strictObject({
-  name: Localised,
+  name: TextKey,
   passes: PassRule,
   forcesLowFoe: z.boolean().default(false),
 });
@@ -52,7 +52,7 @@ export type Personality = z.infer<typeof Personality>;
 
 /** What a marker does to its bearer in every final step. */
 export const Marker = z.strictObject({
-  name: Localised,
+  name: TextKey,
   damage: Count.default(0),
   lowers: z.array(z.strictObject({ stat: Stat.exclude(['rst']), by: z.int().positive() })).default([]),
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { Localised } from '../common/localised';
+import { TextKey } from '../common/text-key';
 import { ClassId, Rarity } from './classes';
 import { Status } from './effects';
 import { MAX_LEVEL } from './formulas';
 
 const Positive = z.int().positive();
 const Percent = z.int().min(0).max(100);
-const described = { name: Localised, description: Localised };
+const described = { name: TextKey, description: TextKey };
 
 export const Level = z.int().min(1).max(MAX_LEVEL);
 
@@ -23,15 +23,15 @@ const StatShift = z.int().min(-1).max(1);
 
 export const Species = z.strictObject({
   /** One name for each look: stages 0, 1 and 2, or a single one. */
-  names: z.array(Localised).min(1).max(3),
+  names: z.array(TextKey).min(1).max(3),
   class: ClassId,
   rarity: Rarity,
   /** How it is met. Only the last boss can be caught in a boss battle. */
   role: z.enum(['wild', 'secret', 'boss', 'lastBoss']),
   regions: z.array(z.string()).min(1),
   shift: z.strictObject({ hp: z.int().min(-2).max(2), atk: StatShift, def: StatShift, spd: StatShift }),
-  habitat: Localised,
-  album: Localised,
+  habitat: TextKey,
+  album: TextKey,
 });
 export type Species = z.infer<typeof Species>;
 
@@ -87,7 +87,7 @@ export const Item = z.strictObject({
 export type Item = z.infer<typeof Item>;
 
 export const Region = z.strictObject({
-  name: Localised,
+  name: TextKey,
   foeLevels: z.strictObject({ min: Level, max: Level }),
   rarityPercent: z.strictObject({ comum: Percent, incomum: Percent, raro: Percent }),
   skillPercent: Percent,
@@ -136,7 +136,7 @@ export type Tuning = z.infer<typeof Tuning>;
 
 export const MonstrinhomonContent = z.strictObject({
   classes: z.record(ClassId, ClassInfo),
-  rarities: z.record(Rarity, Localised),
+  rarities: z.record(Rarity, TextKey),
   statuses: z.record(Status, z.strictObject(described)),
   species: z.record(z.string(), Species),
   skills: z.record(z.string(), Skill),

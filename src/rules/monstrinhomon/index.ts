@@ -14,7 +14,7 @@ export { addToBag, countOf } from './items';
 export * from './manage';
 export { drillNews } from './make-news';
 export * from './medals';
-export { type KnownSkill, Monster, nameOf, newMonster, skillsOf, speciesName } from './monster';
+export { type KnownSkill, Monster, newMonster, skillsOf, speciesName } from './monster';
 export { asLastSeen, type BattleNews, DrillNews, type NewsOf } from './news';
 export type { BattleRefusal } from './plan';
 export {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { at, lookUp } from '../common/lists';
-import type { Localised } from '../common/localised';
+import type { TextKey } from '../common/text-key';
 import { ClassId, Rarity } from './classes';
 import { Level, type MonstrinhomonContent, type SkillTier } from './content';
 import { Effect, type Stat } from './effects';
@@ -109,16 +109,9 @@ export function gainEnergy(monster: Monster, wanted: number): number {
   return gained;
 }
 
-export function speciesName(speciesId: string, level: number, content: MonstrinhomonContent): Localised {
+export function speciesName(speciesId: string, level: number, content: MonstrinhomonContent): TextKey {
   const { names } = lookUp(content.species, speciesId);
   return at(names, Math.min(stageOf(level), names.length - 1));
-}
-
-export function nameOf(
-  monster: Pick<Monster, 'monsterId' | 'level' | 'name'>,
-  content: MonstrinhomonContent,
-): Localised {
-  return monster.name ? { en: monster.name, pt: monster.name } : speciesName(monster.monsterId, monster.level, content);
 }
 
 type Learner = Pick<Monster, 'class' | 'level'>;

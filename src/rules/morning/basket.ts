@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { lookUp, sum } from '../common/lists';
-import type { Localised } from '../common/localised';
+import type { TextKey } from '../common/text-key';
 
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 const Quality = z.enum(QUALITIES);
@@ -10,13 +10,13 @@ export const Item = z.strictObject({ product: z.string(), quality: Quality });
 export type Item = z.infer<typeof Item>;
 
 export interface Product {
-  name: Localised;
+  name: TextKey;
   /** Its price, against the morning's usual one. */
   pricePercent: number;
   /** What the bakery calls each quality. */
-  labels: Record<Quality, Localised>;
+  labels: Record<Quality, TextKey>;
   /** What the king says on tasting it. */
-  remarks: Record<Quality, Localised>;
+  remarks: Record<Quality, TextKey>;
 }
 
 /** One morning at the bakery. */

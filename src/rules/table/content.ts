@@ -1,9 +1,9 @@
-import type { Localised } from '../common/localised';
+import type { TextKey } from '../common/text-key';
 import type { EncounterKind, MonstrinhomonContent } from '../monstrinhomon';
 import type { Objective } from './state';
 
 interface Keepsake {
-  name: Localised;
+  name: TextKey;
   /** In afterlife coins. */
   price: number;
 }
@@ -13,7 +13,7 @@ export interface TableContent {
   startingCoins: number;
   keepsakes: Readonly<Record<string, Keepsake>>;
   /** A new group starts with these. Those that are not `active` are there to be ticked. */
-  examples: readonly (Pick<Objective, 'weight' | 'icon' | 'active'> & { text: Localised })[];
+  examples: readonly (Pick<Objective, 'weight' | 'icon' | 'active'> & { text: TextKey })[];
   /** After so many wilds in a row, a battle for everyone is suggested. */
   wildsInARow: number;
   /** From this level wilds hold no danger. */

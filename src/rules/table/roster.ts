@@ -1,5 +1,5 @@
 // A group's children, and the opening and closing of its sittings.
-import type { Localised } from '../common/localised';
+import type { TextKey } from '../common/text-key';
 import { done, refuse } from '../common/outcome';
 import { seeded } from '../common/random';
 import { ClassId, MAX_SEATS, newPlayer, restTeam } from '../monstrinhomon';
@@ -20,13 +20,13 @@ import {
 } from './state';
 
 export function newGroup(
-  { id, name, seed, language }: { id: string; name: string; seed: number; language: keyof Localised },
+  { id, name, seed, wordsOf }: { id: string; name: string; seed: number; wordsOf: (key: TextKey) => string },
   content: TableContent,
 ): Group {
   const objectives = content.examples.map(({ text, ...example }, index) => ({
     ...example,
     id: `o${index + 1}`,
-    text: text[language],
+    text: wordsOf(text),
     child: null,
   }));
   return {

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { BewContent, Id, Team, teamProblems } from '../bew';
-import { Localised } from '../common/localised';
+import { TextKey } from '../common/text-key';
 
 const Amount = z.int().positive();
 
 export const Keeper = z.strictObject({
   id: Id,
-  name: Localised,
+  name: TextKey,
   /** The name of what his team teaches, and the advice that goes with it. */
-  idea: Localised,
-  hint: Localised,
+  idea: TextKey,
+  hint: TextKey,
   /** `won` and `lost` are what he says when the player has. */
-  lines: z.strictObject({ greeting: Localised, won: Localised, lost: Localised }),
+  lines: z.strictObject({ greeting: TextKey, won: TextKey, lost: TextKey }),
   team: Team,
 });
 export type Keeper = z.infer<typeof Keeper>;

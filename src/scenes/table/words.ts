@@ -1,5 +1,4 @@
 import { TABLE } from '../../content/table';
-import { classWarning } from '../../content/monstrinhomon/classes';
 import { hasText, language, local, t, type TextKey } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
@@ -13,7 +12,7 @@ import {
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
-import { sentences } from '../../views/battle/words';
+import { classWarning, sentences } from '../../views/battle/words';
 import { childName } from './names';
 
 export function listed(items: readonly string[]): string {
@@ -48,7 +47,7 @@ export function hindrance(group: Group, child: Child): string | null {
   if (!lacksClass(child)) return t('table.allFainted');
   const traders = whoCouldTrade(group, child).map((other) => childName(group, other));
   return sentences(
-    local(classWarning(child.class)),
+    classWarning(child.class),
     traders.length > 0 ? t('table.couldTrade', { names: listed(traders) }) : t('table.nobodyCouldTrade'),
   );
 }

@@ -1,7 +1,14 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { local, t } from '../../platform/language';
 import { at, lookUp } from '../../rules/common/lists';
-import { type BattleRefusal, type Effect, type Monster, nameOf, type Player } from '../../rules/monstrinhomon';
+import {
+  type BattleRefusal,
+  type ClassId,
+  type Effect,
+  type Monster,
+  type Player,
+  speciesName,
+} from '../../rules/monstrinhomon';
 import type { Label } from '../../ui/label';
 import { cut, lettered, shortName, signed } from '../../ui/lettering';
 import { STATS } from './assets';
@@ -21,7 +28,12 @@ export function fitName(label: Label, name: string): Label {
 
 /** A nickname that the font cannot show gives way to the species' name. */
 export function monsterName(monster: Named): string {
-  return cut(local(nameOf({ ...monster, name: lettered(monster.name) }, MONSTRINHOMON)), LONGEST_NAME);
+  return cut(lettered(monster.name) || t(speciesName(monster.monsterId, monster.level, MONSTRINHOMON)), LONGEST_NAME);
+}
+
+/** The rule book's warning, for a battle refused with `noClassMonster`. */
+export function classWarning(classId: ClassId): string {
+  return t('classes.warning', { name: t(MONSTRINHOMON.classes[classId].name) });
 }
 
 /** Empty for a lone player who has no name, such as the knight. */

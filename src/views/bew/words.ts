@@ -1,9 +1,10 @@
-import { BEW, CARD_KINDS, describeAbility, describeCard, describePersonality, STAT_NAMES } from '../../content/bew';
+import { BEW, CARD_KINDS, STAT_NAMES } from '../../content/bew';
 import { local, t } from '../../platform/language';
 import { byId, personalityOf, raceOf, type CardKind, type PersonalityCode, type TypeCode } from '../../rules/bew';
 import type { Keeper, TavernReason } from '../../rules/tavern';
 import type { ReplayReason } from '../../save/replay';
 import type { TeamCodeReason } from '../../save/team-code';
+import { describeAbility, describeCard, describePersonality } from './sentences';
 
 /** A bew, by its bewId, or a card. */
 export interface Collectable {
@@ -36,18 +37,18 @@ export function typeNames(types: readonly TypeCode[], between = '/'): string {
 
 export function temperWords(code: PersonalityCode): string {
   const personality = BEW.personalities[code];
-  return `${local(personality.name)} • ${local(describePersonality(personality))}`;
+  return `${local(personality.name)} • ${describePersonality(personality)}`;
 }
 
 export function abilityWords(bewId: string): string {
   const race = raceOf(bewId, BEW);
-  return `${local(race.ability.name)} • ${local(describeAbility(race))}`;
+  return `${local(race.ability.name)} • ${describeAbility(race)}`;
 }
 
 /** The rules that a piece brings, as sentences. */
 export function collectableRules({ kind, id }: Collectable): string {
   if (kind === 'bew') return `${abilityWords(id)}\n${temperWords(personalityOf(id))}`;
-  return `${local(describeCard(byId(BEW.cards, id)))}\n${local(CARD_KINDS[kind].use)}`;
+  return `${describeCard(byId(BEW.cards, id))}\n${local(CARD_KINDS[kind].use)}`;
 }
 
 export function spokenCollectable(piece: Collectable): string {

@@ -1,10 +1,10 @@
 import { MORNINGS } from '../../content/mornings';
 import { GOODS } from '../../content/road';
-import { BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, MORNING_LINES, VERDICTS } from '../../content/texts/court';
-import type { MorningLines } from '../../content/texts/court';
+import { BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, MORNING_LINES, VERDICTS } from '../../content/court';
+import type { MorningLines } from '../../content/court';
 import type { Campaign } from '../../rules/campaign/campaign';
 import { at, lookUp } from '../../rules/common/lists';
-import type { Localised } from '../../rules/common/localised';
+import type { TextKey } from '../../rules/common/text-key';
 import { bestBasket, costOf, starsFor, type Item, type Shop } from '../../rules/morning/basket';
 import { endingFor } from '../../rules/morning/record';
 
@@ -19,7 +19,7 @@ function indexOf({ morning }: Day): number {
 }
 
 /** The choice follows from the save, so a reload hears the same line and the next morning another. */
-function inTurn(lines: readonly Localised[], day: Day): Localised {
+function inTurn(lines: readonly TextKey[], day: Day): TextKey {
   return at(lines, (indexOf(day) + day.losses) % lines.length);
 }
 
@@ -35,11 +35,11 @@ export function linesOf(day: Day): MorningLines {
   return at(MORNING_LINES, indexOf(day));
 }
 
-export function verdictOn(stars: number, day: Day): Localised {
+export function verdictOn(stars: number, day: Day): TextKey {
   return isLastMorning(day) ? LAST_VERDICTS[endingFor(stars)] : inTurn(at(VERDICTS, stars - 1), day);
 }
 
-export function remarkOnBasket(basket: readonly Item[], change: number, shop: Shop, day: Day): Localised | undefined {
+export function remarkOnBasket(basket: readonly Item[], change: number, shop: Shop, day: Day): TextKey | undefined {
   const count = (wanted: Item['quality']): number => basket.filter(({ quality }) => quality === wanted).length;
   const within = starsFor(bestBasket(change + costOf(basket, shop), shop), shop.order);
   if (basket.length < 2) return undefined;
@@ -50,7 +50,7 @@ export function remarkOnBasket(basket: readonly Item[], change: number, shop: Sh
   return change === 0 ? inTurn(BASKET_REMARKS.noChange, day) : undefined;
 }
 
-export function remarkOnJunk(good: string, day: Day & Pick<Campaign, 'junk'>): Localised | undefined {
+export function remarkOnJunk(good: string, day: Day & Pick<Campaign, 'junk'>): TextKey | undefined {
   const { remark } = lookUp(GOODS, good);
   if (!remark || (day.junk[good] ?? 0) < 2) return remark;
   return inTurn([remark, ...(JUNK_AGAIN[good] ?? [])], day);

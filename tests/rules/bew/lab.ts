@@ -18,7 +18,7 @@ export function setUp(a: Lineup, b: Lineup, turns = 1) {
   const teamOf = (lineup: Lineup): Team => {
     const { bews, map = null, responses = [] } = Array.isArray(lineup) ? { bews: lineup } : lineup;
     const members = bews.map(({ personality = 'COR', ability = NO_ABILITY, item = null, ...stats }) => {
-      const name = { en: 'Dummy', pt: 'Boneco' };
+      const name = 'bews.dummy';
       const borrowed = typeof ability === 'string';
       const race: Race = {
         id: borrowed ? ability : 'dummy',

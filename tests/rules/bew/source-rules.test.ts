@@ -125,7 +125,7 @@ describe('advanced rules', () => {
     id: 'retort',
     number: 63,
     kind: 'response',
-    name: { en: 'a', pt: 'a' },
+    name: 'cards.a.name',
     rule,
   });
 

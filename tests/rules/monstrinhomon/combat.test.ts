@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classWarning } from '../../../src/content/monstrinhomon';
+import { setLanguage } from '../../../src/platform/language';
+import { classWarning } from '../../../src/views/battle/words';
 import {
   advantageOf,
   canFight,
@@ -73,7 +74,8 @@ describe('2 The class rule', () => {
     mage.team.shift();
     expect(canFight(mage)).toBe(false);
     expect(() => startBattle([mage], wild, 1, content)).toThrow('noClassMonster');
-    expect(classWarning('mago').pt).toBe('Você precisa de monstrinhos da classe Mago. Troque com outros jogadores!');
+    setLanguage('pt');
+    expect(classWarning('mago')).toBe('Você precisa de monstrinhos da classe Mago. Troque com outros jogadores!');
   });
 });
 

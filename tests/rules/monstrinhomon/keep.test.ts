@@ -3,13 +3,14 @@ import {
   CLASS_IDS,
   companionClass,
   manageRefusal,
-  nameOf,
-  newMonster,
+  speciesName,
   newPlayer,
   Player,
   restTeam,
 } from '../../../src/rules/monstrinhomon';
 import { content, keep, knockOut, player } from './arena';
+import { monsterName } from '../../../src/views/battle/words';
+import { portuguese } from '../../support/texts';
 
 const species = (monsters: Player['team']) => monsters.map(({ monsterId }) => monsterId);
 
@@ -31,12 +32,12 @@ describe('Technical rules', () => {
   });
 
   test('a monstrinho goes by the name of its stage, or by its nickname', () => {
-    const names = [9, 10, 25, 45].map((level) => nameOf(newMonster('corujuz', level, content), content).pt);
+    const names = [9, 10, 25, 45].map((level) => portuguese(speciesName('corujuz', level, content)));
     expect(names).toEqual(['Corujuz', 'Corumago', 'Corujarcano', 'Corujarcano']);
     const mage = player('mago');
     expect(keep(mage, { type: 'rename', monster: 'mago-1', name: 'x'.repeat(25) })).toBe('badName');
     keep(mage, { type: 'rename', monster: 'mago-1', name: ' Pipoca ' });
-    expect(nameOf(mage.team[0]!, content).en).toBe('Pipoca');
+    expect(monsterName(mage.team[0]!)).toBe('Pipoca');
   });
 });
 

@@ -14,6 +14,7 @@ import {
   stepPlay,
   undoStep,
 } from '../../../src/rules/table';
+import { portuguese } from '../../support/texts';
 
 export const FOUR: [string, ClassId][] = [
   ['João', 'guerreiro'],
@@ -31,7 +32,7 @@ export class Circle {
   private idsGiven = 6;
 
   constructor(children = FOUR, { seed = 1, here = children.length, id = 'g1' } = {}) {
-    this.play = { group: newGroup({ id, name: 'Terça', seed, language: 'pt' }, TABLE), undo: [] };
+    this.play = { group: newGroup({ id, name: 'Terça', seed, wordsOf: portuguese }, TABLE), undo: [] };
     children.forEach(([name, classId], index) =>
       this.must({ type: 'saveChild', name, classId, portrait: PORTRAITS[index] }),
     );

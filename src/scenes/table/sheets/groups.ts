@@ -1,5 +1,5 @@
 import { readAddress } from '../../../platform/address';
-import { language, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
 import { type Group, MAX_CHILDREN, nextColour } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
@@ -29,7 +29,7 @@ function makeGroup(host: TableScreen, name: string, drafts: readonly Draft[]): v
   const outcome = host.table.addGroup({
     seed: readAddress(location.search).seed ?? bits >>> 1,
     name,
-    language: language(),
+    wordsOf: t,
     children: drafts.map(finished),
   });
   if (!outcome.ok) return toast(refusalWords(outcome.reason));

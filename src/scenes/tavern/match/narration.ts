@@ -1,4 +1,4 @@
-import { BEW, describeAbility, describeCard, describeMarker, STAT_NAMES } from '../../../content/bew';
+import { BEW, STAT_NAMES } from '../../../content/bew';
 import { local, t } from '../../../platform/language';
 import {
   bewAt,
@@ -13,6 +13,7 @@ import {
 import { at } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
 import { statArt, tokenOf } from '../../../views/bew/art-names';
+import { describeAbility, describeCard, describeMarker } from '../../../views/bew/sentences';
 import { abilityWords, bewName, typeNames } from '../../../views/bew/words';
 import type { Seat } from './bout';
 
@@ -90,10 +91,10 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
       const fires = (rule: string): string => t(`bew.fires.${event.source}`, { name, rule });
       if (event.source === 'ability') {
         const race = byId(BEW.races, event.id);
-        return { title: fires(local(race.ability.name)), why: failureOf(moment) ?? local(describeAbility(race)) };
+        return { title: fires(local(race.ability.name)), why: failureOf(moment) ?? describeAbility(race) };
       }
       const card = byId(BEW.cards, event.id);
-      return { title: fires(local(card.name)), why: failureOf(moment) ?? local(describeCard(card)), card: card.id };
+      return { title: fires(local(card.name)), why: failureOf(moment) ?? describeCard(card), card: card.id };
     }
     case 'damage':
     case 'heal':
@@ -109,7 +110,7 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
     case 'marker': {
       const marker = BEW.markers[event.marker];
       const title = t(`bew.marker.${event.change}`, { name, marker: local(marker.name) });
-      return { title, why: local(describeMarker(marker)), icon: `bew-cards:marker/${event.marker}` };
+      return { title, why: describeMarker(marker), icon: `bew-cards:marker/${event.marker}` };
     }
     case 'pass': {
       const why = t(`bew.why.${event.why}`, { temper: local(BEW.personalities[bew.personality].name) });

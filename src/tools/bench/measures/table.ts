@@ -36,7 +36,7 @@ function marking({ players, objectives }: Group, count: number): TableAction {
 }
 
 function longPast(): Dossier {
-  const group = newGroup({ id: 'g', name: 'Tuesday', seed: 1, language: 'en' }, TABLE);
+  const group = newGroup({ id: 'g', name: 'Tuesday', seed: 1, wordsOf: String }, TABLE);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const [classId, portrait] = [at(CLASS_IDS, seat), at(PORTRAITS, seat)];
     stepTable(group, { type: 'saveChild', name: `Child ${seat}`, classId, portrait, newId: `c${seat}` }, TABLE);

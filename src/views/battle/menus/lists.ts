@@ -1,5 +1,5 @@
 // The pages behind the first menu: whom, which item and which orb.
-import { classWarning, MONSTRINHOMON } from '../../../content/monstrinhomon';
+import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import {
@@ -17,7 +17,16 @@ import { advantageIcon, portraitArt } from '../assets';
 import { Gauge } from '../field/gauge';
 import { share } from '../layout';
 import type { Show } from '../show';
-import { fitName, healthWords, itemName, monsterName, playerName, refusalWords, sentences } from '../words';
+import {
+  classWarning,
+  fitName,
+  healthWords,
+  itemName,
+  monsterName,
+  playerName,
+  refusalWords,
+  sentences,
+} from '../words';
 import { blowWords } from './moves';
 import { type Face, type Offer, Page } from './page';
 
@@ -86,7 +95,7 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
 export function pickFighter(show: Show, { seat, team }: Menu, answer: Answer, onBack?: () => void): void {
   const page = new Page(show, onBack);
   const { knight, players } = show.host;
-  const warning = knight ? t('battle.seeTheTrader') : local(classWarning(at(players, seat).class));
+  const warning = knight ? t('battle.seeTheTrader') : classWarning(at(players, seat).class);
   offerMonsters(
     page,
     team.map(({ monster, action, refusal }, index) => ({
