@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { PORT } from './src/tools/command/port.js';
+import { campaignPack } from './src/tools/vite/campaign-pack.js';
 import { invite } from './src/tools/vite/invite.js';
 import { leanPhaser } from './src/tools/vite/lean-phaser.js';
 import { mapFiles } from './src/tools/vite/map-files.js';
@@ -9,7 +10,7 @@ import { preload } from './src/tools/vite/preload.js';
 export default defineConfig({
   base: './',
   publicDir: 'assets/app',
-  plugins: [leanPhaser(), mapFiles(), preload('src/app/start.ts'), offlineApp(), invite()],
+  plugins: [leanPhaser(), mapFiles(), campaignPack(), preload('src/app/start.ts'), offlineApp(), invite()],
   server: { port: PORT, strictPort: true },
   preview: { port: PORT, strictPort: true },
   build: {

@@ -1,7 +1,9 @@
+import { CAMPAIGN } from '../content/campaign';
 import { CATALOGUES } from '../content/catalogues';
 import { t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
 import { levelPath, readMapFile } from '../platform/map-files';
+import { findStop } from '../rules/campaign/pack';
 import { loadLevel, type ReadFile } from '../tiled/load-level';
 import type { PlayableLevel } from '../tiled/playable-level';
 import { describeProblems, type Problem } from '../tiled/problem';
@@ -50,7 +52,7 @@ export class Levels {
     let playable = [this.offered, this.loaded].find((known) => known?.level.name === name);
     this.offered = undefined;
     if (!playable) {
-      const path = levelPath(name);
+      const path = findStop(CAMPAIGN.pack, name)?.file ?? levelPath(name);
       if (!path) return t('shell.noSuchLevel', { name });
       const reading = await readLevel(name, path, readMapFile);
       if (!reading.playable) return whyUnplayable(reading.problems);

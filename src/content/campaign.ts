@@ -1,22 +1,32 @@
+import shipped from '#campaign-pack';
 import type { CampaignContent } from '../rules/campaign/campaign';
+import { morningsOf, type Pack } from '../rules/campaign/pack';
 import { MONSTRINHOMON } from './monstrinhomon';
-import { MORNINGS } from './mornings';
 import { PRODUCTS } from './products';
 import { ROAD } from './road';
 
-export const CAMPAIGN: CampaignContent = {
-  mornings: MORNINGS.map(({ name }) => name),
-  talents: {
-    guerreiro: 'guard',
-    mago: 'mirror',
-    curandeiro: 'mend',
-    barbaro: 'smash',
-    ladino: 'lockpick',
-    bardo: 'dance',
-    cacador: 'aim',
-    animalista: 'secondJump',
-  },
-  products: PRODUCTS,
-  road: ROAD,
-  monstrinhomon: MONSTRINHOMON,
-};
+/** The level of the knights' school, which is no stop of the campaign. */
+export const TUTORIAL = 'tutorial';
+
+/** The game as it is played along any pack's stops. */
+export function campaignOf(pack: Pack): CampaignContent {
+  return {
+    pack,
+    mornings: morningsOf(pack).map(({ id }) => id),
+    talents: {
+      guerreiro: 'guard',
+      mago: 'mirror',
+      curandeiro: 'mend',
+      barbaro: 'smash',
+      ladino: 'lockpick',
+      bardo: 'dance',
+      cacador: 'aim',
+      animalista: 'secondJump',
+    },
+    products: PRODUCTS,
+    road: ROAD,
+    monstrinhomon: MONSTRINHOMON,
+  };
+}
+
+export const CAMPAIGN = campaignOf(shipped);

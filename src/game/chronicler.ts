@@ -2,6 +2,7 @@ import { CAMPAIGN } from '../content/campaign';
 import type { CampaignAction } from '../rules/campaign/actions';
 import type { Campaign } from '../rules/campaign/campaign';
 import { noteBetterRun, noteGame, noteMeetings, noteMorning, type Chronicle } from '../rules/campaign/chronicle';
+import { findStop } from '../rules/campaign/pack';
 import type { Level } from '../rules/road/level';
 
 const LOOK_EVERY_TICKS = 20;
@@ -17,10 +18,10 @@ export function chronicleAction(
   const { phase, road } = campaign;
   if (action.type === 'tick')
     return road !== null && road.tick % LOOK_EVERY_TICKS === 0 && noteMeetings(chronicle, road, level);
-  if (!CAMPAIGN.mornings.includes(campaign.morning)) return false;
+  if (!findStop(CAMPAIGN.pack, campaign.morning)) return false;
   if (action.type === 'deliver' && phase.name === 'verdict') {
     const date = now();
-    noteMorning(chronicle, campaign, phase, date);
+    noteMorning(chronicle, campaign, phase, date, CAMPAIGN);
     noteBetterRun(chronicle, campaign, date, CAMPAIGN);
   } else if (action.type === 'goOn' && phase.name === 'ending')
     noteGame(chronicle, campaign, phase.ending, now(), CAMPAIGN);

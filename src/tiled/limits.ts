@@ -16,6 +16,9 @@ export const LIMITS = {
   brackets: 500_000,
   /** Folders count too. */
   droppedFiles: 2000,
+  /** Of one pack. */
+  stops: 200,
+  manifestBytes: 256 * 1024,
 } as const;
 
 export function checkLimit(amount: number, limit: number, unit: string): void {

@@ -4,25 +4,14 @@ import { starsBought } from '../../src/bots/road/check';
 import { freshRoad } from '../../src/bots/road/outset';
 import { isEnemy } from '../../src/bots/road/treasure';
 import { CAMPAIGN } from '../../src/content/campaign';
-import { MORNINGS } from '../../src/content/mornings';
 import { shopOf } from '../../src/rules/campaign/campaign';
 import { morningTargets } from '../../src/tools/balance/economy';
 import { isMet } from '../../src/tools/balance/target';
 import { planThrough } from '../support/plan-through';
 import { roadOf } from './traveller';
 
-const roads = await Promise.all(MORNINGS.map(({ name }) => roadOf(name)));
+const roads = await Promise.all(CAMPAIGN.mornings.map((name) => roadOf(name)));
 const all = ({ placed }, kind: string) => placed.filter((other) => other.kind === kind);
-
-test("the menus' list of mornings says what the maps do", () => {
-  const read = roads.map(({ level }) => ({
-    name: level.name,
-    region: level.morning.region,
-    title: [level.morning.en, level.morning.pt],
-    secrets: all(level, 'Secret').length,
-  }));
-  expect(MORNINGS).toEqual(read);
-});
 
 test.each([
   ['is longer', ({ level }) => level.width],

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../src/content/campaign';
-import { MORNINGS } from '../../src/content/mornings';
 import { CLASS_IDS } from '../../src/rules/monstrinhomon';
 import { Traveller } from './traveller';
 
@@ -8,7 +7,7 @@ const { species } = CAMPAIGN.monstrinhomon;
 const CATCHABLE = Object.keys(species).filter((id) => species[id].role !== 'boss');
 const MOST_RETURNS = 60;
 
-test.each(CLASS_IDS)('a %s who fights only the bosses plays all twelve mornings to the honours', async (classId) => {
+test.each(CLASS_IDS)('a %s who fights only the bosses plays every morning to the honours', async (classId) => {
   const traveller = new Traveller(classId);
   const stars = [];
   for (const morning of CAMPAIGN.mornings) {
@@ -17,8 +16,10 @@ test.each(CLASS_IDS)('a %s who fights only the bosses plays all twelve mornings 
     stars.push(traveller.deliver());
     traveller.provide();
   }
-  expect(stars).toEqual(Array(12).fill(5));
-  expect(traveller.game.state.chronicle.games).toMatchObject([{ ending: 'honours', perfect: true, stars: 60 }]);
+  expect(stars).toEqual(CAMPAIGN.mornings.map(() => 5));
+  expect(traveller.game.state.chronicle.games).toMatchObject([
+    { ending: 'honours', perfect: true, stars: 5 * stars.length },
+  ]);
 });
 
 test.each(CLASS_IDS)('a %s fills the album, going back to the regions where it says they live', async (classId) => {
@@ -33,8 +34,8 @@ test.each(CLASS_IDS)('a %s fills the album, going back to the regions where it s
   };
   for (const morning of CAMPAIGN.mornings) await play(morning);
   for (let returns = 0; returns < MOST_RETURNS && missing().length > 0; returns++) {
-    const homes = MORNINGS.filter(({ region }) => species[missing()[0]].regions.includes(region));
-    await play(homes[returns % homes.length].name);
+    const homes = CAMPAIGN.pack.stops.filter(({ region }) => species[missing()[0]].regions.includes(region));
+    await play(homes[returns % homes.length].id);
   }
   expect(missing()).toEqual([]);
   expect(traveller.player.album.seen.toSorted()).toEqual(Object.keys(species).toSorted());

@@ -1,4 +1,4 @@
-import { MORNINGS } from '../../src/content/mornings';
+import { CAMPAIGN } from '../../src/content/campaign';
 import { MEETABLE, type Chronicle } from '../../src/rules/campaign/chronicle';
 
 const DATE = Date.UTC(2026, 10, 28, 12);
@@ -18,7 +18,9 @@ export function fullChronicle(): Chronicle {
       ending: 'honours',
     })),
     mornings: Object.fromEntries(
-      MORNINGS.slice(0, 5).map(({ name }, index) => [name, { ...run(index), stars: 5, change: 12 * index, trail: [] }]),
+      CAMPAIGN.mornings
+        .slice(0, 5)
+        .map((name, index) => [name, { ...run(index), stars: 5, change: 12 * index, trail: [] }]),
     ),
     met: [...MEETABLE],
   };

@@ -1,8 +1,9 @@
 import { done, refuse } from '../common/outcome';
 import { costOf, starsFor, withChoice, type Item, type Shop } from '../morning/basket';
-import { meansGuillotine, recordRun } from '../morning/record';
+import { meansGuillotine, recordErrand, recordRun } from '../morning/record';
 import type { CampaignOutcome } from './actions';
-import { recordOf, type Campaign, type PhaseNamed } from './campaign';
+import { recordOf, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
+import { isErrand } from './pack';
 
 /** Nothing is paid until the basket is delivered, so he may change his mind or walk back for more coins. */
 export function chooseItem(bakery: PhaseNamed<'bakery'>, item: Item, purse: number, shop: Shop): CampaignOutcome {
@@ -14,12 +15,14 @@ export function chooseItem(bakery: PhaseNamed<'bakery'>, item: Item, purse: numb
 }
 
 /** The verdict is settled here, before it is shown, so that a reload changes nothing. */
-export function deliver(campaign: Campaign, basket: Item[], purse: number, shop: Shop): void {
+export function deliver(campaign: Campaign, basket: Item[], purse: number, context: CampaignContext): void {
+  const shop = shopOf(context);
   const stars = starsFor(basket, shop.order);
   const change = purse - costOf(basket, shop);
   const ticks = campaign.road?.tick ?? 0;
   const record = recordOf(campaign);
-  const banked = recordRun(record, { stars, change, ticks }, campaign.assisted);
+  const keep = isErrand(context.content.pack, campaign.morning) ? recordErrand : recordRun;
+  const banked = keep(record, { stars, change, ticks }, campaign.assisted);
   if (!meansGuillotine(stars)) record.beaten = [];
   campaign.player.coins += banked;
   campaign.road = null;

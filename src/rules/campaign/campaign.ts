@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { at, sum } from '../common/lists';
+import { sum } from '../common/lists';
 import { Random, seeded } from '../common/random';
 import { Battle, DrillNews, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
 import { Item, type Product, type Shop } from '../morning/basket';
@@ -9,6 +9,7 @@ import type { Talent } from '../road/knight/knight';
 import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
+import { findStop, firstMorning, isErrand, isOpen, type Pack } from './pack';
 
 /** How many parts of a scene at court have been shown. */
 const heard = z.int().nonnegative().optional();
@@ -70,7 +71,8 @@ export const Campaign = z.strictObject({
 export type Campaign = z.infer<typeof Campaign>;
 
 export interface CampaignContent {
-  /** The levels' names, in order. */
+  pack: Pack;
+  /** The ids of the pack's stops that are not errands, in order. */
   mornings: readonly string[];
   talents: Readonly<Record<ClassId, Talent>>;
   products: Readonly<Record<string, Product>>;
@@ -93,7 +95,7 @@ export function newCampaign(
   classId: ClassId,
   seed: number,
   content: CampaignContent,
-  morning = at(content.mornings, 0),
+  morning = firstMorning(content.pack).id,
   begunAt = 0,
 ): Campaign {
   return {
@@ -124,6 +126,11 @@ export function scoreOf({ records }: Campaign): number {
   return sum(Object.values(records).map(({ change }) => change));
 }
 
+/** Of the mornings' best runs. An errand's do not count. */
+export function starsOf({ records }: Campaign, pack: Pack): number {
+  return sum(Object.entries(records).map(([id, { stars }]) => (isErrand(pack, id) ? 0 : stars)));
+}
+
 /** After every second loss of a morning, until one is taken. */
 export function deservesAssists({ losses }: Campaign, { slowGame, keepCoins }: Assists): boolean {
   return losses > 0 && losses % 2 === 0 && !slowGame && !keepCoins;
@@ -135,14 +142,19 @@ export function mayLeaveMorning({ phase, records }: Campaign): boolean {
   return isFree && Object.values(records).some(({ stars }) => stars > 0);
 }
 
-/** Every finished morning, and the first that is not. */
-export function openMornings(campaign: Campaign, { mornings }: CampaignContent): string[] {
-  const unfinished = mornings.findIndex((name) => !campaign.records[name]?.stars);
-  const open = unfinished < 0 ? mornings : mornings.slice(0, unfinished + 1);
-  return [...new Set([...open, campaign.morning])];
+/** The level last played can be begun again, even one from outside the pack. */
+export function mayBegin({ morning, records }: Campaign, id: string, pack: Pack): boolean {
+  const stop = findStop(pack, id);
+  return id === morning || (stop !== undefined && isOpen(stop, records));
 }
 
-export function shopOf({ level: { morning }, content }: CampaignContext): Shop {
+export function shopOf({
+  level: { morning },
+  content,
+}: {
+  level: Level;
+  content: Pick<CampaignContent, 'products'>;
+}): Shop {
   return {
     order: [morning.item1, morning.item2, morning.item3],
     highPrice: morning.highPrice,

@@ -1,13 +1,14 @@
 // What outlasts any one game: the ranking, the ghosts and the picture book.
 import { z } from 'zod';
 import { at, sum } from '../common/lists';
-import { Ending, endingFor, isBetterRun, meansGuillotine } from '../morning/record';
+import { Ending, endingFor, isBetterRun, isFasterRun, meansGuillotine } from '../morning/record';
 import { Trail } from '../morning/trail';
 import { awakeAt } from '../road/columns';
 import type { Level } from '../road/level';
 import type { Road } from '../road/road';
 import { isWithin } from '../road/space';
 import { scoreOf, type Campaign, type CampaignContent, type PhaseNamed } from './campaign';
+import { isErrand } from './pack';
 
 export const LONGEST_NAME = 14;
 const RANKED_GAMES = 30;
@@ -64,10 +65,12 @@ export function noteMorning(
   campaign: Campaign,
   verdict: PhaseNamed<'verdict'>,
   date: number,
+  { pack }: CampaignContent,
 ): void {
   const { stars, change, ticks } = verdict;
   const best = chronicle.mornings[campaign.morning];
-  if (meansGuillotine(stars) || (best && !isBetterRun(verdict, best))) return;
+  const beats = isErrand(pack, campaign.morning) ? isFasterRun : isBetterRun;
+  if (meansGuillotine(stars) || (best && !beats(verdict, best))) return;
   const { assisted, trail } = campaign;
   chronicle.mornings[campaign.morning] = { stars, change, ticks, date, assisted, trail: [...trail] };
 }
@@ -106,7 +109,8 @@ export function noteGame(
 /** A game that has had its ending keeps up with the mornings that it plays again. */
 export function noteBetterRun(chronicle: Chronicle, campaign: Campaign, date: number, content: CampaignContent): void {
   const ranked = gameOf(chronicle, campaign);
-  const lastStars = campaign.records[at(content.mornings, content.mornings.length - 1)]?.stars;
+  const endings = content.pack.stops.filter(({ ending }) => ending);
+  const lastStars = Math.max(...endings.map(({ id }) => campaign.records[id]?.stars ?? 0));
   // It may have dropped off the list, and be on its way back.
   const ending = ranked?.ending ?? (lastStars ? endingFor(lastStars) : undefined);
   const { score, stars, ticks } = totalsOf(campaign, content);

@@ -1,5 +1,5 @@
 // The campaign's side of the road: setting out, what the road's events mean beyond it, and starting again.
-import { at, clamp, lookUp } from '../common/lists';
+import { clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
 import { canFight, companionClass, drawSpecies, drillNews, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
 import { markOnce } from '../morning/record';
@@ -13,8 +13,9 @@ import { dismissBeaten, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
 import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
+import { findStop, morningsOf } from './pack';
 
-/** Foes whose level the map leaves open are this far under the morning's least level. */
+/** Foes whose level the map leaves open are this far under the team's. */
 const FOE_LEVELS_UNDER = 1;
 
 export function talentOf({ player }: Campaign, content: CampaignContent): Talent | null {
@@ -22,18 +23,18 @@ export function talentOf({ player }: Campaign, content: CampaignContent): Talent
   return companion && content.talents[companion];
 }
 
-/** The level that this morning raises the team to. A level outside the campaign counts as its region's first. */
-function leastLevel({ level, content }: CampaignContext): number {
-  const { regions } = content.monstrinhomon;
-  const byMorning = Object.values(regions).flatMap(({ leastLevels }) => leastLevels);
-  return byMorning[level.morning.number - 1] ?? at(lookUp(regions, level.morning.region).leastLevels, 0);
+/** The level that a map raises the team to. One outside the pack may borrow a morning's by its `number`. */
+export function teamLevelOf({ level, content }: CampaignContext): number {
+  const { pack, monstrinhomon } = content;
+  const stop = findStop(pack, level.name) ?? morningsOf(pack)[level.morning.number - 1];
+  return stop?.teamLevel ?? lookUp(monstrinhomon.regions, level.morning.region).leastLevels[0] ?? 1;
 }
 
 function foeCaster(campaign: Campaign, context: CampaignContext): Birthplace['castFoe'] {
   const { monstrinhomon } = context.content;
   const { region } = context.level.morning;
   const { foeLevels } = lookUp(monstrinhomon.regions, region);
-  const usualLevel = clamp(leastLevel(context) - FOE_LEVELS_UNDER, foeLevels.min, foeLevels.max);
+  const usualLevel = clamp(teamLevelOf(context) - FOE_LEVELS_UNDER, foeLevels.min, foeLevels.max);
   const alreadyMet = [...campaign.player.album.caught];
   return (wanted, level) => {
     const species = wanted === 'any' ? drawSpecies(campaign.random, region, monstrinhomon, alreadyMet) : wanted;
@@ -51,7 +52,7 @@ function beatenSoFar({ records, morning }: Campaign): number[] {
 
 export function setOut(campaign: Campaign, context: CampaignContext): void {
   const { level, content } = context;
-  const growth = raiseTeam(campaign.player, leastLevel(context), content.monstrinhomon);
+  const growth = raiseTeam(campaign.player, teamLevelOf(context), content.monstrinhomon);
   campaign.news.push(...drillNews(growth, campaign.player));
   restTeam(campaign.player);
   campaign.road = startRoad(level, {

@@ -3,16 +3,17 @@ import { stepManage, type ManageAction } from '../monstrinhomon';
 import type { CampaignOutcome } from './actions';
 import type { Campaign, CampaignContent } from './campaign';
 import { talentOf } from './journey';
+import { isFinished } from './pack';
 
 const ANYWHERE: readonly ManageAction['type'][] = ['reorder', 'rename', 'useItem'];
-/** The morning from which the trader has his gift ready. */
-const GIFT_MORNING = 3;
+/** The trader has his gift ready after this many mornings, or after the last of a shorter pack. */
+const MORNINGS_BEFORE_GIFT = 2;
 
 /** The shop, the trader and the box are in the courtyard. A fountain lets him change companion. */
 export function mayManage(campaign: Campaign, type: ManageAction['type'], content: CampaignContent): boolean {
   const { phase, road, records } = campaign;
-  if (phase.name === 'courtyard')
-    return type !== 'takeGift' || Boolean(records[content.mornings[GIFT_MORNING - 2] ?? '']?.stars);
+  const earnsGift = content.mornings.slice(0, MORNINGS_BEFORE_GIFT).at(-1) ?? '';
+  if (phase.name === 'courtyard') return type !== 'takeGift' || isFinished(records, earnsGift);
   if (phase.name !== 'road') return false;
   return ANYWHERE.includes(type) || (type === 'chooseCompanion' && road?.offer?.verb === 'team');
 }

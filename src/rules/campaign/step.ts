@@ -8,8 +8,8 @@ import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
 import {
+  mayBegin,
   mayLeaveMorning,
-  openMornings,
   recordOf,
   shopOf,
   type Campaign,
@@ -20,6 +20,7 @@ import {
 } from './campaign';
 import { backToRoad, leaveMorning, retryFromFountain, setOut, tick } from './journey';
 import { manage } from './manage';
+import { findStop } from './pack';
 import { markSeen } from './seen';
 
 export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
@@ -53,7 +54,7 @@ function stepAtCourt(
   } else if (phase.name === 'guillotine' && action.type === 'goOn') {
     campaign.phase = { name: 'order' };
   } else if (phase.name === 'courtyard' && action.type === 'beginMorning') {
-    if (!openMornings(campaign, context.content).includes(action.morning)) return refuse('morningClosed');
+    if (!mayBegin(campaign, action.morning, context.content.pack)) return refuse('morningClosed');
     campaign.morning = action.morning;
     campaign.losses = 0;
     campaign.phase = { name: 'order' };
@@ -61,8 +62,8 @@ function stepAtCourt(
   return done([]);
 }
 
-function afterVerdict({ morning }: Campaign, stars: number, { mornings }: CampaignContent): Phase {
-  if (morning === mornings.at(-1)) return { name: 'ending', ending: endingFor(stars) };
+function afterVerdict({ morning }: Campaign, stars: number, { pack }: CampaignContent): Phase {
+  if (findStop(pack, morning)?.ending) return { name: 'ending', ending: endingFor(stars) };
   return { name: meansGuillotine(stars) ? 'guillotine' : 'courtyard' };
 }
 
@@ -103,7 +104,7 @@ function stepBakery(
   if (action.type === 'chooseItem') return chooseItem(bakery, action.item, purse, shop);
   if (action.type === 'chooseBest') bakery.basket = bestBasket(purse, shop);
   else if (action.type === 'leaveBakery') backToRoad(campaign, road, context.content);
-  else if (action.type === 'deliver') deliver(campaign, bakery.basket, purse, shop);
+  else if (action.type === 'deliver') deliver(campaign, bakery.basket, purse, context);
   else return undefined;
   return done([]);
 }

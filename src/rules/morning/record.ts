@@ -61,3 +61,17 @@ export function recordRun(record: MorningRecord, run: Run, assisted: boolean): n
   Object.assign(record, { stars, change, ticks, assisted, banked: record.banked + due });
   return due;
 }
+
+export function isFasterRun(run: Run, than: Run): boolean {
+  return than.stars === 0 || run.ticks < than.ticks;
+}
+
+/** Keeps an errand's best time and its most stars. Its change goes to savings as a morning's does, and is no score. */
+export function recordErrand(record: MorningRecord, run: Run, assisted: boolean): number {
+  if (meansGuillotine(run.stars)) return 0;
+  if (isFasterRun(run, record)) Object.assign(record, { ticks: run.ticks, assisted });
+  const due = Math.max(0, run.change - record.banked);
+  record.stars = Math.max(record.stars, run.stars);
+  record.banked += due;
+  return due;
+}

@@ -8,7 +8,7 @@ export const Terrain = { empty: 0, solid: 1, plank: 2, ladder: 3, spikes: 4, wat
 
 /** The class of the map itself. */
 export const Morning = z.strictObject({
-  number: count(0, 0, 99, 'Its place in the campaign; 0 for a level outside it'),
+  number: count(0, 0, 99, 'For a map in no pack: the morning of the campaign whose team level it borrows, or 0'),
   en: words('Its title in English'),
   pt: words('Its title in Portuguese'),
   region: choice('region', 'meadow', 'Picks the backdrop and the battle field'),

@@ -1,4 +1,4 @@
-import { TUTORIAL } from '../../content/mornings';
+import { TUTORIAL } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { MEETABLE, type Meetable } from '../../rules/campaign/chronicle';
 import { addSprite, flood } from '../../ui/art';

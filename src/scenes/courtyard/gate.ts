@@ -1,10 +1,9 @@
-import { MORNINGS } from '../../content/mornings';
 import type { GameScene } from '../../views/scene/game-scene';
 
-/** Opens the kingdom's map. A level that is on trial, or not on the map, is simply played again. */
+/** Opens the kingdom's map. A level that is on trial is simply played again. */
 export function openGate({ app }: GameScene): void {
   const { game } = app;
   const { morning } = game.campaign;
-  if (!game.isTrial && MORNINGS.some(({ name }) => name === morning)) void app.open('kingdom');
+  if (!game.isTrial) void app.open('kingdom');
   else game.dispatch({ type: 'beginMorning', morning });
 }

@@ -13,9 +13,9 @@ import type { Stop } from '../../views/kingdom/stops';
 
 const BOSS_WIDTH = 50;
 
-function titleOf({ index, open, title: [en, pt] }: Stop): string {
+function titleOf({ index, open, title }: Stop): string {
   return open
-    ? t('kingdom.titled', { number: index + 1, title: local({ en, pt }) })
+    ? t('kingdom.titled', { number: index + 1, title: local(title) })
     : t('morning.numbered', { number: index + 1 });
 }
 

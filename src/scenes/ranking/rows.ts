@@ -1,7 +1,8 @@
-import { MORNINGS } from '../../content/mornings';
+import { CAMPAIGN } from '../../content/campaign';
 import { dateWords, timeWords } from '../../platform/clock-words';
 import { local, t } from '../../platform/language';
 import type { Chronicle, RankedGame } from '../../rules/campaign/chronicle';
+import { morningsOf } from '../../rules/campaign/pack';
 
 export const LISTS = ['perfect', 'games', 'mornings'] as const;
 export type List = (typeof LISTS)[number];
@@ -23,11 +24,11 @@ function resultOf(
 
 export function rowsOf({ games, mornings }: Chronicle, list: List): Row[] {
   if (list === 'mornings') {
-    return MORNINGS.map(({ name, title: [en, pt] }, index) => {
-      const best = mornings[name];
+    return morningsOf(CAMPAIGN.pack).map(({ id, title }, index) => {
+      const best = mornings[id];
       return {
         place: index + 1,
-        name: best ? local({ en, pt }) : '· · ·',
+        name: best ? local(title) : '· · ·',
         result: best && resultOf(best.change, best),
       };
     });

@@ -2,7 +2,8 @@ import { starsBought } from '../../bots/road/check';
 import type { Outing } from '../../bots/road/outing';
 import { playRunner } from '../../bots/road/runner';
 import { playSloppy } from '../../bots/road/sloppy';
-import { CAMPAIGN } from '../../content/campaign';
+import { PRODUCTS } from '../../content/products';
+import { ROAD } from '../../content/road';
 import { shopOf } from '../../rules/campaign/campaign';
 import { cellOf } from '../../rules/road/space';
 import type { Checked } from './check-map';
@@ -24,7 +25,7 @@ export interface BotResult {
 
 /** The runner once, and the sloppy bot with each of a few seeds if there is a route to follow. */
 export function playBots({ level, picture, verdict: { route, survey } }: Checked): BotResult[] {
-  const context = { level, content: CAMPAIGN.road };
+  const context = { level, content: ROAD };
   const resultOf = (bot: BotResult['bot'], { state, road: { knight }, ticks, mishaps }: Outing): BotResult => ({
     bot,
     end: state === 'onTheRoad' ? 'stuck' : state,
@@ -32,7 +33,7 @@ export function playBots({ level, picture, verdict: { route, survey } }: Checked
     seconds: secondsOf(ticks),
     mishaps,
     purse: knight.purse,
-    stars: state === 'arrived' ? starsBought(knight.purse, shopOf({ level, content: CAMPAIGN })) : 0,
+    stars: state === 'arrived' ? starsBought(knight.purse, shopOf({ level, content: { products: PRODUCTS } })) : 0,
   });
   const runner = resultOf('runner', playRunner(context));
   if (!route || !survey) return [runner];

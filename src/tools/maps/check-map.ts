@@ -1,5 +1,6 @@
 import { checkLevel, type Verdict } from '../../bots/road/check';
-import { CAMPAIGN } from '../../content/campaign';
+import { PRODUCTS } from '../../content/products';
+import { ROAD } from '../../content/road';
 import { CATALOGUES } from '../../content/catalogues';
 import { shopOf } from '../../rules/campaign/campaign';
 import type { Level } from '../../rules/road/level';
@@ -46,8 +47,8 @@ export async function checkMap(
   const deadline = processorSeconds() + limitSeconds;
   let asked = 0;
   const isOutOfTime = (): boolean => asked++ % 64 === 0 && processorSeconds() >= deadline;
-  const shop = shopOf({ level, content: CAMPAIGN });
-  const verdict = checkLevel({ level, content: CAMPAIGN.road }, shop, { isOutOfTime, onStage });
+  const shop = shopOf({ level, content: { products: PRODUCTS } });
+  const verdict = checkLevel({ level, content: ROAD }, shop, { isOutOfTime, onStage });
   for (const { severity, message, place, tile } of verdict.findings) {
     const shown = tile && { tile: { x: tile.x + picture.origin.x, y: tile.y + picture.origin.y } };
     problems.push({ ...(place === undefined ? { file, ...shown } : placeOf(place)), severity, message });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { createServer } from 'vite';
 import { PROJECT_ROOT } from '../maps/disk';
+import { campaignPack } from './campaign-pack';
 import { MAP_FOLDERS, mapFiles } from './map-files';
 
 interface Sandbox {
@@ -24,7 +25,7 @@ export async function openSandbox(): Promise<Sandbox> {
     publicDir: false,
     logLevel: 'error',
     cacheDir: 'node_modules/.vite-sandbox',
-    plugins: [mapFiles(folder)],
+    plugins: [mapFiles(folder), campaignPack(folder)],
     server: { host: '127.0.0.1', port: 0, watch: { ignored: (path) => !path.includes(basename(folder)) } },
   });
   await server.listen();

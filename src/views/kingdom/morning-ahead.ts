@@ -11,5 +11,5 @@ export function stopAhead(campaign: Campaign): Stop {
 
 export function morningAhead(campaign: Campaign): string {
   const { index, title } = stopAhead(campaign);
-  return t('menu.slotMorning', { number: index + 1, title: local({ en: title[0], pt: title[1] }) });
+  return t('menu.slotMorning', { number: index + 1, title: local(title) });
 }

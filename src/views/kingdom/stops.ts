@@ -1,11 +1,14 @@
 import { CAMPAIGN } from '../../content/campaign';
-import { MORNINGS, type MorningSummary } from '../../content/mornings';
-import { openMornings, type Campaign } from '../../rules/campaign/campaign';
-import { at, lookUp } from '../../rules/common/lists';
+import { mayBegin, type Campaign } from '../../rules/campaign/campaign';
+import { morningsOf } from '../../rules/campaign/pack';
+import type { Localised } from '../../rules/common/localised';
+import { at } from '../../rules/common/lists';
 import { newRecord, type MorningRecord } from '../../rules/morning/record';
-import { STOPS } from './geography';
 
-export interface Stop extends MorningSummary {
+export interface Stop {
+  name: string;
+  title: Localised;
+  secrets: number;
   index: number;
   x: number;
   y: number;
@@ -16,20 +19,17 @@ export interface Stop extends MorningSummary {
 }
 
 export function stopsOf(campaign: Campaign): Stop[] {
-  const open = openMornings(campaign, CAMPAIGN);
-  return MORNINGS.map((morning, index) => {
-    const [x, y] = at(STOPS, index);
-    const endsRegion = MORNINGS[index + 1]?.region !== morning.region;
-    return {
-      ...morning,
-      index,
-      x,
-      y,
-      open: open.includes(morning.name),
-      record: campaign.records[morning.name] ?? newRecord(),
-      boss: endsRegion ? lookUp(CAMPAIGN.monstrinhomon.regions, morning.region).boss.species : undefined,
-    };
-  });
+  return morningsOf(CAMPAIGN.pack).map(({ id, title, secrets, boss, at: [x, y] = [0, 0] }, index) => ({
+    name: id,
+    title,
+    secrets: secrets.length,
+    index,
+    x,
+    y,
+    boss,
+    open: mayBegin(campaign, id, CAMPAIGN.pack),
+    record: campaign.records[id] ?? newRecord(),
+  }));
 }
 
 /** The first morning still to finish or, when there is none, the one just played. */
