@@ -1,11 +1,10 @@
 // A pack once read: plain data, with every default filled in.
 import { at } from '../common/lists';
-import type { Localised } from '../common/localised';
 import type { MorningRecord } from '../morning/record';
 
 /** What a stop's map says of itself, so that a menu need not read the map. */
 export interface MapFacts {
-  title: Localised;
+  title: Readonly<Record<'en' | 'pt', string>>;
   region: string;
   /** The ids of its Secret objects. */
   secrets: readonly number[];

@@ -1,13 +1,12 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { mayBegin, type Campaign } from '../../rules/campaign/campaign';
 import { morningsOf } from '../../rules/campaign/pack';
-import type { Localised } from '../../rules/common/localised';
 import { at } from '../../rules/common/lists';
 import { newRecord, type MorningRecord } from '../../rules/morning/record';
 
 export interface Stop {
   name: string;
-  title: Localised;
+  title: Readonly<Record<'en' | 'pt', string>>;
   secrets: number;
   index: number;
   x: number;
