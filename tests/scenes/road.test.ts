@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { groundOf } from '../../src/rules/road/road';
 import { FLOOR_SHARE, RoadCamera } from '../../src/scenes/road/camera';
-import { alphaOver, figureAt, topClearOf } from '../../src/scenes/road/clearance';
+import { alphaOver, figureAt, topClearOf } from '../../src/views/road/clearance';
 import { pixels } from '../../src/views/glide';
 import { buttonsAt, shiftedTo, touchPlaces } from '../../src/views/touch/touch-layout';
 import { polkaShare } from '../../src/scenes/road/polka';

@@ -1,5 +1,6 @@
 import { CAMPAIGN } from '../../src/content/campaign';
-import { MEETABLE, type Chronicle } from '../../src/rules/campaign/chronicle';
+import type { Chronicle } from '../../src/rules/campaign/chronicle';
+import { CLASSES } from '../../src/rules/road/classes';
 
 const DATE = Date.UTC(2026, 10, 28, 12);
 const NAMES = ['João', 'WWWWWWWWWWWWWW', '<b>Ana</b> 🥐', '', 'Dona Manteiga', 'Lu', 'Sir Crumb'];
@@ -22,6 +23,6 @@ export function fullChronicle(): Chronicle {
         .slice(0, 5)
         .map((name, index) => [name, { ...run(index), stars: 5, change: 12 * index, trail: [] }]),
     ),
-    met: [...MEETABLE],
+    met: Object.keys(CLASSES),
   };
 }

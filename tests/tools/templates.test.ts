@@ -7,13 +7,12 @@ import { loadLevel } from '../../src/tiled/load-level';
 import { PROJECT_ROOT, readFromDisk } from '../../src/tools/maps/disk';
 import { staleFiles } from '../../src/tools/maps/generated';
 import { withClassReference } from '../../src/tools/maps/class-reference';
-import { classesWithoutTemplate, templateFiles, THINGS_TILESET } from '../../src/tools/maps/templates';
+import { templateFiles, THINGS_TILESET } from '../../src/tools/maps/templates';
 import { objects, tmj } from '../tiled/maps';
 
 const read = readFromDisk(PROJECT_ROOT);
 
 test('every class has a template, and a map made of them all loads', async () => {
-  expect(classesWithoutTemplate([...Object.keys(CLASSES), 'Mule'])).toEqual(['Mule']);
   const names = [...Object.keys(CLASSES), 'BigCoin', 'LockedChest'];
   const map = tmj(
     [objects(names.map((name, index) => ({ id: index + 1, template: `templates/${name}.tj`, x: 16, y: 16 })))],

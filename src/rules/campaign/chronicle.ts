@@ -34,24 +34,11 @@ type Totals = Pick<RankedGame, 'score' | 'stars' | 'perfect' | 'ticks' | 'assist
 const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
 type BestMorning = z.infer<typeof BestMorning>;
 
-/** Everyone who has a page in the picture book, by class in a map. */
-export const MEETABLE = [
-  'Beggar',
-  'Vendor',
-  'Witch',
-  'Baker',
-  'Tavern',
-  'PotionSeller',
-  'Wild',
-  'Trainer',
-  'Boss',
-] as const;
-export type Meetable = (typeof MEETABLE)[number];
-
 export const Chronicle = z.strictObject({
   /** Best first. */
   games: z.array(RankedGame),
   mornings: z.record(z.string(), BestMorning),
+  /** The classes of all that the knight has stood near. The picture book shows those that have a page. */
   met: z.array(z.string()),
 });
 export type Chronicle = z.infer<typeof Chronicle>;
@@ -131,7 +118,7 @@ export function noteMeetings({ met }: Chronicle, road: Road, level: Level): bool
   const before = met.length;
   for (const place of awakeAt(level, road.knight.body.x)) {
     const actor = at(road.actors, place);
-    if (met.includes(actor.kind) || !MEETABLE.some((kind) => kind === actor.kind) || !('x' in actor)) continue;
+    if (met.includes(actor.kind) || !('x' in actor)) continue;
     if (isWithin(actor, road.knight.body, MEETING.across, MEETING.down)) met.push(actor.kind);
   }
   return met.length > before;

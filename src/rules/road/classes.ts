@@ -61,6 +61,8 @@ export const CLASSES: Readonly<Record<string, z.ZodObject>> = Object.fromEntries
   Object.entries(KINDS).map(([name, { schema }]) => [name, schema]),
 );
 
+export const TEMPLATES = Object.entries(KINDS).map(([name, { template }]) => [name, template] as const);
+
 /** The reader has parsed the object with this kind's schema, and its actor was spawned by it. */
 export function kindOf(placed: Placed): Kind<z.ZodObject, z.ZodObject> {
   return KINDS[placed.kind as KindName] as unknown as Kind<z.ZodObject, z.ZodObject>;

@@ -13,8 +13,21 @@ export interface Birthplace {
   castFoe: (species: string, level: number) => { species: string; level: number };
 }
 
+/** A tile object that shows a frame of the game's own art, as `atlas:frame`. */
+export interface PicturedTemplate {
+  art: string;
+  /** The art faces right, and people face left until they are flipped. */
+  turned?: true;
+  /** The game puts its middle, and not its foot, at the object's. */
+  floats?: true;
+  /** More templates of the same class, by name. */
+  variants?: Record<string, { art: string; properties: Record<string, boolean | number> }>;
+}
+
 /** A class of map object. `schema` is what a designer sets; `state` is what play changes and a save holds. */
 export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
+  /** What a designer drags into a map: a picture, or a rectangle to stretch that begins as so many tiles. */
+  template: PicturedTemplate | { tiles: readonly [across: number, down: number] };
   schema: Schema;
   state: State;
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */

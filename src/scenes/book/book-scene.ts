@@ -1,87 +1,105 @@
 import { TUTORIAL } from '../../content/campaign';
 import { t } from '../../platform/language';
-import { MEETABLE, type Meetable } from '../../rules/campaign/chronicle';
 import { addSprite, flood } from '../../ui/art';
-import { addBackButton, addBoard, BOARD } from '../../ui/board';
-import { box, cell, middle } from '../../ui/box';
-import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { addBackButton, addBoard, boardArea, boardParts } from '../../ui/board';
+import { box, inset, middle, type Box } from '../../ui/box';
+import { addButton } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
+import { addGrid } from '../../ui/grid';
 import { Layer } from '../../ui/layer';
+import { atMost, columns, REST, rows } from '../../ui/layout';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { Parade } from '../../views/parade';
-import { PAGES } from './pages';
+import type { BookPage } from '../../views/road/book-page';
+import { bookPages } from '../../views/road/kinds';
 import { drawKnight, drawMeeting, drawStranger } from './picture';
 
-const FIRST_CARD = box(BOARD.x + 12, BOARD.y + 19, 54, 54);
-const PAGE = box(BOARD.x + 186, BOARD.y + 19, 190, 171);
-const PICTURE = box(PAGE.x + 5, PAGE.y + 20, PAGE.width - 10, 66);
+const CARD = { width: 54, height: 54 };
+const LARGEST_BOARD = { width: 580, height: 320 };
+const PICTURE_HEIGHT = 66;
 
 /** Tutorial: the way to the lesson, and a picture book of everyone met so far. */
 export class BookScene extends GameScene {
   override readonly pausable = false;
+  private page!: Layer;
+  private sheet!: Box;
 
   needs(): Needs {
-    return { atlases: [...Parade.atlases, 'hazards', 'smalls'] };
+    const arts = bookPages().flatMap(({ page }) => [page.still, page.acting]);
+    return { atlases: [...Parade.atlases, ...arts.map((art) => art.slice(0, art.indexOf(':')))] };
   }
 
   protected build(): void {
     const { app } = this;
     const layer = new Layer(this, { name: t('menu.tutorial'), shade: true, onBack: () => app.close() });
-    addBoard(layer, BOARD, t('menu.tutorial'));
-    const page = new Layer(this, { passive: true });
+    const board = boardArea(LARGEST_BOARD);
+    const { body, foot } = boardParts(board);
+    const [cards, sheet] = columns(body, [{ share: 168 }, { share: 190 }], 6);
+    const [, between, lesson] = columns(foot, [100, REST, sheet.width], 2);
+    addBoard(layer, board, t('menu.tutorial'));
+    this.sheet = sheet;
+    this.page = new Layer(this, { passive: true });
     addButton(layer, {
       id: 'lesson',
-      box: box(PAGE.x, BOARD.y + BOARD.height - 34, PAGE.width, BUTTON_HEIGHT),
+      box: lesson,
       label: t('menu.lesson'),
       skin: 'go',
-      onFocus: () => this.showLesson(page),
+      onFocus: () => this.showLesson(),
       onPress: () => app.game.dispatch({ type: 'tryLevel', morning: TUTORIAL }),
     });
-    MEETABLE.forEach((who, index) => {
-      const met = app.game.state.chronicle.met.includes(who);
-      const card = cell(FIRST_CARD, index, 3, 3);
-      const { face } = addButton(layer, {
-        id: who,
-        box: card,
-        skin: 'card',
-        sound: 'tick',
-        spoken: met ? `${t(`menu.name${who}`)}. ${t(`menu.does${who}`)} ${t(`menu.counter${who}`)}` : t('menu.notMet'),
-        onFocus: () => this.showPage(page, who, met),
-      });
-      const figure = addSprite(this, middle(card).x, card.y + 45, PAGES[who].still);
-      face.add(met ? figure : flood(figure.stop(), COLOURS.faded).setAlpha(0.5));
+    addGrid(layer, {
+      id: 'people',
+      area: cards,
+      pager: atMost(between, { width: 96 }),
+      cell: CARD,
+      gap: 3,
+      items: bookPages(),
+      idOf: ({ who }) => who,
+      draw: ({ who, page }, card) => this.addCard(layer, card, who, page),
     });
-    addBackButton(layer, BOARD);
-    this.showLesson(page);
+    addBackButton(layer, board);
+    this.showLesson();
   }
 
-  private showLesson(page: Layer): void {
-    this.head(page, t('menu.nameKnight'));
-    drawKnight(page, PICTURE);
-    this.write(page, t('menu.doesKnight'), t('menu.counterKnight'));
+  private addCard(layer: Layer, card: Box, who: string, page: BookPage): void {
+    const met = this.app.game.state.chronicle.met.includes(who);
+    const { texts, still } = page;
+    const { face } = addButton(layer, {
+      id: who,
+      box: card,
+      skin: 'card',
+      sound: 'tick',
+      spoken: met
+        ? `${t(`menu.name${texts}`)}. ${t(`menu.does${texts}`)} ${t(`menu.counter${texts}`)}`
+        : t('menu.notMet'),
+      onFocus: () => this.showPage(page, met),
+    });
+    const figure = addSprite(this, middle(card).x, middle(card).y + 18, still);
+    face.add(met ? figure : flood(figure.stop(), COLOURS.faded).setAlpha(0.5));
   }
 
-  private showPage(page: Layer, who: Meetable, met: boolean): void {
-    this.head(page, met ? t(`menu.name${who}`) : '? ? ?');
-    (met ? drawMeeting : drawStranger)(page, PICTURE, PAGES[who]);
-    if (met) this.write(page, t(`menu.does${who}`), t(`menu.counter${who}`));
-    else this.write(page, t('menu.notMet'));
+  private showLesson(): void {
+    drawKnight(this.page, this.write(t('menu.nameKnight'), t('menu.doesKnight'), t('menu.counterKnight')));
   }
 
-  private head(page: Layer, name: string): void {
+  private showPage(page: BookPage, met: boolean): void {
+    const { texts } = page;
+    if (!met) return drawStranger(this.page, this.write('? ? ?', t('menu.notMet')), page);
+    drawMeeting(this.page, this.write(t(`menu.name${texts}`), t(`menu.does${texts}`), t(`menu.counter${texts}`)), page);
+  }
+
+  /** Begins a new page, and gives the place of its picture. */
+  private write(name: string, does: string, counter?: string): Box {
+    const { page, sheet } = this;
+    const pictureHeight = PICTURE_HEIGHT + Math.floor(Math.max(0, sheet.height - 171) * 0.6);
+    const [title, picture, words] = rows(inset(sheet, 5, 2), [15, pictureHeight, REST], 3);
     page.clear();
-    page.panel(PAGE, 'slot');
-    page.label(box(PICTURE.x, PAGE.y + 2, PICTURE.width, 16), name, {
-      size: 'title',
-      colour: 'darkRed',
-      align: 'centre',
-    });
-  }
-
-  private write(page: Layer, does: string, counter?: string): void {
-    const { y, height } = page.label(box(PAGE.x + 6, PICTURE.y + PICTURE.height + 3, PAGE.width - 12, 39), does);
-    if (!counter) return;
-    page.icon(PAGE.x + 11, y + height + 10, 'ui:tick');
-    page.label(box(PAGE.x + 19, y + height + 3, PAGE.width - 23, 39), counter, { colour: 'darkGreen' });
+    page.panel(sheet, 'slot');
+    page.label({ ...title, height: 16 }, name, { size: 'title', colour: 'darkRed', align: 'centre' });
+    const { y, height } = page.label(box(words.x + 1, words.y, words.width - 2, 39), does);
+    if (!counter) return picture;
+    page.icon(words.x + 6, y + height + 10, 'ui:tick');
+    page.label(box(words.x + 14, y + height + 3, words.width - 13, 39), counter, { colour: 'darkGreen' });
+    return picture;
   }
 }

@@ -3,12 +3,14 @@ import { flood, show } from '../../ui/art';
 import type { Box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import type { Layer } from '../../ui/layer';
-import type { Page } from './pages';
+import type { BookPage } from '../../views/road/book-page';
 
 const SKY = 0x8cc8ee;
 const GROUND = 9;
 /** Flowers stand this far above the ground in the verge's drawing. */
 const FLOWERS = 16;
+/** The row of the far backdrop at the picture's bottom edge. */
+const FAR_FOOT = 116;
 const APART = 26;
 
 /** A strip of meadow in a frame. Returns the middle of its ground. */
@@ -17,9 +19,14 @@ function addMeadow(page: Layer, { x, y, width, height }: Box): { x: number; y: n
   const ground = y + height - GROUND;
   page.add(add.rectangle(x - 1, y - 1, width + 2, height + 2, COLOURS.ink).setOrigin(0));
   page.add(add.rectangle(x, y, width, height, SKY).setOrigin(0));
-  page.add(add.tileSprite(x, y, width, height, 'meadow', 'backdrop/far').setOrigin(0).setTilePosition(40, 50));
+  page.add(
+    add
+      .tileSprite(x, y, width, height, 'meadow', 'backdrop/far')
+      .setOrigin(0)
+      .setTilePosition(40, FAR_FOOT - height),
+  );
   page.add(add.tileSprite(x, ground - FLOWERS, width, GROUND + FLOWERS, 'title', 'verge').setOrigin(0));
-  return { x: x + width / 2, y: ground };
+  return { x: x + Math.floor(width / 2), y: ground };
 }
 
 export function drawKnight(page: Layer, frame: Box): void {
@@ -29,13 +36,13 @@ export function drawKnight(page: Layer, frame: Box): void {
     page.sprite(x - 4 + coin * 16, y - height, 'things:coin/spin');
 }
 
-export function drawStranger(page: Layer, frame: Box, { still }: Page): void {
+export function drawStranger(page: Layer, frame: Box, { still }: BookPage): void {
   const { x, y } = addMeadow(page, frame);
   flood(page.sprite(x, y, still).stop(), COLOURS.night);
 }
 
 /** The knight shows what to do, for a player who does not read. */
-export function drawMeeting(page: Layer, frame: Box, { acting, answer }: Page): void {
+export function drawMeeting(page: Layer, frame: Box, { acting, answer }: BookPage): void {
   const { x, y } = addMeadow(page, frame);
   const side = answer === 'run' ? -1 : 1;
   const other = page.sprite(x + side * APART, y, acting).setFlipX(side > 0);

@@ -2,8 +2,8 @@ import Phaser from 'phaser';
 import { strideAt, type Stride, type Trail } from '../../rules/morning/trail';
 import { addSprite, show } from '../../ui/art';
 import type { ArtUnder } from '../../ui/art-name';
-import { DEPTH } from '../../views/road-depth';
-import type { Frame, Sight } from './sight';
+import { DEPTH } from '../../views/road/depth';
+import type { Frame, Sight } from '../../views/road/sight';
 
 const GLOW = 0x3f6fc0;
 const ALPHA = 0.5;

@@ -2,7 +2,7 @@ import { mixer } from '../../platform/mixer';
 import type { Actor } from '../../rules/road/classes';
 import { pursuitOn, type Pursuit } from '../../rules/road/people/chase';
 import { polkaShare } from './polka';
-import type { Sight } from './sight';
+import type { Sight } from '../../views/road/sight';
 
 /** What cuts in on the road's own music: a chase's, or else the polka of the nearest vendor. */
 export class GuestMusic {

@@ -11,8 +11,8 @@ import type { ColourName } from '../../ui/colours';
 import { announce } from '../../ui/html/announce';
 import { pixels } from '../../views/glide';
 import type { Hud } from './hud/hud';
-import { DEPTH } from '../../views/road-depth';
-import { burst, floatWords, playAt, type Sight } from './sight';
+import { DEPTH } from '../../views/road/depth';
+import { burst, floatWords, playAt, type Sight } from '../../views/road/sight';
 
 /** Coins taken within this many ticks of each other climb a scale. */
 const RUN_TICKS = 50;

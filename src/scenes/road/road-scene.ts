@@ -23,14 +23,14 @@ import { WaitingSign } from './hud/waiting-sign';
 import { loadImages, type Images } from './map/map-textures';
 import { MapView } from './map/map-view';
 import { Reactions } from './reactions';
-import type { Frame, Sight } from './sight';
-import { Speech } from './speech';
+import type { Frame, Sight } from '../../views/road/sight';
+import { Speech } from '../../views/road/speech';
 import { Ticker } from './ticker';
-import { Cast } from './views/cast';
-import { CompanionView } from './views/companion';
-import { KnightView } from './views/knight';
-import { LooseViews } from './views/loose';
-import { needsOf } from './views/needs';
+import { Cast } from '../../views/road/cast';
+import { CompanionView } from '../../views/road/companion';
+import { KnightView } from '../../views/road/knight';
+import { LooseViews } from '../../views/road/loose';
+import { needsOf } from '../../views/road/needs';
 
 /** Something on the road's screen. */
 interface Part {
@@ -44,7 +44,7 @@ const LOOK_DOWN_MS = 250;
 
 export class RoadScene extends GameScene {
   private images: Images = new Map();
-  private sight!: Sight;
+  private sight!: Sight & { map: MapView };
   private knight!: KnightView;
   private backdrop!: Backdrop;
   private camera!: RoadCamera;

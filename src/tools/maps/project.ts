@@ -8,7 +8,6 @@ import { PROJECT_ROOT } from './disk';
 import { staleFiles } from './generated';
 import { PROJECT_FILE, TiledProject, updateProject } from './project-file';
 import { propertyTypes } from './property-types';
-import { classesWithoutTemplate } from './templates';
 
 export const project: Command = {
   takes: '',
@@ -31,11 +30,7 @@ export const project: Command = {
         ? 'If the project is open in Tiled, close it and open it again.'
         : `${PROJECT_FILE} is up to date.`,
     );
-
-    const lacking = classesWithoutTemplate();
-    if (lacking.length === 0) return 0;
-    console.error(`No template for ${lacking.join(', ')}. Add one in src/tools/maps/templates.ts.`);
-    return 1;
+    return 0;
   },
 };
 

@@ -1,4 +1,5 @@
-import { CLASSES } from '../../rules/road/classes';
+import { TEMPLATES } from '../../rules/road/classes';
+import type { PicturedTemplate } from '../../rules/road/kind';
 import { TILE } from '../../rules/road/level';
 import type { Size } from '../../rules/road/space';
 
@@ -6,59 +7,19 @@ const TEMPLATES_FOLDER = 'maps/templates';
 export const THINGS_TILESET = 'maps/tilesets/things.tsj';
 export const THINGS_PICTURES = 'assets/tiles/things';
 
-interface Template {
-  /** Its name, unless it is a second template of a class. */
-  class?: string;
+export interface Pictured extends Omit<PicturedTemplate, 'variants'> {
+  class: string;
   properties?: Record<string, boolean | number>;
 }
 
-/** A tile object that shows a frame of the game's own art, as `atlas:frame`. */
-export interface Pictured extends Template {
-  art: string;
-  /** The art faces right, and people face left until they are flipped. */
-  turned?: true;
-  /** The game puts its middle, and not its foot, at the object's. */
-  floats?: true;
-}
-
-export const PICTURED: Readonly<Record<string, Pictured>> = {
-  Start: { art: 'people:knight/idle/0' },
-  Bakery: { art: 'meadow:building/bakery' },
-  Tavern: { art: 'meadow:building/tavern' },
-  Fountain: { art: 'things:fountain/flowing/0' },
-  Sign: { art: 'things:sign' },
-  Coin: { art: 'things:coin/spin/0', floats: true },
-  BigCoin: { class: 'Coin', art: 'things:coin/big/0', floats: true, properties: { value: 5 } },
-  Chest: { art: 'things:chest/closed' },
-  LockedChest: { class: 'Chest', art: 'things:chest/locked', properties: { locked: true } },
-  Target: { art: 'things:target/idle' },
-  Beggar: { art: 'people:beggar/idle/0', turned: true },
-  Vendor: { art: 'people:vendor/idle/0', turned: true },
-  Witch: { art: 'people:witch/idle/0', turned: true },
-  Baker: { art: 'hazards:baker/rest/0', turned: true },
-  PotionSeller: { art: 'hazards:seller/idle/0', turned: true },
-  Wild: { art: 'smalls:capiflor/small/idle/0', turned: true },
-  Trainer: { art: 'people:trainer/idle/0', turned: true },
-  Boss: { art: 'smalls:touraco/small/idle/0', turned: true },
-};
-
-/** Classes that the designer stretches, with the tiles across and down that they begin with. */
-const RECTANGLES: Readonly<Record<string, readonly [number, number]>> = {
-  Secret: [6, 3],
-  Bridge: [6, 1],
-  Platform: [3, 1],
-  Spring: [2, 1],
-  Crumble: [2, 1],
-  Updraft: [2, 6],
-  Crate: [1, 1],
-  Chase: [40, 12],
-  Fog: [16, 8],
-  Camera: [20, 15],
-};
-
-export function classesWithoutTemplate(classes: readonly string[] = Object.keys(CLASSES)): string[] {
-  return classes.filter((name) => !(name in PICTURED) && !(name in RECTANGLES));
-}
+/** Every template that is a picture, by its name. */
+export const PICTURED: Readonly<Record<string, Pictured>> = Object.fromEntries(
+  TEMPLATES.flatMap(([name, template]) => {
+    if ('tiles' in template) return [];
+    const { variants, ...usual } = template;
+    return Object.entries({ [name]: {}, ...variants }).map(([each, own]) => [each, { ...usual, ...own, class: name }]);
+  }),
+);
 
 /**
  * The tileset of pictures and every template, as JSON by path. Maps count in the tileset, so a picture keeps the id
@@ -74,7 +35,7 @@ export function templateFiles(sizeOf: (name: string) => Size, ids: ReadonlyMap<s
     });
 
   let lastId = Math.max(-1, ...ids.values());
-  const tiles = Object.entries(PICTURED).map(([name, { class: type = name, properties = {} }]) => {
+  const tiles = Object.entries(PICTURED).map(([name, { class: type, properties = {} }]) => {
     const id = ids.get(name) ?? ++lastId;
     const { width, height } = sizeOf(name);
     const tileset = { firstgid: 1, source: fromSibling(THINGS_TILESET) };
@@ -82,7 +43,9 @@ export function templateFiles(sizeOf: (name: string) => Size, ids: ReadonlyMap<s
     const image = `../../${THINGS_PICTURES}/${name}.png`;
     return { id, type, image, imagewidth: width, imageheight: height, ...propertiesOf(properties) };
   });
-  for (const [type, [across, down]] of Object.entries(RECTANGLES)) {
+  for (const [type, template] of TEMPLATES) {
+    if (!('tiles' in template)) continue;
+    const [across, down] = template.tiles;
     addTemplate(type, { type, width: across * TILE, height: down * TILE });
   }
 

@@ -7,7 +7,7 @@ import type { Art } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
 import { GameScene } from '../scene/game-scene';
 import { pixels } from '../glide';
-import { DEPTH } from '../road-depth';
+import { DEPTH } from '../road/depth';
 import { Haunts } from './haunts';
 import { drift, drifter, wrapped } from './motion';
 import { Swarm } from './swarm';

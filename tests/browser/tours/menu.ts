@@ -1,4 +1,4 @@
-import { MEETABLE } from '../../../src/rules/campaign/chronicle';
+import { CLASSES } from '../../../src/rules/road/classes';
 import { fullChronicle } from '../../support/chronicles';
 import { gameInTheCourtyard, savedOf } from '../../support/games';
 import type { Tour } from '../tour';
@@ -16,7 +16,7 @@ export const menu: Tour = async (player, look) => {
   await visit('start', 'slots');
   await player.choose('back');
   await visit('tutorial', 'book');
-  for (const who of MEETABLE) {
+  for (const who of (await player.choices()).filter((id) => id in CLASSES)) {
     await player.focus(who);
     await look(`book-${who}`);
   }

@@ -36,6 +36,7 @@ const SIGHT_PIXELS = { arc: 7 * TILE, straight: 3 * TILE };
 const SPREAD = [0, -2, 0, 2, 0];
 
 export const baker = defineKind({
+  template: { art: 'hazards:baker/rest/0', turned: true },
   schema,
   state,
   wakeTiles: () => WAKE_TILES,

@@ -44,6 +44,7 @@ const TICKS = { beg: 60, grab: 16, laugh: 80, thanks: 50 };
 const CHASE_TILES = 3;
 
 export const beggar = defineKind({
+  template: { art: 'people:beggar/idle/0', turned: true },
   schema,
   state,
   wakeTiles: ({ patrolTiles }) => WAKE_TILES + patrolTiles + CHASE_TILES,

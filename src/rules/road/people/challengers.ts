@@ -48,6 +48,7 @@ export function spareKnight(actors: readonly { kind: string }[], at: Point): voi
 }
 
 export const wild = defineKind({
+  template: { art: 'smalls:capiflor/small/idle/0', turned: true },
   schema: z
     .strictObject({
       species: choice('species', 'any', 'Its line; "any" draws one from the region, uncaught ones first'),
@@ -69,6 +70,7 @@ export const wild = defineKind({
 });
 
 export const trainer = defineKind({
+  template: { art: 'people:trainer/idle/0', turned: true },
   schema: z
     .strictObject({
       first: choice('species', 'any', 'Her first monstrinho'),
@@ -90,6 +92,7 @@ export const trainer = defineKind({
 });
 
 export const boss = defineKind({
+  template: { art: 'smalls:touraco/small/idle/0', turned: true },
   schema: z
     .strictObject({ species: choice('species', 'touraco', 'Which boss'), level })
     .describe('Bars the way at every height until it is beaten, in a battle that cannot be fled'),

@@ -61,6 +61,7 @@ const REACH = 5 * SUB;
 const MARGIN = 2 * CELL;
 
 export const chase = defineKind({
+  template: { tiles: [40, 12] },
   schema,
   state,
   wakeTiles: () => WAKE_TILES,

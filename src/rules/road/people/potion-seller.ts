@@ -53,6 +53,7 @@ export function potionAtHand(
 }
 
 export const potionSeller = defineKind({
+  template: { art: 'hazards:seller/idle/0', turned: true },
   schema,
   state,
   wakeTiles: () => WAKE_TILES,

@@ -49,6 +49,7 @@ const OVERSHOOT = 20 * SUB;
 const PARTED_PIXELS = 22 * 16;
 
 export const vendor = defineKind({
+  template: { art: 'people:vendor/idle/0', turned: true },
   schema,
   state,
   wakeTiles: ({ chaseTiles }) => WAKE_TILES + chaseTiles + 4,

@@ -54,6 +54,7 @@ export function witchView({ x, y, facing }: Person, range: number, ground: Groun
 }
 
 export const witch = defineKind({
+  template: { art: 'people:witch/idle/0', turned: true },
   schema,
   state,
   wakeTiles: ({ range }) => WAKE_TILES + range,

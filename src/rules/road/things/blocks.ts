@@ -18,6 +18,7 @@ function wasThrownBy(world: World, area: Area): boolean {
 }
 
 export const spring = defineKind({
+  template: { tiles: [2, 1] },
   schema: z
     .strictObject({
       look: oneOf(['haystack', 'awning', 'mushroom', 'dough'], 'What it looks like'),
@@ -34,6 +35,7 @@ export const spring = defineKind({
 });
 
 export const crumble = defineKind({
+  template: { tiles: [2, 1] },
   schema: z
     .strictObject({
       look: oneOf(['plank', 'lilyPad', 'biscuit'], 'What it looks like'),
@@ -66,6 +68,7 @@ export const crumble = defineKind({
 });
 
 export const crate = defineKind({
+  template: { tiles: [1, 1] },
   schema: z
     .strictObject({ coins: count(1, 0, 99, 'What it holds') })
     .describe('Solid until the knight strikes it, bounces on it or butts it from below'),

@@ -17,6 +17,7 @@ export function bridgeCells({ x, y, width }: Placed<unknown>): { column: number;
 }
 
 export const bridge = defineKind({
+  template: { tiles: [6, 1] },
   schema: z.strictObject({}).describe('A rectangle whose top becomes planks when its target is hit'),
   state: z.strictObject({ kind: z.literal('Bridge') }),
   wakeTiles: () => 0,
@@ -24,6 +25,7 @@ export const bridge = defineKind({
 });
 
 export const target = defineKind({
+  template: { art: 'things:target/idle' },
   schema: z
     .strictObject({ bridge: link('Bridge', 'What it lowers') })
     .describe('A Caçador companion shoots it from afar'),

@@ -12,6 +12,7 @@ const DOOR_PIXELS = 26;
 const FOUNTAIN = { across: 20, down: 72 };
 
 export const start = defineKind({
+  template: { art: 'people:knight/idle/0' },
   schema: z.strictObject({}).describe('Where the knight begins'),
   state: z.strictObject({ kind: z.literal('Start'), ...SPOT }),
   wakeTiles: () => 0,
@@ -19,6 +20,7 @@ export const start = defineKind({
 });
 
 export const sign = defineKind({
+  template: { art: 'things:sign' },
   schema: z
     .strictObject({
       en: words('What it says in English'),
@@ -35,6 +37,7 @@ export const sign = defineKind({
 });
 
 export const fountain = defineKind({
+  template: { art: 'things:fountain/flowing/0' },
   schema: z.strictObject({}).describe('A checkpoint. It heals the team and lets the knight change companion'),
   state: z.strictObject({ kind: z.literal('Fountain'), ...SPOT, flowing: z.boolean(), visited: z.boolean() }),
   wakeTiles: () => 4,
@@ -64,6 +67,7 @@ function goesIn(door: Point, id: number, world: World): boolean {
 }
 
 export const bakery = defineKind({
+  template: { art: 'meadow:building/bakery' },
   schema: z.strictObject({}).describe('The end of the road. Its door is at the middle of its foot'),
   state: z.strictObject({ kind: z.literal('Bakery'), ...SPOT }),
   wakeTiles: () => 3,
@@ -74,6 +78,7 @@ export const bakery = defineKind({
 });
 
 export const tavern = defineKind({
+  template: { art: 'meadow:building/tavern' },
   schema: z
     .strictObject({
       keeper: choice('keeper', 'bartolo', 'Who plays Bew here'),

@@ -36,6 +36,7 @@ const schema = z
 export type Platform = Placed<z.infer<typeof schema>>;
 
 export const platform = defineKind({
+  template: { tiles: [3, 1] },
   schema,
   state: z.strictObject({ kind: z.literal('Platform') }),
   wakeTiles: () => 0,

@@ -12,6 +12,11 @@ import { offerUse } from '../world';
 const PICK_UP = { across: 12, down: 17 };
 
 export const coin = defineKind({
+  template: {
+    art: 'things:coin/spin/0',
+    floats: true,
+    variants: { BigCoin: { art: 'things:coin/big/0', properties: { value: 5 } } },
+  },
   schema: z.strictObject({ value: count(1, 1, 99, 'What it is worth; 5 or more is drawn large') }).describe('A coin'),
   state: z.strictObject({ kind: z.literal('Coin'), taken: z.boolean() }),
   wakeTiles: () => 5,
@@ -29,6 +34,10 @@ export const coin = defineKind({
 });
 
 export const chest = defineKind({
+  template: {
+    art: 'things:chest/closed',
+    variants: { LockedChest: { art: 'things:chest/locked', properties: { locked: true } } },
+  },
   schema: z
     .strictObject({
       coins: count(5, 0, 999, 'What it holds'),
@@ -56,6 +65,7 @@ export const chest = defineKind({
 });
 
 export const secret = defineKind({
+  template: { tiles: [6, 3] },
   schema: z
     .strictObject({})
     .describe('A rectangle. Entering it counts as a secret found, and lifts the cover layer over it'),

@@ -13,6 +13,7 @@ const schema = z
   .describe('A rectangle of steam that lifts the knight to its top. Holding Down sinks through it');
 
 export const updraft = defineKind({
+  template: { tiles: [2, 6] },
   schema,
   state: z.strictObject({ kind: z.literal('Updraft') }),
   wakeTiles: () => 0,

@@ -7,6 +7,7 @@ import { areaOf, holdsFeet, type Point } from '../space';
 import { indexByColumn } from '../strips';
 
 export const fog = defineKind({
+  template: { tiles: [16, 8] },
   schema: z
     .strictObject({ thicknessPercent: count(80, 10, 100, 'How much it hides, away from the knight') })
     .describe(
@@ -26,6 +27,7 @@ const cameraSchema = z
 type CameraZone = Placed<z.infer<typeof cameraSchema>>;
 
 export const camera = defineKind({
+  template: { tiles: [20, 15] },
   schema: cameraSchema,
   state: z.strictObject({ kind: z.literal('Camera') }),
   wakeTiles: () => 0,

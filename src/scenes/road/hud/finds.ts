@@ -1,7 +1,7 @@
 import { t } from '../../../platform/language';
 import type { Find } from '../../../rules/campaign/campaign';
-import type { Sight } from '../sight';
-import { prizeName } from '../views/prize';
+import type { Sight } from '../../../views/road/sight';
+import { prizeName } from '../../../views/road/prize';
 import { TOAST_MS, type Hud } from './hud';
 
 function wordsFor({ prize, item }: Find): string {

@@ -13,9 +13,9 @@ import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
-import { alphaOver, knightOnScreen } from '../clearance';
+import { alphaOver, knightOnScreen } from '../../../views/road/clearance';
 import { pixels } from '../../../views/glide';
-import type { Frame, Sight } from '../sight';
+import type { Frame, Sight } from '../../../views/road/sight';
 import { PotionGauges } from './potion-gauges';
 
 type Sprite = Phaser.GameObjects.Sprite;

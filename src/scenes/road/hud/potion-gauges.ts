@@ -8,7 +8,7 @@ import { box } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import type { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
-import { isLit } from '../views/charms';
+import { isLit } from '../../../views/road/charms';
 
 const WIDTH = 42;
 

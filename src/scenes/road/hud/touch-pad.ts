@@ -6,7 +6,7 @@ import type { Settings } from '../../../save/settings';
 import { show } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
 import { Layer } from '../../../ui/layer';
-import type { Sight } from '../sight';
+import type { Sight } from '../../../views/road/sight';
 import { buttonsAt, touchArt, touchPlaces, type TouchPlaces } from '../../../views/touch/touch-layout';
 
 /** The buttons for two thumbs. They show while a finger was the last thing used. */

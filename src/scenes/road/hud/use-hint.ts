@@ -6,7 +6,7 @@ import { box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { addPrompt } from '../../../ui/prompt';
-import type { Frame, Sight } from '../sight';
+import type { Frame, Sight } from '../../../views/road/sight';
 
 const DEPTH = 290;
 

@@ -6,8 +6,8 @@ import { box, centred } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import { Layer } from '../../../ui/layer';
 import { addPrompt } from '../../../ui/prompt';
-import { knightOnScreen } from '../clearance';
-import type { Frame, Sight } from '../sight';
+import { knightOnScreen } from '../../../views/road/clearance';
+import type { Frame, Sight } from '../../../views/road/sight';
 
 const WIDTH = 172;
 const HEIGHT = 28;

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import type { Loose } from '../../../rules/road/world';
-import { addSprite, show, type Art } from '../../../ui/art';
-import { Glide } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame, type Sight } from '../sight';
+import type { Loose } from '../../rules/road/world';
+import { addSprite, show, type Art } from '../../ui/art';
+import { Glide } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame, type Sight } from './sight';
 
 const ART = {
   coin: 'things:coin/flying',

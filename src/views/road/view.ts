@@ -1,12 +1,18 @@
 import type Phaser from 'phaser';
-import { at } from '../../../rules/common/lists';
-import type { ActorOf, KindName, PlacedOf } from '../../../rules/road/classes';
-import type { RoadEvent } from '../../../rules/road/events';
-import type { Point, Size } from '../../../rules/road/space';
-import { addSprite, flood, frameOf, reveal, show, type Art } from '../../../ui/art';
-import { Glide, pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame, type Sight } from '../sight';
+import { at } from '../../rules/common/lists';
+import type { ActorOf, KindName, PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import type { Point, Size } from '../../rules/road/space';
+import { addSprite, flood, frameOf, reveal, show, type Art } from '../../ui/art';
+import { Glide, pixels } from '../glide';
+import { DEPTH } from './depth';
+import type { Needs } from '../scene/game-scene';
+import { burst, type Frame, type Sight } from './sight';
+
+/** The art and sound of one person or thing, beyond what every road has. */
+export type ViewNeeds = Partial<Pick<Needs, 'atlases' | 'sounds'>>;
+/** The pack and the bank of all that the first morning does without. */
+export const HAZARDS = { atlases: ['hazards'], sounds: ['hazards'] } as const satisfies ViewNeeds;
 
 /** Draws one person or thing while the knight is near it. It reads the state and changes none of it. */
 export abstract class ActorView<Name extends KindName> {

@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
-import { SUB, type Point } from '../../../rules/road/space';
-import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
-import { artFor } from '../../../ui/art-name';
-import { Glide, pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { playAt, type Frame } from '../sight';
+import { SUB, type Point } from '../../rules/road/space';
+import { platformAt, platformWidth, type Platform } from '../../rules/road/things/platform';
+import { artFor } from '../../ui/art-name';
+import { Glide, pixels } from '../glide';
+import { DEPTH } from './depth';
+import { playAt, type Frame } from './sight';
 import { DECK_HEADROOM } from './blocks';
 import { groundBelow, spansOf } from './spans';
-import { ActorView } from './view';
+import { ActorView, HAZARDS, type ViewNeeds } from './view';
 
 type TileSprite = Phaser.GameObjects.TileSprite;
 
@@ -19,6 +19,8 @@ const CREAK_EVERY_TICKS = 120;
 
 /** A moving platform, with its track drawn so that a player sees where it will go. */
 export class PlatformView extends ActorView<'Platform'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly glide = new Glide();
   private readonly width = platformWidth(this.placed);
   private readonly look = this.placed.properties.look;

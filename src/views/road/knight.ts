@@ -1,16 +1,16 @@
 import type Phaser from 'phaser';
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import type { RoadEvent } from '../../../rules/road/events';
-import { terrainAt } from '../../../rules/road/ground';
-import { Terrain } from '../../../rules/road/level';
-import { hasLost } from '../../../rules/road/purse';
-import { CELL, cellOf, SUB, type Point } from '../../../rules/road/space';
-import { addSprite, flood, show, type Art } from '../../../ui/art';
-import type { ArtUnder } from '../../../ui/art-name';
-import { Glide, pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame, type Sight } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import type { RoadEvent } from '../../rules/road/events';
+import { terrainAt } from '../../rules/road/ground';
+import { Terrain } from '../../rules/road/level';
+import { hasLost } from '../../rules/road/purse';
+import { CELL, cellOf, SUB, type Point } from '../../rules/road/space';
+import { addSprite, flood, show, type Art } from '../../ui/art';
+import type { ArtUnder } from '../../ui/art-name';
+import { Glide, pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame, type Sight } from './sight';
 import { Charms } from './charms';
 
 const HARD_LANDING = 3.5 * SUB;

@@ -1,20 +1,20 @@
 import type Phaser from 'phaser';
-import { mixer } from '../../../platform/mixer';
-import { ROOM } from '../../../platform/view';
-import { clamp } from '../../../rules/common/lists';
-import type { ActorOf, PlacedOf } from '../../../rules/road/classes';
-import type { RoadEvent } from '../../../rules/road/events';
-import { isWall } from '../../../rules/road/ground';
-import { TILE } from '../../../rules/road/level';
-import { isChasing } from '../../../rules/road/people/chase';
-import { COLOURS } from '../../../ui/colours';
-import { show, type Art } from '../../../ui/art';
-import { Glide } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame, type Sight } from '../sight';
-import { bossArt } from './boss-art';
+import { mixer } from '../../platform/mixer';
+import { ROOM } from '../../platform/view';
+import { clamp } from '../../rules/common/lists';
+import type { ActorOf, PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import { isWall } from '../../rules/road/ground';
+import { TILE } from '../../rules/road/level';
+import { isChasing } from '../../rules/road/people/chase';
+import { COLOURS } from '../../ui/colours';
+import { show, type Art } from '../../ui/art';
+import { Glide } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame, type Sight } from './sight';
+import { bossArt, isTrueBoss } from './boss-art';
 import { floorBelow } from './spans';
-import { ActorView } from './view';
+import { ActorView, HAZARDS, type ViewNeeds } from './view';
 
 /** What a pursuer does whether it runs or rises. */
 abstract class PursuerView extends ActorView<'Chase'> {
@@ -183,6 +183,13 @@ class DoughView extends PursuerView {
   }
 }
 
-export function chaseView(sight: Sight, actor: ActorOf<'Chase'>, placed: PlacedOf<'Chase'>): ActorView<'Chase'> {
-  return new (placed.properties.look === 'dough' ? DoughView : RunnerView)(sight, actor, placed);
-}
+export const chaseView = {
+  needs({ properties: { look, species } }: PlacedOf<'Chase'>): ViewNeeds {
+    if (look !== 'boss') return HAZARDS;
+    const gallop = isTrueBoss(species) ? [`gallop-${species}`] : [];
+    return { atlases: ['hazards', `species-${species}`, ...gallop], sounds: ['hazards', 'battle'] };
+  },
+  make(sight: Sight, actor: ActorOf<'Chase'>, placed: PlacedOf<'Chase'>): ActorView<'Chase'> {
+    return new (placed.properties.look === 'dough' ? DoughView : RunnerView)(sight, actor, placed);
+  },
+};

@@ -1,11 +1,13 @@
-import type { Sound } from '../../../platform/mixer';
-import type { RoadEvent } from '../../../rules/road/events';
-import { witchView } from '../../../rules/road/people/witch';
-import { SUB } from '../../../rules/road/space';
-import type { Art } from '../../../ui/art';
-import { DEPTH } from '../../../views/road-depth';
-import { playAt, type Frame } from '../sight';
-import { PersonView, type ShownMode } from './view';
+import type { Sound } from '../../platform/mixer';
+import type { PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import { witchView } from '../../rules/road/people/witch';
+import { SUB } from '../../rules/road/space';
+import type { Art } from '../../ui/art';
+import { DEPTH } from './depth';
+import { playAt, type Frame } from './sight';
+import { PersonView, type ShownMode, HAZARDS, type ViewNeeds } from './view';
+import type { BookPage } from './book-page';
 
 const SOUNDS: Partial<Record<RoadEvent['type'], Sound>> = {
   warned: 'witchWarn',
@@ -14,6 +16,15 @@ const SOUNDS: Partial<Record<RoadEvent['type'], Sound>> = {
 };
 
 export class WitchView extends PersonView<'Witch'> {
+  static readonly page: BookPage = {
+    texts: 'Witch',
+    still: 'people:witch/idle',
+    acting: 'people:witch/warn',
+    answer: 'attack',
+  };
+
+  static readonly needs = ({ properties }: PlacedOf<'Witch'>): ViewNeeds => (properties.fierce ? HAZARDS : {});
+
   protected override readonly headHeight = 28;
   private readonly gaze = this.tiled(this.at, { width: 16, height: 26 }, 'things:gaze', DEPTH.things);
 

@@ -1,16 +1,18 @@
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { ROOM } from '../../../platform/view';
-import { at } from '../../../rules/common/lists';
-import type { RoadEvent } from '../../../rules/road/events';
-import { BOSS_LEAVING_TICKS, BOSS_REACH } from '../../../rules/road/people/challengers';
-import { SUB } from '../../../rules/road/space';
-import { show } from '../../../ui/art';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, playAt, type Frame } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { ROOM } from '../../platform/view';
+import { at } from '../../rules/common/lists';
+import type { ActorOf, PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import { BOSS_LEAVING_TICKS, BOSS_REACH } from '../../rules/road/people/challengers';
+import { SUB } from '../../rules/road/space';
+import { show } from '../../ui/art';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, playAt, type Frame } from './sight';
 import { bossArt } from './boss-art';
-import { ActorView } from './view';
+import { ActorView, type ViewNeeds } from './view';
+import type { BookPage } from './book-page';
 
 /** From the barrier to the middle of the boss behind it. */
 const SET_BACK_PIXELS = 50;
@@ -25,6 +27,19 @@ const TAUNTS = {
 
 /** A boss behind a barrier that reaches the sky. Once he is beaten the barrier bursts, and he is gone. */
 export class BossView extends ActorView<'Boss'> {
+  static readonly page: BookPage = {
+    texts: 'Boss',
+    still: 'smalls:touraco/small/idle',
+    acting: 'smalls:touraco/small/idle',
+    answer: 'run',
+  };
+
+  /** A boss's roar is with the battle's sounds. */
+  static readonly needs = (_: PlacedOf<'Boss'>, { foes }: ActorOf<'Boss'>): ViewNeeds => ({
+    atlases: ['hazards', ...foes.map(({ species }) => `species-${species}`)],
+    sounds: ['hazards', 'battle'],
+  });
+
   private readonly species = at(this.actor.foes, 0).species;
   private readonly side = this.placed.flipped ? 1 : -1;
   private readonly line = pixels(this.actor).x + (this.side * BOSS_REACH) / SUB - this.side * 10;

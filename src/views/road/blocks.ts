@@ -1,18 +1,20 @@
-import type { RoadEvent } from '../../../rules/road/events';
-import { TILE } from '../../../rules/road/level';
-import { cellArea } from '../../../rules/road/things/cells';
-import { flood, show, type Art } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, playAt, type Frame } from '../sight';
+import type { RoadEvent } from '../../rules/road/events';
+import { TILE } from '../../rules/road/level';
+import { cellArea } from '../../rules/road/things/cells';
+import { flood, show, type Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
+import { DEPTH } from './depth';
+import { burst, playAt, type Frame } from './sight';
 import { floorBelow, inPixels, spansOf } from './spans';
-import { ActorView } from './view';
+import { ActorView, HAZARDS, type ViewNeeds } from './view';
 
 const LONGEST_STEM_TILES = 5;
 /** A deck's picture begins this far above the line that he stands on. */
 export const DECK_HEADROOM = 8;
 
 export class SpringView extends ActorView<'Spring'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly area = inPixels(cellArea(this.placed));
   private readonly look = this.placed.properties.look;
   private readonly tops = spansOf(this.area.left, this.area.right - this.area.left).map(({ x, tiles }) => {
@@ -44,6 +46,8 @@ const RETURN_WARNING_TICKS = 30;
 const BIT_EVERY_MS = 120;
 
 export class CrumbleView extends ActorView<'Crumble'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly area = inPixels(cellArea(this.placed));
   private readonly sinks = this.placed.properties.look === 'lilyPad';
   private readonly top = this.area.top - DECK_HEADROOM;
@@ -101,6 +105,8 @@ export class CrumbleView extends ActorView<'Crumble'> {
 }
 
 export class CrateView extends ActorView<'Crate'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly area = inPixels(cellArea(this.placed));
   private readonly boxes = this.tiled(
     { x: this.area.left, y: this.area.top },

@@ -1,7 +1,7 @@
-import { SPECIES } from '../../../content/monstrinhomon/species';
-import { lookUp } from '../../../rules/common/lists';
-import type { Art } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
+import { SPECIES } from '../../content/monstrinhomon/species';
+import { lookUp } from '../../rules/common/lists';
+import type { Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 
 type BossMove = 'idle' | 'entrance' | 'windUp' | 'cheer' | 'faint' | 'gallop';
 

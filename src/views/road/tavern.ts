@@ -1,15 +1,29 @@
-import { t } from '../../../platform/language';
-import type { RoadEvent } from '../../../rules/road/events';
-import type { Point } from '../../../rules/road/space';
-import { show, type Art } from '../../../ui/art';
-import { Glide, pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, playAt, type Frame } from '../sight';
+import { t } from '../../platform/language';
+import type { PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import type { Point } from '../../rules/road/space';
+import { show, type Art } from '../../ui/art';
+import { Glide, pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, playAt, type Frame } from './sight';
 import { BuildingView } from './places';
+import type { BookPage } from './book-page';
+import { HAZARDS, type ViewNeeds } from './view';
 
 const WAVING_PIXELS = 110;
 
 export class TavernView extends BuildingView<'Tavern'> {
+  static readonly page: BookPage = {
+    texts: 'Tavern',
+    still: 'people:keeper/idle',
+    acting: 'people:keeper/wave',
+    answer: 'idle',
+  };
+
+  /** A gulp is with the king's sounds. */
+  static readonly needs = ({ properties }: PlacedOf<'Tavern'>): ViewNeeds =>
+    properties.pushy ? { ...HAZARDS, sounds: ['hazards', 'court'] } : {};
+
   private readonly keeper = this.sprite(pixels(this.actor.keeper), 'people:keeper/idle', DEPTH.people);
   private readonly alert = this.sprite(this.keeper, 'things:bubble/alert', DEPTH.effects).setVisible(false);
   private readonly glide = new Glide();

@@ -1,6 +1,6 @@
-import { isFloor, isWall, type Ground } from '../../../rules/road/ground';
-import { TILE } from '../../../rules/road/level';
-import { SUB, type Area } from '../../../rules/road/space';
+import { isFloor, isWall, type Ground } from '../../rules/road/ground';
+import { TILE } from '../../rules/road/level';
+import { SUB, type Area } from '../../rules/road/space';
 
 const WIDEST_TILES = 4;
 

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import { BEW } from '../../../content/bew/bew';
-import { local } from '../../../platform/language';
-import { raceOf } from '../../../rules/bew';
-import { addSprite } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { Figure } from '../../../views/bew/figure';
+import { BEW } from '../../content/bew/bew';
+import { local } from '../../platform/language';
+import { raceOf } from '../../rules/bew';
+import { addSprite } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
+import { Figure } from '../bew/figure';
 
 type Prize = 'bew' | 'card';
 

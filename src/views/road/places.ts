@@ -1,14 +1,14 @@
-import { SCENERY } from '../../../content/scenery';
-import { local } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { lookUp } from '../../../rules/common/lists';
-import type { RoadEvent } from '../../../rules/road/events';
-import { show } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame } from '../sight';
-import type { Line } from '../speech';
+import { SCENERY } from '../../content/scenery';
+import { local } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { lookUp } from '../../rules/common/lists';
+import type { RoadEvent } from '../../rules/road/events';
+import { show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame } from './sight';
+import type { Line } from './speech';
 import { ActorView } from './view';
 
 const READING_PIXELS = { across: 44, down: 56 };

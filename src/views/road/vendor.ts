@@ -1,14 +1,25 @@
 import Phaser from 'phaser';
-import { VENDOR_PHRASES, type Phrase } from '../../../content/road';
-import { local } from '../../../platform/language';
-import type { RoadEvent } from '../../../rules/road/events';
-import type { Art } from '../../../ui/art';
-import { burst, playAt, type Frame } from '../sight';
-import { PersonView, type ShownMode } from './view';
+import { VENDOR_PHRASES, type Phrase } from '../../content/road';
+import { local } from '../../platform/language';
+import type { PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import type { Art } from '../../ui/art';
+import { burst, playAt, type Frame } from './sight';
+import { PersonView, type ShownMode, HAZARDS, type ViewNeeds } from './view';
+import type { BookPage } from './book-page';
 
 const DUST_EVERY_MS = 110;
 
 export class VendorView extends PersonView<'Vendor'> {
+  static readonly page: BookPage = {
+    texts: 'Vendor',
+    still: 'people:vendor/idle',
+    acting: 'people:vendor/run',
+    answer: 'jump',
+  };
+
+  static readonly needs = ({ properties }: PlacedOf<'Vendor'>): ViewNeeds => (properties.fierce ? HAZARDS : {});
+
   private dustMs = 0;
   private lastMode = this.actor.mode;
 

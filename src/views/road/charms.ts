@@ -1,17 +1,17 @@
 import type Phaser from 'phaser';
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { looks } from '../../../platform/screen';
-import type { RoadEvent } from '../../../rules/road/events';
-import { TILE } from '../../../rules/road/level';
-import { MAGNET_PIXELS } from '../../../rules/road/loose/coins';
-import { POTIONS, type Potion } from '../../../rules/road/tuning';
-import { addIcon, addSprite, flood, reveal } from '../../../ui/art';
-import { frameAt } from '../../../ui/art-name';
-import { COLOURS } from '../../../ui/colours';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, floatWords, type Frame, type Sight } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { looks } from '../../platform/screen';
+import type { RoadEvent } from '../../rules/road/events';
+import { TILE } from '../../rules/road/level';
+import { MAGNET_PIXELS } from '../../rules/road/loose/coins';
+import { POTIONS, type Potion } from '../../rules/road/tuning';
+import { addIcon, addSprite, flood, reveal } from '../../ui/art';
+import { frameAt } from '../../ui/art-name';
+import { COLOURS } from '../../ui/colours';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, floatWords, type Frame, type Sight } from './sight';
 
 type Sprite = Phaser.GameObjects.Sprite;
 

@@ -1,22 +1,32 @@
-import { GOODS, ROAD } from '../../../content/road';
-import { local, t } from '../../../platform/language';
-import { lookUp } from '../../../rules/common/lists';
-import type { RoadEvent } from '../../../rules/road/events';
-import { potionAtHand, potionPrice, standsOf } from '../../../rules/road/people/potion-seller';
-import { mixer } from '../../../platform/mixer';
-import { TICKS_A_SECOND } from '../../../rules/road/space';
-import type { Art } from '../../../ui/art';
-import { centred } from '../../../ui/box';
-import { Label } from '../../../ui/label';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, playAt, type Frame } from '../sight';
-import { PersonView } from './view';
+import { GOODS, ROAD } from '../../content/road';
+import { local, t } from '../../platform/language';
+import { lookUp } from '../../rules/common/lists';
+import type { RoadEvent } from '../../rules/road/events';
+import { potionAtHand, potionPrice, standsOf } from '../../rules/road/people/potion-seller';
+import { mixer } from '../../platform/mixer';
+import { TICKS_A_SECOND } from '../../rules/road/space';
+import type { Art } from '../../ui/art';
+import { centred } from '../../ui/box';
+import { Label } from '../../ui/label';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, playAt, type Frame } from './sight';
+import { PersonView, HAZARDS, type ViewNeeds } from './view';
+import type { BookPage } from './book-page';
 
 /** A flask that he stands at floats over his head, where he does not hide it. */
 const RAISED_PIXELS = 22;
 
 export class PotionSellerView extends PersonView<'PotionSeller'> {
+  static readonly page: BookPage = {
+    texts: 'PotionSeller',
+    still: 'hazards:seller/idle',
+    acting: 'hazards:seller/pitch',
+    answer: 'give',
+  };
+
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly price = potionPrice(this.placed, this.sight.level);
   private readonly stands = standsOf(this.actor, this.placed).map((stand) => {
     const { x, y } = pixels(stand);

@@ -6,12 +6,11 @@ import type { Point } from '../../rules/road/space';
 import { mixer, type EffectOptions, type Sound } from '../../platform/mixer';
 import { looks } from '../../platform/screen';
 import { addBurst, type Art } from '../../ui/art';
-import { box, centred } from '../../ui/box';
+import { box, centred, type Box } from '../../ui/box';
 import type { ColourName } from '../../ui/colours';
 import { Label } from '../../ui/label';
-import { DEPTH } from '../../views/road-depth';
-import type { GameScene } from '../../views/scene/game-scene';
-import type { MapView } from './map/map-view';
+import { DEPTH } from './depth';
+import type { GameScene } from '../scene/game-scene';
 import type { Speech } from './speech';
 
 /** What every view on the road is given. */
@@ -20,7 +19,10 @@ export interface Sight {
   road: Road;
   level: Level;
   ground: Ground;
-  map: MapView;
+  map: {
+    removeTile(column: number, row: number): void;
+    setCoverAlpha(area: Box, alpha: number): void;
+  };
   speech: Speech;
 }
 

@@ -1,11 +1,12 @@
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { at } from '../../../rules/common/lists';
-import type { RoadEvent } from '../../../rules/road/events';
-import type { Art } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { playAt, type Frame } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { at } from '../../rules/common/lists';
+import type { RoadEvent } from '../../rules/road/events';
+import type { Art } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
+import { playAt, type Frame } from './sight';
 import { PersonView } from './view';
+import type { BookPage } from './book-page';
 
 const EARLY_PIXELS = 260;
 const TALKING_PIXELS = 88;
@@ -21,6 +22,13 @@ abstract class ChallengerView<Name extends 'Wild' | 'Trainer'> extends PersonVie
 }
 
 export class WildView extends ChallengerView<'Wild'> {
+  static readonly page: BookPage = {
+    texts: 'Wild',
+    still: 'smalls:capiflor/small/idle',
+    acting: 'smalls:capiflor/small/idle',
+    answer: 'jump',
+  };
+
   protected override readonly headHeight = 22;
 
   protected art(): Art | undefined {
@@ -39,6 +47,13 @@ export class WildView extends ChallengerView<'Wild'> {
 }
 
 export class TrainerView extends ChallengerView<'Trainer'> {
+  static readonly page: BookPage = {
+    texts: 'Trainer',
+    still: 'people:trainer/idle',
+    acting: 'people:trainer/challenge',
+    answer: 'idle',
+  };
+
   protected override readonly headHeight = 23;
 
   protected art(): Art {

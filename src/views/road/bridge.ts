@@ -1,14 +1,14 @@
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import type { RoadEvent } from '../../../rules/road/events';
-import { isLedge } from '../../../rules/road/ground';
-import { TILE } from '../../../rules/road/level';
-import { feetOf, TICKS_A_SECOND } from '../../../rules/road/space';
-import { ARROW_TICKS, bridgeCells } from '../../../rules/road/things/bridge';
-import { show } from '../../../ui/art';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import type { RoadEvent } from '../../rules/road/events';
+import { isLedge } from '../../rules/road/ground';
+import { TILE } from '../../rules/road/level';
+import { feetOf, TICKS_A_SECOND } from '../../rules/road/space';
+import { ARROW_TICKS, bridgeCells } from '../../rules/road/things/bridge';
+import { show } from '../../ui/art';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame } from './sight';
 import { ActorView } from './view';
 
 const WONDERING_PIXELS = 8 * TILE;

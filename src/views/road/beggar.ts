@@ -1,12 +1,20 @@
-import { t } from '../../../platform/language';
-import type { RoadEvent } from '../../../rules/road/events';
-import { TILE } from '../../../rules/road/level';
-import { secretKnownTo } from '../../../rules/road/people/beggar';
-import type { Art } from '../../../ui/art';
-import { playAt } from '../sight';
+import { t } from '../../platform/language';
+import type { RoadEvent } from '../../rules/road/events';
+import { TILE } from '../../rules/road/level';
+import { secretKnownTo } from '../../rules/road/people/beggar';
+import type { Art } from '../../ui/art';
+import { playAt } from './sight';
 import { PersonView, type ShownMode } from './view';
+import type { BookPage } from './book-page';
 
 export class BeggarView extends PersonView<'Beggar'> {
+  static readonly page: BookPage = {
+    texts: 'Beggar',
+    still: 'people:beggar/idle',
+    acting: 'people:beggar/walk',
+    answer: 'jump',
+  };
+
   protected art(mode: ShownMode<'Beggar'>): Art {
     return `people:beggar/${mode === 'approach' ? 'walk' : mode === 'beg' ? 'warn' : mode}`;
   }

@@ -1,16 +1,16 @@
 import type Phaser from 'phaser';
-import { t } from '../../../platform/language';
-import { at, clamp } from '../../../rules/common/lists';
-import type { RoadEvent } from '../../../rules/road/events';
-import { isFloor, isWall } from '../../../rules/road/ground';
-import { platformUnder } from '../../../rules/road/knight/ride';
-import { approach, cellOf, pointOf, SUB, type Point } from '../../../rules/road/space';
-import { platformAt, platformWidth } from '../../../rules/road/things/platform';
-import { addIcon, addSprite, show } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { Glide } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, floatWords, type Frame, type Sight } from '../sight';
+import { t } from '../../platform/language';
+import { at, clamp } from '../../rules/common/lists';
+import type { RoadEvent } from '../../rules/road/events';
+import { isFloor, isWall } from '../../rules/road/ground';
+import { platformUnder } from '../../rules/road/knight/ride';
+import { approach, cellOf, pointOf, SUB, type Point } from '../../rules/road/space';
+import { platformAt, platformWidth } from '../../rules/road/things/platform';
+import { addIcon, addSprite, show } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
+import { Glide } from '../glide';
+import { DEPTH } from './depth';
+import { burst, floatWords, type Frame, type Sight } from './sight';
 import { deedOf } from './talents';
 
 const BEHIND = 22 * SUB;

@@ -1,18 +1,20 @@
 import type Phaser from 'phaser';
-import { looks } from '../../../platform/screen';
-import { clamp } from '../../../rules/common/lists';
-import { TILE } from '../../../rules/road/level';
-import { areaOf, holdsFeet } from '../../../rules/road/space';
-import { artFor, frameAt } from '../../../ui/art-name';
-import { DEPTH } from '../../../views/road-depth';
-import { playAt, type Frame } from '../sight';
+import { looks } from '../../platform/screen';
+import { clamp } from '../../rules/common/lists';
+import { TILE } from '../../rules/road/level';
+import { areaOf, holdsFeet } from '../../rules/road/space';
+import { artFor, frameAt } from '../../ui/art-name';
+import { DEPTH } from './depth';
+import { playAt, type Frame } from './sight';
 import { spansOf } from './spans';
-import { ActorView } from './view';
+import { ActorView, HAZARDS, type ViewNeeds } from './view';
 
 const PUFF = { frames: 8, pixelsEach: 420, most: 48 };
 const HISS_EVERY_TICKS = 32;
 
 export class UpdraftView extends ActorView<'Updraft'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly hasSource = this.placed.properties.look !== 'bare';
   /** From the top to the mouth of what it rises from. */
   private readonly height = Math.max(1, this.placed.height - (this.hasSource ? 14 : 0));
@@ -73,6 +75,8 @@ const FOG_TINTS: Readonly<Record<string, number>> = { marsh: 0xa9c4c0, mountain:
 
 /** Banks of fog that sway about their places and thin out round the knight. Only those in view exist. */
 export class FogView extends ActorView<'Fog'> {
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   private readonly banks: Phaser.GameObjects.Sprite[] = [];
   private readonly alpha = 1 - (1 - this.placed.properties.thicknessPercent / 101) ** (1 / BANK.overlap);
 

@@ -1,10 +1,10 @@
-import type { RoadEvent } from '../../../rules/road/events';
-import type { Talent } from '../../../rules/road/knight/knight';
-import { TILE } from '../../../rules/road/level';
-import { actorWithId } from '../../../rules/road/returns';
-import type { Point } from '../../../rules/road/space';
-import { pixels } from '../../../views/glide';
-import type { Sight } from '../sight';
+import type { RoadEvent } from '../../rules/road/events';
+import type { Talent } from '../../rules/road/knight/knight';
+import { TILE } from '../../rules/road/level';
+import { actorWithId } from '../../rules/road/returns';
+import type { Point } from '../../rules/road/space';
+import { pixels } from '../glide';
+import type { Sight } from './sight';
 
 /** The talent that an event is the work of, and where the companion goes to do it, in pixels. */
 export function deedOf(event: RoadEvent, { road, level }: Sight): { talent: Talent; at: Point } | undefined {

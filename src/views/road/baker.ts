@@ -1,12 +1,22 @@
-import { t } from '../../../platform/language';
-import type { RoadEvent } from '../../../rules/road/events';
-import { show, type Art } from '../../../ui/art';
-import { burst, playAt } from '../sight';
-import { PersonView, type ShownMode } from './view';
+import { t } from '../../platform/language';
+import type { RoadEvent } from '../../rules/road/events';
+import { show, type Art } from '../../ui/art';
+import { burst, playAt } from './sight';
+import { PersonView, type ShownMode, HAZARDS, type ViewNeeds } from './view';
+import type { BookPage } from './book-page';
 
 const CALLS = ['road.bakerCall', 'road.bakerCall2', 'road.bakerCall3'] as const;
 
 export class BakerView extends PersonView<'Baker'> {
+  static readonly page: BookPage = {
+    texts: 'Baker',
+    still: 'hazards:baker/arc/idle',
+    acting: 'hazards:baker/straight/windUp',
+    answer: 'attack',
+  };
+
+  static readonly needs = (): ViewNeeds => HAZARDS;
+
   protected override readonly headHeight = 28;
   private hasCalled = false;
 

@@ -1,14 +1,15 @@
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import type { RoadEvent } from '../../../rules/road/events';
-import { TILE } from '../../../rules/road/level';
-import { approach, centreOf } from '../../../rules/road/space';
-import { show } from '../../../ui/art';
-import { pixels } from '../../../views/glide';
-import { DEPTH } from '../../../views/road-depth';
-import { burst, type Frame } from '../sight';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import type { PlacedOf } from '../../rules/road/classes';
+import type { RoadEvent } from '../../rules/road/events';
+import { TILE } from '../../rules/road/level';
+import { approach, centreOf } from '../../rules/road/space';
+import { show } from '../../ui/art';
+import { pixels } from '../glide';
+import { DEPTH } from './depth';
+import { burst, type Frame } from './sight';
 import { addPrize, PRIZE_ATLAS } from './prize';
-import { ActorView } from './view';
+import { ActorView, type ViewNeeds } from './view';
 
 const BIG_COIN = 5;
 const TWINKLE_EVERY_MS = 320;
@@ -29,6 +30,9 @@ export class CoinView extends ActorView<'Coin'> {
 }
 
 export class ChestView extends ActorView<'Chest'> {
+  static readonly needs = ({ properties }: PlacedOf<'Chest'>): ViewNeeds =>
+    properties.prize === 'coins' ? {} : { sounds: ['hazards'] };
+
   private readonly chest = this.sprite(
     pixels(this.actor),
     `things:chest/${this.placed.properties.locked ? 'locked' : 'closed'}`,

@@ -1,0 +1,16 @@
+import type { TextKey } from '../../platform/language';
+import type { Art } from '../../ui/art';
+
+type Introduced<Key = TextKey> = Key extends `menu.counter${infer Who}` ? Who : never;
+
+/** Someone's page in the picture book. */
+export interface BookPage {
+  /** The end of the page's three texts: `menu.nameBaker`, `menu.doesBaker` and `menu.counterBaker`. */
+  texts: Introduced;
+  /** On the card. */
+  still: Art;
+  /** In the page's picture. */
+  acting: Art;
+  /** What the knight does about it there. */
+  answer: 'jump' | 'attack' | 'give' | 'run' | 'idle';
+}

@@ -1,0 +1,78 @@
+import type { Actor, ActorOf, KindName, PlacedOf } from '../../rules/road/classes';
+import type { Placed } from '../../rules/road/level';
+import type { Sight } from './sight';
+import { BakerView } from './baker';
+import { BeggarView } from './beggar';
+import type { BookPage } from './book-page';
+import { BossView } from './boss';
+import { BridgeView, TargetView } from './bridge';
+import { TrainerView, WildView } from './challengers';
+import { chaseView } from './chase';
+import { CrateView, CrumbleView, SpringView } from './blocks';
+import { BuildingView, FountainView, SignView } from './places';
+import { PlatformView } from './platform';
+import { PotionSellerView } from './potion-seller';
+import { TavernView } from './tavern';
+import { ChestView, CoinView, SecretView } from './treasure';
+import { FogView, UpdraftView } from './vapours';
+import { VendorView } from './vendor';
+import type { ActorView, ViewNeeds } from './view';
+import { WitchView } from './witch';
+
+export type AnyView = Pick<ActorView<KindName>, 'build' | 'draw' | 'beforeTick' | 'react' | 'destroy'>;
+type Makings<Name extends KindName> = [sight: Sight, actor: ActorOf<Name>, placed: PlacedOf<Name>];
+
+/** A view's class, or what picks one, with whatever it says of itself. */
+type KindView<Name extends KindName> = {
+  needs?: (placed: PlacedOf<Name>, actor: ActorOf<Name>) => ViewNeeds;
+  page?: BookPage;
+} & ((new (...makings: Makings<Name>) => AnyView) | { make: (...makings: Makings<Name>) => AnyView });
+
+/** The view of each class in a map. The picture book's pages come in this order. */
+const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
+  Start: null,
+  Bakery: BuildingView<'Bakery'>,
+  Fountain: FountainView,
+  Sign: SignView,
+  Coin: CoinView,
+  Chest: ChestView,
+  Secret: SecretView,
+  Target: TargetView,
+  Bridge: BridgeView,
+  Platform: PlatformView,
+  Spring: SpringView,
+  Crumble: CrumbleView,
+  Updraft: UpdraftView,
+  Crate: CrateView,
+  Beggar: BeggarView,
+  Vendor: VendorView,
+  Witch: WitchView,
+  Baker: BakerView,
+  Tavern: TavernView,
+  PotionSeller: PotionSellerView,
+  Wild: WildView,
+  Trainer: TrainerView,
+  Boss: BossView,
+  Fog: FogView,
+  Chase: chaseView,
+  Camera: null,
+};
+
+function viewOf({ kind }: Actor): KindView<KindName> | null {
+  return VIEWS[kind] as KindView<KindName> | null;
+}
+
+export function makeView(sight: Sight, actor: Actor, placed: Placed): AnyView | undefined {
+  const View = viewOf(actor);
+  const makings: Makings<KindName> = [sight, actor, placed as PlacedOf<KindName>];
+  if (View) return 'make' in View ? View.make(...makings) : new View(...makings);
+}
+
+export function needsOfActor(actor: Actor, placed: Placed): ViewNeeds {
+  return viewOf(actor)?.needs?.(placed as PlacedOf<KindName>, actor) ?? {};
+}
+
+/** Each page of the picture book, with its class in a map. */
+export function bookPages(): { who: string; page: BookPage }[] {
+  return Object.entries(VIEWS).flatMap(([who, view]) => (view?.page ? { who, page: view.page } : []));
+}

@@ -1,0 +1,19 @@
+import { isPiece } from '../../platform/mixer';
+import { at } from '../../rules/common/lists';
+import type { Level } from '../../rules/road/level';
+import type { Road } from '../../rules/road/road';
+import type { Needs } from '../scene/game-scene';
+import { needsOfActor } from './kinds';
+
+const ON_EVERY_ROAD = ['people', 'things', 'effects', 'food', 'smalls'];
+
+/** The art and sound of all who are on this road, and of nobody else. */
+export function needsOf(level: Level, road: Road): Needs {
+  const { region, music } = level.morning;
+  const own = level.placed.map((placed, place) => needsOfActor(at(road.actors, place), placed));
+  return {
+    atlases: [region, ...ON_EVERY_ROAD, ...new Set(own.flatMap(({ atlases = [] }) => atlases))],
+    sounds: ['road', ...new Set(own.flatMap(({ sounds = [] }) => sounds))],
+    music: isPiece(music) ? music : 'main',
+  };
+}
