@@ -42,6 +42,18 @@ export default {
       { path: '^src/rules/' },
       { pathNot: '^src/|^locales/keys|node_modules/(zod|pure-rand)/' },
     ),
+    // What the first download may hold. A new scene goes in app/scenes.ts, behind `import()`.
+    forbid(
+      'scenes-load-on-demand',
+      { pathNot: '^src/scenes/' },
+      {
+        path: '^src/scenes/',
+        pathNot: '^src/scenes/(title|pause)/',
+        dynamic: false,
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
     forbid(
       'phaser-only-draws',
       { pathNot: '^src/(app/|scenes/|views/|ui/(?!html/)|main\\.ts|tools/bench/)' },

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Game } from '../game/game';
-import { sceneOf, type SceneName } from '../game/state';
+import { sceneOf } from '../game/state';
 import type { Command } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
 import { languageChanged, t } from '../platform/language';
@@ -16,6 +16,7 @@ import type { App, OverlayName, GameScene } from '../views/scene/game-scene';
 import type { Curtain } from './curtain';
 import { adviseOnDevice } from './device-advice';
 import { Levels } from './levels';
+import { Scenes, type AnySceneName } from './scenes';
 
 /** A load shorter than this shows no bar, which would only flash. */
 const PATIENCE_MS = 400;
@@ -33,6 +34,7 @@ interface Showing {
 /** Keeps the scene that the state names on screen, with any overlays above it. */
 export class Router implements App {
   readonly levels = new Levels();
+  readonly scenes: Scenes;
   /** `showing` has changed. */
   readonly moved = new Listeners();
   /** The scene first, then its overlays. */
@@ -47,7 +49,9 @@ export class Router implements App {
     readonly game: Game,
     private readonly phaser: Phaser.Game,
     private readonly curtain: Curtain,
-  ) {}
+  ) {
+    this.scenes = new Scenes(phaser, this);
+  }
 
   /** The name of the scene or overlay in front; none while the curtain moves. */
   get showing(): string | undefined {
@@ -139,8 +143,10 @@ export class Router implements App {
     if (!reason && game.isTrial) game.dispatch({ type: 'setOut' });
   }
 
-  private async ready(name: SceneName | OverlayName): Promise<GameScene> {
-    const scene = this.phaser.scene.getScene(name) as GameScene;
+  private async ready(name: AnySceneName): Promise<GameScene> {
+    this.scenes.stopFetchingAhead();
+    await this.load(() => [this.scenes.get(name)]);
+    const scene = await this.scenes.get(name);
     const { atlases, sounds = [] } = scene.needs();
     await this.load(() => [...loadAtlases(this.phaser, atlases), scene.prepare?.() ?? Promise.resolve()]);
     for (const bank of sounds) mixer.loadBank(bank);
@@ -156,6 +162,7 @@ export class Router implements App {
     this.phaser.scene.start(scene, {});
     this.phaser.scene.bringToTop(scene).bringToTop(this.curtain);
     if (this.stack.length > 1) showLoading(null);
+    void this.scenes.fetchAhead(scene.scene.key as AnySceneName);
     return showing;
   }
 

@@ -1,48 +1,95 @@
+import type Phaser from 'phaser';
 import type { SceneName } from '../game/state';
-import { BakeryScene } from '../scenes/bakery/bakery-scene';
-import { BattleScene } from '../scenes/battle/battle-scene';
-import { BookScene } from '../scenes/book/book-scene';
-import { ClassesScene } from '../scenes/classes/classes-scene';
-import { CourtyardScene } from '../scenes/courtyard/courtyard-scene';
-import { TeamScene } from '../scenes/courtyard/team-scene';
-import { DrillScene } from '../scenes/drill/drill-scene';
-import { EndingScene } from '../scenes/ending/ending-scene';
-import { GoodbyeScene } from '../scenes/goodbye/goodbye-scene';
-import { GuillotineScene } from '../scenes/guillotine/guillotine-scene';
-import { KingdomScene } from '../scenes/kingdom/kingdom-scene';
+import { downloadCode } from '../platform/download';
 import { PauseScene } from '../scenes/pause/pause-scene';
-import { RankingScene } from '../scenes/ranking/ranking-scene';
-import { RoadScene } from '../scenes/road/road-scene';
-import { SettingsScene } from '../scenes/settings/settings-scene';
-import { SlotsScene } from '../scenes/slots/slots-scene';
-import type { App, OverlayName, GameScene } from '../views/scene/game-scene';
-import { TableScene } from '../scenes/table/table-scene';
-import { TavernScene } from '../scenes/tavern/tavern-scene';
-import { OrderScene } from '../scenes/throne/order-scene';
-import { VerdictScene } from '../scenes/throne/verdict-scene';
 import { TitleScene } from '../scenes/title/title-scene';
+import type { App, GameScene, OverlayName } from '../views/scene/game-scene';
 
-export const SCENES: Record<SceneName | OverlayName, new (key: string, app: App) => GameScene> = {
-  title: TitleScene,
-  classes: ClassesScene,
-  order: OrderScene,
-  drill: DrillScene,
-  road: RoadScene,
-  battle: BattleScene,
-  bew: TavernScene,
-  tavern: TavernScene,
-  bakery: BakeryScene,
-  verdict: VerdictScene,
-  guillotine: GuillotineScene,
-  courtyard: CourtyardScene,
-  pause: PauseScene,
-  settings: SettingsScene,
-  team: TeamScene,
-  slots: SlotsScene,
-  ranking: RankingScene,
-  book: BookScene,
-  goodbye: GoodbyeScene,
-  kingdom: KingdomScene,
-  ending: EndingScene,
-  table: TableScene,
+export type AnySceneName = SceneName | OverlayName;
+type SceneClass = new (key: string, app: App) => GameScene;
+
+/** Imports a scene's class from the file that is named `module`. */
+function onDemand(module: string, load: () => Promise<SceneClass>): () => Promise<SceneClass> {
+  return () => downloadCode(module).then(load);
+}
+
+const tavern = onDemand('tavern-scene', async () => (await import('../scenes/tavern/tavern-scene')).TavernScene);
+
+/** Only the title and the pause menu, which must open at once, come with the game's own code. */
+export const SCENES: Record<AnySceneName, () => Promise<SceneClass>> = {
+  title: () => Promise.resolve(TitleScene),
+  pause: () => Promise.resolve(PauseScene),
+  tavern,
+  bew: tavern,
+  classes: onDemand('classes-scene', async () => (await import('../scenes/classes/classes-scene')).ClassesScene),
+  order: onDemand('order-scene', async () => (await import('../scenes/throne/order-scene')).OrderScene),
+  drill: onDemand('drill-scene', async () => (await import('../scenes/drill/drill-scene')).DrillScene),
+  road: onDemand('road-scene', async () => (await import('../scenes/road/road-scene')).RoadScene),
+  battle: onDemand('battle-scene', async () => (await import('../scenes/battle/battle-scene')).BattleScene),
+  bakery: onDemand('bakery-scene', async () => (await import('../scenes/bakery/bakery-scene')).BakeryScene),
+  verdict: onDemand('verdict-scene', async () => (await import('../scenes/throne/verdict-scene')).VerdictScene),
+  guillotine: onDemand(
+    'guillotine-scene',
+    async () => (await import('../scenes/guillotine/guillotine-scene')).GuillotineScene,
+  ),
+  courtyard: onDemand(
+    'courtyard-scene',
+    async () => (await import('../scenes/courtyard/courtyard-scene')).CourtyardScene,
+  ),
+  settings: onDemand('settings-scene', async () => (await import('../scenes/settings/settings-scene')).SettingsScene),
+  team: onDemand('team-scene', async () => (await import('../scenes/courtyard/team-scene')).TeamScene),
+  slots: onDemand('slots-scene', async () => (await import('../scenes/slots/slots-scene')).SlotsScene),
+  ranking: onDemand('ranking-scene', async () => (await import('../scenes/ranking/ranking-scene')).RankingScene),
+  book: onDemand('book-scene', async () => (await import('../scenes/book/book-scene')).BookScene),
+  goodbye: onDemand('goodbye-scene', async () => (await import('../scenes/goodbye/goodbye-scene')).GoodbyeScene),
+  kingdom: onDemand('kingdom-scene', async () => (await import('../scenes/kingdom/kingdom-scene')).KingdomScene),
+  ending: onDemand('ending-scene', async () => (await import('../scenes/ending/ending-scene')).EndingScene),
+  table: onDemand('table-scene', async () => (await import('../scenes/table/table-scene')).TableScene),
 };
+
+/** Where a player is likely to go from each scene, the likeliest first. */
+const NEXT: Partial<Record<AnySceneName, readonly AnySceneName[]>> = {
+  title: ['classes'],
+  classes: ['order'],
+  order: ['road'],
+  drill: ['road'],
+  road: ['battle', 'bakery', 'bew'],
+  pause: ['settings'],
+  bakery: ['verdict'],
+  verdict: ['courtyard', 'guillotine'],
+  courtyard: ['kingdom', 'order'],
+};
+
+/** Gives each scene to Phaser when it is first wanted. */
+export class Scenes {
+  private newestOrigin: AnySceneName | undefined;
+
+  constructor(
+    private readonly phaser: Phaser.Game,
+    private readonly app: App,
+  ) {}
+
+  /** A failed download throws, and the next call tries again. */
+  async get(name: AnySceneName): Promise<GameScene> {
+    const manager = this.phaser.scene;
+    if (!manager.getScene(name)) {
+      const Scene = await SCENES[name]();
+      if (!manager.getScene(name)) manager.add(name, new Scene(name, this.app));
+    }
+    return manager.getScene<GameScene>(name);
+  }
+
+  /** Downloads what may follow this scene, one at a time. A failure is told only if that scene is then wanted. */
+  async fetchAhead(origin: AnySceneName): Promise<void> {
+    this.newestOrigin = origin;
+    for (const name of NEXT[origin] ?? []) {
+      const scene = await this.get(name).catch(() => undefined);
+      if (!scene || this.newestOrigin !== origin) return;
+    }
+  }
+
+  /** The player has moved on, and the connection is wanted for where they went. */
+  stopFetchingAhead(): void {
+    this.newestOrigin = undefined;
+  }
+}

@@ -14,7 +14,6 @@ import { Settings } from '../save/settings';
 import { COLOURS } from '../ui/colours';
 import { showNotice } from '../ui/html/message';
 import { attachEditor } from './editor/editor';
-import { SCENES } from './scenes';
 import { applySettings } from './apply-settings';
 import { Curtain } from './curtain';
 import { exposeState } from './debug';
@@ -95,13 +94,12 @@ export async function start(address: Address): Promise<void> {
     mixer.mute(true);
   });
   const router = new Router(game, phaser, curtain);
-  for (const [name, Scene] of Object.entries(SCENES)) phaser.scene.add(name, new Scene(name, router));
   phaser.events.on(Phaser.Core.Events.PRE_STEP, (timeMs: number, deltaMs: number) => {
     input.pollPads(timeMs);
     mixer.update(deltaMs);
   });
   if (address.debug) exposeState(router, phaser, game.recording);
-  attachEditor(router, phaser, address);
+  attachEditor(router, address);
   if (!address.level) followUpdates(router);
   await router.start();
 }

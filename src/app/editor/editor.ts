@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import type { Address } from '../../platform/address';
 import { t } from '../../platform/language';
 import { feetOf, SUB } from '../../rules/road/space';
@@ -14,21 +13,23 @@ import { showProblems } from './problems';
 const ELBOW_ROOM = 4 * TILE * SUB;
 
 /** Hooks up a designer's tools. All but the smallest are downloaded only when they are used. */
-export function attachEditor(router: Router, phaser: Phaser.Game, address: Address): void {
+export function attachEditor(router: Router, address: Address): void {
   const { game, levels } = router;
   watchDrags((drop) => void withRetry(() => import('./drop')).then(({ playDrop }) => playDrop(drop, router)));
-  if (import.meta.hot) void import('./reload').then(({ reloadOnSave }) => reloadOnSave(router, phaser, address));
-  if (address.debug) offerOverlay(router, phaser, address.level !== undefined && address.overlay);
+  if (import.meta.hot) void import('./reload').then(({ reloadOnSave }) => reloadOnSave(router, address));
+  if (address.debug) offerOverlay(router, address.level !== undefined && address.overlay);
   if (address.level && address.from !== undefined) beginAt(address.from, router);
 
   levels.changed.add(() => showProblems(game.isTrial || import.meta.hot ? levels.current.problems : []));
   game.subscribe(() => game.state.place !== 'campaign' && showProblems([]));
 }
 
-function offerOverlay(router: Router, phaser: Phaser.Game, atOnce: boolean): void {
+function offerOverlay(router: Router, atOnce: boolean): void {
   let overlay: Promise<Overlay> | undefined;
   const toggle = async (): Promise<void> => {
-    overlay ??= withRetry(() => import('./overlay')).then((code) => new code.Overlay(router, phaser));
+    overlay ??= withRetry(() => Promise.all([import('./overlay'), router.scenes.get('road')])).then(
+      ([code, road]) => new code.Overlay(router, road),
+    );
     (await overlay).toggle();
   };
   window.addEventListener('keydown', (event) => event.code === 'F2' && !event.repeat && void toggle());

@@ -17,19 +17,17 @@ const READOUT_WIDTH = 132;
 
 /** The designer's view of the road. It follows the road scene through each rebuild. */
 export class Overlay {
-  private readonly scene: Phaser.Scene;
   private isOn = false;
   private pointer: { clientX: number; clientY: number } | undefined;
 
   constructor(
     private readonly router: Router,
-    phaser: Phaser.Game,
+    private readonly scene: Phaser.Scene,
   ) {
-    this.scene = phaser.scene.getScene('road');
     this.scene.events.on(CREATE, () => this.build());
     if (this.scene.sys.isActive() || this.scene.sys.isPaused()) this.build();
     window.addEventListener('pointermove', (event) => (this.pointer = event));
-    phaser.canvas.addEventListener('pointerdown', (event) => this.onPointerDown(event));
+    scene.game.canvas.addEventListener('pointerdown', (event) => this.onPointerDown(event));
   }
 
   toggle(): void {

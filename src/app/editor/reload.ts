@@ -7,9 +7,9 @@ import { readLevel, type Reading } from '../levels';
 import { showProblems } from './problems';
 
 /** Under the dev server: reads the level again after each save. */
-export function reloadOnSave(router: Router, phaser: Phaser.Game, address: Address): void {
+export async function reloadOnSave(router: Router, address: Address): Promise<void> {
   const { game, levels } = router;
-  const holdNextRoad = holdWhileAway(router, phaser.scene.getScene('road'));
+  const holdNextRoad = holdWhileAway(router, await router.scenes.get('road'));
   let saves = 0;
 
   async function reload(): Promise<void> {

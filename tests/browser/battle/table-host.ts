@@ -6,7 +6,7 @@ import { BattleView } from '../../../src/views/battle/battle-view';
 import { GameScene } from '../../../src/views/scene/game-scene';
 import { SCENES } from '../../../src/app/scenes';
 
-SCENES.battle = class extends GameScene {
+class HostedBattle extends GameScene {
   needs() {
     return battleNeeds(window.table);
   }
@@ -22,5 +22,6 @@ SCENES.battle = class extends GameScene {
       calm: true,
     }).play(again);
   }
-};
+}
+SCENES.battle = () => Promise.resolve(HostedBattle);
 await import('../../../src/main');
