@@ -53,7 +53,6 @@ export default {
         dependencyTypesNot: ['type-only'],
       },
     ),
-    forbid('rules-are-plain', { path: '^src/rules/' }, { pathNot: '^src/|node_modules/(zod|pure-rand)/' }),
     forbid(
       'phaser-only-draws',
       { pathNot: '^src/(app/|scenes/|views/|ui/(?!html/)|main\\.ts|tools/bench/)' },

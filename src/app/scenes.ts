@@ -3,6 +3,7 @@ import type { SceneName } from '../game/state';
 import { downloadCode } from '../platform/download';
 import { PauseScene } from '../scenes/pause/pause-scene';
 import { TitleScene } from '../scenes/title/title-scene';
+import { downloadAtlases } from '../ui/art';
 import type { App, GameScene, OverlayName } from '../views/scene/game-scene';
 
 export type AnySceneName = SceneName | OverlayName;
@@ -47,7 +48,7 @@ export const SCENES: Record<AnySceneName, () => Promise<SceneClass>> = {
   table: onDemand('table-scene', async () => (await import('../scenes/table/table-scene')).TableScene),
 };
 
-/** Where a player is likely to go from each scene, the likeliest first. */
+/** Where a player is likely to go from each scene, the likeliest first. Those scenes' `needs` are asked ahead of time. */
 const NEXT: Partial<Record<AnySceneName, readonly AnySceneName[]>> = {
   title: ['classes'],
   classes: ['order'],
@@ -79,12 +80,17 @@ export class Scenes {
     return manager.getScene<GameScene>(name);
   }
 
-  /** Downloads what may follow this scene, one at a time. A failure is told only if that scene is then wanted. */
+  /** Downloads what may follow this scene, one at a time. */
   async fetchAhead(origin: AnySceneName): Promise<void> {
     this.newestOrigin = origin;
-    for (const name of NEXT[origin] ?? []) {
-      const scene = await this.get(name).catch(() => undefined);
-      if (!scene || this.newestOrigin !== origin) return;
+    try {
+      for (const name of NEXT[origin] ?? []) {
+        const scene = await this.get(name);
+        if (this.newestOrigin === origin) await downloadAtlases(this.phaser, scene.needs().atlases);
+        if (this.newestOrigin !== origin) return;
+      }
+    } catch {
+      // The scene's own load will meet the same failure, and tell the player.
     }
   }
 

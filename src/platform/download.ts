@@ -12,20 +12,22 @@ export async function downloadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
+const cached = new Set<string>();
+
 /** Brings files into the browser's cache, and nothing else. */
 export async function downloadAhead(urls: readonly string[]): Promise<void> {
-  await Promise.all(urls.map(async (url) => (await download(url)).arrayBuffer()));
+  const fetchWhole = async (url: string): Promise<void> => {
+    await (await download(url)).arrayBuffer();
+    cached.add(url);
+  };
+  await Promise.all([...new Set(urls)].filter((url) => !cached.has(url)).map(fetchWhole));
 }
-
-const downloadedCode = new Set<string>();
 
 /**
  * Call before importing a module on demand, with its file's name. A browser may remember a failed import for as long as
  * the page lives, but a failed download can be tried again. The build lists each module's files in the page.
  */
-export async function downloadCode(module: string): Promise<void> {
+export function downloadCode(module: string): Promise<void> {
   const listed = JSON.parse(document.querySelector('#code-files')?.textContent ?? '{}') as Record<string, string[]>;
-  const files = (listed[module] ?? []).filter((file) => !downloadedCode.has(file));
-  await downloadAhead(files);
-  for (const file of files) downloadedCode.add(file);
+  return downloadAhead(listed[module] ?? []);
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { download, downloadImage } from '../platform/download';
+import { download, downloadAhead, downloadImage } from '../platform/download';
 import { upright } from './drawing/upright';
 
 /** A picture or an animation, as `atlas:name`: `people:knight/run`. */
@@ -43,6 +43,12 @@ async function loadAtlas(game: Phaser.Game, atlas: string): Promise<void> {
 /** One promise for each atlas that is not loaded yet. */
 export function loadAtlases(game: Phaser.Game, atlases: readonly string[]): Promise<void>[] {
   return [...new Set(atlases)].filter((atlas) => !game.textures.exists(atlas)).map((atlas) => loadAtlas(game, atlas));
+}
+
+/** Fetches the atlases that are not loaded yet, without decoding them, which could hold up a frame. */
+export function downloadAtlases(game: Phaser.Game, atlases: readonly string[]): Promise<void> {
+  const missing = atlases.filter((atlas) => !game.textures.exists(atlas));
+  return downloadAhead(missing.flatMap((atlas) => [urlOf(`atlases/${atlas}.png`), urlOf(`atlases/${atlas}.json`)]));
 }
 
 export async function loadFont(scene: Phaser.Scene, font: string): Promise<void> {

@@ -9,7 +9,11 @@ import type { BattleSource } from '../../views/battle/source';
 /** The campaign's battles: the knight alone, with the game's own die. */
 export class BattleScene extends GameScene {
   needs(): Needs {
-    return battleNeeds(this.host());
+    const { campaign, context } = this.app.game;
+    if (campaign.phase.name === 'battle') return battleNeeds(this.host());
+    // Asked ahead, from the road: what every battle there will need.
+    const battle = { kind: 'wild' as const, region: context.level.morning.region, foes: [] };
+    return battleNeeds({ battle, players: [campaign.player] });
   }
 
   protected build(again: boolean): void {

@@ -73,7 +73,7 @@ export class RoadScene extends GameScene {
   }
 
   needs(): Needs {
-    return needsOf(this.app.levels.current.level, this.road);
+    return needsOf(this.app.levels.current.level, this.app.game.campaign.road);
   }
 
   override async prepare(): Promise<void> {

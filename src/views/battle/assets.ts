@@ -24,8 +24,13 @@ export function fieldArt(region: string): { atlas: string; ground: Art; pad: Art
   return { atlas, ground: artFor(`${atlas}:field/${region}`), pad: artFor(`${atlas}:field/${region}Pad`) };
 }
 
+interface Meeting {
+  battle: Pick<BattleSource['battle'], 'kind' | 'region' | 'foes'>;
+  players: BattleSource['players'];
+}
+
 /** What a scene must have loaded before it makes a `BattleView`. */
-export function battleNeeds({ battle, players }: Pick<BattleSource, 'battle' | 'players'>): Needs {
+export function battleNeeds({ battle, players }: Meeting): Needs {
   const monsters = [...players.flatMap(({ team }) => team), ...battle.foes.map(({ monster }) => monster)];
   const species = monsters.map(({ monsterId }) => `species-${monsterId}`);
   return {

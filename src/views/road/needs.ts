@@ -7,10 +7,10 @@ import { needsOfActor } from './kinds';
 
 const ON_EVERY_ROAD = ['people', 'things', 'effects', 'food', 'smalls'];
 
-/** The art and sound of all who are on this road, and of nobody else. */
-export function needsOf(level: Level, road: Road): Needs {
+/** The art and sound of all who are on this road, and of nobody else. Before the knight sets out, nobody is on it. */
+export function needsOf(level: Level, road: Road | null): Needs {
   const { region, music } = level.morning;
-  const own = level.placed.map((placed, place) => needsOfActor(at(road.actors, place), placed));
+  const own = (road?.actors ?? []).map((actor, place) => needsOfActor(actor, at(level.placed, place)));
   return {
     atlases: [region, ...ON_EVERY_ROAD, ...new Set(own.flatMap(({ atlases = [] }) => atlases))],
     sounds: ['road', ...new Set(own.flatMap(({ sounds = [] }) => sounds))],
