@@ -14,6 +14,8 @@ export interface GridOptions<Item> extends GridShape {
   /** The id of the item's control, so that `Layer.focus` can turn to its page. */
   idOf?: (item: Item) => string;
   draw: (item: Item, cell: Box, index: number) => void;
+  /** The cells are sized for at least this many items, so that they stay as they are while a short list changes. */
+  roomFor?: number;
   /** For each cell that is left over. */
   drawEmpty?: (cell: Box) => void;
   /** After each page's items. What it adds to the layer goes when the page is turned. */
@@ -39,9 +41,10 @@ const NUMBERED = 40;
  */
 export function addGrid<Item>(layer: Layer, options: GridOptions<Item>): Grid {
   const { id, items, idOf, area, pager } = options;
-  const isPaged = planGrid(options, items.length).length < items.length;
+  const count = Math.max(items.length, options.roomFor ?? 0);
+  const isPaged = planGrid(options, count).length < items.length;
   const [before, between, after] = columns(pager ?? area, [ARROW, REST, ARROW], 2);
-  const cells = planGrid({ ...options, area: isPaged && !pager ? between : area }, items.length);
+  const cells = planGrid({ ...options, area: isPaged && !pager ? between : area }, count);
   const pages = Math.ceil(items.length / cells.length);
   const place = (): number => Math.max(0, Math.min(layer.places.get(id) ?? options.startAt ?? 0, items.length - 1));
   const pageOf = (index: number): number => Math.floor(index / cells.length);

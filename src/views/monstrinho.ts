@@ -9,8 +9,9 @@ import type { ButtonOptions } from '../ui/button';
 import { COLOURS } from '../ui/colours';
 import { Label } from '../ui/label';
 import type { Layer } from '../ui/layer';
+import { atMost } from '../ui/layout';
 import { isGiant, type Look, portraitArt, poseArt, smallArt } from './battle/assets';
-import { healthWords } from './battle/words';
+import { fitName, healthWords, monsterName } from './battle/words';
 import type { GameScene } from './scene/game-scene';
 
 type Container = Phaser.GameObjects.Container;
@@ -98,19 +99,29 @@ export function addKind(layer: Layer, x: number, y: number, kind: Kind): void {
 }
 
 export const TILE = { width: 54, height: 42 } as const;
+export const LARGE_TILE = { width: 76, height: 53 } as const;
 
-export function tileOptions(monster: Monster, area: Box): ButtonOptions {
-  return { id: `monster-${monster.id}`, box: area, skin: 'card', spoken: monsterWords(monster) };
+export function tileId({ id }: Monster): string {
+  return `monster-${id}`;
 }
 
-/** What a monstrinho's tile shows: its figure, class, rarity, level and health. */
-export function tileFace(scene: GameScene, { x, y }: Box, monster: Monster): Phaser.GameObjects.GameObject[] {
+export function tileOptions(monster: Monster, area: Box): ButtonOptions {
+  return { id: tileId(monster), box: area, skin: 'card', spoken: monsterWords(monster) };
+}
+
+/** What a monstrinho's tile shows: its figure, class, rarity, level and health, and on a large tile its name. */
+export function tileFace(scene: GameScene, tile: Box, monster: Monster): Phaser.GameObjects.GameObject[] {
   const level = t('battle.level', { level: monster.level });
+  const isNamed = tile.height >= LARGE_TILE.height && tile.width > TILE.width + 8;
+  const { x, y } = atMost(tile, { ...TILE, height: isNamed ? LARGE_TILE.height : TILE.height });
+  const plate = box(tile.x + 3, y + 38, tile.width - 6, 11);
+  const name = new Label(scene, plate, '', { size: 'small', colour: 'ink', align: 'centre' });
   return [
     addMiniature(scene, x + 18, y + 27, monster),
     addIcon(scene, x + 42, y + 10, `icons:class/${monster.class}`),
     addIcon(scene, x + 42, y + 23, `icons:rarity/${monster.rarity}`),
     new Label(scene, box(x + 4, y + 28, 30, 10), level, { size: 'small' }),
     addHealthBar(scene, box(x + 32, y + 30, 18, 6), monster),
+    isNamed ? fitName(name, monsterName(monster)) : name,
   ];
 }

@@ -84,14 +84,3 @@ export class Layout {
     return centred(ROOM.centreX, this.top + 52, width, height);
   }
 }
-
-/** The place at `index` when `area` is shared out, to its last pixel, in rows of `columns`. */
-export function share(area: Box, index: number, columns: number, rows = 1): Box {
-  const cut = (length: number, parts: number, nth: number): [start: number, size: number] => {
-    const edge = (count: number): number => Math.round(((length + GAP) * count) / parts);
-    return [edge(nth), edge(nth + 1) - edge(nth) - GAP];
-  };
-  const [x, width] = cut(area.width, columns, index % columns);
-  const [y, height] = cut(area.height, rows, Math.floor(index / columns));
-  return box(area.x + x, area.y + y, width, height);
-}

@@ -1,14 +1,16 @@
 import { t } from '../../platform/language';
-import { ROOM, SAFE } from '../../platform/view';
+import { ROOM } from '../../platform/view';
 import type { ManageAction, ManageEvent } from '../../rules/monstrinhomon';
 import type { Art } from '../../ui/art';
-import { box, type Box, cell, centred, inset } from '../../ui/box';
+import { box, type Box, centred, inset, middle } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT, type Button, type ButtonOptions } from '../../ui/button';
 import { announce } from '../../ui/html/announce';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { across, atMost } from '../../ui/layout';
 import { Flair } from '../battle/flair';
 import type { Needs, GameScene } from '../scene/game-scene';
+import { binderFrame, type BinderFrame } from './frame';
 import { type BinderOwner, objection } from './owner';
 
 /** What a scene must have loaded to open a binder. Species come as they are shown. */
@@ -17,12 +19,7 @@ export const BINDER_NEEDS = {
   sounds: ['battle', 'court'],
 } as const satisfies Needs;
 
-/** The room that a screen has, between the tabs and the line of help. */
-export const BODY = box(SAFE.x + 4, SAFE.y + 29, SAFE.width - 8, 172);
-const FOOT = box(BODY.x, BODY.y + BODY.height + 2, BODY.width, 35);
-const BACK = box(BODY.x, SAFE.y + 2, 28, BUTTON_HEIGHT);
-const FIRST_TAB = box(BACK.x + BACK.width + 4, BACK.y, 80, BUTTON_HEIGHT);
-const PURSE = box(428, BACK.y + 1, 60, 22);
+const TAB_WIDTH = 80;
 
 /** One tab. It remembers what was picked on it, and nothing of the game. */
 export interface Screen {
@@ -58,6 +55,7 @@ export class Page {
   readonly layer: Layer;
   readonly host: BinderOwner;
   readonly flair: Flair;
+  readonly frame: BinderFrame;
   /** Over the screen, for the part of it that follows the focus. */
   readonly details: Layer;
   private foot!: Label;
@@ -69,6 +67,7 @@ export class Page {
     private readonly onClosed: () => void,
   ) {
     this.host = binder.host;
+    this.frame = binderFrame(this.host.hasSign);
     this.flair = new Flair(scene, this.host.calm ?? false);
     const name = binder.screens.map((screen) => screen.title()).join(', ');
     this.layer = new Layer(scene, { name, shade: true, onBack: () => this.close() });
@@ -79,8 +78,12 @@ export class Page {
   redraw(news?: string): void {
     this.layer.clear();
     this.details.clear();
-    this.layer.panel(FOOT, 'dark');
-    this.foot = this.layer.label(inset(FOOT, 9, 3), '', { outlined: true, align: 'centre', valign: 'middle' });
+    this.layer.panel(this.frame.foot, 'dark');
+    this.foot = this.layer.label(inset(this.frame.foot, 9, 3), '', {
+      outlined: true,
+      align: 'centre',
+      valign: 'middle',
+    });
     this.binder.current?.draw(this);
     this.drawHead();
     if (!news) return;
@@ -112,6 +115,11 @@ export class Page {
     });
   }
 
+  /** A place that nothing fills yet. */
+  drawEmpty(area: Box): void {
+    this.layer.panel(area, 'darkSlot').setAlpha(0.85);
+  }
+
   /** Takes an action, or says why not and gives no events. */
   keep(action: ManageAction): ManageEvent[] {
     const outcome = this.host.manage(action);
@@ -140,8 +148,10 @@ export class Page {
 
   private drawHead(): void {
     const { layer, binder } = this;
-    binder.screens.forEach((screen, index) => {
-      const area = cell(FIRST_TAB, index, binder.screens.length, 3);
+    const { back, tabs } = this.frame;
+    const purse = atMost(this.frame.purse, { height: 22 });
+    const row = { ...tabs, width: Math.min(tabs.width, binder.screens.length * (TAB_WIDTH + 3) - 3) };
+    across(row, binder.screens, 3).forEach(([screen, area]) => {
       const isCurrent = screen === binder.current;
       const { control } = addButton(layer, {
         id: `tab-${screen.id}`,
@@ -156,20 +166,20 @@ export class Page {
         },
       });
       control.element.setAttribute('aria-current', String(isCurrent));
-      if (isCurrent) layer.icon(area.x + area.width / 2, area.y + area.height, 'ui:arrow/down');
+      if (isCurrent) layer.icon(middle(area).x, area.y + area.height, 'ui:arrow/down');
     });
     addButton(layer, {
       id: 'back',
-      box: BACK,
+      box: back,
       icon: 'ui:arrow/left',
       spoken: t('shell.back'),
       sound: 'back',
       onPress: () => this.close(),
     });
-    layer.panel(PURSE, 'dark');
-    layer.icon(PURSE.x + 12, PURSE.y + 11, 'icons:savings');
+    layer.panel(purse, 'dark');
+    layer.icon(purse.x + 12, purse.y + 11, 'icons:savings');
     const style = { outlined: true, colour: 'gold', align: 'right', valign: 'middle' } as const;
-    layer.label(box(PURSE.x + 21, PURSE.y, PURSE.width - 27, PURSE.height), String(this.host.player.coins), style);
+    layer.label(box(purse.x + 21, purse.y, purse.width - 27, purse.height), String(this.host.player.coins), style);
   }
 
   private close(): void {

@@ -26,6 +26,8 @@ export interface BinderOwner {
   talents?: Readonly<Record<ClassId, Talent>>;
   /** No flashes, no shakes and quieter sounds. */
   calm?: boolean;
+  /** The binder leaves room for a sign that says whose it is. */
+  hasSign?: boolean;
 }
 
 export function knightAsOwner(game: Game): BinderOwner {

@@ -1,13 +1,13 @@
 // A child's team, box, bag, shop and album, in the courtyard's binder.
 import { t } from '../../../platform/language';
-import { view } from '../../../platform/screen';
-import { SAFE } from '../../../platform/view';
 import { done } from '../../../rules/common/outcome';
 import type { ManageRefusal } from '../../../rules/monstrinhomon';
 import { childOf, mayManage } from '../../../rules/table';
 import { box } from '../../../ui/box';
 import { Layer } from '../../../ui/layer';
+import { fitName } from '../../../views/battle/words';
 import { Binder, type Screen } from '../../../views/binder/binder';
+import { binderFrame } from '../../../views/binder/frame';
 import type { BinderOwner } from '../../../views/binder/owner';
 import { AlbumScreen, shopScreens, teamScreens } from '../../../views/binder/tabs';
 import type { TableScreen } from '../screen';
@@ -26,6 +26,7 @@ function keeperOf(host: TableScreen, child: string): BinderOwner {
     get calm() {
       return host.calm;
     },
+    hasSign: true,
     allows: mayManage,
     manage(action) {
       const outcome = host.table.dispatch({ type: 'manage', child, action });
@@ -60,13 +61,13 @@ export function showBinder(host: TableScreen, { child: id, binder }: NonNullable
   });
   binder.redraw(t('battle.turnOf', { name }));
 
-  // Whose it is stays in sight where the view has room: above the binder, or else beside it.
+  // Whose it is stays in sight where the view has room: by name, or else by face.
   const layer = new Layer(host.scene, { passive: true });
-  if (view.top <= SAFE.y - 26) {
-    const sign = box(SAFE.x + 4, SAFE.y - 25, 150, 24);
-    const style = { size: 'title', outlined: true, colour: child.colour, valign: 'middle' } as const;
-    layer.panel(sign, 'dark');
-    layer.icon(sign.x + 12, sign.y + 12, childArt(child, 'face'));
-    layer.label(box(sign.x + 29, sign.y + 3, sign.width - 33, 18), name, style);
-  } else if (view.left <= SAFE.x - 24) layer.icon(SAFE.x - 11, SAFE.y + 14, childArt(child, 'face'));
+  const room = binderFrame(true).sign;
+  const sign = { ...room, width: Math.min(room.width, 150) };
+  if (sign.width < sign.height) return;
+  layer.panel(sign, 'dark');
+  layer.icon(sign.x + 12, sign.y + 12, childArt(child, 'face'));
+  const style = { size: 'title', outlined: true, colour: child.colour, valign: 'middle' } as const;
+  if (sign.width >= 70) fitName(layer.label(box(sign.x + 27, sign.y + 3, sign.width - 31, 18), '', style), name);
 }

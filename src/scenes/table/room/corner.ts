@@ -6,10 +6,12 @@ import { countOf, type ManageAction } from '../../../rules/monstrinhomon';
 import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
 import { addIcon, type Art } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
-import { box, type Box, cell, inset, middle } from '../../../ui/box';
+import { box, type Box, inset, middle } from '../../../ui/box';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { atMost, columns, REST } from '../../../ui/layout';
 import { itemName, sentences } from '../../../views/battle/words';
-import { BODY, type Page, type Screen } from '../../../views/binder/binder';
+import type { Page, Screen } from '../../../views/binder/binder';
 import { objection } from '../../../views/binder/owner';
 import { itemDescription } from '../../../views/binder/tabs/items';
 import type { TableScreen } from '../screen';
@@ -26,9 +28,6 @@ interface Ware {
   refusal: string | null;
   action: TableAction;
 }
-
-const FIRST_CARD = box(BODY.x + 88, BODY.y, 59, 56);
-const PURSE = box(BODY.x + 8, BODY.y + 8, 68, 26);
 
 /** The corner of the shop that takes afterlife coins, which only medals pay. */
 export class CornerScreen implements Screen {
@@ -49,11 +48,20 @@ export class CornerScreen implements Screen {
   draw(page: Page): void {
     const { layer } = page;
     const coins = String(page.host.player.afterlifeCurrency);
-    layer.sprite(BODY.x + 42, BODY.y + BODY.height, 'table:corner');
-    layer.panel(PURSE, 'dark');
-    layer.icon(PURSE.x + 15, PURSE.y + 13, 'table:coin');
-    layer.label(inset(PURSE, 9, 4), coins, { size: 'title', outlined: true, align: 'right', valign: 'middle' });
-    this.wares(page).forEach((ware, index) => this.addWare(page, cell(FIRST_CARD, index, 5, 2), ware));
+    const [corner, shelves] = columns(page.frame.body, [84, REST], 4);
+    const purse = box(corner.x + 8, corner.y + 8, 68, 26);
+    layer.sprite(middle(corner).x, corner.y + corner.height, 'table:corner');
+    layer.panel(purse, 'dark');
+    layer.icon(purse.x + 15, purse.y + 13, 'table:coin');
+    layer.label(inset(purse, 9, 4), coins, { size: 'title', outlined: true, align: 'right', valign: 'middle' });
+    addGrid(layer, {
+      id: 'wares',
+      area: shelves,
+      cell: { width: 58, height: 56 },
+      items: this.wares(page),
+      idOf: ({ id }) => `ware-${id}`,
+      draw: (ware, card) => this.addWare(page, card, ware),
+    });
     page.hint(t('table.cornerHint'));
   }
 
@@ -94,6 +102,7 @@ export class CornerScreen implements Screen {
   private addWare(page: Page, card: Box, { id, art, name, about, price, held, refusal, action }: Ware): void {
     const { scene, flair } = page;
     const { x } = middle(card);
+    const { y } = atMost(card, { height: 56 });
     const { face } = page.button({
       id: `ware-${id}`,
       box: card,
@@ -115,19 +124,19 @@ export class CornerScreen implements Screen {
         if (!this.host.step(action)) return;
         flair.sound('keepsake');
         page.redraw(t('table.yours', { name }));
-        flair.float({ x, y: card.y + 14 }, `−${price}`, 'plum', 'table:coin');
+        flair.float({ x, y: y + 14 }, `−${price}`, 'plum', 'table:coin');
       },
     });
-    face.add(addIcon(scene, x, card.y + 18, art));
-    if (held === true) return void face.add(addIcon(scene, x, card.y + 42, 'ui:tick'));
+    face.add(addIcon(scene, x, y + 18, art));
+    if (held === true) return void face.add(addIcon(scene, x, y + 42, 'ui:tick'));
     face.add([
-      addIcon(scene, x + 11, card.y + 42, 'table:coin'),
-      new Label(scene, box(x - 24, card.y + 34, 26, 16), String(price), {
+      addIcon(scene, x + 11, y + 42, 'table:coin'),
+      new Label(scene, box(x - 24, y + 34, 26, 16), String(price), {
         size: 'title',
         colour: 'darkBlue',
         align: 'right',
       }),
-      new Label(scene, box(x + 9, card.y + 5, 19, 10), held ? `×${held}` : '', { size: 'small' }),
+      new Label(scene, box(x + 9, y + 5, 19, 10), held ? `×${held}` : '', { size: 'small' }),
     ]);
   }
 }

@@ -1,10 +1,10 @@
 import { t } from '../../../platform/language';
 import { view } from '../../../platform/screen';
-import { SAFE } from '../../../platform/view';
 import { box, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { Layer } from '../../../ui/layer';
 import { Layout } from '../../../views/battle/layout';
+import { binderFrame } from '../../../views/binder/frame';
 import type { TableScreen } from '../screen';
 import { openMarks } from '../sheets/marks';
 import { openMenu } from '../sheets/menu';
@@ -20,7 +20,10 @@ function square(x: number, y: number): Box {
 function placesOf(host: TableScreen): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
   const menu = square(view.right - BUTTON_HEIGHT - 4, view.top + 4);
   if (!host.inSitting) return { menu };
-  if (host.binderPage) return { undo: square(SAFE.x + 283, SAFE.y + 2), mark: square(SAFE.x + 372, SAFE.y + 2) };
+  if (host.binderPage) {
+    const { spare, corner } = binderFrame(true);
+    return { undo: square(spare.x + spare.width - BUTTON_HEIGHT, spare.y), mark: corner };
+  }
   const bout = host.group.currentEncounter;
   if (bout) {
     const layout = new Layout(bout.battle);

@@ -2,9 +2,8 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type BattleAction, battleMenu, isLowOnHp, type Menu, seatSlot } from '../../../rules/monstrinhomon';
-import { box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
-import { share } from '../layout';
+import { across, cells, columns, REST } from '../../../ui/layout';
 import type { Show } from '../show';
 import { healthWords, playerName, refusalWords, sentences } from '../words';
 import { askReroll, askRoll } from './dice';
@@ -52,16 +51,15 @@ export class Asker {
   private firstPage(menu: Menu, answer: Answer, focusedId = 'attack'): void {
     const { show } = this;
     const page = new Page(show);
-    const { x, y, width, height } = page.area;
     const backTo = (id: string) => (): void => {
       show.arena.sync();
       this.firstPage(menu, answer, id);
     };
-    const errandsWidth = width > 440 ? 150 : 128;
-    const movesArea = box(x, y, width - errandsWidth - 2, height);
+    const errandsWidth = page.area.width > 440 ? 150 : 128;
+    const [movesArea, errandsArea] = columns(page.area, [REST, errandsWidth], 2);
     addMatchup(page);
-    menu.moves.forEach((move, index) => {
-      offerMove(page, share(movesArea, index, menu.moves.length), move, () => {
+    across(movesArea, menu.moves, 2).forEach(([move, area]) => {
+      offerMove(page, area, move, () => {
         this.lastMoves.set(menu.seat, moveId(move));
         if (move.targets.length > 1) pickTarget(show, move, answer, backTo(moveId(move)));
         else answer(move.action);
@@ -70,7 +68,7 @@ export class Asker {
 
     const errands = this.errands(menu, answer, backTo);
     ERRANDS.forEach((id, index) => {
-      const area = share(box(x + width - errandsWidth, y, errandsWidth, height), index, 2, 2);
+      const area = at(cells(errandsArea, 2, 2, 2), index);
       const face = page.offer({ ...errands[id], id, box: area, name: t(`battle.${id}`) });
       const icon = face.icon(11, 10, `icons:action/${id}`);
       if (errands[id].skin === 'go') show.flair.beckon(icon);

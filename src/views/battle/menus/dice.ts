@@ -7,7 +7,7 @@ import { artFor } from '../../../ui/art-name';
 import { box, centred, inset, middle } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
-import { share } from '../layout';
+import { cells } from '../../../ui/layout';
 import type { Show } from '../show';
 import { addDie } from '../story/die';
 import type { Answer } from './lists';
@@ -42,10 +42,11 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
     label: t('battle.rollForMe'),
     onChosen: () => answer({ type: 'roll' }),
   });
-  for (let natural = 1; natural <= D20; natural++) {
+  for (const [index, key] of cells(inset(pad, 2), KEY_COLUMNS, D20 / KEY_COLUMNS, 2).entries()) {
+    const natural = index + 1;
     page.offer({
       id: `roll:${natural}`,
-      box: share(inset(pad, 2), natural - 1, KEY_COLUMNS, D20 / KEY_COLUMNS),
+      box: key,
       size: 'title',
       label: String(natural),
       onChosen: () => answer({ type: 'roll', natural }),

@@ -13,9 +13,11 @@ import {
   seatSlot,
 } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
+import type { Box } from '../../../ui/box';
+import { addGrid } from '../../../ui/grid';
+import { cells } from '../../../ui/layout';
 import { advantageIcon, portraitArt } from '../assets';
 import { Gauge } from '../field/gauge';
-import { share } from '../layout';
 import type { Show } from '../show';
 import {
   classWarning,
@@ -41,7 +43,7 @@ function offerMonsters(page: Page, offers: readonly MonsterOffer[]): void {
   const rows = offers.length > COLUMNS ? 2 : 1;
   const columns = Math.max(COLUMNS, Math.ceil(offers.length / rows));
   offers.forEach(({ monster, owner, badge, hpAfter, ...offer }, index) => {
-    const area = share(page.area, index, columns, rows);
+    const area = at(cells(page.area, columns, rows, 2), index);
     const face = page.offer({ ...offer, box: area, skin: 'card', name: monsterName(monster) });
     const roomy = area.width >= ROOM_FOR_A_BADGE;
     const width = area.width - (roomy ? 46 : 31);
@@ -109,14 +111,14 @@ export function pickFighter(show: Show, { seat, team }: Menu, answer: Answer, on
   page.open();
 }
 
+const itemId = ({ item }: ItemChoice | OrbChoice): string => `item:${item}`;
+
 function offerItem(
   page: Page,
-  index: number,
-  columns: number,
+  area: Box,
   { item, count }: ItemChoice | OrbChoice,
   offer: Omit<Offer, 'id' | 'box'>,
 ): Face {
-  const area = share(page.area, index, columns);
   const name = itemName(item);
   const face = page.offer({
     ...offer,
@@ -153,15 +155,17 @@ function pickReceiver(show: Show, menu: Menu, { targets }: ItemChoice, answer: A
 
 export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => void): void {
   const page = new Page(show, onBack);
-  menu.items.forEach((choice, index) => {
+  const draw = (choice: ItemChoice, area: Box): void => {
     const about = local(lookUp(MONSTRINHOMON.items, choice.item).description);
-    offerItem(page, index, Math.max(4, menu.items.length), choice, {
+    offerItem(page, area, choice, {
       hint: about,
       previewFirst: true,
       refusal: choice.refusal && sentences(refusalWords(choice.refusal), about),
       onChosen: () => pickReceiver(show, menu, choice, answer, () => pickItem(show, menu, answer, onBack)),
     });
-  });
+  };
+  const cell = { ...page.area, width: 58 };
+  addGrid(page.layer, { id: 'items', area: page.area, cell, items: menu.items, roomFor: 4, idOf: itemId, draw });
   page.open();
 }
 
@@ -174,8 +178,8 @@ export function orbWords({ arena }: Show, { wouldCatch, line }: OrbChoice): stri
 export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () => void): void {
   const { arena } = show;
   const page = new Page(show, onBack);
-  orbs.forEach((orb, index) => {
-    const face = offerItem(page, index, orbs.length, orb, {
+  const draw = (orb: OrbChoice, area: Box): void => {
+    const face = offerItem(page, area, orb, {
       hint: orbWords(show, orb),
       warns: !orb.wouldCatch,
       previewFirst: !orb.wouldCatch,
@@ -186,7 +190,9 @@ export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () =
     face.icon(9, 11, 'battle:captureMark');
     face.label(face.within(14, 5, 20, 11), String(orb.line));
     if (!orb.refusal) face.icon(face.area.width - 12, 11, orb.wouldCatch ? 'ui:tick' : 'ui:cross');
-  });
+  };
+  const cell = { ...page.area, width: 96 };
+  addGrid(page.layer, { id: 'orbs', area: page.area, cell, items: orbs, idOf: itemId, draw });
   const sure = orbs.find(({ refusal, wouldCatch }) => !refusal && wouldCatch);
-  page.open(sure && `item:${sure.item}`);
+  page.open(sure && itemId(sure));
 }

@@ -7,7 +7,7 @@ import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { portraitArt } from '../assets';
 import { between } from '../flair';
-import { share } from '../layout';
+import { cells } from '../../../ui/layout';
 import type { Show } from '../show';
 import { fitName, itemName, monsterName, playerName } from '../words';
 
@@ -83,6 +83,8 @@ export function countUp({ dock, flair, layout }: Show, gains: readonly Gain[]): 
     width,
     height,
   );
-  const counters = gains.map((gain, index) => gain(tray, inset(share(area, index, columns, rows), 2, 0)));
+  const counters = cells(area, columns, rows, 2).flatMap(
+    (cell, index) => gains[index]?.(tray, inset(cell, 2, 0)) ?? [],
+  );
   return flair.count(900, (part) => counters.forEach((draw) => draw(part)));
 }

@@ -4,28 +4,30 @@ import { at, lookUp } from '../../../rules/common/lists';
 import type { Player } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
-import { box, type Box, cell, middle } from '../../../ui/box';
+import { box, type Box, centred, inset, middle } from '../../../ui/box';
+import { addGrid } from '../../../ui/grid';
+import { Label } from '../../../ui/label';
+import { across, atMost, columns, REST, rows } from '../../../ui/layout';
 import { isGiant } from '../../battle/assets';
 import { sentences } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../binder';
+import type { Page, Screen } from '../binder';
 import { addCreature, addKind, addPortrait, kindWords, silhouette } from '../../monstrinho';
 
 type Acquaintance = 'unknown' | 'seen' | 'caught';
 
 const SPECIES_IDS = Object.keys(MONSTRINHOMON.species);
-const COLUMNS = 16;
-const FIRST_STICKER = box(BODY.x + 4, BODY.y, 24, 27);
-/** A boss is twice a sticker's size, so only its face shows. */
-const FACES: Readonly<Record<string, Box>> = {
-  touraco: box(25, 15, 22, 22),
-  ratazao: box(21, 6, 22, 22),
-  cucaldeira: box(21, 6, 22, 22),
-  fornalhao: box(14, 7, 22, 22),
+const STICKER = { width: 24, height: 27 };
+const LARGE_STICKER = { width: 44, height: 44 };
+/** The sheet has this much on the smallest view, and a third of what a taller one adds. */
+const LEAST = { sheet: 117, body: 172 };
+/** A boss is twice a sticker's size, so only its face shows: the top of its middle, unless it is said here. */
+const FACE = 22;
+const FACES: Readonly<Partial<Record<string, Box>>> = {
+  touraco: box(25, 15, FACE, FACE),
+  ratazao: box(21, 6, FACE, FACE),
+  cucaldeira: box(21, 6, FACE, FACE),
+  fornalhao: box(14, 7, FACE, FACE),
 };
-const SHEET = box(BODY.x, BODY.y + 55, BODY.width, BODY.height - 55);
-const LOOKS = box(SHEET.x + 8, SHEET.y + 9, 244, 86);
-const BIG_LOOK = box(LOOKS.x, SHEET.y + 6, 140, SHEET.height - 10);
-const NOTES = box(SHEET.x + 257, SHEET.y + 8, 128, 102);
 const NO_NAME = '???';
 
 function acquaintance({ album }: Player, id: string): Acquaintance {
@@ -51,32 +53,33 @@ function entryOf(
   };
 }
 
-function describe(page: Page, id: string): void {
+function describe(page: Page, sheet: Box, id: string): void {
   const { scene, details, host } = page;
   const { known, names, line, home } = entryOf(host.player, id);
   const isBig = isGiant({ monsterId: id });
-  const first = names.length > 1 ? { ...LOOKS, width: 80 } : isBig ? BIG_LOOK : LOOKS;
+  const [looks, notes] = columns(inset(sheet, 8), [{ share: 244 }, { share: 128 }], 5);
+  const [kind, text, status] = rows(notes, [17, REST, 10]);
   details.clear();
-  names.forEach((name, stage) => {
-    const slot = cell(first, stage, names.length, 2);
-    const art = artFor(`species-${id}:${id}/${stage}/idle`);
-    addPortrait(scene, details, slot, art, name === NO_NAME ? silhouette : undefined);
-    const plate = isBig
-      ? box(slot.x + slot.width, middle(slot).y - 8, LOOKS.width - slot.width, 16)
-      : box(slot.x, slot.y + slot.height + 1, slot.width, 13);
-    details.label(plate, name, { size: isBig ? 'title' : 'body', colour: 'darkRed', align: 'centre' });
-  });
-  addKind(details, NOTES.x - 2, NOTES.y, lookUp(MONSTRINHOMON.species, id));
-  details.label(box(NOTES.x, NOTES.y + 17, NOTES.width, 72), line, { valign: 'middle' });
-  details.label(box(NOTES.x, NOTES.y + 91, NOTES.width - 4, 10), t(`courtyard.${known}`), {
-    size: 'small',
-    colour: 'darkBlue',
-    align: 'right',
-  });
+  across(looks, names, 2, names.length > 1 ? Math.floor(looks.width / 3) : looks.width).forEach(
+    ([name, area], stage) => {
+      const [slot, plate] = isBig ? columns(inset(area, 0, -3), [REST, 104]) : rows(area, [REST, 14], 1);
+      const art = artFor(`species-${id}:${id}/${stage}/idle`);
+      addPortrait(scene, details, slot, art, name === NO_NAME ? silhouette : undefined);
+      details.label(plate, name, {
+        size: isBig ? 'title' : 'body',
+        colour: 'darkRed',
+        align: 'centre',
+        valign: 'middle',
+      });
+    },
+  );
+  addKind(details, kind.x - 2, kind.y, lookUp(MONSTRINHOMON.species, id));
+  details.label(text, line, { valign: 'middle' });
+  details.label(inset(status, 3, 0), t(`courtyard.${known}`), { size: 'small', colour: 'darkBlue', align: 'right' });
   page.hint(home);
 }
 
-function addEntry(page: Page, area: Box, id: string): void {
+function addEntry(page: Page, sheet: Box, area: Box, id: string): void {
   const { scene, host } = page;
   const { known, isFull, names, line, home } = entryOf(host.player, id);
   const look = { monsterId: id, level: 1 };
@@ -88,18 +91,27 @@ function addEntry(page: Page, area: Box, id: string): void {
     skin: 'card',
     spoken: sentences(title, kindWords(lookUp(MONSTRINHOMON.species, id)), line, home),
     sound: null,
-    onFocus: () => describe(page, id),
+    onFocus: () => describe(page, sheet, id),
     onPress: () => known !== 'unknown' && page.flair.cry(look),
   });
+  const isNumbered = area.height >= STICKER.height + 10;
+  const { y } = atMost(area, { height: STICKER.height + (isNumbered ? 10 : 0) });
+  if (isNumbered)
+    face.add(
+      new Label(scene, box(area.x, y + 24, area.width, 10), number, {
+        size: 'small',
+        colour: 'faded',
+        align: 'centre',
+      }),
+    );
   // A silhouette of a face alone would be a blot.
-  if (isGiant(look) && known === 'unknown')
-    return void face.add(addIcon(scene, middle(area).x, area.y + 13, 'ui:lock'));
+  if (isGiant(look) && known === 'unknown') return void face.add(addIcon(scene, middle(area).x, y + 13, 'ui:lock'));
   face.add(
-    addCreature(scene, middle(area).x, area.y + 24, artFor(`smalls:${id}/small/idle`), (sprite) => {
+    addCreature(scene, middle(area).x, y + 24, artFor(`smalls:${id}/small/idle`), (sprite) => {
       if (known === 'unknown') silhouette(sprite);
       else if (!isFull) sprite.stop().setAlpha(0.45);
       if (!isGiant(look)) return;
-      const cut = lookUp(FACES, id);
+      const cut = FACES[id] ?? centred(Math.floor(sprite.width / 2), 6, FACE, FACE);
       sprite.stop().setCrop(cut.x, cut.y, cut.width, cut.height);
       sprite.setPosition(sprite.width / 2 - middle(cut).x, sprite.height - cut.y - cut.height);
     }),
@@ -118,15 +130,22 @@ export class AlbumScreen implements Screen {
   draw(page: Page): void {
     const { seen, caught } = page.host.player.album;
     const tally = t('courtyard.tally', { seen: seen.length, caught: caught.length, all: SPECIES_IDS.length });
-    page.layer.label(box(BODY.x + 118, BODY.y - 26, 180, 22), tally, {
-      outlined: true,
-      align: 'centre',
-      valign: 'middle',
-    });
-    page.layer.panel(SHEET);
-    SPECIES_IDS.forEach((id, index) => addEntry(page, cell(FIRST_STICKER, index, COLUMNS, 0), id));
-    const newest = caught.at(-1) ?? at(SPECIES_IDS, 0);
-    describe(page, newest);
-    page.layer.focus(`species-${newest}`);
+    const { body, tabs } = page.frame;
+    const [, room] = columns(tabs, [82, REST]);
+    page.layer.label(room, tally, { outlined: true, align: 'centre', valign: 'middle' });
+    const [stickers, sheet] = rows(body, [REST, LEAST.sheet + Math.floor((body.height - LEAST.body) / 3)], 1);
+    page.layer.panel(sheet);
+    addGrid(page.layer, {
+      id: 'album',
+      area: stickers,
+      cell: STICKER,
+      most: LARGE_STICKER,
+      gap: 0,
+      items: SPECIES_IDS,
+      idOf: (id) => `species-${id}`,
+      startAt: SPECIES_IDS.indexOf(caught.at(-1) ?? ''),
+      draw: (id, area) => addEntry(page, sheet, area, id),
+      drawEmpty: (area) => page.drawEmpty(area),
+    }).focus();
   }
 }

@@ -4,14 +4,17 @@ import { at, lookUp } from '../../../rules/common/lists';
 import type { ManageAction, Monster } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
-import { box, type Box, cell, inset, middle } from '../../../ui/box';
+import { box, type Box, inset, middle } from '../../../ui/box';
+import { BUTTON_HEIGHT } from '../../../ui/button';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
-import { BODY, type Page, type Screen } from '../binder';
+import { columns, REST, rows } from '../../../ui/layout';
+import type { Page, Screen } from '../binder';
 import { objection } from '../owner';
-import { giveRemedy, heldItems, heldWords, ITEM_IDS, itemDescription, itemFace } from './items';
+import { giveRemedy, heldItems, heldWords, ITEM_CARD, ITEM_IDS, itemDescription, itemFace } from './items';
 import { pickFromTeam } from './pick';
 
-const JUNK = box(BODY.x + 294, BODY.y, 98, BODY.height);
+const JUNK_TILE = { width: 26, height: 34 };
 
 function addItem(page: Page, card: Box, item: string): void {
   const { host } = page;
@@ -39,32 +42,43 @@ function addItem(page: Page, card: Box, item: string): void {
   face.add(itemFace(page.scene, card, host.player, item));
 }
 
-function addJunk(page: Page, junk: Readonly<Record<string, number>>): void {
-  const { layer, scene } = page;
-  const goods = Object.entries(junk).filter(([good]) => good in GOODS);
-  layer.panel(JUNK);
-  layer.label(box(JUNK.x + 8, JUNK.y + 7, JUNK.width - 16, 27), t('courtyard.junk'), {
-    colour: 'darkRed',
-    align: 'centre',
-    valign: 'middle',
+function addGood(page: Page, tile: Box, good: string, amount: number): void {
+  const { scene } = page;
+  const name = local(lookUp(GOODS, good).name);
+  const { face } = page.button({
+    id: `junk-${good}`,
+    box: tile,
+    skin: 'card',
+    spoken: t('battle.held', { name, amount }),
+    sound: 'item',
+    hint: t('courtyard.junkHint', { name }),
   });
+  const { x, y } = middle(tile);
+  face.add([
+    addIcon(scene, x, y - 6, artFor(`things:good/${good}`)),
+    new Label(scene, box(x - 12, y + 4, 24, 10), `×${amount}`, { size: 'small', align: 'centre' }),
+  ]);
+}
+
+function addJunk(page: Page, panel: Box, junk: Readonly<Record<string, number>>): void {
+  const { layer } = page;
+  const goods = Object.entries(junk).filter(([good]) => good in GOODS);
+  const [heading, shelf, pager] = rows(inset(panel, 8, 7), [27, REST, BUTTON_HEIGHT], 1);
+  layer.panel(panel);
+  layer.label(heading, t('courtyard.junk'), { colour: 'darkRed', align: 'centre', valign: 'middle' });
   if (goods.length === 0)
-    layer.label(inset(JUNK, 10, 36), t('courtyard.noJunk'), { colour: 'faded', align: 'centre', valign: 'middle' });
-  goods.forEach(([good, amount], index) => {
-    const tile = cell(box(JUNK.x + 9, JUNK.y + 37, 26, 38), index, 3, 1);
-    const name = local(lookUp(GOODS, good).name);
-    const { face } = page.button({
-      id: `junk-${good}`,
-      box: tile,
-      skin: 'card',
-      spoken: t('battle.held', { name, amount }),
-      sound: 'item',
-      hint: t('courtyard.junkHint', { name }),
-    });
-    face.add([
-      addIcon(scene, middle(tile).x, tile.y + 13, artFor(`things:good/${good}`)),
-      new Label(scene, box(tile.x + 1, tile.y + 23, 24, 10), `×${amount}`, { size: 'small', align: 'centre' }),
-    ]);
+    layer.label(inset(shelf, 2), t('courtyard.noJunk'), { colour: 'faded', align: 'centre', valign: 'middle' });
+  addGrid(layer, {
+    id: 'junk',
+    area: shelf,
+    pager,
+    cell: JUNK_TILE,
+    most: { width: 44, height: 44 },
+    gap: 1,
+    items: goods,
+    roomFor: Object.keys(GOODS).length,
+    idOf: ([good]) => `junk-${good}`,
+    draw: ([good, amount], tile) => addGood(page, tile, good, amount),
   });
 }
 
@@ -80,13 +94,19 @@ export class BagScreen implements Screen {
   draw(page: Page): void {
     const { player, junk } = page.host;
     const held = heldItems(player);
-    const first = box(BODY.x, BODY.y, junk ? 95 : 129, 56);
-    for (let index = 0; index < ITEM_IDS.length; index++) {
-      const [item, card] = [held[index], cell(first, index, 3, 2)];
-      if (item) addItem(page, card, item);
-      else page.layer.panel(card, 'darkSlot').setAlpha(0.85);
-    }
-    if (junk) addJunk(page, junk);
+    const { body } = page.frame;
+    const [beside, junkPanel] = columns(body, [{ share: 3 }, REST], 2);
+    addGrid(page.layer, {
+      id: 'items',
+      area: junk ? beside : body,
+      cell: ITEM_CARD,
+      items: held,
+      roomFor: ITEM_IDS.length,
+      idOf: (item) => `item-${item}`,
+      draw: (item, card) => addItem(page, card, item),
+      drawEmpty: (card) => page.drawEmpty(card),
+    });
+    if (junk) addJunk(page, junkPanel, junk);
     page.hint(t(held.length > 0 ? 'battle.bagHint' : 'battle.bagEmpty'));
   }
 }

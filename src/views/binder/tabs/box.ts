@@ -1,15 +1,14 @@
 import { t } from '../../../platform/language';
 import { type ManageAction, type Monster, TEAM_SIZE } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
-import { box, type Box } from '../../../ui/box';
+import { box, type Box, inset } from '../../../ui/box';
+import { addGrid } from '../../../ui/grid';
+import { atMost, REST, rows } from '../../../ui/layout';
 import { monsterName } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../binder';
-import { kindWords, TILE, tileFace, tileOptions } from '../../monstrinho';
+import type { Page, Screen } from '../binder';
+import { kindWords, LARGE_TILE, TILE, tileFace, tileId, tileOptions } from '../../monstrinho';
 import { objection } from '../owner';
-import { Shelf } from '../shelf';
 import { pickFromTeam } from './pick';
-
-const LEFT = BODY.x + 29;
 
 function move(page: Page, action: ManageAction, monster: Monster): void {
   if (page.keep(action).length === 0) return;
@@ -45,17 +44,36 @@ function addTile(page: Page, area: Box, monster: Monster, type: 'toBox' | 'toTea
   face.add(tileFace(page.scene, area, monster));
 }
 
-function addHeading({ layer }: Page, y: number, icon: Art, words: string): void {
-  layer.icon(LEFT + 8, y + 7, icon);
-  layer.label(box(LEFT + 20, y, 300, 14), words, { colour: 'darkRed' });
+function addHeading({ layer }: Page, { x, y, width }: Box, icon: Art, words: string): void {
+  layer.icon(x + 14, y + 7, icon);
+  layer.label(box(x + 26, y, width - 26, 14), words, { colour: 'darkRed' });
+}
+
+function addTiles(
+  page: Page,
+  area: Box,
+  monsters: readonly Monster[],
+  type: 'toBox' | 'toTeam',
+  roomFor: number,
+): void {
+  addGrid(page.layer, {
+    id: type === 'toBox' ? 'team' : 'box',
+    area,
+    cell: TILE,
+    most: LARGE_TILE,
+    gap: 1,
+    items: monsters,
+    roomFor,
+    idOf: tileId,
+    draw: (monster, tile) => addTile(page, tile, monster, type),
+    drawEmpty: (tile) => page.layer.panel(tile, 'darkSlot').setAlpha(0.3),
+  });
 }
 
 /** The team over the box. A press sends a monstrinho from one to the other. */
 export class BoxScreen implements Screen {
   readonly id = 'box';
   readonly icon = 'icons:menu/box';
-  private readonly teamShelf = new Shelf({ ...TILE, x: LEFT, y: BODY.y + 20 });
-  private readonly boxShelf = new Shelf({ ...TILE, x: LEFT, y: BODY.y + 79 }, 2);
 
   title(): string {
     return t('courtyard.box');
@@ -63,11 +81,14 @@ export class BoxScreen implements Screen {
 
   draw(page: Page): void {
     const { team, box: boxed } = page.host.player;
-    page.layer.panel(BODY);
-    addHeading(page, BODY.y + 6, 'icons:menu/team', `${t('courtyard.team')} ${team.length}/${TEAM_SIZE}`);
-    addHeading(page, BODY.y + 64, this.icon, `${this.title()}: ${boxed.length || t('courtyard.boxEmpty')}`);
-    this.teamShelf.draw(page, team, (monster, area) => addTile(page, area, monster, 'toBox'));
-    this.boxShelf.draw(page, boxed, (monster, area) => addTile(page, area, monster, 'toTeam'));
+    const { body } = page.frame;
+    const { height } = body.height > 200 ? LARGE_TILE : TILE;
+    const [teamHeading, teamRow, boxHeading, boxRows] = rows(inset(body, 5, 6), [14, height + 2, 15, REST]);
+    page.layer.panel(body);
+    addHeading(page, teamHeading, 'icons:menu/team', `${t('courtyard.team')} ${team.length}/${TEAM_SIZE}`);
+    addHeading(page, boxHeading, this.icon, `${this.title()}: ${boxed.length || t('courtyard.boxEmpty')}`);
+    addTiles(page, atMost(teamRow, { width: TEAM_SIZE * (LARGE_TILE.width + 1) }), team, 'toBox', TEAM_SIZE);
+    addTiles(page, boxRows, boxed, 'toTeam', 2 * TEAM_SIZE);
     page.hint(t('courtyard.boxHint'));
   }
 }

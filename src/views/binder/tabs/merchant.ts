@@ -1,9 +1,12 @@
 import Phaser from 'phaser';
 import { t, type TextKey } from '../../../platform/language';
 import type { Art } from '../../../ui/art';
-import { box, type Box, inset, middle } from '../../../ui/box';
+import { type Box, inset, middle } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
+import { REST, rows } from '../../../ui/layout';
 import type { Page } from '../binder';
+
+const BUBBLE_HEIGHT = 76;
 
 /** Someone behind a counter, with a line in a bubble overhead. */
 export class Merchant {
@@ -23,11 +26,11 @@ export class Merchant {
     this.heard = false;
   }
 
-  /** The figure takes the last 56 pixels of the corner, and the bubble the rest. */
+  /** The figure stands at the foot of the column, with the bubble over it. */
   draw({ layer, flair }: Page, corner: Box): void {
-    const bubble = box(corner.x, corner.y, corner.width, corner.height - 58);
+    const [, bubble, stand] = rows(corner, [REST, Math.min(BUBBLE_HEIGHT, corner.height - 58), 56], 2);
     const { x } = middle(corner);
-    layer.panel(box(corner.x, corner.y + corner.height - 56, corner.width, 56), 'slot');
+    layer.panel(stand, 'slot');
     layer.panel(bubble, 'bubble');
     layer.icon(x, bubble.y + bubble.height + 1, 'ui:bubble/tail');
     layer.label(inset(bubble, 5, 3), t(this.line), { align: 'centre', valign: 'middle' });

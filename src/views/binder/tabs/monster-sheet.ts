@@ -1,10 +1,12 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { t } from '../../../platform/language';
+import { local, t } from '../../../platform/language';
+import { at, lookUp } from '../../../rules/common/lists';
 import { type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
 import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
-import { box, type Box } from '../../../ui/box';
+import { box, type Box, inset } from '../../../ui/box';
 import type { Layer } from '../../../ui/layer';
+import { across, atMost, cells, columns, REST, rows } from '../../../ui/layout';
 import { STATS } from '../../battle/assets';
 import { fitName, monsterName, skillName } from '../../battle/words';
 import type { Page } from '../binder';
@@ -12,6 +14,8 @@ import { addKind, addPortrait, cheer, sheetArt } from '../../monstrinho';
 import type { BinderOwner } from '../owner';
 
 const SMALL = { size: 'small' } as const;
+const MOST_SKILLS = 3;
+const DESCRIBED = { width: 200, height: 33 };
 
 export function talentWords({ talents }: BinderOwner, monster: Monster): string {
   return talents ? t(`road.${talents[monster.class]}`) : '';
@@ -25,55 +29,43 @@ export function sheetWords(monster: Monster): string {
   return `${[...gauges, ...stats, ...skills].join(', ')}.`;
 }
 
-function addFigures(layer: Layer, x: number, y: number, monster: Monster): void {
+function addFigures(layer: Layer, area: Box, monster: Monster): void {
   const gauges = [
     ['hp', monster.hp, monster.hpMax, 'green'],
     ['ene', monster.ene, monster.eneMax, 'blue'],
     ['xp', monster.xp, xpToNext(monster.level), 'plum'],
   ] as const;
+  const lines = cells(area, 1, gauges.length + 1).map((line) => atMost(line, { height: 10 }));
   gauges.forEach(([stat, now, most, colour], row) => {
-    const top = y + row * 11;
-    layer.icon(x + 7, top + 5, `icons:stat/${stat}`);
-    layer.label(box(x + 16, top, 22, 10), stat.toUpperCase(), SMALL);
-    layer.add(new Bar(layer.scene, box(x + 37, top + 2, 82, 7), colour, now / most));
-    layer.label(box(x + 120, top, 48, 10), `${now}/${most}`, { ...SMALL, align: 'right' });
+    const [icon, name, bar, figure] = columns(at(lines, row), [15, 20, REST, 48], 1);
+    layer.icon(icon.x + 7, icon.y + 5, `icons:stat/${stat}`);
+    layer.label(name, stat.toUpperCase(), SMALL);
+    layer.add(new Bar(layer.scene, { ...bar, y: bar.y + 2, height: 7 }, colour, now / most));
+    layer.label(figure, `${now}/${most}`, { ...SMALL, align: 'right' });
   });
-  STATS.forEach((stat, column) => {
-    layer.icon(x + 7 + column * 56, y + 40, `icons:stat/${stat}`);
-    layer.label(box(x + 16 + column * 56, y + 35, 42, 10), `${stat.toUpperCase()} ${monster[stat]}`, SMALL);
-  });
+  for (const [stat, { x, y, width }] of across(at(lines, gauges.length), STATS)) {
+    layer.icon(x + 7, y + 6, `icons:stat/${stat}`);
+    layer.label(box(x + 16, y + 1, width - 14, 10), `${stat.toUpperCase()} ${monster[stat]}`, SMALL);
+  }
 }
 
-function addSkills(layer: Layer, { x, y, width }: Box, monster: Monster): void {
+/** Where there is room, each skill says what it does. */
+function addSkills(layer: Layer, area: Box, monster: Monster): void {
+  const lines = cells(area, 1, MOST_SKILLS);
   skillsOf(monster, MONSTRINHOMON).forEach(({ skill, tier, cost }, row) => {
-    const top = y + row * 15;
-    layer.icon(x + 7, top + 7, artFor(`icons:skill/${skill}`));
-    layer.label(box(x + 17, top + 2, width - 41, 10), skillName(skill, tier), SMALL);
-    layer.icon(x + width - 18, top + 7, 'icons:stat/ene');
-    layer.label(box(x + width - 12, top + 2, 12, 10), String(cost), { ...SMALL, colour: 'darkBlue' });
+    const { x, y, width, height } = at(lines, row);
+    layer.icon(x + 7, y + 7, artFor(`icons:skill/${skill}`));
+    const name = height >= 18 && width >= 160 ? box(x + 17, y, width - 41, 13) : box(x + 17, y + 2, width - 41, 10);
+    layer.label(name, skillName(skill, tier), { colour: 'ink' });
+    layer.icon(x + width - 18, y + 7, 'icons:stat/ene');
+    layer.label(box(x + width - 12, y + 2, 12, 10), String(cost), { ...SMALL, colour: 'darkBlue' });
+    if (height < DESCRIBED.height || width < DESCRIBED.width) return;
+    const about = local(lookUp(MONSTRINHOMON.skills, skill).description);
+    layer.label(box(x + 17, y + 13, width - 17, height - 13), about, { ...SMALL, colour: 'faded' });
   });
 }
 
-/** Everything about one monstrinho, on a sheet of 276 by 146. */
-export function drawMonsterSheet({ scene, layer, host }: Page, sheet: Box, monster: Monster, glad: boolean): void {
-  const { x, y, width } = sheet;
-  const standing = monster.hp > 0;
-  layer.panel(sheet);
-  addPortrait(scene, layer, box(x + 9, y + 9, 84, 80), sheetArt(monster, standing ? 'idle' : 'faint'), (sprite) => {
-    if (glad && standing) cheer(sprite, monster);
-  });
-  fitName(layer.label(box(x + 99, y + 8, 126, 16), '', { size: 'title', colour: 'darkRed' }), monsterName(monster));
-  layer.label(box(x + 226, y + 10, 39, 13), t('battle.level', { level: monster.level }), { align: 'right' });
-  addKind(layer, x + 97, y + 26, monster);
-  addFigures(layer, x + 97, y + 42, monster);
-  addSkills(layer, box(x + 10, y + 92, 140, 45), monster);
-  layer.label(box(x + 226, y + 28, 39, 10), `${t('courtyard.poder')} ${monster.poder}`, {
-    ...SMALL,
-    colour: 'faded',
-    align: 'right',
-  });
-  if (!host.talents) return;
-  const slot = box(x + 153, y + 91, width - 162, 46);
+function addTalent({ layer, host }: Page, slot: Box, monster: Monster): void {
   const walksAlong = host.player.companion === monster.id;
   layer.panel(slot, 'slot');
   layer.icon(slot.x + 9, slot.y + 9, 'icons:companion');
@@ -82,5 +74,33 @@ export function drawMonsterSheet({ scene, layer, host }: Page, sheet: Box, monst
     t(walksAlong ? 'courtyard.companion' : 'courtyard.talent'),
     { ...SMALL, colour: 'darkBlue' },
   );
-  layer.label(box(slot.x + 5, slot.y + 15, slot.width - 9, 28), talentWords(host, monster), { valign: 'middle' });
+  const room = box(slot.x + 5, slot.y + 15, slot.width - 9, slot.height - 18);
+  layer.label(room, talentWords(host, monster), { valign: 'middle' });
+}
+
+/** Everything about one monstrinho, on a sheet of at least 276 by 146. */
+export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad: boolean): void {
+  const { scene, layer, host } = page;
+  const inner = inset(sheet, 9);
+  const [top, bottom] = rows(inner, [80 + Math.floor((inner.height - 128) / 4), REST], 2);
+  const [portrait, facts] = columns(top, [{ share: 84 }, { share: 170 }], 4);
+  const [title, kind, figures] = rows(inset(facts, 0, -1), [18, 16, REST]);
+  const [skills, talent] = columns(bottom, [{ share: 141 }, { share: 114 }], 3);
+  const [, name, level] = columns(title, [2, REST, 39, 2]);
+  const standing = monster.hp > 0;
+  layer.panel(sheet);
+  addPortrait(scene, layer, portrait, sheetArt(monster, standing ? 'idle' : 'faint'), (sprite) => {
+    if (glad && standing) cheer(sprite, monster);
+  });
+  fitName(layer.label(name, '', { size: 'title', colour: 'darkRed' }), monsterName(monster));
+  layer.label(level, t('battle.level', { level: monster.level }), { align: 'right', valign: 'middle' });
+  addKind(layer, kind.x, kind.y, monster);
+  layer.label({ ...level, y: kind.y + 2, height: 10 }, `${t('courtyard.poder')} ${monster.poder}`, {
+    ...SMALL,
+    colour: 'faded',
+    align: 'right',
+  });
+  addFigures(layer, { ...figures, width: figures.width - 2 }, monster);
+  addSkills(layer, host.talents ? skills : bottom, monster);
+  if (host.talents) addTalent(page, talent, monster);
 }

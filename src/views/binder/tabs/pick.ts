@@ -1,7 +1,8 @@
 import type { ManageAction, Monster } from '../../../rules/monstrinhomon';
-import { box, cell } from '../../../ui/box';
+import { box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
+import { across } from '../../../ui/layout';
 import type { Page } from '../binder';
 import { monsterWords, TILE, tileFace, tileOptions } from '../../monstrinho';
 import { objection } from '../owner';
@@ -23,11 +24,10 @@ export function pickFromTeam(page: Page, { question, actionFor, onPicked, prefer
     align: 'centre',
     valign: 'middle',
   });
-  const left = area.x + Math.floor((area.width - team.length * (TILE.width + 2) + 2) / 2);
+  const row = box(area.x, area.y + 22, area.width, TILE.height);
   const refusals = team.map((monster) => objection(host, actionFor(monster)));
-  const tiles = team.map((monster, index) => {
+  const tiles = across(row, team, 2, TILE.width).map(([monster, tile], index) => {
     const refusal = refusals[index];
-    const tile = cell({ ...TILE, x: left, y: area.y + 22 }, index, team.length, 2);
     const { face, control } = addButton(layer, {
       ...tileOptions(monster, tile),
       disabled: Boolean(refusal),

@@ -6,18 +6,18 @@ import { addIcon, type Art } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
 import { box, type Box, cell, middle } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { columns, REST } from '../../../ui/layout';
 import { addStepper } from '../../../ui/stepper';
 import { itemName, sentences } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../binder';
+import type { Page, Screen } from '../binder';
 import { type BinderOwner, objection } from '../owner';
-import { heldWords, ITEM_IDS, itemDescription, itemFace } from './items';
+import { heldWords, ITEM_CARD, ITEM_IDS, itemDescription, itemFace } from './items';
 import { Merchant } from './merchant';
 
 type Counter = 'buy' | 'sell' | 'afterlife';
 
-const CORNER = box(BODY.x, BODY.y + 38, 98, BODY.height - 38);
-const FIRST_CARD = box(BODY.x + 103, BODY.y, 95, 56);
 const ICONS: Record<Counter, Art> = { buy: 'icons:menu/shop', sell: 'icons:savings', afterlife: 'icons:item/pena' };
 
 /** One counter of the shop. A scene that shows it needs the `courtyard` atlas. */
@@ -40,14 +40,21 @@ class ShopScreen implements Screen {
   }
 
   draw(page: Page): void {
-    this.keeper.draw(page, CORNER);
-    ITEM_IDS.filter((item) => this.priceOf(item) > 0).forEach((item, index) =>
-      this.addWare(page, cell(FIRST_CARD, index, 3, 2), item),
-    );
+    const [corner, shelves] = columns(page.frame.body, [REST, { share: 3 }], 4);
+    this.keeper.draw(page, corner);
+    addGrid(page.layer, {
+      id: 'wares',
+      area: shelves,
+      cell: ITEM_CARD,
+      items: ITEM_IDS.filter((item) => this.priceOf(item) > 0),
+      roomFor: ITEM_IDS.length,
+      idOf: (item) => `item-${item}`,
+      draw: (item, card) => this.addWare(page, card, item),
+    });
     page.hint(this.purseWords(page.host));
     if (this.id !== 'afterlife') return;
-    page.layer.icon(BODY.x + 36, BODY.y + 18, this.coin);
-    page.layer.label(box(BODY.x + 45, BODY.y + 10, 50, 18), String(page.host.player.afterlifeCurrency), {
+    page.layer.icon(corner.x + 36, corner.y + 18, this.coin);
+    page.layer.label(box(corner.x + 45, corner.y + 10, 50, 18), String(page.host.player.afterlifeCurrency), {
       size: 'title',
       outlined: true,
     });
@@ -84,14 +91,15 @@ class ShopScreen implements Screen {
       refusal: refusal && `${itemDescription(item)}\n${refusal}`,
       onPress: () => this.askAmount(page, item),
     });
+    const [right, bottom] = [card.x + card.width, card.y + card.height];
     face.add([
       ...itemFace(scene, card, host.player, item),
-      new Label(scene, box(card.x + 38, card.y + 35, 37, 16), String(price), {
+      new Label(scene, box(right - 57, bottom - 21, 37, 16), String(price), {
         size: 'title',
         colour: 'darkRed',
         align: 'right',
       }),
-      addIcon(scene, card.x + 83, card.y + 43, this.coin),
+      addIcon(scene, right - 12, bottom - 13, this.coin),
     ]);
   }
 
@@ -154,7 +162,7 @@ class ShopScreen implements Screen {
       ),
     );
     flair.float(
-      { x: 464, y: 104 },
+      { x: middle(page.frame.purse).x + 6, y: page.frame.body.y + 15 },
       `${sold ? '+' : '−'}${amount * this.priceOf(item)}`,
       sold ? 'lime' : 'gold',
       this.coin,

@@ -3,20 +3,20 @@ import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { type ManageAction, type Monster, TEAM_SIZE } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
-import { box, type Box, cell } from '../../../ui/box';
+import { box, type Box, inset } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { across, atMost, cells, columns, REST, rows, usable } from '../../../ui/layout';
 import { fitName, monsterName, sentences } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../binder';
+import type { Page, Screen } from '../binder';
 import { addHealthBar, addMiniature, className, monsterWords } from '../../monstrinho';
 import { objection } from '../owner';
-import { giveRemedy, heldItems, heldWords, itemDescription, itemFace } from './items';
+import { giveRemedy, heldItems, heldWords, ITEM_CARD, itemDescription, itemFace } from './items';
 import { drawMonsterSheet, sheetWords, talentWords } from './monster-sheet';
 import { askNickname } from './nickname';
 
-const FIRST_CARD = box(BODY.x, BODY.y, 108, 27);
-const SHEET = box(BODY.x + 116, BODY.y, 276, 146);
-const ACTIONS_TOP = SHEET.y + SHEET.height + 2;
+const CARD_HEIGHT = 27;
 
 function classRule({ host: { player } }: Page, monster: Monster): string {
   const values = { name: monsterName(monster), class: className(player) };
@@ -37,22 +37,12 @@ function firstAction(page: Page, monster: Monster): string {
 
 function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): void {
   const { player } = page.host;
-  const { layer, area } = page.popUp(
-    t('courtyard.whichItem', { name: monsterName(monster) }),
-    Math.max(2.5, remedies.length) * 94 + 23,
-    108,
-  );
-  const note = layer.label(box(area.x + 12, area.y + 72, area.width - 24, 28), '', {
-    align: 'centre',
-    valign: 'middle',
-  });
-  const first = box(area.x + Math.floor((area.width - remedies.length * 94 + 2) / 2), area.y + 22, 92, 48);
-  remedies.forEach((item, index) => {
-    const card = cell(first, index, remedies.length, 2);
-    const onPress = (): void => {
-      layer.destroy();
-      void giveRemedy(page, item, monster);
-    };
+  const title = t('courtyard.whichItem', { name: monsterName(monster) });
+  const width = Math.min(usable().width, Math.max(2.5, remedies.length) * 94 + 23);
+  const { layer, area } = page.popUp(title, width, 108);
+  const [, shelf, foot] = rows(inset(area, 10, 8), [12, ITEM_CARD.height, REST], 2);
+  const note = layer.label(foot, '', { align: 'centre', valign: 'middle' });
+  const addRemedy = (item: string, card: Box): void => {
     const { face } = addButton(layer, {
       id: `item-${item}`,
       box: card,
@@ -60,11 +50,15 @@ function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): 
       spoken: heldWords(player, item),
       previewFirst: true,
       onFocus: () => note.setWords(itemDescription(item)),
-      onPress,
+      onPress: () => {
+        layer.destroy();
+        void giveRemedy(page, item, monster);
+      },
     });
     face.add(itemFace(page.scene, card, player, item));
-  });
-  layer.focus(`item-${remedies[0]}`);
+  };
+  const idOf = (item: string): string => `item-${item}`;
+  addGrid(layer, { id: 'remedies', area: shelf, cell: ITEM_CARD, items: remedies, idOf, draw: addRemedy }).focus();
 }
 
 /** The team in its order, and one member's sheet. */
@@ -83,30 +77,33 @@ export class TeamScreen implements Screen {
     const { team } = page.host.player;
     const shown = team.find(({ id }) => id === this.picked) ?? at(team, 0);
     this.picked = shown.id;
-    for (let place = 0; place < TEAM_SIZE; place++) {
-      const [monster, card] = [team[place], cell(FIRST_CARD, place, 1, 2)];
+    const [list, right] = columns(page.frame.body, [{ share: 108 }, { share: 276 }], 8);
+    const [sheet, actions] = rows(right, [REST, BUTTON_HEIGHT], 2);
+    const [order, nickname, item, companion] = columns(actions, [50, 28, { share: 80 }, { share: 112 }], 2);
+    cells(list, 1, TEAM_SIZE, 2).forEach((card, place) => {
+      const monster = team[place];
       if (monster) this.addCard(page, card, monster);
-      else page.layer.panel(card, 'darkSlot').setAlpha(0.85);
-    }
-    drawMonsterSheet(page, SHEET, shown, this.glad);
+      else page.drawEmpty(card);
+    });
+    drawMonsterSheet(page, sheet, shown, this.glad);
     this.glad = false;
-    this.addOrderButtons(page, shown);
+    this.addOrderButtons(page, order, shown);
     page.button({
       id: 'nickname',
-      box: box(SHEET.x + 52, ACTIONS_TOP, 28, BUTTON_HEIGHT),
+      box: nickname,
       label: 'Aa',
       spoken: t('courtyard.nickname'),
       hint: t('courtyard.nickname'),
       onPress: () => askNickname(page, shown),
     });
-    this.addItemButton(page, shown);
-    if (page.host.talents) this.addCompanionButton(page, shown);
+    this.addItemButton(page, item, shown);
+    if (page.host.talents) this.addCompanionButton(page, companion, shown);
     page.hint(classRule(page, shown));
   }
 
   private addCard(page: Page, card: Box, monster: Monster): void {
     const { scene, host } = page;
-    const { x, y } = card;
+    const { x, y, width } = atMost(card, { height: CARD_HEIGHT });
     const pick = (): void => {
       this.picked = monster.id;
       page.redraw();
@@ -139,22 +136,22 @@ export class TeamScreen implements Screen {
     });
     face.add([
       addMiniature(scene, x + 15, y + 24, monster),
-      fitName(new Label(scene, box(x + 30, y + 2, 74, 13), '', { colour: 'ink' }), monsterName(monster)),
-      addHealthBar(scene, box(x + 30, y + 16, 50, 6), monster),
+      fitName(new Label(scene, box(x + 30, y + 2, width - 34, 13), '', { colour: 'ink' }), monsterName(monster)),
+      addHealthBar(scene, box(x + 30, y + 16, width - 58, 6), monster),
     ]);
-    if (monster.class === host.player.class) face.add(addIcon(scene, x + 87, y + 19, 'icons:stat/atk'));
+    if (monster.class === host.player.class) face.add(addIcon(scene, x + width - 21, y + 19, 'icons:stat/atk'));
     if (host.talents && monster.id === host.player.companion)
-      face.add(addIcon(scene, x + 99, y + 19, 'icons:companion'));
-    if (monster.id === this.picked) page.layer.icon(x + card.width + 4, y + 13, 'ui:arrow/right');
+      face.add(addIcon(scene, x + width - 9, y + 19, 'icons:companion'));
+    if (monster.id === this.picked) page.layer.icon(x + width + 4, y + 13, 'ui:arrow/right');
   }
 
-  private addOrderButtons(page: Page, monster: Monster): void {
+  private addOrderButtons(page: Page, area: Box, monster: Monster): void {
     const place = page.host.player.team.indexOf(monster);
-    (['earlier', 'later'] as const).forEach((id, index) => {
+    across(area, ['earlier', 'later'] as const, 2).forEach(([id, button], index) => {
       const action: ManageAction = { type: 'reorder', monster: monster.id, to: place + (index ? 1 : -1) };
       page.button({
         id,
-        box: box(SHEET.x + index * 26, ACTIONS_TOP, 24, BUTTON_HEIGHT),
+        box: button,
         icon: index ? 'ui:arrow/down' : 'ui:arrow/up',
         spoken: t(`courtyard.${id}`),
         hint: t(`courtyard.${id}`),
@@ -169,12 +166,12 @@ export class TeamScreen implements Screen {
     });
   }
 
-  private addItemButton(page: Page, monster: Monster): void {
+  private addItemButton(page: Page, area: Box, monster: Monster): void {
     const remedies = remediesFor(page, monster);
     const refusal = remedies.length > 0 ? null : t(monster.hp > 0 ? 'courtyard.noRemedy' : 'courtyard.refusal.fainted');
     page.button({
       id: 'item',
-      box: box(SHEET.x + 82, ACTIONS_TOP, 80, BUTTON_HEIGHT),
+      box: area,
       icon: 'icons:item/petisco',
       label: t('courtyard.item'),
       hint: refusal ?? t('courtyard.itemHint', { name: monsterName(monster) }),
@@ -183,7 +180,7 @@ export class TeamScreen implements Screen {
     });
   }
 
-  private addCompanionButton(page: Page, monster: Monster): void {
+  private addCompanionButton(page: Page, area: Box, monster: Monster): void {
     const { host } = page;
     const action: ManageAction = { type: 'chooseCompanion', monster: monster.id };
     const chosen = host.player.companion === monster.id;
@@ -191,7 +188,7 @@ export class TeamScreen implements Screen {
     const refusal = chosen ? words : objection(host, action);
     page.button({
       id: 'companion',
-      box: box(SHEET.x + 164, ACTIONS_TOP, SHEET.width - 164, BUTTON_HEIGHT),
+      box: area,
       icon: chosen ? 'ui:tick' : 'icons:companion',
       label: t(chosen ? 'courtyard.companion' : 'courtyard.takeAlong'),
       skin: 'go',

@@ -1,22 +1,23 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
-import { type ManageAction, type Monster, newMonster, traderSpecies } from '../../../rules/monstrinhomon';
+import { type ManageAction, type Monster, newMonster, TEAM_SIZE, traderSpecies } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
 import { box, type Box, centred, middle } from '../../../ui/box';
 import { confirm } from '../../../ui/dialogue';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { atMost, columns, REST, rows } from '../../../ui/layout';
 import { addRibbon } from '../../battle/story/banner';
 import { monsterName } from '../../battle/words';
-import { BODY, type Page, type Screen } from '../binder';
-import { addKind, addPortrait, sheetArt, TILE, tileFace, tileOptions } from '../../monstrinho';
+import type { Page, Screen } from '../binder';
+import { addKind, addPortrait, LARGE_TILE, sheetArt, TILE, tileFace, tileId, tileOptions } from '../../monstrinho';
 import { type BinderOwner, objection } from '../owner';
-import { Shelf } from '../shelf';
 import { bringIn } from './box';
 import { Merchant } from './merchant';
 import { welcome } from './welcome';
 
-const CORNER = box(BODY.x, BODY.y, 98, 127);
-const TABLE = box(BODY.x + 102, BODY.y, 290, 127);
+/** What is drawn on the trader's table keeps to its middle. */
+const DISPLAY = { width: 290, height: 127 };
 const GIFT: ManageAction = { type: 'takeGift' };
 
 export function giftIsReady(host: BinderOwner): boolean {
@@ -28,19 +29,19 @@ function offerFor({ player }: BinderOwner, given: Monster): Monster | null {
   return species ? newMonster(species, given.level, MONSTRINHOMON) : null;
 }
 
-function addSide({ scene, details }: Page, side: 'youGive' | 'youGet', monster: Monster | null): void {
-  const x = middle(TABLE).x + (side === 'youGive' ? -70 : 72);
-  const slot = centred(x, TABLE.y + 12, 96, 78);
+function addSide({ scene, details }: Page, display: Box, side: 'youGive' | 'youGet', monster: Monster | null): void {
+  const x = middle(display).x + (side === 'youGive' ? -70 : 72);
+  const slot = centred(x, display.y + 12, 96, 78);
   if (monster) {
     addPortrait(scene, details, slot, sheetArt(monster, 'idle'), (sprite) => sprite.setFlipX(side === 'youGet'));
     const name = `${monsterName(monster)}, ${t('battle.level', { level: monster.level })}`;
-    details.label(centred(x, TABLE.y + 91, 132, 13), name, { colour: 'darkRed', align: 'centre' });
-    addKind(details, x - 65, TABLE.y + 104, monster);
+    details.label(centred(x, display.y + 91, 132, 13), name, { colour: 'darkRed', align: 'centre' });
+    addKind(details, x - 65, display.y + 104, monster);
   } else {
     details.panel(slot, 'slot');
     details.icon(x, middle(slot).y, 'ui:lock');
   }
-  const tag = centred(x, TABLE.y - 1, 76, 15);
+  const tag = centred(x, display.y - 1, 76, 15);
   details.panel(tag, 'ribbon');
   details.label(tag, t(`courtyard.${side}`), { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
 }
@@ -49,7 +50,6 @@ function addSide({ scene, details }: Page, side: 'youGive' | 'youGet', monster: 
 export class TraderScreen implements Screen {
   readonly id = 'trader';
   readonly icon = 'icons:menu/trader';
-  private readonly shelf = new Shelf({ ...TILE, x: BODY.x + 29, y: BODY.y + BODY.height - TILE.height });
   private readonly trader: Merchant;
 
   constructor(host: BinderOwner) {
@@ -69,20 +69,33 @@ export class TraderScreen implements Screen {
     const { host, layer, details } = page;
     const { player } = host;
     const others = [...player.team, ...player.box].filter((monster) => monster.class !== player.class);
-    this.trader.draw(page, CORNER);
-    layer.panel(TABLE);
-    details.icon(middle(TABLE).x, TABLE.y + 30, this.icon);
-    details.label(box(TABLE.x + 24, TABLE.y + 44, TABLE.width - 48, 60), t('courtyard.howToTrade'), {
+    const { body } = page.frame;
+    const [top, shelf] = rows(body, [DISPLAY.height + Math.floor((body.height - 172) / 3), REST], 3);
+    const [corner, table] = columns(top, [REST, { share: 3 }], 4);
+    const display = atMost(table, DISPLAY);
+    this.trader.draw(page, corner);
+    layer.panel(table);
+    details.icon(middle(display).x, display.y + 30, this.icon);
+    details.label(box(display.x + 24, display.y + 44, display.width - 48, 60), t('courtyard.howToTrade'), {
       align: 'centre',
       valign: 'middle',
     });
-    this.shelf.draw(page, giftIsReady(host) ? ['gift' as const, ...others] : others, (offer, area) =>
-      offer === 'gift' ? this.addGift(page, area) : this.addSwap(page, area, offer),
-    );
+    addGrid(layer, {
+      id: 'offers',
+      area: shelf,
+      cell: TILE,
+      most: LARGE_TILE,
+      items: giftIsReady(host) ? ['gift' as const, ...others] : others,
+      roomFor: TEAM_SIZE,
+      idOf: (offer) => (offer === 'gift' ? offer : tileId(offer)),
+      draw: (offer, area) =>
+        offer === 'gift' ? this.addGift(page, display, area) : this.addSwap(page, display, area, offer),
+      drawEmpty: (area) => layer.panel(area, 'darkSlot').setAlpha(0.3),
+    });
     page.hint(t(others.length > 0 ? 'courtyard.pickToTrade' : 'courtyard.nothingToTrade'));
   }
 
-  private addGift(page: Page, area: Box): void {
+  private addGift(page: Page, display: Box, area: Box): void {
     const { scene, details } = page;
     const { face } = page.button({
       id: 'gift',
@@ -90,7 +103,7 @@ export class TraderScreen implements Screen {
       skin: 'go',
       spoken: `${t('courtyard.gift')} ${t('courtyard.giftHint')}`,
       onFocus: () => {
-        const { x, y } = middle(TABLE);
+        const { x, y } = middle(display);
         details.clear();
         const rays = details.icon(x, y, 'battle:fx/evolve');
         if (page.flair.gentle) rays.stop();
@@ -101,14 +114,14 @@ export class TraderScreen implements Screen {
           details
             .icon(x + side * 84, y + side * 18, 'battle:fx/twinkle')
             .play({ key: 'battle:fx/twinkle', repeat: -1 });
-        addRibbon(details, centred(x, TABLE.y + TABLE.height - 34, 110, 26), t('courtyard.gift'));
+        addRibbon(details, centred(x, display.y + display.height - 34, 110, 26), t('courtyard.gift'));
         page.hint(t('courtyard.giftHint'));
       },
       onPress: () => void this.receive(page, GIFT),
     });
     face.add([
-      addIcon(scene, middle(area).x, area.y + 15, 'icons:item/orbeRaro'),
-      new Label(scene, box(area.x + 2, area.y + 25, area.width - 4, 12), t('courtyard.gift'), {
+      addIcon(scene, middle(area).x, middle(area).y - 6, 'icons:item/orbeRaro'),
+      new Label(scene, box(area.x + 2, middle(area).y + 4, area.width - 4, 12), t('courtyard.gift'), {
         size: 'small',
         outlined: true,
         align: 'centre',
@@ -116,7 +129,7 @@ export class TraderScreen implements Screen {
     ]);
   }
 
-  private addSwap(page: Page, area: Box, given: Monster): void {
+  private addSwap(page: Page, display: Box, area: Box, given: Monster): void {
     const { scene, host, details } = page;
     const action: ManageAction = { type: 'trade', monster: given.id };
     const got = offerFor(host, given);
@@ -131,9 +144,9 @@ export class TraderScreen implements Screen {
       refusal,
       onFocus: () => {
         details.clear();
-        addSide(page, 'youGive', given);
-        addSide(page, 'youGet', got);
-        details.icon(middle(TABLE).x + 1, TABLE.y + 52, got ? this.icon : 'ui:cross');
+        addSide(page, display, 'youGive', given);
+        addSide(page, display, 'youGet', got);
+        details.icon(middle(display).x + 1, display.y + 52, got ? this.icon : 'ui:cross');
         page.hint(hint);
       },
       onPress: () =>
