@@ -6,15 +6,17 @@ import { addSprite, show } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
 import { Bar } from '../../ui/bar';
 import { addHeading } from '../../ui/board';
-import { box, cell, middle } from '../../ui/box';
+import { box, inset, middle, type Box } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { addGrid } from '../../ui/grid';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { atMost, columns, REST, rows, usable } from '../../ui/layout';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { Parade } from '../../views/parade';
 
-const FIRST_CARD = box(128, 90, 104, 41);
-const SHEET = box(344, 86, 172, 182);
+const CARD_HEIGHT = 41;
+const LARGEST = { width: 560, height: 310 };
 /** Each stat's bar is full at this figure. */
 const STATS = [
   ['hp', 28, 'green'],
@@ -49,19 +51,21 @@ export class ClassesScene extends GameScene {
     const back = (): void => void game.dispatch({ type: 'goTo', place: 'title' });
     const layer = new Layer(this, { name: t('shell.pickClass'), onBack: back });
     const sheet = new Layer(this, { passive: true });
-    addHeading(layer, t('shell.pickClass'), 62, 200);
+    const [heading, body, foot] = rows(atMost(usable(4, 2), LARGEST), [22, REST, BUTTON_HEIGHT + 2], 2);
+    const [cards, page] = columns(body, [{ share: 212 }, { share: 172 }], 4);
+    addHeading(layer, t('shell.pickClass'), heading.y, 200);
 
     const take = addButton(layer, {
       id: 'take',
-      box: box(SHEET.x, 272, SHEET.width, BUTTON_HEIGHT),
+      box: box(page.x, foot.y + 1, page.width, BUTTON_HEIGHT),
       skin: 'go',
       onPress: () => game.dispatch({ type: 'newGame', classId: this.shown }),
     });
     // Enter takes the card that has the focus. On their way here the arrows would pick every card that they crossed.
     take.control.element.tabIndex = -1;
-    CLASS_IDS.forEach((classId, index) => {
+    const addClass = (classId: ClassId, card: Box): void => {
       const { name, starter, description } = MONSTRINHOMON.classes[classId];
-      const card = cell(FIRST_CARD, index, 2, 4);
+      const { y } = atMost(card, { height: CARD_HEIGHT });
       const starterName = local(speciesName(starter, 1, MONSTRINHOMON));
       const { face } = addButton(layer, {
         id: classId,
@@ -71,7 +75,7 @@ export class ClassesScene extends GameScene {
         picks: true,
         onFocus: () => {
           this.shown = classId;
-          this.describe(sheet, classId);
+          this.describe(sheet, page, classId);
           sheet.icon(card.x + card.width - 9, card.y + card.height - 12, 'ui:tick');
           take.label.setWords(t('shell.pickThis', { name: starterName }));
           take.control.setSpoken(take.label.words);
@@ -79,14 +83,24 @@ export class ClassesScene extends GameScene {
         onPress: () => game.dispatch({ type: 'newGame', classId }),
       });
       face.add([
-        addSprite(this, card.x + 17, card.y + 31, artFor(`smalls:${starter}/small/idle`)),
-        new Label(this, box(card.x + 32, card.y + 6, 70, 13), local(name), { colour: 'ink' }),
-        new Label(this, box(card.x + 32, card.y + 20, 70, 10), starterName, { size: 'small', colour: 'faded' }),
+        addSprite(this, card.x + 17, y + 31, artFor(`smalls:${starter}/small/idle`)),
+        new Label(this, box(card.x + 32, y + 6, card.width - 34, 13), local(name), { colour: 'ink' }),
+        new Label(this, box(card.x + 32, y + 20, card.width - 34, 10), starterName, { size: 'small', colour: 'faded' }),
       ]);
+    };
+    const cell = { width: 104, height: CARD_HEIGHT };
+    addGrid(layer, {
+      id: 'classes',
+      area: inset(cards, 0, 2),
+      cell,
+      gap: 4,
+      items: CLASS_IDS,
+      idOf: String,
+      draw: addClass,
     });
     addButton(layer, {
       id: 'back',
-      box: box(FIRST_CARD.x, 272, 104, BUTTON_HEIGHT),
+      box: box(cards.x, foot.y + 1, 104, BUTTON_HEIGHT),
       label: t('shell.back'),
       sound: 'back',
       onPress: back,
@@ -98,26 +112,28 @@ export class ClassesScene extends GameScene {
     this.parade.update(timeMs);
   }
 
-  private describe(sheet: Layer, classId: ClassId): void {
+  private describe(sheet: Layer, page: Box, classId: ClassId): void {
     const { name, description, starter, base } = MONSTRINHOMON.classes[classId];
-    const { x, y, width } = SHEET;
+    const { x, y, width } = page;
+    const [, top, words, talent] = rows(inset(page, 10), [17, { share: 65 }, { share: 29 }, { share: 45 }], 2);
+    const [frame, bars] = columns(top, [REST, REST], 2);
     sheet.clear();
-    sheet.panel(SHEET);
+    sheet.panel(page);
     sheet.icon(x + 20, y + 18, `icons:class/${classId}`);
     sheet.label(box(x + 31, y + 9, width - 42, 16), local(name), { size: 'title', colour: 'darkRed' });
-    const frame = box(x + 11, y + 29, 76, 64);
     sheet.panel(frame, 'slot');
     const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, artFor(`starters:${starter}/0/cheer`));
     this.time.delayedCall(600, () => creature.active && show(creature, artFor(`starters:${starter}/0/idle`)));
     const figures = { ...base, atk: hardestBlow(classId) };
     STATS.forEach(([stat, most, colour], row) => {
-      sheet.icon(x + 97, y + 38 + row * 15, `icons:stat/${stat}`);
-      sheet.add(new Bar(this, box(x + 105, y + 35 + row * 15, 55, 7), colour, figures[stat] / most));
+      const line = middle(bars).y - 23 + row * 15;
+      sheet.icon(bars.x + 9, line, `icons:stat/${stat}`);
+      sheet.add(new Bar(this, box(bars.x + 17, line - 3, bars.width - 19, 7), colour, figures[stat] / most));
     });
-    sheet.label(box(x + 12, y + 96, width - 24, 28), local(description));
-    sheet.panel(box(x + 10, y + 127, width - 20, 45), 'slot');
-    sheet.icon(x + 20, y + 136, 'icons:companion');
-    sheet.label(box(x + 28, y + 130, 120, 10), t('shell.talent'), { size: 'small', colour: 'darkBlue' });
-    sheet.label(box(x + 15, y + 142, width - 30, 27), t(`road.${CAMPAIGN.talents[classId]}`));
+    sheet.label(inset(words, 2, 0), local(description));
+    sheet.panel(talent, 'slot');
+    sheet.icon(x + 20, talent.y + 9, 'icons:companion');
+    sheet.label(box(x + 28, talent.y + 3, 120, 10), t('shell.talent'), { size: 'small', colour: 'darkBlue' });
+    sheet.label(box(x + 15, talent.y + 15, width - 30, talent.height - 18), t(`road.${CAMPAIGN.talents[classId]}`));
   }
 }

@@ -1,5 +1,5 @@
 import { t } from '../../platform/language';
-import { addBackButton, addBoard, addTabs, BOARD } from '../../ui/board';
+import { addBackButton, addBoard, addTabs, boardArea, boardParts } from '../../ui/board';
 import { Layer } from '../../ui/layer';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { addControls } from './tabs/controls';
@@ -8,6 +8,7 @@ import { addGeneral, addPicture } from './tabs/plain';
 import { Rows } from '../../views/settings/rows';
 import { addSaves } from './tabs/saves';
 
+const LARGEST_BOARD = { width: 560, height: 320 };
 const TABS = {
   general: addGeneral,
   picture: addPicture,
@@ -33,14 +34,16 @@ export class SettingsScene extends GameScene {
   }
 
   private draw(layer: Layer): void {
+    const board = boardArea(LARGEST_BOARD);
+    const { body, foot } = boardParts(board, true);
     layer.clear();
-    addBoard(layer, BOARD, t('shell.settings'));
+    addBoard(layer, board, t('shell.settings'));
     const tabs = (Object.keys(TABS) as Tab[]).map((tab) => [tab, t(`menu.${tab}Tab`)] as const);
-    addTabs(layer, BOARD, tabs, this.tab, (tab) => {
+    addTabs(layer, board, tabs, this.tab, (tab) => {
       this.tab = tab;
       this.draw(layer);
     });
-    TABS[this.tab](new Rows(layer, this.app.game, BOARD.y + 48), this, () => this.draw(layer));
-    addBackButton(layer, BOARD);
+    TABS[this.tab](new Rows(layer, this.app.game, body, foot), this, () => this.draw(layer));
+    addBackButton(layer, board);
   }
 }

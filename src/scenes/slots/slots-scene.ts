@@ -2,19 +2,21 @@ import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { MORNINGS } from '../../content/mornings';
 import { local, t } from '../../platform/language';
 import { scoreOf, type Campaign } from '../../rules/campaign/campaign';
-import { sum } from '../../rules/common/lists';
+import { at, sum } from '../../rules/common/lists';
 import { SLOTS, type Slot } from '../../save/settings';
 import { addIcon, addSprite } from '../../ui/art';
-import { addBackButton, addBoard, BOARD } from '../../ui/board';
-import { box, type Box } from '../../ui/box';
+import { addBackButton, addBoard, boardArea, boardParts } from '../../ui/board';
+import { box, inset, middle, type Box } from '../../ui/box';
 import { addButton } from '../../ui/button';
 import { confirm } from '../../ui/dialogue';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { atMost, cells, columns, REST } from '../../ui/layout';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { morningAhead } from '../../views/kingdom/morning-ahead';
 
 const CARD_HEIGHT = 52;
+const LARGEST_BOARD = { width: 520, height: 300 };
 const AGAIN_WIDTH = 70;
 
 /** The three saved games. */
@@ -27,14 +29,16 @@ export class SlotsScene extends GameScene {
 
   protected build(): void {
     const layer = new Layer(this, { name: t('menu.slots'), shade: true, onBack: () => this.app.close() });
-    addBoard(layer, BOARD, t('menu.slots'));
+    const board = boardArea(LARGEST_BOARD);
+    const cards = cells(inset(boardParts(board).body, 0, 2), 1, SLOTS.length, 5);
+    addBoard(layer, board, t('menu.slots'));
     SLOTS.forEach((slot, row) => {
-      const area = box(BOARD.x + 12, BOARD.y + 20 + row * (CARD_HEIGHT + 5), BOARD.width - 24, CARD_HEIGHT);
+      const area = at(cards, row);
       const campaign = this.campaignIn(slot);
       if (campaign) this.addGame(layer, slot, area, campaign);
       else this.addEmpty(layer, slot, area);
     });
-    addBackButton(layer, BOARD);
+    addBackButton(layer, board);
     layer.focus(`slot-${SLOTS.find((slot) => !this.campaignIn(slot)) ?? this.app.game.state.settings.slot}`);
   }
 
@@ -53,17 +57,19 @@ export class SlotsScene extends GameScene {
       spoken: `${slot}: ${t('shell.newGame')}`,
       onPress: () => this.beginIn(slot),
     });
-    face.add(addSprite(this, area.x + 30, area.y + 38, 'people:knight/idle').setAlpha(0.35));
+    face.add(addSprite(this, area.x + 30, middle(area).y + 12, 'people:knight/idle').setAlpha(0.35));
   }
 
   private addGame(layer: Layer, slot: Slot, area: Box, campaign: Campaign): void {
     const { name, starter } = MONSTRINHOMON.classes[campaign.player.class];
     const heading = morningAhead(campaign);
     const stars = sum(Object.values(campaign.records).map((record) => record.stars));
-    const { x, y } = area;
+    const { x, y } = atMost(area, { height: CARD_HEIGHT });
+    const [card, again] = columns(area, [REST, AGAIN_WIDTH], 4);
+    const right = card.x + card.width;
     const { face } = addButton(layer, {
       id: `slot-${slot}`,
-      box: { ...area, width: area.width - AGAIN_WIDTH - 4 },
+      box: card,
       skin: 'card',
       spoken: `${slot}: ${local(name)}, ${heading}, ${t('shell.stars', { count: stars })}`,
       onPress: () => this.goOnIn(slot),
@@ -71,16 +77,16 @@ export class SlotsScene extends GameScene {
     face.add([
       addSprite(this, x + 20, y + 38, `smalls:${starter}/small/idle`),
       addSprite(this, x + 44, y + 38, 'people:knight/idle'),
-      new Label(this, box(x + 64, y + 8, 220, 13), heading, { colour: 'ink' }),
+      new Label(this, box(x + 64, y + 8, card.width - 70, 13), heading, { colour: 'ink' }),
       new Label(this, box(x + 64, y + 27, 84, 13), local(name), { colour: 'darkBlue' }),
-      addIcon(this, x + 160, y + 34, 'ui:star/full'),
-      new Label(this, box(x + 170, y + 27, 44, 13), `${stars}/${MORNINGS.length * 5}`),
-      addIcon(this, x + 228, y + 34, 'ui:coin'),
-      new Label(this, box(x + 237, y + 27, 44, 13), String(scoreOf(campaign))),
+      addIcon(this, right - 130, y + 34, 'ui:star/full'),
+      new Label(this, box(right - 120, y + 27, 44, 13), `${stars}/${MORNINGS.length * 5}`),
+      addIcon(this, right - 62, y + 34, 'ui:coin'),
+      new Label(this, box(right - 53, y + 27, 44, 13), String(scoreOf(campaign))),
     ]);
     addButton(layer, {
       id: `again-${slot}`,
-      box: box(x + area.width - AGAIN_WIDTH, y, AGAIN_WIDTH, area.height),
+      box: again,
       label: t('menu.startOver'),
       onPress: () => void confirm(this, t('shell.replaceSave')).then((yes) => yes && this.beginIn(slot)),
     });

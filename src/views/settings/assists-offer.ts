@@ -23,8 +23,8 @@ export async function offerAssists(scene: GameScene): Promise<void> {
     const words = t('menu.assistsOffer', { losses: game.campaign.losses });
     addBoard(layer, area, t('menu.assistsTab'));
     layer.label(centred(ROOM.centreX, area.y + 19, 320, 26), words, { align: 'centre', colour: 'ink' });
-    addAssists(new Rows(layer, game, area.y + 52));
     const foot = centred(ROOM.centreX, area.y + area.height - 36, 120, BUTTON_HEIGHT);
+    addAssists(new Rows(layer, game, centred(ROOM.centreX, area.y + 47, 364, 130), foot));
     addButton(layer, { id: 'next', box: foot, label: t('shell.next'), skin: 'go', onPress: close });
     layer.focus('next');
     announce(words);

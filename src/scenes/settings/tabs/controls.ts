@@ -5,18 +5,18 @@ import { signOn } from '../../../platform/input/key-signs';
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
-import { BOARD } from '../../../ui/board';
-import { box, cell, centred, inset, type Box } from '../../../ui/box';
+import { at } from '../../../rules/common/lists';
+import { box, centred, inset, middle, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
+import { cells, columns, REST, rows } from '../../../ui/layout';
 import { addBinding, keyName, padName } from '../../../ui/prompt';
 import type { GameScene } from '../../../views/scene/game-scene';
 import { editTouchLayout } from '../touch-editor';
 import type { Rows } from '../../../views/settings/rows';
 
-const FIRST = box(BOARD.x + 12, BOARD.y + 58, 119, BUTTON_HEIGHT);
 const GAP = 3;
 const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 /** The wait ends by itself, for a player who has no such device. */
@@ -89,19 +89,19 @@ function addDirectionsRow(layer: Layer, scene: GameScene, area: Box, redraw: () 
     onPress: () => listenForDirections(scene, DIRECTIONS, redraw),
   });
   const [left, right] = [
-    addBinding(scene, 0, area.y + 11, 'left', 'pad'),
-    addBinding(scene, 0, area.y + 11, 'right', 'pad'),
+    addBinding(scene, 0, middle(area).y - 1, 'left', 'pad'),
+    addBinding(scene, 0, middle(area).y - 1, 'right', 'pad'),
   ];
   right.setX(area.x + area.width - 6 - right.width / 2);
   left.setX(right.x - (right.width + left.width) / 2 - 1);
   face.add([
-    new Label(scene, box(area.x + 7, area.y, 60, 22), t('menu.directions'), { valign: 'middle' }),
+    new Label(scene, box(area.x + 7, area.y, 60, area.height - 2), t('menu.directions'), { valign: 'middle' }),
     left,
     right,
   ]);
 }
 
-export function addControls({ layer, game }: Rows, scene: GameScene, redraw: () => void): void {
+export function addControls({ layer, game, area: body, foot }: Rows, scene: GameScene, redraw: () => void): void {
   const addRow = (device: 'keys' | 'pad', button: Button, area: Box): void => {
     const { face } = addButton(layer, {
       id: `${device}-${button}`,
@@ -110,32 +110,37 @@ export function addControls({ layer, game }: Rows, scene: GameScene, redraw: () 
       spoken: `${t(device === 'keys' ? 'menu.keyboard' : 'menu.gamepad')}, ${nameOf(button)}: ${device === 'keys' ? keyName(button) : PAD.codeOf(button)}`,
       onPress: () => listenFor(scene, device, button, redraw),
     });
-    const cap = addBinding(scene, 0, area.y + 11, button, device);
+    const cap = addBinding(scene, 0, middle(area).y - 1, button, device);
     cap.setX(area.x + area.width - 6 - cap.width / 2);
     face.add([
-      new Label(scene, box(area.x + 7, area.y, area.width - cap.width - 14, 22), nameOf(button), { valign: 'middle' }),
+      new Label(scene, box(area.x + 7, area.y, area.width - cap.width - 14, area.height - 2), nameOf(button), {
+        valign: 'middle',
+      }),
       cap,
     ]);
   };
-  const place = (column: number, row: number): Box => cell(FIRST, row * 3 + column, 3, GAP);
+  const [headings, table, note] = rows(body, [15, { share: 105 }, { share: 22 }]);
+  const places = cells(table, 3, 4, GAP);
+  const place = (column: number, row: number): Box => at(places, row * 3 + column);
   for (const [column, words] of [
     [0, t('menu.keyboard')],
     [2, t('menu.gamepad')],
   ] as const) {
-    layer.label(box(place(column, 0).x + 2, FIRST.y - 15, 110, 13), words, { colour: 'darkRed' });
+    layer.label(box(place(column, 0).x + 2, headings.y, 110, 13), words, { colour: 'darkRed' });
   }
   KEYS.remappable.forEach((button, index) => addRow('keys', button, place(Math.floor(index / 4), index % 4)));
   (['jump', 'attack', 'use'] as const).forEach((button, row) => addRow('pad', button, place(2, row)));
   addDirectionsRow(layer, scene, place(2, 3), redraw);
-  layer.label(box(FIRST.x, place(0, 4).y + 4, BOARD.width - 24, 13), t('menu.menuKeys'), {
+  layer.label(note, t('menu.menuKeys'), {
     colour: 'faded',
     align: 'centre',
+    valign: 'middle',
   });
 
-  const foot = BOARD.y + BOARD.height - 34;
+  const [, usual, touch] = columns(foot, [REST, REST, REST], GAP);
   addButton(layer, {
     id: 'usual',
-    box: { ...place(1, 0), y: foot },
+    box: usual,
     label: t('menu.usual'),
     onPress: () => {
       game.dispatch({ type: 'configure', settings: { keys: {}, keySigns: {}, pad: {} } });
@@ -144,7 +149,7 @@ export function addControls({ layer, game }: Rows, scene: GameScene, redraw: () 
   });
   addButton(layer, {
     id: 'touchLayout',
-    box: { ...place(2, 0), y: foot },
+    box: touch,
     label: t('menu.touchLayout'),
     onPress: () => editTouchLayout(scene, layer),
   });

@@ -5,27 +5,27 @@ import { mixer } from '../../../platform/mixer';
 import { byId } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import { addBurst } from '../../../ui/art';
-import { box, inset, middle, type Box } from '../../../ui/box';
+import { box, inset, middle } from '../../../ui/box';
 import { addButton, type Button } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
+import { atMost, cells } from '../../../ui/layout';
 import { addFrame } from '../../../ui/panel';
 import { challenge, friendly } from '../match/bout';
 import { Detail } from '../parts/detail';
-import { addHeader, bands, headerEnd } from '../parts/layout';
+import { addHeader, headerEnd } from '../parts/layout';
 import { addLarge, addTypeGuide, hop } from '../../../views/bew/pictures';
 import { bewName, lessonOf, collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
 import { offerCodes } from '../sharing';
 import { editAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
 import { contains, watchDrags, type Drag } from './drag';
+import { builderFrame } from './frame';
 import { addRivalPanel } from './rival-panel';
 import { emptying, joining, pieceIn, type AddSpot, type Placing, type Spot } from './spots';
 import { addTeamPanel } from './team-panel';
 import { addTray } from './tray';
 
-const OUR_WIDTH = 234;
-const TRAY_HEIGHT = 72;
 const FIGHT_WIDTH = 84;
 
 export function showBuilder(host: TavernScreen, screen: RoomNamed<'builder'>): void {
@@ -39,6 +39,7 @@ class Builder {
   private readonly guide: Layer;
   /** The arrows over the places that would take what is in hand, and the piece being dragged. */
   private readonly above: Layer;
+  private readonly frame = builderFrame();
   private spots = new Map<Spot, Button>();
   private inHand: Spot | null = null;
 
@@ -52,16 +53,6 @@ class Builder {
     this.above = host.layer({ passive: true });
   }
 
-  private get trayBox(): Box {
-    const { body } = bands();
-    return box(body.x, body.y + body.height - TRAY_HEIGHT, OUR_WIDTH, TRAY_HEIGHT);
-  }
-
-  private get rivalBox(): Box {
-    const { body } = bands();
-    return { ...body, x: body.x + OUR_WIDTH + 4, width: body.width - OUR_WIDTH - 4 };
-  }
-
   draw(focusedId: string): void {
     const { host, layer, detail, screen, inHand } = this;
     const { bench, tab = 'bews' } = screen;
@@ -71,11 +62,12 @@ class Builder {
     this.spots = new Map();
     this.addTopRow();
     const onTemper = (bewId: string): void => host.go({ name: 'temper', bewId, bench });
-    addTeamPanel(layer, bands().body, { team, addSpot, detail, onTemper });
-    addTray(layer, this.trayBox, { tab, stock: stockAt(host, bench), team, rival, addSpot });
+    addTeamPanel(layer, this.frame.team, { team, addSpot, detail, onTemper });
+    const onPage = (): void => this.markTargets(this.inHand);
+    addTray(layer, this.frame.tray, { tab, stock: stockAt(host, bench), team, rival, addSpot, onPage });
     this.addTrayButtons();
     const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
-    if (rival) addRivalPanel(layer, this.rivalBox, { team, rival, keeper, detail });
+    if (rival) addRivalPanel(layer, this.frame.rival, { team, rival, keeper, detail });
     else this.showGuide(at(team.bews, 0).bewId);
     this.markTargets(inHand);
     layer.focus(focusedId);
@@ -117,12 +109,12 @@ class Builder {
   }
 
   private addTrayButtons(): void {
-    const { layer, detail, screen, trayBox } = this;
-    const side = box(trayBox.x + OUR_WIDTH - 25, trayBox.y, 25, 24);
+    const { layer, detail, screen } = this;
+    const tools = cells(this.frame.tools, 1, 3);
     (['bews', 'cards'] as const).forEach((tab, row) =>
       addButton(layer, {
         id: `tab-${tab}`,
-        box: { ...side, y: side.y + row * 24 },
+        box: at(tools, row),
         skin: tab === (screen.tab ?? 'bews') ? 'card' : 'plain',
         icon: tab === 'bews' ? 'bew-cards:tool/team' : 'bew-cards:card/dagger/small',
         spoken: t(`bew.${tab}`),
@@ -138,7 +130,7 @@ class Builder {
     const removal = this.inHand && emptying(this.inHand);
     addButton(layer, {
       id: 'remove',
-      box: { ...side, y: side.y + 48 },
+      box: at(tools, 2),
       icon: 'ui:cross',
       spoken: t('bew.putAway'),
       disabled: !removal,
@@ -178,10 +170,10 @@ class Builder {
 
   /** Stands in for the grid while the rival is unseen. */
   private showGuide(bewId: string): void {
-    const { guide, rivalBox } = this;
-    const area = inset(rivalBox, 7, 4);
+    const { guide } = this;
+    const area = atMost(inset(this.frame.rival, 7, 4), { height: 148 });
     guide.clear();
-    guide.panel(rivalBox, 'dark');
+    guide.panel(this.frame.rival, 'dark');
     guide.add(addLarge(this.host, area.x + 28, area.y + 50, { kind: 'bew', id: bewId }));
     guide.label(box(area.x + 62, area.y, 72, 52), bewName(bewId), { size: 'title', outlined: true, valign: 'middle' });
     addTypeGuide(guide, { ...area, y: area.y + 54, height: 76 }, bewId);
@@ -205,8 +197,11 @@ class Builder {
 
   private markTargets(spot: Spot | null): void {
     this.above.clear();
+    // The tray's last page has left the screen.
+    for (const [old, { control }] of this.spots) if (!control.element.isConnected) this.spots.delete(old);
     if (!spot) return;
-    this.above.add(addFrame(this.host, inset(spot.box, -1), 'focus'));
+    if ([...this.spots.keys()].some(({ controlId }) => controlId === spot.controlId))
+      this.above.add(addFrame(this.host, inset(spot.box, -1), 'focus'));
     for (const target of this.targetsOf(spot))
       hop(this.above.icon(middle(target.box).x, target.box.y + 2, 'ui:arrow/down'), -1);
   }
@@ -235,7 +230,8 @@ class Builder {
       onEnd: (point) => {
         const under = point && [...this.spots.keys()].find((other) => contains(other.box, point));
         const placing = under && joining(spot, under);
-        const removal = point && contains(this.trayBox, point) && emptying(spot);
+        const removal =
+          point && [this.frame.tray, this.frame.tools].some((area) => contains(area, point)) && emptying(spot);
         if (removal) this.apply(removal, 'bew.takenOut');
         else if (placing) this.apply(placing, 'bew.placed');
         else this.markTargets(this.inHand);

@@ -10,19 +10,20 @@ import {
 } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
 import type { Keeper } from '../../../rules/tavern';
-import { box, inset, type Box } from '../../../ui/box';
+import { inset, middle, type Box } from '../../../ui/box';
 import { addButton, type Button } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
+import { cells, columns, REST } from '../../../ui/layout';
 import type { Detail } from '../parts/detail';
 import { statArt, tokenOf } from '../../../views/bew/art-names';
 import { badge } from '../../../views/bew/pictures';
 import { bewName, lessonOf, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import { WORTH } from './tray';
 
-const COLUMN = 32;
-const ROW = 22;
 const MARGIN = 24;
+/** Their items, their bews, a row for each of ours, and their other cards. */
+const ROWS = TEAM_SIZE + 3;
 
 interface RivalPanel {
   team: Team;
@@ -53,22 +54,23 @@ function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStri
     const wash = COLOURS[worth > 0 ? 'green' : 'rose'];
     button.face.add(button.face.scene.add.rectangle(x, y, width, height - 1, wash, 0.55).setOrigin(0));
   }
-  if (lines.length === 0) badge(button, tile.x + COLUMN / 2, tile.y + 10, 'ui:pip/off');
+  if (lines.length === 0) badge(button, middle(tile).x, middle(tile).y - 1, 'ui:pip/off');
   lines.forEach(({ stat, effect, good, times }, line) => {
     const icons = [
       statArt(stat),
       ...(effect === 'neutral' ? [] : [`bew-cards:grid/${effect === good ? 'effective' : 'ineffective'}` as const]),
       ...(times > 1 ? ['bew-cards:grid/double' as const] : []),
     ];
-    const y = tile.y + (lines.length === 1 ? 10 : 6 + line * 9);
-    icons.forEach((icon, place) => badge(button, tile.x + COLUMN / 2 + (2 * place - icons.length + 1) * 5, y, icon));
+    const y = middle(tile).y + (lines.length === 1 ? -1 : line * 9 - 5);
+    icons.forEach((icon, place) => badge(button, middle(tile).x + (2 * place - icons.length + 1) * 5, y, icon));
   });
 }
 
 /** The rival's whole team across the top, ours down the side, and how each pair gets on. */
 export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, detail }: RivalPanel): void {
-  const left = area.x + area.width - TEAM_SIZE * COLUMN;
-  const gridTop = area.y + MARGIN + ROW;
+  const [margin, table] = columns(area, [MARGIN + 2, REST]);
+  const tiles = cells(table, TEAM_SIZE, ROWS);
+  const tileAt = (row: number, column: number): Box => at(tiles, row * TEAM_SIZE + column);
   const addPiece = (id: string, tile: Box, piece: Collectable | null): void => {
     if (!piece) return void layer.panel(tile, 'glass');
     const spoken = `${t('bew.rivals')}: ${spokenCollectable(piece)}`;
@@ -86,11 +88,10 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
   const grid = matchupGrid(team, rival, BEW);
   for (let column = 0; column < TEAM_SIZE; column++) {
     const foe = rival.bews[column];
-    const x = left + column * COLUMN;
-    addPiece(`rival-${column}`, box(x, area.y + ROW, COLUMN, MARGIN), foe ? { kind: 'bew', id: foe.bewId } : null);
-    addPiece(`rival-item-${column}`, box(x, area.y, COLUMN, ROW), foe?.item ? { kind: 'item', id: foe.item } : null);
+    addPiece(`rival-${column}`, tileAt(1, column), foe ? { kind: 'bew', id: foe.bewId } : null);
+    addPiece(`rival-item-${column}`, tileAt(0, column), foe?.item ? { kind: 'item', id: foe.item } : null);
     for (let row = 0; row < TEAM_SIZE; row++) {
-      const tile = box(x, gridTop + row * ROW, COLUMN, ROW);
+      const tile = tileAt(row + 2, column);
       const matchup = grid[row]?.[column];
       if (!foe || !matchup) {
         layer.panel(tile, 'glass');
@@ -104,13 +105,13 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
     }
   }
   team.bews.forEach(({ bewId }, row) =>
-    layer.icon(left - 12, gridTop + row * ROW + 11, tokenOf({ kind: 'bew', id: bewId })),
+    layer.icon(table.x - 12, middle(tileAt(row + 2, 0)).y, tokenOf({ kind: 'bew', id: bewId })),
   );
   if (keeper) {
     const [idea, hint] = lessonOf(keeper);
     addButton(layer, {
       id: 'hint',
-      box: box(left - MARGIN, area.y + ROW, MARGIN - 1, MARGIN),
+      box: { ...tileAt(1, 0), x: margin.x + 1, width: MARGIN },
       icon: 'bew-cards:type/MI',
       skin: 'card',
       spoken: `${idea}. ${hint}`,
@@ -119,20 +120,16 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
     });
   }
 
-  const foot = box(left, gridTop + TEAM_SIZE * ROW, TEAM_SIZE * COLUMN, ROW);
+  const foot = { ...tileAt(ROWS - 1, 0), width: table.width };
   const cards: Collectable[] = [
     ...(rival.map ? [{ kind: 'map', id: rival.map } as const] : []),
     ...rival.responses.map((id) => ({ kind: 'response', id }) as const),
   ];
   layer.panel(foot, 'glass');
-  const caption = inset({ ...foot, width: foot.width - cards.length * COLUMN }, 1);
+  const caption = inset({ ...foot, width: tileAt(0, 0).width * (TEAM_SIZE - cards.length) }, 1);
   const style = { size: 'small', outlined: true, colour: 'grey', align: 'centre', valign: 'middle' } as const;
   layer.label(caption, t(cards.length > 0 ? 'bew.cards' : 'bew.noCards'), style);
   cards.forEach((card, place) =>
-    addPiece(
-      `rival-card-${place}`,
-      { ...foot, x: foot.x + foot.width - (cards.length - place) * COLUMN, width: COLUMN },
-      card,
-    ),
+    addPiece(`rival-card-${place}`, tileAt(ROWS - 1, TEAM_SIZE - cards.length + place), card),
   );
 }

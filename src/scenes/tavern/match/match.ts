@@ -8,7 +8,8 @@ import { cell, type Box } from '../../../ui/box';
 import { addButton, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
-import { bands, headerEnd } from '../parts/layout';
+import { columns, REST } from '../../../ui/layout';
+import { bands } from '../parts/layout';
 import type { TavernScreen, RoomNamed } from '../screen';
 import { act } from './acting';
 import { drawCaption, drawClock, drawPlate, plateBox, portraitPoint } from './boards';
@@ -108,7 +109,7 @@ class Match {
 
   private drawBoards(): void {
     this.boards.clear();
-    drawClock(this.boards, headerEnd(bands().header.width - KEYS * KEY_PITCH - 2), this.view);
+    drawClock(this.boards, columns(bands().header, [KEYS * KEY_PITCH, REST], 2)[1], this.view);
     for (const side of Side.values) drawPlate(this.boards, this.view, side);
   }
 

@@ -1,5 +1,6 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
+import { view } from '../../../platform/screen';
 import {
   biggestEdge,
   GIFTS,
@@ -8,6 +9,7 @@ import {
   RERUNS,
   setupOf,
   Side,
+  TEAM_SIZE,
   teamsOf,
   viewAt,
   type Gift,
@@ -24,10 +26,11 @@ import type { Control } from '../../../ui/control';
 import { announce } from '../../../ui/html/announce';
 import { showNotice } from '../../../ui/html/message';
 import type { Layer } from '../../../ui/layer';
+import { across, atMost, cells, REST, rows } from '../../../ui/layout';
 import { signed } from '../../../ui/lettering';
 import { addFrame } from '../../../ui/panel';
 import { setTeamAt } from '../builder/bench';
-import { addHeader, bands, headerEnd, LEFT, RIGHT } from '../parts/layout';
+import { addHeader, headerEnd, wholeBands } from '../parts/layout';
 import { statArt, tokenOf } from '../../../views/bew/art-names';
 import { bewName, refusal } from '../../../views/bew/words';
 import type { Bout, TavernScreen, RoomNamed } from '../screen';
@@ -35,6 +38,7 @@ import { seatsOf, watching } from './bout';
 import { edgeWords } from './narration';
 
 const ROW = 22;
+const GIFTS_HEIGHT = 32;
 const TIP_WIDTH = 250;
 const GIFT_ICONS = {
   types: 'bew-cards:grid/effective',
@@ -60,7 +64,7 @@ function explain(layer: Layer, tips: Layer, id: string, area: Box, words: string
     tips.clear();
     if (!focused) return;
     const bubble = centred(
-      clamp(middle(area).x, LEFT + TIP_WIDTH / 2, RIGHT - TIP_WIDTH / 2),
+      clamp(middle(area).x, view.left + 4 + TIP_WIDTH / 2, view.right - 4 - TIP_WIDTH / 2),
       area.y - 36,
       TIP_WIDTH,
       34,
@@ -75,10 +79,11 @@ function explain(layer: Layer, tips: Layer, id: string, area: Box, words: string
 
 function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, report, most, edge }: Column): void {
   const title = t('bew.dealtBy', { name });
-  layer.label({ ...area, height: 14 }, title, { colour: side === 0 ? 'darkBlue' : 'darkRed' });
+  const [heading, lines, gifts] = rows(area, [15, REST, 5 + GIFTS_HEIGHT]);
+  layer.label(heading, title, { colour: side === 0 ? 'darkBlue' : 'darkRed' });
   setup.bews.forEach(({ bewId }, slot) => {
     const line = at(report.bews, slot);
-    const y = area.y + 15 + slot * ROW;
+    const { y } = atMost(at(cells(lines, 1, TEAM_SIZE), slot), { height: ROW });
     layer.icon(area.x + 11, y + 11, tokenOf({ kind: 'bew', id: bewId }));
     layer.label(box(area.x + 26, y, 60, 11), bewName(bewId), { size: 'small' });
     for (let won = 0; won < line.knockouts; won++)
@@ -105,7 +110,7 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
   const pitch = Math.floor((area.width + 2) / GIFTS.length);
   GIFTS.forEach((gift, place) => {
     const icon = GIFT_ICONS[gift];
-    const tile = box(area.x + place * pitch, area.y + 108, pitch - 2, 30);
+    const tile = box(area.x + place * pitch, gifts.y + 5, pitch - 2, 30);
     const amount = report[gift];
     layer.panel(tile, gift === edge ? 'bubble' : 'slot');
     layer.icon(tile.x + 11, tile.y + 15, gift === 'types' && amount < 0 ? 'bew-cards:grid/ineffective' : icon);
@@ -119,14 +124,14 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
   if (!edge) return;
   const under = area.x + GIFTS.indexOf(edge) * pitch + pitch / 2 - 1;
   const x = clamp(under, area.x + EDGE_WIDTH / 2, area.x + area.width - EDGE_WIDTH / 2);
-  const tag = centred(x, area.y + 135, EDGE_WIDTH, 14);
+  const tag = centred(x, gifts.y + 32, EDGE_WIDTH, 14);
   layer.panel(tag, 'ribbon');
   layer.label(tag, t('bew.edge'), { size: 'small', outlined: true, colour: 'gold', align: 'centre', valign: 'middle' });
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
 function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): void {
-  const { detail } = bands();
+  const { detail } = wholeBands();
   const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
   const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
   const words = t('bew.odds', {
@@ -137,7 +142,8 @@ function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): 
   const advice = betterOrder
     ? t('bew.betterOrder', { percent: Math.round(betterOrder.winPercent) })
     : t('bew.bestOrder');
-  const right = box(area.x + 204, area.y, area.width - 204, area.height);
+  const spare = Math.floor((area.width - 374) / 2);
+  const right = box(area.x + 204 + spare, area.y, area.width - 204 - spare, area.height);
   layer.panel(detail, 'dark');
   layer.label(box(area.x, area.y, 42, 44), `${Math.round(winPercent)}%`, {
     size: 'title',
@@ -145,7 +151,7 @@ function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): 
     colour: 'gold',
     valign: 'middle',
   });
-  layer.label(box(area.x + 44, area.y, 154, 44), words, { outlined: true, valign: 'middle' });
+  layer.label(box(area.x + 44, area.y, 154 + spare, 44), words, { outlined: true, valign: 'middle' });
   layer.label(betterOrder ? { ...right, height: 18 } : right, advice, {
     outlined: true,
     colour: betterOrder ? 'lime' : 'cream',
@@ -177,7 +183,7 @@ export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): v
   const onBack = (): void => host.go({ name: 'result', bout, counted: true });
   const layer = host.layer({ name: t('bew.reportTitle'), onBack });
   const tips = host.layer({ passive: true });
-  const { body } = bands();
+  const { body } = wholeBands();
   const [first, second] = seatsOf(bout);
   const names: [string, string] = [first.name, second.name];
   addHeader(layer, t('bew.reportTitle'), 208);
@@ -206,7 +212,7 @@ export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): v
   const edge = winner === null ? null : biggestEdge(reports, winner);
   if (winner !== null) announce(edgeWords(edge));
   layer.panel(body);
-  for (const side of Side.values) {
+  for (const [side, area] of across(inset(body, 11, 8), [...Side.values], 10)) {
     const column = {
       name: names[side],
       side,
@@ -215,7 +221,7 @@ export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): v
       most,
       edge: side === winner ? edge?.gift : undefined,
     };
-    addColumn(layer, tips, box(body.x + 11 + side * 190, body.y + 8, 180, body.height - 16), column);
+    addColumn(layer, tips, area, column);
   }
   addOdds(host, layer, bout);
   layer.focus('adopt');

@@ -6,7 +6,7 @@ import { box, inset, type Box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import type { TavernScreen } from '../screen';
-import { bands } from './layout';
+import { wholeBands } from './layout';
 import { statArt } from '../../../views/bew/art-names';
 import { addCard } from '../../../views/bew/pictures';
 import {
@@ -70,7 +70,7 @@ export class Detail {
 
   /** Gives the room inside a blank panel. */
   private wipe(): Box {
-    const { detail } = bands();
+    const { detail } = wholeBands();
     const roomy = detail.height >= ROOMY;
     this.layer.clear();
     this.layer.panel(detail, roomy ? 'parchment' : 'bubble');

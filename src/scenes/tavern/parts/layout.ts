@@ -1,11 +1,12 @@
 import { t } from '../../../platform/language';
 import { view } from '../../../platform/screen';
-import { ROOM, SAFE } from '../../../platform/view';
+import { SAFE } from '../../../platform/view';
 import type { Art } from '../../../ui/art';
-import { box, centred, inset, type Box } from '../../../ui/box';
+import { box, inset, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
+import { across, atMost, columns, REST, rows, usable } from '../../../ui/layout';
 import type { TavernScreen } from '../screen';
 
 export const LEFT = SAFE.x + 4;
@@ -13,27 +14,33 @@ export const WIDTH = SAFE.width - 8;
 export const RIGHT = LEFT + WIDTH;
 const BODY_HEIGHT = 156;
 const MOST_SPARE = 33;
-const MOST_DETAIL = 72;
+const DETAIL = { least: 50, most: 72 };
+const WIDEST_TITLE = 300;
 const PAUSE_BUTTON = 32;
 const WALLET_WIDTH = 92;
 
-/** The bands that the screens share. They spread out when the view is taller than the least. */
-export function bands(): { header: Box; body: Box; detail: Box; footer: Box } {
+/** For a screen that is played on the painted table. The bands spread out a little when the view is taller. */
+export function bands(): { header: Box; body: Box; footer: Box } {
   const spare = Math.min(MOST_SPARE, (view.height - SAFE.height) / 2);
   const bottom = SAFE.y + SAFE.height - 2 + spare;
-  const body = box(LEFT, SAFE.y + 30 - Math.ceil(spare / 2), WIDTH, BODY_HEIGHT);
-  const detailTop = body.y + BODY_HEIGHT + 2 + Math.floor(spare / 4);
   return {
     header: box(LEFT, SAFE.y + 4 - spare, Math.min(RIGHT, view.right - PAUSE_BUTTON) - LEFT, BUTTON_HEIGHT),
-    body,
-    detail: box(LEFT, detailTop, WIDTH, Math.min(MOST_DETAIL, bottom - detailTop)),
+    body: box(LEFT, SAFE.y + 30 - Math.ceil(spare / 2), WIDTH, BODY_HEIGHT),
     footer: box(LEFT, bottom - BUTTON_HEIGHT - Math.floor(spare / 3), WIDTH, BUTTON_HEIGHT),
   };
 }
 
+/** For a screen that lies over the room. It takes the whole view. */
+export function wholeBands(): { header: Box; body: Box; detail: Box } {
+  const detailHeight = Math.min(DETAIL.most, DETAIL.least + (view.height - SAFE.height) / 2);
+  const [, top, body, detail] = rows(usable(4, 2), [0, BUTTON_HEIGHT, REST, detailHeight], 2);
+  const [header] = columns(top, [REST, BUTTON_HEIGHT], 4);
+  return { header, body, detail };
+}
+
 /** The box at the right end of the header. */
 export function headerEnd(width: number, fromEnd = 0): Box {
-  const { header } = bands();
+  const { header } = wholeBands();
   return box(header.x + header.width - width - fromEnd, header.y, width, header.height);
 }
 
@@ -44,7 +51,7 @@ export function addRibbon(layer: Layer, area: Box, title: string): void {
 
 /** A way back and a title, leaving `kept` pixels free on the right. */
 export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, backId = 'back'): void {
-  const { header } = bands();
+  const { header } = wholeBands();
   addButton(layer, {
     id: backId,
     box: { ...header, width: 28 },
@@ -53,7 +60,8 @@ export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, back
     sound: 'back',
     onPress: layer.options.onBack,
   });
-  addRibbon(layer, box(header.x + 32, header.y, header.width - kept - 36, header.height), title);
+  const [, room] = columns(header, [28, REST, kept], 4);
+  addRibbon(layer, atMost(room, { width: WIDEST_TITLE }), title);
 }
 
 export function addWallet(layer: Layer, { tavern }: TavernScreen): void {
@@ -78,10 +86,5 @@ export function addNews(layer: Layer, icon: Art, words: string): void {
 
 /** A row of equal buttons at the foot of the screen. */
 export function addFooter(layer: Layer, buttons: Omit<ButtonOptions, 'box'>[]): void {
-  const { footer } = bands();
-  const pitch = Math.min(128, Math.floor((WIDTH + 4) / buttons.length));
-  const { x } = centred(ROOM.centreX, 0, pitch * buttons.length - 4, 0);
-  buttons.forEach((button, place) =>
-    addButton(layer, { ...button, box: { ...footer, x: x + place * pitch, width: pitch - 4 } }),
-  );
+  for (const [button, area] of across(bands().footer, buttons, 4, 124)) addButton(layer, { ...button, box: area });
 }

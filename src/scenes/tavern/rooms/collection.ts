@@ -2,18 +2,20 @@ import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { bewIdOf, rowOf } from '../../../rules/bew';
 import { flood } from '../../../ui/art';
-import { box, cell } from '../../../ui/box';
+import { box, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
+import { addGrid } from '../../../ui/grid';
+import { across, REST, rows } from '../../../ui/layout';
 import { Detail } from '../parts/detail';
-import { addHeader, addWallet, bands } from '../parts/layout';
+import { addHeader, addWallet, wholeBands } from '../parts/layout';
 import { tokenOf } from '../../../views/bew/art-names';
 import { addLarge, addTypeGuide, badge } from '../../../views/bew/pictures';
 import { collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
 
-const COLUMNS = 8;
-const TILE = 24;
+const TILE = { width: 24, height: 24 };
+const LARGE_TILE = { width: 52, height: 52 };
 
 /** Every race and card, as a silhouette until it is owned. A press on a bew leads to its personality. */
 export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'collection'>): void {
@@ -22,8 +24,7 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
     fromShop ? host.go({ name: 'shop' }, 'personality') : host.go({ name: 'hall' }, 'collection');
   const layer = host.layer({ name: t('bew.collection'), onBack });
   const [detail, stand] = [new Detail(host), host.layer({ passive: true })];
-  const { body } = bands();
-  const showcase = box(body.x, body.y + 90, body.width, 66);
+  const [top, showcase] = rows(wholeBands().body, [REST, 66], 3);
   addHeader(layer, t('bew.collection'));
   addWallet(layer, host);
   layer.panel(showcase, 'dark');
@@ -47,7 +48,7 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
       size: 'small',
       outlined: true,
     });
-    addTypeGuide(stand, box(showcase.x + 156, showcase.y + 6, 232, 54), piece.id);
+    addTypeGuide(stand, box(showcase.x + 156, showcase.y + 6, showcase.width - 160, 54), piece.id);
   };
 
   const shelves = {
@@ -57,26 +58,35 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
     }),
     cards: BEW.cards.map(({ kind, id }): [string, Collectable] => [id, { kind, id }]),
   };
-  (['bews', 'cards'] as const).forEach((shelf, side) => {
-    const left = body.x + side * (body.width - COLUMNS * TILE);
+  const addPiece = (id: string, piece: Collectable, isOwned: boolean, tile: Box): void => {
+    const button = addButton(layer, {
+      id,
+      box: tile,
+      skin: 'card',
+      spoken: isOwned ? spokenCollectable(piece) : t('bew.notFound'),
+      disabled: !isOwned,
+      previewFirst: piece.kind === 'bew',
+      onFocus: () => present(isOwned ? piece : null),
+      onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
+    });
+    const token = badge(button, middle(tile).x, middle(tile).y - 1, tokenOf(piece));
+    if (!isOwned) flood(token, COLOURS.brown);
+  };
+  const [bews] = across(top, ['bews', 'cards'] as const, 8).map(([shelf, half]) => {
+    const [heading, area] = rows(half, [15, REST]);
     const count = { name: t(`bew.${shelf}`), owned: tavern[shelf].length, all: shelves[shelf].length };
-    layer.label(box(left + 2, body.y, COLUMNS * TILE, 14), t('bew.owned', count), { outlined: true });
-    shelves[shelf].forEach(([name, piece], index) => {
-      const tile = cell(box(left, body.y + 15, TILE, TILE), index, COLUMNS, 0);
-      const isOwned = tavern[shelf].includes(piece.id);
-      const button = addButton(layer, {
-        id: `own-${name}`,
-        box: tile,
-        skin: 'card',
-        spoken: isOwned ? spokenCollectable(piece) : t('bew.notFound'),
-        disabled: !isOwned,
-        previewFirst: piece.kind === 'bew',
-        onFocus: () => present(isOwned ? piece : null),
-        onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
-      });
-      const token = badge(button, tile.x + TILE / 2, tile.y + TILE / 2 - 1, tokenOf(piece));
-      if (!isOwned) flood(token, COLOURS.brown);
+    layer.label({ ...heading, x: heading.x + 2 }, t('bew.owned', count), { outlined: true });
+    return addGrid(layer, {
+      id: shelf,
+      area,
+      cell: TILE,
+      most: LARGE_TILE,
+      gap: 0,
+      items: shelves[shelf],
+      idOf: ([name]) => `own-${name}`,
+      draw: ([name, piece], tile) => addPiece(`own-${name}`, piece, tavern[shelf].includes(piece.id), tile),
+      drawEmpty: (tile) => layer.panel(tile, 'glass'),
     });
   });
-  layer.focus(`own-${BEW.races[0]?.id}`);
+  bews?.focus();
 }

@@ -3,30 +3,32 @@ import { local, t } from '../../../platform/language';
 import { ladderOf } from '../../../rules/tavern';
 import { flood } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
-import { box, cell } from '../../../ui/box';
+import { box, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { atMost } from '../../../ui/layout';
 import { Detail } from '../parts/detail';
-import { addHeader, addWallet, bands } from '../parts/layout';
+import { addHeader, addWallet, wholeBands } from '../parts/layout';
 import { badge } from '../../../views/bew/pictures';
 import { refusal } from '../../../views/bew/words';
 import type { TavernScreen } from '../screen';
 
-const COLUMNS = 6;
+const TILE = { width: 62, height: 75 };
+const LARGE_TILE = { width: 104, height: 104 };
 
-/** The twelve keepers. One who is still locked is a silhouette, unless it is his door that the player came in by. */
+/** The keepers. One who is still locked is a silhouette, unless it is his door that the player came in by. */
 export function showLadder(host: TavernScreen): void {
   const layer = host.layer({ name: t('bew.ladder'), onBack: () => host.go({ name: 'hall' }, 'ladder') });
   const detail = new Detail(host);
-  const { body } = bands();
   const rungs = ladderOf(host.tavern, BEW);
   addHeader(layer, t('bew.ladder'));
   addWallet(layer, host);
-  rungs.forEach(({ keeper, status: rung }, index) => {
+  const addRung = ({ keeper, status: rung }: (typeof rungs)[number], tile: Box, index: number): void => {
     const status = rung === 'locked' && keeper.id === host.door?.keeper ? 'open' : rung;
     const isLocked = status === 'locked';
-    const tile = cell(box(body.x, body.y + 1, 62, 75), index, COLUMNS, 4);
+    const { y } = atMost(tile, TILE);
     const title = `${local(keeper.name)} • ${local(keeper.idea)} • ${t(`bew.rung.${status}`)}`;
     const words = isLocked ? refusal('keeperLocked') : local(keeper.hint);
     const button = addButton(layer, {
@@ -40,18 +42,31 @@ export function showLadder(host: TavernScreen): void {
     });
     const portrait = badge(
       button,
-      tile.x + 31,
-      tile.y + 28,
+      middle(tile).x,
+      y + 28,
       artFor(`keepers:${keeper.id}/${status === 'beaten' ? 'glum' : 'idle'}`),
     );
     if (isLocked) flood(portrait, COLOURS.brown).stop();
     const mark = ({ beaten: 'ui:star/full', open: 'bew-cards:tool/duel', locked: 'ui:lock' } as const)[status];
-    badge(button, tile.x + 52, tile.y + 10, mark);
+    badge(button, tile.x + tile.width - 10, tile.y + 10, mark);
     button.face.add([
       new Label(host, box(tile.x + 4, tile.y + 3, 14, 10), String(index + 1), { size: 'small' }),
-      new Label(host, box(tile.x + 3, tile.y + 49, 56, 22), local(keeper.name), { align: 'centre', valign: 'middle' }),
+      new Label(host, box(tile.x + 3, y + 49, tile.width - 6, 22), local(keeper.name), {
+        align: 'centre',
+        valign: 'middle',
+      }),
     ]);
-  });
-  const next = rungs.find(({ status }) => status === 'open') ?? rungs.at(-1);
-  layer.focus(`keeper-${next?.keeper.id}`);
+  };
+  const next = rungs.findIndex(({ status }) => status === 'open');
+  addGrid(layer, {
+    id: 'keepers',
+    area: wholeBands().body,
+    cell: TILE,
+    most: LARGE_TILE,
+    gap: 4,
+    items: rungs,
+    idOf: ({ keeper }) => `keeper-${keeper.id}`,
+    startAt: next < 0 ? rungs.length - 1 : next,
+    draw: addRung,
+  }).focus();
 }

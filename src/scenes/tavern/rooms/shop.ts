@@ -5,22 +5,27 @@ import { mixer } from '../../../platform/mixer';
 import { byId } from '../../../rules/bew';
 import { expForNextStock } from '../../../rules/tavern';
 import { addBurst } from '../../../ui/art';
-import { box, cell, inset, middle, type Box } from '../../../ui/box';
+import { box, inset, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { atMost, columns, REST, rows } from '../../../ui/layout';
 import { Detail } from '../parts/detail';
-import { addHeader, addWallet, bands } from '../parts/layout';
+import { addHeader, addWallet, wholeBands } from '../parts/layout';
 import { addLarge, addPrice, hop } from '../../../views/bew/pictures';
 import { collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import type { TavernScreen } from '../screen';
+
+const OFFER = { width: 76, height: 110 };
 
 export function showShop(host: TavernScreen): void {
   const { tavern } = host;
   const { bewOffers, cardOffers, bewPrice, cardPrice } = BEW.shop;
   const layer = host.layer({ name: t('bew.shop'), onBack: () => host.go({ name: 'hall' }, 'shop') });
   const detail = new Detail(host);
-  const { body } = bands();
+  const [counter, foot] = rows(inset(wholeBands().body, 0, 4), [REST, 28], 6);
+  const [board, door] = columns(foot, [REST, 124], 4);
   const exp = expForNextStock(tavern, BEW);
   const hint = [t('bew.shopHint'), ...(exp === null ? [] : [t('bew.nextStock', { exp })])].join(' ');
   // What is bought keeps its place until the player leaves, so that a second tap buys nothing else.
@@ -35,15 +40,15 @@ export function showShop(host: TavernScreen): void {
 
   let sign: Label;
 
-  const buy = (piece: Collectable, id: string, tile: Box): void => {
+  const buy = (piece: Collectable, tile: Box): void => {
     const outcome = host.act(
       piece.kind === 'bew' ? { type: 'buyBew', bewId: piece.id } : { type: 'buyCard', card: piece.id },
     );
     if (!outcome.ok) return detail.refuse(outcome.reason === 'notInShop' ? 'alreadyOwned' : outcome.reason);
     const news = t('bew.bought', { name: collectableName(piece) });
-    draw(id);
+    draw();
     mixer.play('rewbs');
-    layer.add(addBurst(host, middle(tile).x, tile.y + 36, 'bew-cards:fx/critical'));
+    layer.add(addBurst(host, middle(tile).x, middle(tile).y - 19, 'bew-cards:fx/critical'));
     detail.note(news, t('bew.boughtHint'));
     announce(news);
   };
@@ -63,47 +68,57 @@ export function showShop(host: TavernScreen): void {
         const asksTwice = input.device === 'touch' && !isSold && price <= tavern.rewbs;
         sign.setWords(asksTwice ? t('bew.tapAgain', { name: collectableName(piece) }) : hint);
       },
-      onPress: () => buy(piece, id, tile),
+      onPress: () => buy(piece, tile),
     });
-    const picture = addLarge(host, middle(tile).x, tile.y + 58, piece);
-    const name = new Label(host, box(tile.x + 3, tile.y + 60, tile.width - 6, 22), collectableName(piece), {
+    const { y } = atMost(tile, OFFER);
+    const picture = addLarge(host, middle(tile).x, y + 58, piece);
+    const name = new Label(host, box(tile.x + 3, y + 60, tile.width - 6, 22), collectableName(piece), {
       align: 'centre',
       valign: 'middle',
     });
     button.face.add([picture, name]);
-    addPrice(button, box(tile.x + 6, tile.y + 84, tile.width - 12, 18), isSold ? t('bew.yours') : price, tavern.rewbs);
+    addPrice(button, box(tile.x + 6, y + 84, tile.width - 12, 18), isSold ? t('bew.yours') : price, tavern.rewbs);
     if (isSold) hop(picture, 2);
   };
 
-  function draw(focusedId: string): void {
+  const addSoldOut = (tile: Box): void => {
+    layer.panel(tile, 'glass');
+    layer.label(inset(tile, 6), t('bew.soldOut'), { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
+  };
+
+  function draw(): void {
     layer.clear();
     addHeader(layer, t('bew.shop'));
     addWallet(layer, host);
     detail.note(t('bew.shop'), hint);
-    shelf.forEach((piece, place) => {
-      const tile = cell(box(body.x, body.y + 6, 76, 110), place, shelf.length, 3);
-      if (piece) return addOffer(piece, `offer-${place}`, tile);
-      layer.panel(tile, 'glass');
-      layer.label(inset(tile, 6), t('bew.soldOut'), {
-        size: 'small',
-        outlined: true,
-        align: 'centre',
-        valign: 'middle',
-      });
+    layer.panel(board, 'dark');
+    sign = layer.label(inset(board, 8, 3), hint, {
+      size: board.width > 400 ? 'body' : 'small',
+      outlined: true,
+      align: 'centre',
+      valign: 'middle',
     });
-    const foot = box(body.x, body.y + 124, body.width - 128, 28);
-    layer.panel(foot, 'dark');
-    sign = layer.label(inset(foot, 8, 3), hint, { size: 'small', outlined: true, align: 'centre', valign: 'middle' });
+    const offers = addGrid(layer, {
+      id: 'offers',
+      area: counter,
+      cell: OFFER,
+      most: { width: 112, height: 132 },
+      gap: 3,
+      items: shelf.map((piece, place) => ({ piece, id: `offer-${place}` })),
+      idOf: ({ id }) => id,
+      startAt: shelf.findIndex(Boolean),
+      draw: ({ piece, id }, tile) => (piece ? addOffer(piece, id, tile) : addSoldOut(tile)),
+    });
     addButton(layer, {
       id: 'personality',
-      box: box(body.x + body.width - 124, foot.y, 124, foot.height),
+      box: door,
       icon: 'bews:temper/ALE',
       label: t('bew.personality'),
       onFocus: () => detail.note(t('bew.personality'), t('bew.temperOffer', { price: BEW.shop.personalityPrice })),
       onPress: () => host.go({ name: 'collection', fromShop: true }),
     });
-    layer.focus(focusedId);
+    offers.focus();
     sign.setWords(hint);
   }
-  draw(`offer-${shelf.findIndex(Boolean)}`);
+  draw();
 }

@@ -3,17 +3,21 @@ import { local, t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewIdOf, PersonalityCode, personalityOf, raceOf, TURNS_BEFORE_PASSING } from '../../../rules/bew';
 import type { TavernReason } from '../../../rules/tavern';
-import { box, cell } from '../../../ui/box';
+import { box, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
+import { addGrid } from '../../../ui/grid';
 import { Label } from '../../../ui/label';
+import { atMost } from '../../../ui/layout';
 import { editAt, teamAt } from '../builder/bench';
 import { Detail } from '../parts/detail';
 import { Figure } from '../../../views/bew/figure';
-import { addHeader, addWallet, bands } from '../parts/layout';
+import { addHeader, addWallet, wholeBands } from '../parts/layout';
 import { addPrice, badge } from '../../../views/bew/pictures';
 import { bewName, temperWords } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
+
+const TILE = { width: 95, height: 75 };
 
 /** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
 export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomNamed<'temper'>): void {
@@ -27,7 +31,6 @@ export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomN
       : host.go({ name: 'collection', fromShop }, `own-${race.id}`);
   const layer = host.layer({ name: title, onBack });
   const detail = new Detail(host);
-  const { body } = bands();
   addHeader(layer, title);
   addWallet(layer, host);
 
@@ -36,12 +39,12 @@ export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomN
     const outcome = host.act({ type: 'changePersonality', bewId, personality });
     return outcome.ok ? null : outcome.reason;
   };
-  PersonalityCode.options.forEach((code, index) => {
-    const tile = cell(box(body.x, body.y + 1, 95, 75), index, 4, 4);
+  const addFace = (code: PersonalityCode, area: Box): void => {
+    const tile = atMost(area, TILE);
     const price = code === personalityOf(bewId) ? t('bew.present') : isFree ? null : BEW.shop.personalityPrice;
     const button = addButton(layer, {
       id: `temper-${code}`,
-      box: tile,
+      box: area,
       skin: 'card',
       spoken: `${temperWords(code)} ${typeof price === 'number' ? t('bew.price', { price }) : (price ?? '')}`,
       previewFirst: true,
@@ -63,6 +66,16 @@ export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomN
     ]);
     badge(button, tile.x + 73, tile.y + 17, `bews:temper/${code}`);
     if (price !== null) addPrice(button, box(tile.x + 43, tile.y + 38, 49, 16), price, host.tavern.rewbs);
-  });
-  layer.focus(`temper-${personalityOf(bewId)}`);
+  };
+  addGrid(layer, {
+    id: 'tempers',
+    area: wholeBands().body,
+    cell: TILE,
+    most: { width: 156, height: 104 },
+    gap: 4,
+    items: PersonalityCode.options,
+    idOf: (code) => `temper-${code}`,
+    startAt: PersonalityCode.options.indexOf(personalityOf(bewId)),
+    draw: addFace,
+  }).focus();
 }
