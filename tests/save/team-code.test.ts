@@ -28,6 +28,23 @@ test('any team comes back from its code', () => {
   }
 });
 
+test('a team with a race or a card numbered over 63 has a long code, in which a slip is caught too', () => {
+  const higher = <Row extends { number: number }>(rows: Row[]) =>
+    rows.map((row) => ({ ...row, number: row.number * 41 }));
+  const content = { ...BEW, races: higher(BEW.races.slice(0, 24)), cards: higher(BEW.cards.slice(0, 24)) };
+  const random = seeded(2);
+  for (let run = 0; run < 100; run++) {
+    const sent = randomTeam(random, content);
+    const long = writeTeamCode(sent, content);
+    expect(long).toMatch(/^BEW(-[0-9A-Z]{5}){7}$/);
+    for (const text of [`Try ${long}, good luck`, long.slice(4)])
+      expect(readTeamCode(text, content)).toEqual({ ok: true, team: sent });
+    const slipped = long.replace(/.(?=.{8}$)/, (letter) => (letter === '7' ? '8' : '7'));
+    expect(readTeamCode(slipped, content)).toEqual({ ok: false, reason: 'codeDamaged' });
+    expect(readTeamCode(long.slice(0, -1), content)).toEqual({ ok: false, reason: 'codeWrongLength' });
+  }
+});
+
 test.each([
   ['in lower case', code.toLowerCase()],
   ['with spaces', ` ${[...code].join(' ')}\u00a0`],
@@ -74,7 +91,8 @@ test.each([
   ['https://example.org/?lang=pt', 'notACode'],
   ['pão de queijo', 'notACode'],
   ['BEW-00000-00000-00000-00000', 'codeDamaged'],
-  ['BEW-G000000000000000G03R', 'codeTooNew'],
+  ['BEW-G000000000000000G03R', 'codeWrongLength'],
+  ['BEW-R000000000000000R05M', 'codeTooNew'],
 ])('%j is refused: %s', (text, reason) => {
   expect(read(text)).toEqual({ ok: false, reason });
 });

@@ -5,8 +5,8 @@ import { Id, MarkerId, PersonalityCode, Stat, TypeCode } from './terms';
 
 const Count = z.int().nonnegative();
 const Percent = z.int().min(1).max(100);
-/** Team codes hold these numbers in six bits. They are never changed or reused. */
-const Row = z.int().min(1).max(63);
+/** A bewId holds a race's number in three digits, and team codes hold both kinds. None is ever changed or reused. */
+const Row = z.int().min(1).max(999);
 
 const BewType = z.strictObject({
   name: TextKey,

@@ -162,10 +162,11 @@ function deal(player: Player, action: ActionOf<'buy' | 'sell'>, content: Monstri
 
 /** The species of the player's class that the trader has at a rarity. He has none above Raro. */
 export function traderSpecies(player: Player, rarity: Rarity, content: MonstrinhomonContent): string | null {
-  const stocked = Object.entries(content.species).find(
+  const stocked = Object.entries(content.species).filter(
     ([, species]) => species.role === 'wild' && species.class === player.class && species.rarity === rarity,
   );
-  return stocked?.[0] ?? null;
+  // Of several lines, he hands over one that the album lacks.
+  return (stocked.find(([id]) => !player.album.caught.includes(id)) ?? stocked[0])?.[0] ?? null;
 }
 
 function receive(player: Player, newcomer: Monster, given: Monster | null): Managed {
