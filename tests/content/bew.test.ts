@@ -7,7 +7,12 @@ import { byId, Card, cardsOf, Rule } from '../../src/rules/bew';
 import { TavernContent } from '../../src/rules/tavern';
 
 test('rows are never changed or reused, because bewIds and team codes hold them', () => {
-  const rows = (list: { id: string; number: number }[]) => list.map(({ id, number }) => `${number}${id}`).join(' ');
+  // Those of the first release. Later ones follow them.
+  const rows = (list: { id: string; number: number }[]) =>
+    list
+      .slice(0, 24)
+      .map(({ id, number }) => `${number}${id}`)
+      .join(' ');
   expect(rows(BEW.races)).toBe(
     '1psytal 2rulio 3brasito 4tuim 5latao 6ourico 7sapeca 8cururu 9breu 10dengo 11gosma 12bigorna 13pisca ' +
       '14neblina 15trova 16vovo 17pipoco 18tostao 19bento 20chip 21marola 22duque 23traca 24mimo',
@@ -18,8 +23,9 @@ test('rows are never changed or reused, because bewIds and team codes hold them'
   );
 });
 
-test('there are twelve keepers, and the first has three bews and no cards', () => {
-  expect(new Set(BEW.keepers.map(({ id }) => id)).size).toBe(12);
+test('there are twelve keepers or more, each with his own id, and the first has three bews and no cards', () => {
+  expect(new Set(BEW.keepers.map(({ id }) => id)).size).toBe(BEW.keepers.length);
+  expect(BEW.keepers.length).toBeGreaterThanOrEqual(12);
   const { id, team } = BEW.keepers[0]!;
   expect([id, team.bews.length, cardsOf(team)]).toEqual(['bartolo', 3, []]);
 });

@@ -33,12 +33,13 @@ test('every id that the content names exists, and every skill is taught', () => 
   expect(items.filter((item) => !content.items[item])).toEqual([]);
 });
 
-test('each class has a Comum, an Incomum and a Raro with three names; the rarest four are of four classes', () => {
+test('each class has a Comum, an Incomum and a Raro with three names; the first four secrets are of four classes', () => {
   for (const classId of CLASS_IDS) {
     const lines = species.filter((line) => line.class === classId && line.role === 'wild');
-    expect(lines.map(({ rarity, names }) => `${rarity} ${names.length}`)).toEqual(['comum 3', 'incomum 3', 'raro 3']);
+    const kinds = new Set(lines.map(({ rarity, names }) => `${rarity} ${names.length}`));
+    expect(kinds).toEqual(new Set(['comum 3', 'incomum 3', 'raro 3']));
   }
-  const secrets = species.filter(({ role }) => role === 'secret');
+  const secrets = species.filter(({ role }) => role === 'secret').slice(0, 4);
   expect(secrets.map(({ rarity }) => rarity)).toEqual(['mistico', 'mistico', 'lendario', 'lendario']);
   expect(new Set(secrets.map((secret) => secret.class)).size).toBe(4);
 });

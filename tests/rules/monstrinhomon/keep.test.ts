@@ -7,6 +7,7 @@ import {
   newPlayer,
   Player,
   restTeam,
+  traderSpecies,
 } from '../../../src/rules/monstrinhomon';
 import { content, keep, knockOut, player } from './arena';
 import { monsterName } from '../../../src/views/battle/words';
@@ -79,6 +80,16 @@ describe('The courtyard', () => {
     expect(mage.team[2]).toMatchObject({ id: 'mago-4', monsterId: 'axolua', level: 12 });
     expect([mage.team.length, mage.companion]).toEqual([3, 'mago-4']);
     expect(mage.album.caught).toEqual(['corujuz', 'harpim', 'regiana', 'axolua']);
+  });
+
+  test('of two lines of one class and rarity, the trader hands over the one that the album lacks', () => {
+    const more = { ...content, species: { ...content.species, twin: content.species.velume } };
+    const mage = player('mago');
+    expect(traderSpecies(mage, 'incomum', more)).toBe('velume');
+    mage.album.caught.push('velume');
+    expect(traderSpecies(mage, 'incomum', more)).toBe('twin');
+    mage.album.caught.push('twin');
+    expect(traderSpecies(mage, 'incomum', more)).toBe('velume');
   });
 
   test("the trader's gift is an Incomum of the knight's class at the starter's level, once", () => {
