@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { view } from '../platform/screen';
 import { ROOM } from '../platform/view';
+import { lendPictures } from '../ui/html/pictures';
 import { PLUGINS } from '../views/scene/game-scene';
 
 const STEPS = 8;
@@ -16,6 +17,7 @@ export class Curtain extends Phaser.Scene {
 
   /** Call once the `ui` atlas is there. It starts closed. */
   hang(): void {
+    lendPictures(this.game);
     this.cloth = this.add.tileSprite(0, 0, ROOM.width, ROOM.height, 'ui', `wipe/${STEPS}`).setOrigin(0);
   }
 

@@ -77,12 +77,12 @@ export function addGrid<Item>(layer: Layer, options: GridOptions<Item>): Grid {
       id: `${id}-${step < 0 ? 'before' : 'after'}`,
       box: arrow,
       icon: step < 0 ? 'ui:arrow/left' : 'ui:arrow/right',
-      spoken: t(step < 0 ? 'courtyard.pageBefore' : 'courtyard.pageAfter'),
+      spoken: t(step < 0 ? 'shell.pageBefore' : 'shell.pageAfter'),
       sound: 'open',
       repeats: true,
       onPress: () => {
         const next = (page + step + pages) % pages;
-        announce(t('courtyard.page', { page: next + 1, pages }));
+        announce(t('shell.page', { page: next + 1, pages }));
         turnTo(next * cells.length);
       },
     });

@@ -9,7 +9,7 @@ async function askToImport(player: Player) {
   for (const id of ['settings', 'tab-saves']) await player.choose(id);
   const { path } = await downloaded(page, () => player.choose('export'));
   await player.choose('import');
-  await page.locator('[name=progress]').setInputFiles(path);
+  await page.locator('[data-id=progress]').setInputFiles(path);
   await expect(page.getByRole('table')).toBeVisible();
 }
 

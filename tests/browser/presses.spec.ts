@@ -74,7 +74,7 @@ test('a double click in a dialog acts once', async ({ hasty, page }) => {
     window.copies = 0;
     navigator.clipboard.writeText = async () => void window.copies++;
   });
-  const copy = await centreOf(page.locator('[name=copy-code]'));
+  const copy = await centreOf(page.locator('[data-id=copy-code]'));
   await hasty.breathe();
   await hasty.pressQuickly([copy, copy]);
   expect(await page.evaluate(() => window.copies)).toBe(1);

@@ -37,7 +37,7 @@ function isOurs({ dataTransfer, defaultPrevented, target }: DragEvent): boolean 
 function showHint(): HTMLElement {
   const hint = Object.assign(document.createElement('div'), { id: 'drop-hint' });
   const words = Object.assign(document.createElement('div'), {
-    className: 'message',
+    className: 'paper message',
     textContent: t('editor.dropHint'),
   });
   words.appendChild(document.createElement('small')).textContent = t('editor.dropHintMore');

@@ -19,7 +19,7 @@ export function showProblems(problems: readonly Problem[]): void {
   const list = details.appendChild(document.createElement('ul'));
   for (const line of describeProblems(problems)) list.appendChild(document.createElement('li')).textContent = line;
 
-  panel = Object.assign(document.createElement('dialog'), { id: 'problems', className: 'message', open: true });
+  panel = Object.assign(document.createElement('dialog'), { id: 'problems', open: true });
   panel.classList.toggle('errors', errors > 0);
   panel.setAttribute('role', errors > 0 ? 'alert' : 'status');
   panel.append(details);

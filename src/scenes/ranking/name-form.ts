@@ -1,4 +1,3 @@
-import { allowRepeats } from '../../platform/input/echo';
 import { t } from '../../platform/language';
 import { LONGEST_NAME } from '../../rules/campaign/chronicle';
 import { Form } from '../../ui/html/form';
@@ -15,10 +14,10 @@ export function askName(present: string, onName: (name: string) => void): void {
     form.close();
     onName(field.value);
   });
-  const offer = form.button('offer', t('menu.offerName'), () => {
+  const offer = (): void => {
     field.value = offered[(offered.indexOf(field.value) + 1) % offered.length] ?? '';
     form.tell('');
-  });
-  allowRepeats(offer);
-  form.open(t('shell.back'));
+  };
+  form.buttons({ id: 'offer', label: t('menu.offerName'), repeats: true, onPress: offer });
+  form.open();
 }

@@ -113,6 +113,6 @@ export function offerImport(game: Game): void {
     await askToReplace(game, reading.progress);
   };
   form.paragraph(t('storage.importHow'));
-  form.file('progress', t('storage.pickFile'), '.json,application/json', (file) => void read(file));
-  form.open(t('storage.cancel'));
+  form.file('progress', t('storage.pickFile'), (file) => void read(file));
+  form.open();
 }

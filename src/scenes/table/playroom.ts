@@ -2,7 +2,6 @@ import { input } from '../../platform/input/input';
 import { pageReturned } from '../../platform/page';
 import type { GameScene } from '../../views/scene/game-scene';
 import { TableScreen } from './screen';
-import { lendPictures } from './html/pictures';
 import { showBattle } from './room/battle';
 import { showHub, showLobby } from './room/hub';
 import { showSummary } from './room/summary';
@@ -16,7 +15,6 @@ export class Playroom {
   private constructor(readonly host: TableScreen) {}
 
   static async open(scene: GameScene): Promise<Playroom> {
-    lendPictures(scene.game);
     const { table, storeless } = await openTable();
     const host = new TableScreen(scene, table, storeless);
     pageReturned.add(() => host.isShown && void host.follow());

@@ -9,8 +9,8 @@ import { Flair } from '../../views/battle/flair';
 import { type Binder, BINDER_NEEDS } from '../../views/binder/binder';
 import { Layer } from '../../ui/layer';
 import type { Needs, GameScene } from '../../views/scene/game-scene';
-import { Sheet } from './html/sheet';
-import { toast } from './html/toast';
+import { Sheet } from '../../ui/html/sheet';
+import { toast } from '../../ui/html/toast';
 import { refusalWords } from './words';
 
 export type TableRoom = 'lobby' | 'hub' | 'battle' | 'summary';

@@ -44,8 +44,10 @@ export function offerCodes(host: TavernScreen, bench: Bench): void {
       form.tell(t('bew.copyByHand'));
     }
   };
-  form.button('copy-code', t('bew.copyCode'), () => void copy(code));
-  form.button('copy-link', t('bew.copyLink'), () => void copy(teamLink(location.href, code)));
+  form.buttons(
+    { id: 'copy-code', label: t('bew.copyCode'), onPress: () => void copy(code) },
+    { id: 'copy-link', label: t('bew.copyLink'), onPress: () => void copy(teamLink(location.href, code)) },
+  );
 
   const pasted = form.field('pasted-code', t('bew.pasteCode'));
   form.submit('use-code', t(bench.kind === 'duel' ? 'bew.useCode' : 'bew.playCode'), () => {
@@ -56,7 +58,7 @@ export function offerCodes(host: TavernScreen, bench: Bench): void {
     setTeamAt(host, bench, read.team);
     host.go({ name: 'builder', bench });
   });
-  form.open(t('bew.close'));
+  form.open();
 }
 
 export function offerReplays(host: TavernScreen): void {
@@ -72,6 +74,6 @@ export function offerReplays(host: TavernScreen): void {
     host.go(watching({ log: read.replay.event_log, names: read.replay.names, seed: 0, bench: null }));
   };
   form.paragraph(t('bew.replayHow'));
-  form.file('replay-file', t('bew.openReplay'), '.json,application/json', (file) => void open(file));
-  form.open(t('bew.close'));
+  form.file('replay-file', t('bew.openReplay'), (file) => void open(file));
+  form.open();
 }

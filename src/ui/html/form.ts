@@ -1,94 +1,69 @@
-import { steer } from './steering';
-import './form.css';
+import { button, element, field, filePicker, paragraph, row, type ButtonOptions, type Part } from './parts';
+import { Sheet } from './sheet';
 
-function add<Tag extends keyof HTMLElementTagNameMap>(
-  parent: Element,
-  tag: Tag,
-  text = '',
-): HTMLElementTagNameMap[Tag] {
-  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
-}
-
-/** A message with real fields, for what a canvas cannot do: paste, copy and open a file. */
+/** A small sheet that is filled once, for what a canvas cannot do: type, paste, copy and open a file. */
 export class Form {
-  private readonly dialog = document.createElement('dialog');
-  private readonly form = add(this.dialog, 'form');
-  private readonly status = document.createElement('p');
+  private readonly body: Part[] = [];
+  private readonly foot: HTMLElement[] = [];
+  private readonly status = paragraph('');
+  private firstId: string | undefined;
+  private sheet: Sheet | undefined;
 
-  constructor(title: string) {
-    this.dialog.className = 'message form';
-    this.dialog.setAttribute('aria-label', title);
+  constructor(private readonly title: string) {
     this.status.setAttribute('role', 'status');
-    add(this.form, 'h2', title);
   }
 
   get isOpen(): boolean {
-    return this.dialog.open;
+    return this.sheet?.isOpen ?? false;
   }
 
   paragraph(text: string): void {
-    add(this.form, 'p', text);
+    this.body.push(paragraph(text));
   }
 
   /** With a value, it is only for reading and copying. */
-  field(name: string, label: string, value?: string): HTMLInputElement {
-    const field = add(add(this.form, 'label', label), 'input');
-    return Object.assign(field, {
-      name,
-      value: value ?? '',
-      readOnly: value !== undefined,
-      autocomplete: 'off',
-      spellcheck: false,
+  field(id: string, label: string, value?: string): HTMLInputElement {
+    const made = Object.assign(field({ id, spoken: label, value: value ?? '' }), { readOnly: value !== undefined });
+    made.addEventListener('keydown', (event) => {
+      if (event.key !== 'Enter' || event.isComposing || made.readOnly) return;
+      event.stopPropagation();
+      event.preventDefault();
+      this.foot.at(-1)?.click();
     });
+    this.body.push(element('label', 'stack', label, made));
+    this.firstId ??= id;
+    return made;
   }
 
-  file(name: string, label: string, accept: string, onFile: (file: File) => void): void {
-    const holder = Object.assign(add(this.form, 'label', label), { className: 'file' });
-    const field = Object.assign(add(holder, 'input'), { type: 'file', name, accept });
-    field.addEventListener('change', () => {
-      const file = field.files?.[0];
-      if (file) onFile(file);
-      // So that the same file, once mended, can be picked again.
-      field.value = '';
-    });
+  file(id: string, label: string, onFile: (file: File) => void): void {
+    this.foot.push(filePicker({ id, label, skin: 'go', onFile }));
+    this.firstId ??= id;
   }
 
-  button(name: string, label: string, onPress: () => void): HTMLButtonElement {
-    const button = Object.assign(add(this.form, 'button', label), { type: 'button', name });
-    button.addEventListener('click', onPress);
-    return button;
+  /** In a row, under what was added last. */
+  buttons(...buttons: ButtonOptions[]): void {
+    this.body.push(row(...buttons.map((options) => button(options))));
   }
 
   /** The button that Enter presses. */
-  submit(name: string, label: string, onSubmit: () => void): void {
-    add(this.form, 'button', label).name = name;
-    this.form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      onSubmit();
-    });
+  submit(id: string, label: string, onPress: () => void): void {
+    this.foot.push(button({ id, label, skin: 'go', onPress }));
   }
 
   tell(news: string): void {
-    Object.assign(this.status, { textContent: news, className: '' });
+    Object.assign(this.status, { textContent: news, className: 'good' });
   }
 
   refuse(reason: string): void {
     Object.assign(this.status, { textContent: reason, className: 'refused' });
   }
 
-  open(closeLabel: string): void {
-    const { dialog } = this;
-    this.button('close', closeLabel, () => this.close());
-    this.form.append(this.status);
-    const stopListening = steer(dialog, () => this.close());
-    dialog.addEventListener('close', () => {
-      stopListening();
-      dialog.remove();
-    });
-    document.body.appendChild(dialog).showModal();
+  open(): void {
+    const contents = { title: this.title, body: this.body, foot: [this.status, ...this.foot] };
+    this.sheet = new Sheet({ id: 'form', size: 'small', focus: this.firstId }, () => contents);
   }
 
   close(): void {
-    this.dialog.close();
+    this.sheet?.close();
   }
 }

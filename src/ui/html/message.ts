@@ -18,7 +18,7 @@ const ANSWERED = 'answered';
 
 function buildMessage(text: string, choices: readonly Choice[]): HTMLDialogElement {
   const dialog = document.createElement('dialog');
-  dialog.className = 'message';
+  dialog.className = 'paper message';
   dialog.setAttribute('role', 'alertdialog');
   dialog.appendChild(document.createElement('p')).textContent = text;
   for (const { label, onPress, stays } of choices) {

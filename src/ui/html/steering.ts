@@ -10,12 +10,12 @@ const KEY_COMMANDS: Partial<Record<string, Command>> = {
 };
 
 /**
- * Lets the arrows, Esc and a pad work a modal dialog as they do a menu. Tab, Enter and Space are the browser's.
+ * Lets the arrows, Esc and a pad work a message as they do a menu. Tab, Enter and Space are the browser's.
  * Returns the way to stop listening to the pad.
  */
 export function steer(dialog: HTMLDialogElement, onBack: () => void): () => void {
   const obey = (command: Command): boolean => {
-    const stops = [...dialog.querySelectorAll<HTMLElement>('input, button')];
+    const stops = [...dialog.querySelectorAll<HTMLElement>('button')];
     const index = stops.findIndex((stop) => stop === document.activeElement);
     if (command === 'back') onBack();
     else if (command === 'confirm') stops[Math.max(0, index)]?.click();
@@ -25,9 +25,7 @@ export function steer(dialog: HTMLDialogElement, onBack: () => void): () => void
   };
   dialog.addEventListener('keydown', (event) => {
     const command = KEY_COMMANDS[event.key];
-    const isInText = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    if (!command || event.isComposing || event.altKey || event.metaKey) return;
-    if (isInText && (command === 'left' || command === 'right')) return;
+    if (!command || event.altKey || event.metaKey) return;
     event.preventDefault();
     // A held Esc must not go on to the next dialog.
     if (command !== 'back' || !event.repeat) obey(command);

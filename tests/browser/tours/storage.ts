@@ -9,9 +9,9 @@ export const storage: Tour = async (player, look) => {
   await look('settings-saves');
   const { path } = await downloaded(page, () => player.choose('export'));
   await player.choose('import');
-  await page.locator('dialog.form').waitFor();
+  await page.locator('[data-sheet=form]').waitFor();
   await look('import-pick');
-  await page.locator('[name=progress]').setInputFiles(path);
+  await page.locator('[data-id=progress]').setInputFiles(path);
   await page.getByRole('table').waitFor();
   await look('import-compare');
 };

@@ -3,8 +3,8 @@ import { t } from '../../../platform/language';
 import { causeOf } from '../../../save/failure';
 import { forgetAnnouncements } from '../../../ui/html/announce';
 import type { TableScreen } from '../screen';
-import { Sheet, tell } from '../html/sheet';
-import { toast } from '../html/toast';
+import { Sheet, tell } from '../../../ui/html/sheet';
+import { toast } from '../../../ui/html/toast';
 import { troubleWords } from '../trouble';
 
 /** Nothing can be pressed meanwhile. `then` follows only if the store did all of it; else the therapist is told. */

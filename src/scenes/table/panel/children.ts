@@ -1,12 +1,12 @@
 import { groupOf } from '../../../game/table/records';
 import { t } from '../../../platform/language';
-import { type Child, MAX_CHILDREN, mayChangeClass, nextColour } from '../../../rules/table';
+import { type Child, MAX_CHILDREN, mayChangeClass, nextColour, LONGEST_TEXT } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
 import { className } from '../../../views/monstrinho';
 import type { TableScreen } from '../screen';
-import { aside, button, div, field, heading, labelled, type Part, row, span, warning } from '../html/parts';
-import { picture } from '../html/pictures';
-import { askFirst, Sheet } from '../html/sheet';
+import { aside, button, div, field, heading, labelled, type Part, row, span, warning } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { askFirst, Sheet } from '../../../ui/html/sheet';
 import { draftLine, finished, freshDraft } from '../sheets/child-form';
 import { childName, wholeName } from '../names';
 import { childArt } from '../words';
@@ -36,7 +36,12 @@ function renameGroup(host: TableScreen): void {
   const spoken = t('table.groupName');
   new Sheet({ id: 'rename', focus: 'group-name' }, (sheet) => ({
     title: t('table.rename'),
-    body: [labelled(spoken, field({ id: 'group-name', spoken, value: name, onInput: (text) => (name = text) }))],
+    body: [
+      labelled(
+        spoken,
+        field({ longest: LONGEST_TEXT, id: 'group-name', spoken, value: name, onInput: (text) => (name = text) }),
+      ),
+    ],
     foot: [
       button({
         id: 'save',

@@ -14,10 +14,10 @@ import {
   visitOf,
 } from '../../../rules/table';
 import type { TableScreen } from '../screen';
-import { aside, button, div, element, heading, labelled, type Part, row, span } from '../html/parts';
-import { picture } from '../html/pictures';
-import { askFirst, Sheet } from '../html/sheet';
-import { toast } from '../html/toast';
+import { aside, button, div, element, heading, labelled, type Part, row, span } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { askFirst, Sheet } from '../../../ui/html/sheet';
+import { toast } from '../../../ui/html/toast';
 import { childName } from '../names';
 import { dayWords, medalName, objectiveArt, refusalWords, today } from '../words';
 import { rewrite } from './attempt';

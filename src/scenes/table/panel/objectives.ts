@@ -1,9 +1,9 @@
 import { t } from '../../../platform/language';
-import { childOf, MAX_OBJECTIVES, type Objective, OBJECTIVE_ICONS, WEIGHTS } from '../../../rules/table';
+import { childOf, MAX_OBJECTIVES, type Objective, OBJECTIVE_ICONS, WEIGHTS, LONGEST_TEXT } from '../../../rules/table';
 import type { TableScreen } from '../screen';
-import { aside, button, div, field, heading, type Part, row, span } from '../html/parts';
-import { picture } from '../html/pictures';
-import { askFirst, Sheet } from '../html/sheet';
+import { aside, button, div, field, heading, type Part, row, span } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { askFirst, Sheet } from '../../../ui/html/sheet';
 import { childName } from '../names';
 import { childArt, objectiveArt } from '../words';
 
@@ -48,7 +48,14 @@ function editObjective(host: TableScreen, draft: Draft): void {
   new Sheet({ id: 'edit-objective', focus: draft.id ? undefined : 'wording' }, (sheet) => ({
     title: draft.id ? t('table.column.objective') : t('table.addObjective'),
     body: [
-      field({ id: 'wording', spoken, placeholder: spoken, value: draft.text, onInput: (text) => (draft.text = text) }),
+      field({
+        longest: LONGEST_TEXT,
+        id: 'wording',
+        spoken,
+        placeholder: spoken,
+        value: draft.text,
+        onInput: (text) => (draft.text = text),
+      }),
       row(heading(t('table.column.weight')), ...WEIGHTS.map(weightChoice)),
       row(...OBJECTIVE_ICONS.map(iconChoice)),
       !draft.id && ownerChoices(host, draft),

@@ -1,9 +1,9 @@
 import { t } from '../../../platform/language';
 import { cut } from '../../../ui/lettering';
 import type { TableScreen } from '../screen';
-import { button, type Part } from '../html/parts';
-import { Sheet } from '../html/sheet';
-import { toast } from '../html/toast';
+import { button, type Part } from '../../../ui/html/parts';
+import { Sheet } from '../../../ui/html/sheet';
+import { toast } from '../../../ui/html/toast';
 import { childrenTab } from './children';
 import { HistoryTab } from './history';
 import { watchForAbsence } from './lock';

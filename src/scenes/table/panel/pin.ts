@@ -1,9 +1,9 @@
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import type { TableScreen } from '../screen';
-import { aside, button, div, paragraph, type Part } from '../html/parts';
-import { Sheet } from '../html/sheet';
-import { toast } from '../html/toast';
+import { aside, button, div, paragraph, type Part } from '../../../ui/html/parts';
+import { Sheet } from '../../../ui/html/sheet';
+import { toast } from '../../../ui/html/toast';
 
 const DIGITS = 4;
 const KEYS = [...'1234567890'];

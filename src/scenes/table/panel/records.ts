@@ -2,8 +2,8 @@
 import { t } from '../../../platform/language';
 import { handOver } from '../../../ui/html/hand-over';
 import type { TableScreen } from '../screen';
-import { aside, button, heading, type Part, row, warning } from '../html/parts';
-import { askFirst, type Sheet } from '../html/sheet';
+import { aside, button, heading, type Part, row, warning } from '../../../ui/html/parts';
+import { askFirst, type Sheet } from '../../../ui/html/sheet';
 import { erasing } from './attempt';
 import { lastBackup, saveBackup, storageWarning } from './backup';
 import { expectSystemWindow } from './lock';

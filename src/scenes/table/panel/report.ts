@@ -3,8 +3,8 @@ import { t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
 import { chartOf, type Child, type Group, type NotedVisit, type Visit } from '../../../rules/table';
 import { monsterName } from '../../../views/battle/words';
-import { aside, div, element, heading, paragraph, type Part } from '../html/parts';
-import { picture } from '../html/pictures';
+import { aside, div, element, heading, paragraph, type Part } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
 import { childName, wholeName } from '../names';
 import { childArt, dayWords, medalName, objectiveArt, today, visitWords } from '../words';
 
@@ -102,5 +102,5 @@ export function printedReport(group: Group, child: Child, visits: readonly Noted
     ...visits.map((visit) => visitEntry(visit, visit.note && element('p', 'note', visit.note), aside(label))),
     aside(`${t('table.medalRule')} ${t('table.noClaim')} ${t('table.printedOn', { date: dayWords(today()) })}`),
   );
-  return element('article', 'table-page report', div('sheaf', div('running-head', head), body));
+  return element('article', 'paper report', div('sheaf', div('running-head', head), body));
 }

@@ -8,9 +8,8 @@ import { causeOf } from '../../../save/failure';
 import { LARGEST_BACKUP_BYTES, readBackup } from '../../../save/table-backup';
 import { cut } from '../../../ui/lettering';
 import type { TableScreen } from '../screen';
-import { aside, button, div, element, type Part, warning } from '../html/parts';
-import { picture } from '../html/pictures';
-import { askFirst, type Sheet, tell } from '../html/sheet';
+import { aside, button, div, element, filePicker, type Part, warning } from '../../../ui/html/parts';
+import { askFirst, type Sheet, tell } from '../../../ui/html/sheet';
 import { troubleWords } from '../trouble';
 import { dayWords, listed } from '../words';
 import { rewrite, startAfresh } from './attempt';
@@ -100,14 +99,8 @@ async function importFile(host: TableScreen, sheet: Sheet, file: File): Promise<
 }
 
 export function importButton(host: TableScreen, sheet: Sheet): Part {
-  const picker = Object.assign(element('input', ''), { type: 'file', accept: '.json,application/json' });
-  picker.dataset.id = 'import';
+  const onFile = (file: File): void => void importFile(host, sheet, file);
+  const picker = filePicker({ id: 'import', label: t('table.import'), icon: 'table:door', onFile });
   picker.addEventListener('click', expectSystemWindow);
-  picker.addEventListener('change', () => {
-    const [file] = picker.files ?? [];
-    if (file) void importFile(host, sheet, file);
-    // So that the same file, once mended, can be picked again.
-    picker.value = '';
-  });
-  return element('label', 'file', picture('table:door'), t('table.import'), picker);
+  return picker;
 }

@@ -11,7 +11,7 @@ import { binderFrame } from '../../../views/binder/frame';
 import type { BinderOwner } from '../../../views/binder/owner';
 import { AlbumScreen, shopScreens, teamScreens } from '../../../views/binder/tabs';
 import type { TableScreen } from '../screen';
-import { Sheet } from '../html/sheet';
+import { Sheet } from '../../../ui/html/sheet';
 import { childName } from '../names';
 import { childArt } from '../words';
 import { CornerScreen } from './corner';

@@ -25,7 +25,7 @@ import { addFrame } from '../../../ui/panel';
 import { sentences } from '../../../views/battle/words';
 import { addHealthBar, addMiniature } from '../../../views/monstrinho';
 import type { TableScreen } from '../screen';
-import { toast } from '../html/toast';
+import { toast } from '../../../ui/html/toast';
 import { openPanel } from '../panel/panel';
 import { openChild, pickChild } from '../sheets/child';
 import { openEncounters } from '../sheets/encounter';

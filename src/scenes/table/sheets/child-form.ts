@@ -2,13 +2,13 @@ import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { local, t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { CLASS_IDS, type ClassId } from '../../../rules/monstrinhomon';
-import { type Child, type ChildDraft, PORTRAITS } from '../../../rules/table';
+import { type Child, type ChildDraft, PORTRAITS, LONGEST_TEXT } from '../../../rules/table';
 import { smallArt } from '../../../views/battle/assets';
 import { monsterName } from '../../../views/battle/words';
 import { className } from '../../../views/monstrinho';
-import { aside, button, div, field, type Part, span } from '../html/parts';
-import { picture } from '../html/pictures';
-import { Sheet } from '../html/sheet';
+import { aside, button, div, field, type Part, span } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { Sheet } from '../../../ui/html/sheet';
 import { childArt, refusalWords } from '../words';
 
 export type Draft = ChildDraft & Pick<Child, 'colour'>;
@@ -88,6 +88,7 @@ export function draftLine(draft: Draft, place: number, classIsSet: boolean, ...m
       onPress: () => pickPortrait(draft),
     }),
     field({
+      longest: LONGEST_TEXT,
       id: `name-${place}`,
       spoken: `${placeholder}: ${t('table.name')}`,
       value: draft.name,

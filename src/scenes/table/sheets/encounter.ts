@@ -17,10 +17,10 @@ import {
 import { poseArt, smallArt } from '../../../views/battle/assets';
 import { monsterName } from '../../../views/battle/words';
 import type { TableScreen } from '../screen';
-import { nameTag } from '../html/name-tag';
-import { button, div, element, paragraph, type Part, row, span, warning } from '../html/parts';
-import { picture } from '../html/pictures';
-import { Sheet } from '../html/sheet';
+import { nameTag } from '../name-tag';
+import { button, div, element, paragraph, type Part, row, span, warning } from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { Sheet } from '../../../ui/html/sheet';
 import { childName } from '../names';
 import { childArt, hindrance } from '../words';
 import { sittingTools } from './marks';

@@ -1,13 +1,24 @@
 import { readAddress } from '../../../platform/address';
 import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
-import { type Group, MAX_CHILDREN, nextColour } from '../../../rules/table';
+import { type Group, MAX_CHILDREN, nextColour, LONGEST_TEXT } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
 import type { TableScreen } from '../screen';
-import { aside, button, div, element, field, labelled, paragraph, type Part, span, warning } from '../html/parts';
-import { picture } from '../html/pictures';
-import { Sheet } from '../html/sheet';
-import { toast } from '../html/toast';
+import {
+  aside,
+  button,
+  div,
+  element,
+  field,
+  labelled,
+  paragraph,
+  type Part,
+  span,
+  warning,
+} from '../../../ui/html/parts';
+import { picture } from '../../../ui/html/pictures';
+import { Sheet } from '../../../ui/html/sheet';
+import { toast } from '../../../ui/html/toast';
 import { openPanel } from '../panel/panel';
 import { troubleWords } from '../trouble';
 import { childArt, dayWords, refusalWords } from '../words';
@@ -61,7 +72,14 @@ function openNewGroup(host: TableScreen): void {
       body: [
         labelled(
           spoken,
-          field({ id: 'group-name', spoken, value: unmade.name, placeholder, onInput: (text) => (unmade.name = text) }),
+          field({
+            longest: LONGEST_TEXT,
+            id: 'group-name',
+            spoken,
+            value: unmade.name,
+            placeholder,
+            onInput: (text) => (unmade.name = text),
+          }),
         ),
         ...drafts.map((draft, place) => draftLine(draft, place, false, remover(place))),
         aside(t('table.nicknames')),

@@ -20,6 +20,6 @@ export function askNickname(page: Page, monster: Monster): void {
     // The keyboard may have changed the view's size, and the scene been built again behind the form.
     page.binder.redraw(t('courtyard.renamed', { name: monsterName({ ...monster, name: action.name }) }));
   });
-  form.open(t('shell.back'));
+  form.open();
   field.select();
 }

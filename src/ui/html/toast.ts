@@ -1,5 +1,5 @@
-import type { Art } from '../../../ui/art';
-import { announce } from '../../../ui/html/announce';
+import type { Art } from '../art';
+import { announce } from './announce';
 import { picture } from './pictures';
 
 const LEAST_MS = 2600;
@@ -8,7 +8,7 @@ const MS_A_LETTER = 65;
 /** A line of news over everything. It takes no taps and leaves by itself. */
 export function toast(words: string, ...arts: Art[]): void {
   document.querySelector('.toast')?.remove();
-  const line = Object.assign(document.createElement('div'), { className: 'table-page toast' });
+  const line = Object.assign(document.createElement('div'), { className: 'paper toast' });
   line.append(...arts.map((art) => picture(art)), words);
   // An open sheet hides the rest of the page, from a screen reader too.
   const sheet = [...document.querySelectorAll('dialog.sheet')].at(-1);

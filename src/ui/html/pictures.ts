@@ -1,23 +1,25 @@
 // The game's own art and frames, for HTML.
-import type Phaser from 'phaser';
-import { frameOf, loadAtlases, type Art } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { withRetry } from '../../../ui/html/message';
+import { frameOf, loadAtlases, type Art } from '../art';
+import { artFor } from '../art-name';
+import { withRetry } from './message';
 
 const SKINS = [
   ...['parchment', 'dark', 'slot', 'ribbon'].map((skin) => `panel/${skin}`),
   ...['plain', 'go', 'danger', 'card', 'disabled', 'cardDisabled', 'card/lit'].map((skin) => `button/${skin}`),
 ];
 
-let phaser: Phaser.Game;
+type Atlases = Parameters<typeof loadAtlases>[0];
+
+let phaser: Atlases;
 
 /** Also gives the style sheet its frames, as `--panel-dark` or `--button-go`. The `ui` atlas must be loaded. */
-export function lendPictures(game: Phaser.Game): void {
+export function lendPictures(game: Atlases): void {
   phaser = game;
   for (const skin of SKINS) {
     const url = `url(${picture(artFor(`ui:${skin}`)).toDataURL()})`;
     document.documentElement.style.setProperty(`--${skin.replaceAll('/', '-')}`, url);
   }
+  document.documentElement.classList.add('framed');
 }
 
 /** A picture, or an animation's first frame. It is blank until its atlas has come. */

@@ -1,12 +1,11 @@
-import { type Command, KEYS } from '../../../platform/input/bindings';
-import { input } from '../../../platform/input/input';
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { Layer } from '../../../ui/layer';
-import { type Direction, neighbour } from '../../../ui/navigation';
+import { type Command, KEYS } from '../../platform/input/bindings';
+import { input } from '../../platform/input/input';
+import { t } from '../../platform/language';
+import { mixer } from '../../platform/mixer';
+import { Layer } from '../layer';
+import { type Direction, neighbour } from '../navigation';
 import { button, div, element, kept, paragraph, type Part } from './parts';
 import './sheet.css';
-import './play.css';
 
 export interface Contents {
   title: string;
@@ -28,9 +27,16 @@ interface SheetOptions {
 const STOPS = 'button, input, textarea';
 const open: Sheet[] = [];
 
+/** Parts that are there already stay, so that a field keeps its caret and a status is read out. */
+function refill(parent: HTMLElement, parts: readonly Part[]): void {
+  const nodes = kept(parts);
+  const isSame = nodes.length === parent.childNodes.length && nodes.every((node, at) => node === parent.childNodes[at]);
+  if (!isSame) parent.replaceChildren(...nodes);
+}
+
 /** A real dialog in the game's frames. It is drawn again after each of its buttons, and keeps its focus and scroll. */
 export class Sheet {
-  private readonly dialog = element('dialog', 'table-page sheet');
+  private readonly dialog = element('dialog', 'paper sheet');
   private readonly head = element('header', '');
   private readonly body = div('body');
   private readonly foot = element('footer', '');
@@ -82,15 +88,15 @@ export class Sheet {
     if (!this.isOpen) return;
     const { scrollTop } = this.body;
     const { title, tools = [], body, foot = [] } = this.draw(this);
-    const close = { id: 'close', icon: 'ui:cross', spoken: t('table.close'), sound: 'back' } as const;
+    const close = { id: 'close', icon: 'ui:cross', spoken: t('shell.close'), sound: 'back' } as const;
     this.dialog.setAttribute('aria-label', title);
     this.head.replaceChildren(
       element('h2', '', title),
       ...kept(tools),
       button({ ...close, onPress: () => this.close() }),
     );
-    this.body.replaceChildren(...kept(body));
-    this.foot.replaceChildren(...kept(foot));
+    refill(this.body, body);
+    refill(this.foot, foot);
     this.body.scrollTop = scrollTop;
     // Never a field unasked, which would bring up a tablet's keyboard.
     const wanted = this.stops.find(({ dataset }) => dataset.id === focusedId);

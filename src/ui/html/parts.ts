@@ -1,8 +1,7 @@
 // What sheets are made of. Words reach the page only as text nodes.
-import { allowRepeats } from '../../../platform/input/echo';
-import { mixer, type Sound } from '../../../platform/mixer';
-import { LONGEST_TEXT } from '../../../rules/table';
-import type { Art } from '../../../ui/art';
+import { allowRepeats } from '../../platform/input/echo';
+import { mixer, type Sound } from '../../platform/mixer';
+import type { Art } from '../art';
 import { picture } from './pictures';
 import { toast } from './toast';
 
@@ -79,17 +78,37 @@ interface FieldOptions {
   spoken: string;
   value: string;
   placeholder?: string;
-  onInput: (value: string) => void;
+  /** The most characters that it takes. */
+  longest?: number;
+  onInput?: (value: string) => void;
 }
 
-export function field({ id, spoken, value, placeholder = '', onInput }: FieldOptions): HTMLInputElement {
-  const made = Object.assign(element('input', ''), { value, placeholder, maxLength: LONGEST_TEXT });
-  // Neither the browser's memory of forms nor its spell checker is given a child's name.
+export function field({ id, spoken, value, placeholder = '', longest, onInput }: FieldOptions): HTMLInputElement {
+  const made = Object.assign(element('input', ''), { value, placeholder });
+  if (longest) made.maxLength = longest;
+  // Neither the browser's memory of forms nor its spell checker is given a name.
   Object.assign(made, { autocomplete: 'off', spellcheck: false });
   made.dataset.id = id;
   made.setAttribute('aria-label', spoken);
-  made.addEventListener('input', () => onInput(made.value));
+  made.addEventListener('input', () => onInput?.(made.value));
   return made;
+}
+
+interface FilePickerOptions extends Pick<ButtonOptions, 'id' | 'label' | 'icon' | 'skin'> {
+  onFile: (file: File) => void;
+}
+
+/** A button that opens a JSON file. */
+export function filePicker({ id, label, icon, skin = 'plain', onFile }: FilePickerOptions): HTMLElement {
+  const picker = Object.assign(element('input', ''), { type: 'file', accept: '.json,application/json' });
+  picker.dataset.id = id;
+  picker.addEventListener('change', () => {
+    const [file] = picker.files ?? [];
+    if (file) onFile(file);
+    // So that the same file, once mended, can be picked again.
+    picker.value = '';
+  });
+  return element('label', `file ${skin}`, icon && picture(icon), label, picker);
 }
 
 export function labelled(words: string, control: HTMLElement): HTMLElement {
