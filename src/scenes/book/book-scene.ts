@@ -6,6 +6,7 @@ import { box, inset, middle, type Box } from '../../ui/box';
 import { addButton } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
 import { addGrid } from '../../ui/grid';
+import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { atMost, columns, REST, rows } from '../../ui/layout';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
@@ -15,6 +16,7 @@ import { bookPages } from '../../views/road/kinds';
 import { drawKnight, drawMeeting, drawStranger } from './picture';
 
 const CARD = { width: 54, height: 54 };
+const NAME_HEIGHT = 22;
 const LARGEST_BOARD = { width: 580, height: 320 };
 const PICTURE_HEIGHT = 66;
 
@@ -74,7 +76,11 @@ export class BookScene extends GameScene {
         : t('menu.notMet'),
       onFocus: () => this.showPage(page, met),
     });
-    const figure = addSprite(this, middle(card).x, middle(card).y + 18, still);
+    const isNamed = card.height >= CARD.height + NAME_HEIGHT && card.width > CARD.width + 16;
+    const [stand, plate] = rows(inset(card, 3), [REST, isNamed ? NAME_HEIGHT : 0]);
+    if (isNamed)
+      face.add(new Label(this, plate, met ? t(`menu.name${texts}`) : '?', { align: 'centre', valign: 'middle' }));
+    const figure = addSprite(this, middle(stand).x, middle(stand).y + 18, still);
     face.add(met ? figure : flood(figure.stop(), COLOURS.faded).setAlpha(0.5));
   }
 

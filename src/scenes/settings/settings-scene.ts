@@ -8,7 +8,7 @@ import { addGeneral, addPicture } from './tabs/plain';
 import { Rows } from '../../views/settings/rows';
 import { addSaves } from './tabs/saves';
 
-const LARGEST_BOARD = { width: 560, height: 320 };
+const LARGEST_BOARD = { width: 560, height: 294 };
 const TABS = {
   general: addGeneral,
   picture: addPicture,

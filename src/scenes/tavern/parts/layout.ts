@@ -1,12 +1,13 @@
 import { t } from '../../../platform/language';
 import { view } from '../../../platform/screen';
-import { SAFE } from '../../../platform/view';
+import { ROOM, SAFE } from '../../../platform/view';
+import { clamp } from '../../../rules/common/lists';
 import type { Art } from '../../../ui/art';
 import { box, inset, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT, type ButtonOptions } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
-import { across, atMost, columns, REST, rows, usable } from '../../../ui/layout';
+import { across, columns, REST, rows, usable } from '../../../ui/layout';
 import type { TavernScreen } from '../screen';
 
 export const LEFT = SAFE.x + 4;
@@ -14,7 +15,7 @@ export const WIDTH = SAFE.width - 8;
 export const RIGHT = LEFT + WIDTH;
 const BODY_HEIGHT = 156;
 const MOST_SPARE = 33;
-const DETAIL = { least: 50, most: 72 };
+const DETAIL = { least: 50, most: 66 };
 const WIDEST_TITLE = 300;
 const PAUSE_BUTTON = 32;
 const WALLET_WIDTH = 92;
@@ -61,7 +62,9 @@ export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, back
     onPress: layer.options.onBack,
   });
   const [, room] = columns(header, [28, REST, kept], 4);
-  addRibbon(layer, atMost(room, { width: WIDEST_TITLE }), title);
+  const width = Math.min(room.width, WIDEST_TITLE);
+  const x = clamp(ROOM.centreX - width / 2, room.x, room.x + room.width - width);
+  addRibbon(layer, { ...room, x, width }, title);
 }
 
 export function addWallet(layer: Layer, { tavern }: TavernScreen): void {

@@ -6,15 +6,18 @@ import { box, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { COLOURS } from '../../../ui/colours';
 import { addGrid } from '../../../ui/grid';
+import { Label } from '../../../ui/label';
 import { across, REST, rows } from '../../../ui/layout';
 import { Detail } from '../parts/detail';
 import { addHeader, addWallet, wholeBands } from '../parts/layout';
 import { tokenOf } from '../../../views/bew/art-names';
-import { addLarge, addTypeGuide, badge } from '../../../views/bew/pictures';
+import { addCard, addLarge, addTypeGuide, badge } from '../../../views/bew/pictures';
 import { collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
 
 const TILE = { width: 24, height: 24 };
+/** From this size a card is shown whole, and a bew with its name. */
+const ROOMY_TILE = { width: 48, height: 42 };
 const LARGE_TILE = { width: 52, height: 52 };
 
 /** Every race and card, as a silhouette until it is owned. A press on a bew leads to its personality. */
@@ -69,7 +72,12 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
       onFocus: () => present(isOwned ? piece : null),
       onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
     });
-    const token = badge(button, middle(tile).x, middle(tile).y - 1, tokenOf(piece));
+    const { x, y } = middle(tile);
+    const isRoomy = isOwned && tile.width >= ROOMY_TILE.width && tile.height >= ROOMY_TILE.height;
+    if (isRoomy && piece.kind !== 'bew') return void button.face.add(addCard(host, x, y - 1, piece.id));
+    const token = badge(button, x, y - (isRoomy ? 6 : 1), tokenOf(piece));
+    const plate = box(tile.x + 2, y + 5, tile.width - 4, 11);
+    if (isRoomy) button.face.add(new Label(host, plate, collectableName(piece), { size: 'small', align: 'centre' }));
     if (!isOwned) flood(token, COLOURS.brown);
   };
   const [bews] = across(top, ['bews', 'cards'] as const, 8).map(([shelf, half]) => {

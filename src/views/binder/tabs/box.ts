@@ -3,7 +3,7 @@ import { type ManageAction, type Monster, TEAM_SIZE } from '../../../rules/monst
 import type { Art } from '../../../ui/art';
 import { box, type Box, inset } from '../../../ui/box';
 import { addGrid } from '../../../ui/grid';
-import { atMost, REST, rows } from '../../../ui/layout';
+import { REST, rows } from '../../../ui/layout';
 import { monsterName } from '../../battle/words';
 import type { Page, Screen } from '../binder';
 import { kindWords, LARGE_TILE, TILE, tileFace, tileId, tileOptions } from '../../monstrinho';
@@ -60,7 +60,7 @@ function addTiles(
     id: type === 'toBox' ? 'team' : 'box',
     area,
     cell: TILE,
-    most: LARGE_TILE,
+    most: { width: Math.ceil(area.width / TEAM_SIZE), height: LARGE_TILE.height + 6 },
     gap: 1,
     items: monsters,
     roomFor,
@@ -87,7 +87,7 @@ export class BoxScreen implements Screen {
     page.layer.panel(body);
     addHeading(page, teamHeading, 'icons:menu/team', `${t('courtyard.team')} ${team.length}/${TEAM_SIZE}`);
     addHeading(page, boxHeading, this.icon, `${this.title()}: ${boxed.length || t('courtyard.boxEmpty')}`);
-    addTiles(page, atMost(teamRow, { width: TEAM_SIZE * (LARGE_TILE.width + 1) }), team, 'toBox', TEAM_SIZE);
+    addTiles(page, teamRow, team, 'toBox', TEAM_SIZE);
     addTiles(page, boxRows, boxed, 'toTeam', 2 * TEAM_SIZE);
     page.hint(t('courtyard.boxHint'));
   }

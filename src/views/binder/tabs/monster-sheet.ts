@@ -15,6 +15,9 @@ import type { BinderOwner } from '../owner';
 
 const SMALL = { size: 'small' } as const;
 const MOST_SKILLS = 3;
+const TALENT_HEIGHT = 46;
+/** With this much room under the talent, the album's line shows too. */
+const LORE_HEIGHT = 56;
 const DESCRIBED = { width: 200, height: 33 };
 
 export function talentWords({ talents }: BinderOwner, monster: Monster): string {
@@ -82,10 +85,12 @@ function addTalent({ layer, host }: Page, slot: Box, monster: Monster): void {
 export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad: boolean): void {
   const { scene, layer, host } = page;
   const inner = inset(sheet, 9);
-  const [top, bottom] = rows(inner, [80 + Math.floor((inner.height - 128) / 4), REST], 2);
+  const spare = inner.height - 128;
+  const [top, bottom] = rows(inner, [80 + Math.floor(spare / 4), REST], 2 + Math.floor(spare / 16));
   const [portrait, facts] = columns(top, [{ share: 84 }, { share: 170 }], 4);
   const [title, kind, figures] = rows(inset(facts, 0, -1), [18, 16, REST]);
-  const [skills, talent] = columns(bottom, [{ share: 141 }, { share: 114 }], 3);
+  const [skills, aside] = columns(bottom, [{ share: 141 }, { share: 114 }], 3);
+  const [talent, lore] = rows(aside, [aside.height < TALENT_HEIGHT + LORE_HEIGHT ? aside.height : TALENT_HEIGHT, REST]);
   const [, name, level] = columns(title, [2, REST, 39, 2]);
   const standing = monster.hp > 0;
   layer.panel(sheet);
@@ -102,5 +107,9 @@ export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad:
   });
   addFigures(layer, { ...figures, width: figures.width - 2 }, monster);
   addSkills(layer, host.talents ? skills : bottom, monster);
-  if (host.talents) addTalent(page, talent, monster);
+  if (!host.talents) return;
+  addTalent(page, talent, monster);
+  if (lore.height === 0) return;
+  const { album } = lookUp(MONSTRINHOMON.species, monster.monsterId);
+  layer.label(inset(lore, 3), local(album), { colour: 'faded', valign: 'middle' });
 }
