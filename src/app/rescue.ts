@@ -1,5 +1,6 @@
 // What is left when the game has failed or cannot start. It may use nothing of the game but its types.
-import type { Recording, RecordedGame } from '../game/recorded-game';
+import type { Games } from '../game/games';
+import type { Recording } from '../game/recorded-game';
 import type { Saves } from '../game/saves';
 import { t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
@@ -10,12 +11,12 @@ import { exportChoice, exportWith, offerDated } from '../views/storage/progress-
 const LONGEST_CAUSE = 200;
 
 export const crashed = new Listeners();
-let running: { game: RecordedGame; saves: Saves } | undefined;
+let running: { games: Games; saves: Saves } | undefined;
 let isOver = false;
 
 /** From now on an export holds what this game could not store, and an error comes with its recording. */
-export function watchOver(game: RecordedGame, saves: Saves): void {
-  running = { game, saves };
+export function watchOver(games: Games, saves: Saves): void {
+  running = { games, saves };
   exportWith(saves);
 }
 
@@ -45,7 +46,7 @@ export function showDeadEnd(text: string, cause?: string, recording?: Choice): v
 function crash(error: unknown): void {
   running?.saves.freeze();
   const cause = (error instanceof Error ? error.message : String(error)).slice(0, LONGEST_CAUSE);
-  showDeadEnd(t('shell.crashed'), cause, running && recordingChoice(running.game.recording, error));
+  showDeadEnd(t('shell.crashed'), cause, running && recordingChoice(running.games.current.recording, error));
   crashed.tell();
 }
 

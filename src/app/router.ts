@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Game } from '../game/game';
+import type { Games } from '../game/games';
 import { sceneOf } from '../game/state';
 import type { Command } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
@@ -26,12 +27,14 @@ const MUSIC_UNDER_OVERLAY = 0.45;
 
 interface Showing {
   scene: GameScene;
+  /** Which of its rooms was last drawn. */
+  room?: unknown;
   /** The view or the language has changed since it was built. */
   stale: boolean;
   onClosed?: () => void;
 }
 
-/** Keeps the scene that the state names on screen, with any overlays above it. */
+/** Keeps the scene and the room that the state names on screen, with any overlays above it. */
 export class Router implements App {
   readonly levels = new Levels();
   readonly scenes: Scenes;
@@ -46,11 +49,15 @@ export class Router implements App {
   private settling: Phaser.Time.TimerEvent | undefined;
 
   constructor(
-    readonly game: Game,
+    readonly games: Games,
     private readonly phaser: Phaser.Game,
     private readonly curtain: Curtain,
   ) {
     this.scenes = new Scenes(phaser, this);
+  }
+
+  get game(): Game {
+    return this.games.current;
   }
 
   /** The name of the scene or overlay in front; none while the curtain moves. */
@@ -63,7 +70,7 @@ export class Router implements App {
     this.curtain.hang();
     mixer.loadBank('ui');
 
-    this.game.subscribe(() => this.follow());
+    this.games.subscribe(() => this.follow());
     input.onCommand((command) => this.onCommand(command));
     input.interrupted.add(() => this.interrupt());
     messageClosed.add(() => Layer.refresh());
@@ -71,7 +78,7 @@ export class Router implements App {
     languageChanged.add(() => this.rebuildSoon(0));
     this.phaser.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.interrupt());
     this.phaser.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.rebuildSoon(0));
-    adviseOnDevice(this.game, this.phaser.canvas);
+    adviseOnDevice(this.games.own, this.phaser.canvas);
     this.onViewChanged();
     await this.change();
   }
@@ -107,11 +114,27 @@ export class Router implements App {
     this.follow();
   }
 
+  redraw(): void {
+    const [base, overlay] = this.stack;
+    if (this.busy || !base || overlay || base.scene.needsCurtain?.(base.room)) return this.reopen();
+    const { scene, room } = base;
+    base.room = scene.room;
+    this.playMusicOf(scene);
+    scene.redraw(room === scene.room);
+  }
+
   private follow(): void {
     const [base] = this.stack;
-    if (this.busy || !base || (base.scene.scene.key === sceneOf(this.game.state) && !this.mustReopen)) return;
-    for (const { scene } of this.stack) this.hold(scene);
-    void this.curtain.close().then(() => this.change());
+    if (this.busy || !base) return;
+    if (base.scene.scene.key !== sceneOf(this.game.state) || this.mustReopen) {
+      for (const { scene } of this.stack) this.hold(scene);
+      void this.curtain.close().then(() => this.change());
+    } else if (base.room !== base.scene.room) this.redraw();
+  }
+
+  private playMusicOf(scene: GameScene): void {
+    const { music } = scene.needs();
+    if (music !== undefined) mixer.music(music);
   }
 
   /** With the curtain closed. */
@@ -120,9 +143,8 @@ export class Router implements App {
     for (const { scene } of this.stack.splice(0).reverse()) this.phaser.scene.stop(scene);
     await this.loadMorning();
     const scene = await this.ready(sceneOf(this.game.state));
-    const { music } = scene.needs();
-    if (music !== undefined) mixer.music(music);
-    await this.enter(scene);
+    this.playMusicOf(scene);
+    (await this.enter(scene)).room = scene.room;
     showLoading(null);
     this.busy = false;
     this.moved.tell();

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { Games } from '../game/games';
 import { RecordedGame } from '../game/recorded-game';
 import { type Saved, Saves } from '../game/saves';
 import type { Address } from '../platform/address';
@@ -29,7 +30,7 @@ function hasWebgl(): boolean {
 }
 
 /** A run opened at a level reads the player's settings, and stores nothing. */
-async function openGame({ level, classId, seed, lang }: Address, saves: Saves): Promise<RecordedGame> {
+async function openGames({ level, classId, seed, lang }: Address, saves: Saves): Promise<Games> {
   const saved: Saved = await (level ? saves.read().catch(() => ({})) : readSaves(saves));
   const { settings = Settings.parse({}) } = saved;
   applySettings(settings, lang);
@@ -38,9 +39,9 @@ async function openGame({ level, classId, seed, lang }: Address, saves: Saves): 
   if (level) {
     const game = new RecordedGame({ seed: nextSeed, saved: { settings }, opensOnTheRoad: true });
     game.dispatch({ type: 'newGame', classId: ClassId.catch('guerreiro').parse(classId), morning: level });
-    return game;
+    return new Games(game, nextSeed);
   }
-  return new RecordedGame({ seed: nextSeed, saved, saves });
+  return new Games(new RecordedGame({ seed: nextSeed, saved, saves }), nextSeed);
 }
 
 function startPhaser(curtain: Curtain): Promise<Phaser.Game> {
@@ -75,8 +76,9 @@ export async function start(address: Address): Promise<void> {
   const saves = address.level
     ? new Saves(() => undefined, new BrowserDatabase())
     : new Saves(tellStoreTrouble, new BrowserDatabase(), new Journal(GAME_SCOPE.name));
-  const game = await openGame(address, saves);
-  watchOver(game, saves);
+  const games = await openGames(address, saves);
+  const game = games.own;
+  watchOver(games, saves);
   if (!address.level) mindStore(game, saves);
   if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   else if (address.table && !address.level) game.dispatch({ type: 'goTo', place: 'table' });
@@ -93,12 +95,12 @@ export async function start(address: Address): Promise<void> {
     phaser.pause();
     mixer.mute(true);
   });
-  const router = new Router(game, phaser, curtain);
+  const router = new Router(games, phaser, curtain);
   phaser.events.on(Phaser.Core.Events.PRE_STEP, (timeMs: number, deltaMs: number) => {
     input.pollPads(timeMs);
     mixer.update(deltaMs);
   });
-  if (address.debug) exposeState(router, phaser, game.recording);
+  if (address.debug) exposeState(router, phaser);
   attachEditor(router, address);
   if (!address.level) followUpdates(router);
   await router.start();

@@ -1,6 +1,5 @@
 import { BEW } from '../content/bew';
 import { CAMPAIGN } from '../content/campaign';
-import { TUTORIAL } from '../content/mornings';
 import type { CampaignAction, CampaignEventOf } from '../rules/campaign/actions';
 import {
   mayLeaveMorning,
@@ -11,18 +10,19 @@ import {
   type PhaseNamed,
 } from '../rules/campaign/campaign';
 import { gameOf, newChronicle, signGame } from '../rules/campaign/chronicle';
-import { fitToLevel, stepCampaign, winAtTavern } from '../rules/campaign/step';
+import { fitToLevel, stepCampaign } from '../rules/campaign/step';
 import { followMap, playFrom } from '../rules/campaign/trial';
 import { done, refuse, type Outcome } from '../rules/common/outcome';
 import type { ClassId } from '../rules/monstrinhomon';
+import { chronicleAction } from '../rules/progress/chronicler';
+import { payPrizes } from '../rules/progress/prizes';
+import { doorOf, stepGuest, type GuestAction, type Outside } from '../rules/progress/taverns';
 import type { Level } from '../rules/road/level';
 import { CELL, type Point } from '../rules/road/space';
-import { newTavern, stepTavern, type TavernAction, type TavernEvent } from '../rules/tavern';
+import { arrive, newStay, newTavern, type TavernEvent } from '../rules/tavern';
 import { Settings, type Slot } from '../save/settings';
-import { chronicleAction } from './chronicler';
-import { payPrizes } from './prizes';
 import type { Saved, SavedPart, Saves } from './saves';
-import type { GameState, Mode } from './state';
+import { sceneOf, type GameState, type Mode } from './state';
 
 export type GameAction =
   | CampaignAction
@@ -31,10 +31,11 @@ export type GameAction =
   | { type: 'newGame'; classId: ClassId; morning?: string }
   | { type: 'pickSlot'; slot: Slot }
   | { type: 'signRanking'; name: string }
-  | { type: 'tryLevel'; morning: string }
+  /** Those met in the lesson, which is a game of its own. */
+  | { type: 'meet'; people: string[] }
   | { type: 'playFrom'; at: Point }
   | { type: 'followMap'; shift: Point }
-  | { type: 'tavern'; action: TavernAction }
+  | { type: 'tavern'; action: GuestAction }
   | { type: 'configure'; settings: Partial<Omit<Settings, 'slot'>> };
 
 export type EventOf<Action> = Action extends { type: 'tavern' }
@@ -44,14 +45,14 @@ export type EventOf<Action> = Action extends { type: 'tavern' }
     : never;
 
 export interface GameOptions {
-  /** Gives the seed of each new game. */
+  /** Gives the seed of each new game and friendly match. */
   seed: () => number;
   /** The date, in milliseconds. */
   now?: () => number;
   saved?: Saved;
   /** Without it nothing is stored. */
   saves?: Pick<Saves, 'write' | 'unsaved'>;
-  /** Skips the throne room, for a level opened by its address. */
+  /** Makes it a trial: a level that is played by itself, with no throne room before it and no ranking after. */
   opensOnTheRoad?: boolean;
 }
 
@@ -71,8 +72,6 @@ export class Game {
   private readonly now: () => number;
   private level: Level | undefined;
   private origin: Point = { x: 0, y: 0 };
-  /** The player's own game, set aside while a dropped map is tried. */
-  private own: GameState | undefined;
   private readonly writing: Partial<Record<SavedPart, Promise<void>>> = {};
   private readonly listeners = new Set<(action: GameAction) => void>();
 
@@ -92,6 +91,7 @@ export class Game {
       otherSlots,
       chronicle,
       tavern,
+      stay: newStay(BEW),
       settings,
     };
     this.now = options.now ?? Date.now;
@@ -103,13 +103,15 @@ export class Game {
     return this.state.campaign;
   }
 
-  /** A level opened by its address or dropped on the page: it opens on the road, and no progress is stored. */
   get isTrial(): boolean {
-    return this.own !== undefined || (this.options.opensOnTheRoad ?? false);
+    return this.options.opensOnTheRoad ?? false;
   }
 
-  get inTutorial(): boolean {
-    return this.own !== undefined && this.state.campaign?.morning === TUTORIAL;
+  /** The campaign and its level, while it is being played. */
+  get outside(): Outside | null {
+    const { place, campaign } = this.state;
+    const { level } = this;
+    return place === 'campaign' && campaign && level?.name === campaign.morning ? { campaign, level } : null;
   }
 
   get mayLeaveMorning(): boolean {
@@ -150,13 +152,14 @@ export class Game {
   }
 
   dispatch<Action extends GameAction>(action: Action): Outcome<EventOf<Action>> {
+    const before = sceneOf(this.state);
     const outcome = this.step(action);
+    if (sceneOf(this.state) !== before) this.enterTavern();
     if (outcome.ok) for (const listener of [...this.listeners]) listener(action);
     return outcome as Outcome<EventOf<Action>>;
   }
 
   save(part: SavedPart): void {
-    if (this.own && (part === 'campaign' || part === 'tavern')) return;
     this.writing[part] = this.options.saves?.write(part, this.state);
   }
 
@@ -170,15 +173,14 @@ export class Game {
     const { state } = this;
     switch (action.type) {
       case 'goTo':
-        if (action.place === 'campaign' && !(this.own ?? state).campaign) return refuse('noCampaign');
+        if (action.place === 'campaign' && !state.campaign) return refuse('noCampaign');
         if (state.place === 'campaign') this.save('campaign');
-        this.restoreOwn();
         state.place = action.place;
         state.newGameSlot = action.slot ?? null;
         state.isWaiting = action.place === 'campaign' && state.campaign?.phase.name === 'road';
         return done([]);
       case 'newGame':
-        if (state.newGameSlot && !this.own) this.pickSlot(state.newGameSlot);
+        if (state.newGameSlot) this.pickSlot(state.newGameSlot);
         state.newGameSlot = null;
         state.campaign = newCampaign(action.classId, this.options.seed(), CAMPAIGN, action.morning, this.now());
         state.place = 'campaign';
@@ -188,23 +190,13 @@ export class Game {
         return this.pickSlot(action.slot);
       case 'signRanking':
         return this.signRanking(action.name);
-      case 'goOn':
-        if (this.inTutorial && state.campaign?.phase.name === 'verdict')
-          return this.step({ type: 'goTo', place: 'title' });
-        return this.stepCampaign(action);
-      case 'tryLevel':
-        this.own ??= structuredClone(state);
-        return this.step({
-          type: 'newGame',
-          classId: state.campaign?.player.class ?? 'guerreiro',
-          morning: action.morning,
-        });
+      case 'meet':
+        state.chronicle.met = [...new Set([...state.chronicle.met, ...action.people])];
+        this.save('chronicle');
+        return done([]);
       case 'playFrom':
       case 'followMap':
         return this.stepTrial(action);
-      case 'beginMorning':
-        if (this.own && action.morning !== this.campaign.morning) return this.step({ type: 'goTo', place: 'title' });
-        return this.stepCampaign(action);
       case 'configure':
         state.settings = Settings.parse({ ...state.settings, ...action.settings });
         this.save('settings');
@@ -235,12 +227,6 @@ export class Game {
     return done([]);
   }
 
-  private restoreOwn(): void {
-    const { settings, chronicle } = this.state;
-    if (this.own) Object.assign(this.state, this.own, { settings, chronicle });
-    this.own = undefined;
-  }
-
   private stepTrial(action: Extract<GameAction, { type: 'playFrom' | 'followMap' }>): Outcome<never> {
     const { campaign, place } = this.state;
     if (!this.isTrial || place !== 'campaign' || !campaign?.road) return refuse('notNow');
@@ -250,34 +236,36 @@ export class Game {
     return done([]);
   }
 
-  private stepTavern(action: TavernAction): Outcome<TavernEvent> {
-    const { tavern, campaign, place } = this.state;
-    const door = place === 'campaign' && campaign?.phase.name === 'bew' ? campaign.phase : undefined;
-    if (action.type === 'challenge' && action.fromRoad && action.keeper !== door?.keeper) return refuse('keeperLocked');
-    const outcome = stepTavern(tavern, action, BEW);
-    if (!outcome.ok) return outcome;
+  private enterTavern(): void {
+    const { place, campaign, stay, tavern } = this.state;
+    const door = place === 'campaign' && campaign ? doorOf(campaign) : null;
+    if (door || place === 'tavern') arrive(stay, tavern, door);
+  }
+
+  private stepTavern(action: GuestAction): Outcome<TavernEvent> {
+    const { outside } = this;
+    const outcome = stepGuest(this.state, action, outside, BEW, this.options.seed);
+    if (!outcome.ok || outcome.events.length === 0) return outcome;
     this.save('tavern');
-    if (outcome.events.some((event) => event.type === 'matchPlayed' && event.fromRoad && event.outcome === 'won')) {
-      winAtTavern(this.campaign, this.context.level);
-      this.save('campaign');
-    }
+    if (outside) this.save('campaign');
     return outcome;
   }
 
   private stepCampaign(action: CampaignAction): Outcome<unknown> {
-    const { campaign, place } = this.state;
-    if (!campaign || place !== 'campaign' || this.level?.name !== campaign.morning) return refuse('notNow');
+    const campaign = this.outside?.campaign;
+    if (!campaign) return refuse('notNow');
     const outcome = stepCampaign(campaign, action, this.context);
     if (!outcome.ok) return outcome;
     // The team and the bag can be looked into from the pause menu while the road waits.
     if (action.type !== 'manage' && action.type !== 'seen') this.state.isWaiting = false;
     // A trial opens on the road at once.
     if (this.isTrial) campaign.news.length = 0;
-    const prizes = payPrizes(outcome.events, campaign, this.state.tavern);
+    const prizes = payPrizes(outcome.events, campaign, this.state.tavern, BEW);
     if (prizes.length > 0) this.save('tavern');
     outcome.events.push(...prizes);
-    const counts = !this.isTrial || this.inTutorial;
-    if (counts && chronicleAction(this.state.chronicle, campaign, action, this.level, this.now)) this.save('chronicle');
+    const counts = !this.isTrial || action.type === 'tick';
+    if (counts && chronicleAction(this.state.chronicle, campaign, action, this.context, this.now))
+      this.save('chronicle');
     const isQuietTick =
       action.type === 'tick' &&
       campaign.phase.name === 'road' &&

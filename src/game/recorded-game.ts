@@ -65,11 +65,10 @@ export class RecordedGame extends Game {
   }
 
   private note(action: GameAction): void {
-    const { steps, opensOnTheRoad } = this.recording;
+    const { steps } = this.recording;
     const last = steps.at(-1);
     if (last && 'action' in last && isSameTick(last.action, action)) return void last.times++;
-    // While the player's own game is set aside for a trial, the state is not all there is to start from.
-    if (steps.length >= MOST_STEPS && (opensOnTheRoad || !this.isTrial)) this.startAgain();
+    if (steps.length >= MOST_STEPS) this.startAgain();
     steps.push({ action: structuredClone(action), times: 1 });
   }
 

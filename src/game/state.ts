@@ -1,6 +1,6 @@
 import type { Campaign, Phase } from '../rules/campaign/campaign';
 import type { Chronicle } from '../rules/campaign/chronicle';
-import type { Tavern } from '../rules/tavern';
+import type { Stay, Tavern } from '../rules/tavern';
 import type { Settings, Slot } from '../save/settings';
 
 /** The part of the game that the player has gone to. It is not saved: a new visit starts at the title. */
@@ -17,6 +17,8 @@ export interface GameState {
   otherSlots: Partial<Record<Slot, Campaign>>;
   chronicle: Chronicle;
   tavern: Tavern;
+  /** It is not saved. */
+  stay: Stay;
   settings: Settings;
 }
 

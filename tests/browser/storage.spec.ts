@@ -24,6 +24,7 @@ test('a second tab cannot write over the first, says so, and goes on from its sa
 
   await second.choose('continue');
   await second.reach('road');
+  await second.takeUpRoad();
   await second.press('pause');
   await expect(second.page.getByRole('alertdialog')).toContainText('another tab');
   const { data } = await exported(second.page);

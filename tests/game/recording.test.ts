@@ -20,7 +20,7 @@ async function setOut() {
 test('a recording gives the same state again, with its seeds and dates, and a held button is one step', async () => {
   const game = await setOut();
   for (let tick = 0; tick < 200; tick++) game.dispatch({ type: 'tick', input: { ...NO_INPUT, x: 1 } });
-  game.dispatch({ type: 'tavern', action: { type: 'challenge', keeper: BEW.keepers[0].id, fromRoad: false } });
+  game.dispatch({ type: 'tavern', action: { type: 'playKeeper', keeper: BEW.keepers[0].id } });
   expect(game.recording.steps).toHaveLength(5);
   expect(await replay(throughAFile(game))).toEqual(game.state);
 });

@@ -1,21 +1,33 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../src/game/game';
+import { TUTORIAL } from '../../src/content/campaign';
+import type { Game } from '../../src/game/game';
+import { Games } from '../../src/game/games';
+import { RecordedGame } from '../../src/game/recorded-game';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { Terrain, type Level } from '../../src/rules/road/level';
 import { CELL } from '../../src/rules/road/space';
 import { jumpArc, patrolEnds } from '../../src/app/editor/guides';
 import { groundOf } from '../../src/rules/road/road';
-import { deliverWith, gameOnTheRoad, levelNamed, savedOf } from '../support/games';
+import { deliverWith, gameOnTheRoad, levelNamed, savedOf, standAt } from '../support/games';
 
 const starter = await levelNamed('starter');
 const tile = (x: number, y: number) => ({ x: x * CELL, y: y * CELL });
 const knightOf = (game: Game) => game.campaign.road!.knight;
 
-function tryStarter(game = new Game({ seed: () => 1 })) {
-  game.dispatch({ type: 'tryLevel', morning: 'starter' });
-  game.useLevel(starter);
+function tryStarter(games = new Games(new RecordedGame({ seed: () => 1 }), () => 1), morning = 'starter') {
+  games.tryLevel(morning);
+  const game = games.current;
+  game.useLevel({ ...starter, name: morning });
   game.dispatch({ type: 'setOut' });
   return game;
+}
+
+async function gamesWithASave() {
+  const saved = savedOf(await gameOnTheRoad());
+  const written: string[] = [];
+  const saves = { write: async (part) => void written.push(part) };
+  const own = new RecordedGame({ seed: () => 1, saved: structuredClone(saved), saves });
+  return { games: new Games(own, () => 1), saved, written };
 }
 
 function painted(cells: [column: number, row: number][]): Level {
@@ -70,22 +82,45 @@ test("in the player's own game nobody is moved, and a changed map starts the mor
   expect(game.campaign.phase.name).toBe('order');
 });
 
+test("a dropped map stores nothing, and the title gives the player's game back", async () => {
+  const { games, saved, written } = await gamesWithASave();
+  const heard: string[] = [];
+  tryStarter(games);
+  const trial = deliverWith(tryStarter(games), 100);
+  trial.dispatch({ type: 'goOn' });
+  expect(trial.campaign.phase.name).toBe('courtyard');
+  trial.save('tavern');
+  games.subscribe(({ type }) => heard.push(type));
+  trial.dispatch({ type: 'goTo', place: 'title' });
+  const game = games.current;
+  expect([savedOf(game), game.state.place, game.isTrial, written, heard]).toEqual([
+    saved,
+    'title',
+    false,
+    [],
+    ['goTo'],
+  ]);
+});
+
+test("a setting that is changed in a trial is the player's own", async () => {
+  const { games, written } = await gamesWithASave();
+  tryStarter(games).dispatch({ type: 'configure', settings: { battleSpeed: 3 } });
+  expect([games.current.state.settings.battleSpeed, games.own.state.settings.battleSpeed, written]).toEqual([
+    3,
+    3,
+    ['settings'],
+  ]);
+});
+
 test.each([
-  { type: 'goTo', place: 'title' },
-  { type: 'beginMorning', morning: 'morning-01' },
-] as const)("a dropped map stores nothing, and $type gives the player's game back", async (leave) => {
-  const saved = savedOf(await gameOnTheRoad());
-  const written: string[] = [];
-  const game = new Game({
-    seed: () => 1,
-    saved: structuredClone(saved),
-    saves: { write: async (part) => void written.push(part) },
-  });
-  deliverWith(tryStarter(tryStarter(game)), 100).dispatch({ type: 'goOn' });
-  expect(game.campaign.phase.name).toBe('courtyard');
-  game.save('tavern');
-  game.dispatch(leave);
-  expect([savedOf(game), game.state.place, game.isTrial, written]).toEqual([saved, 'title', false, []]);
+  [TUTORIAL, true],
+  ['starter', false],
+])('a beggar met in the trial of %s gets his page in the book: %s', async (morning, isNoted) => {
+  const { games } = await gamesWithASave();
+  const trial = tryStarter(games, morning);
+  standAt(trial, 'Beggar', { aside: 3 * CELL });
+  for (let ticks = 0; ticks < 20; ticks++) trial.dispatch({ type: 'tick', input: NO_INPUT });
+  expect(games.own.state.chronicle.met.includes('Beggar')).toBe(isNoted);
 });
 
 test("the overlay's arc is the jump that he then makes", () => {

@@ -51,7 +51,7 @@ meet(game, 'Fountain');
 meet(game, 'Wild');
 traveller.must({ type: 'battle', action: { type: 'attack' } });
 
-traveller.must({ type: 'tavern', action: { type: 'challenge', keeper: BEW.keepers[0].id, fromRoad: false } });
+traveller.must({ type: 'tavern', action: { type: 'playKeeper', keeper: BEW.keepers[0].id } });
 traveller.must({ type: 'configure', settings: { language: 'pt', music: 3, keys: { jump: 'KeyZ' } } });
 for (const part of ['campaign', 'tavern', 'chronicle', 'settings'] as const) await saves.write(part, game.state);
 

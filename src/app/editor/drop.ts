@@ -55,12 +55,15 @@ async function play(path: string, files: LooseFiles, router: Router): Promise<vo
   const { playable, problems } = await readLevel(name, path, readByName(files, own));
   if (!playable) return tell(whyUnplayable(problems));
 
-  const { game, levels } = router;
+  const { games, levels } = router;
   await whenShowing(router, () => {
     levels.offer(playable);
-    game.dispatch({ type: 'tryLevel', morning: name });
+    games.tryLevel(name);
     router.reopen();
-    const leave = { label: t('editor.backToOwn'), onPress: () => game.dispatch({ type: 'goTo', place: 'title' }) };
+    const leave = {
+      label: t('editor.backToOwn'),
+      onPress: () => games.current.dispatch({ type: 'goTo', place: 'title' }),
+    };
     showNotice(t('editor.dropped', { file: name }), [leave]);
   });
 }

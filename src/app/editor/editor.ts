@@ -14,14 +14,14 @@ const ELBOW_ROOM = 4 * TILE * SUB;
 
 /** Hooks up a designer's tools. All but the smallest are downloaded only when they are used. */
 export function attachEditor(router: Router, address: Address): void {
-  const { game, levels } = router;
+  const { games, levels } = router;
   watchDrags((drop) => void withRetry(() => import('./drop')).then(({ playDrop }) => playDrop(drop, router)));
   if (import.meta.hot) void import('./reload').then(({ reloadOnSave }) => reloadOnSave(router, address));
   if (address.debug) offerOverlay(router, address.level !== undefined && address.overlay);
   if (address.level && address.from !== undefined) beginAt(address.from, router);
 
-  levels.changed.add(() => showProblems(game.isTrial || import.meta.hot ? levels.current.problems : []));
-  game.subscribe(() => game.state.place !== 'campaign' && showProblems([]));
+  levels.changed.add(() => showProblems(router.game.isTrial || import.meta.hot ? levels.current.problems : []));
+  games.subscribe(() => router.game.state.place !== 'campaign' && showProblems([]));
 }
 
 function offerOverlay(router: Router, atOnce: boolean): void {

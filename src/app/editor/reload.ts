@@ -8,7 +8,7 @@ import { showProblems } from './problems';
 
 /** Under the dev server: reads the level again after each save. */
 export async function reloadOnSave(router: Router, address: Address): Promise<void> {
-  const { game, levels } = router;
+  const { levels } = router;
   const holdNextRoad = holdWhileAway(router, await router.scenes.get('road'));
   let saves = 0;
 
@@ -22,6 +22,7 @@ export async function reloadOnSave(router: Router, address: Address): Promise<vo
 
     // A level that never opened has no knight to keep.
     if (!before) return playable && location.reload();
+    const { game } = router;
     const isPlayed = game.state.place === 'campaign' && game.campaign.morning === name;
     if (isPlayed) showProblems(problems);
     if (!playable || isSame(playable, before)) return;

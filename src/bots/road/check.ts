@@ -4,6 +4,7 @@ import { anyCell, isFloor, isHazard, isLastingFloor } from '../../rules/road/gro
 import { KNIGHT_SIZE } from '../../rules/road/knight/body';
 import { isBlocked } from '../../rules/road/knight/collide';
 import { placeKnight, type Talent } from '../../rules/road/knight/knight';
+import { refill, spend } from '../../rules/road/purse';
 import type { RoadContext } from '../../rules/road/road';
 import { cellOf, standing, type Point } from '../../rules/road/space';
 import { whereIs } from './feelers';
@@ -193,7 +194,8 @@ function checkFountains(survey: Survey, places: readonly number[], bakery: numbe
   const retries = places.map((place) => {
     const road = freshRoad(level);
     placeKnight(road.knight, spotOfObject(survey, place));
-    road.knight.purse = Math.ceil(level.morning.allowance / 2);
+    spend(road.knight, Infinity);
+    refill(road.knight, level.morning.allowance);
     return { place, road, unused: survey.edgesTo(place).length === 0 };
   });
   const placed = retries.map((retry) => ({ ...retry, spot: survey.include(retry.road.knight.body, 0) }));

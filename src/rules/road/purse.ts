@@ -1,3 +1,4 @@
+// Every change to the knight's purse is made here, and the linter refuses one elsewhere.
 import type { Mishap } from './events';
 import { opposite, pointOf, towards, type Point } from './space';
 import type { Surroundings, World } from './world';
@@ -7,8 +8,29 @@ export function hasLost({ knight, loose }: Surroundings): boolean {
   return knight.purse === 0 && !loose.some(({ kind }) => kind === 'scattered');
 }
 
-export function gain({ knight, events }: World, coins: number, at: Point): void {
+interface Holder {
+  purse: number;
+}
+
+export function earn(knight: Holder, coins: number): void {
   knight.purse += coins;
+}
+
+/** Takes no more than he has. Returns the coins taken. */
+export function spend(knight: Holder, price: number): number {
+  const coins = Math.min(price, knight.purse);
+  knight.purse -= coins;
+  return coins;
+}
+
+/** What he goes on with after a retry: at least half the allowance. */
+export function refill(knight: Holder, allowance: number): void {
+  knight.purse = Math.max(knight.purse, Math.ceil(allowance / 2));
+}
+
+/** Coins that he picks up, and is seen to. */
+export function gain({ knight, events }: World, coins: number, at: Point): void {
+  earn(knight, coins);
   events.push({ type: 'coinsGained', coins, at: pointOf(at) });
 }
 
@@ -30,8 +52,7 @@ export function steal({ knight, level, content, keepsCoins, events }: World, by:
     return 0;
   }
 
-  const coins = Math.min(level.morning.theft, knight.purse);
-  knight.purse -= coins;
+  const coins = spend(knight, level.morning.theft);
   events.push({ type: 'coinsStolen', coins, by });
   return coins;
 }

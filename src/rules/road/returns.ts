@@ -6,7 +6,7 @@ import type { Level } from './level';
 import { BOSS_LEAVING_TICKS, spareKnight } from './people/challengers';
 import { callOff } from './people/chase';
 import { enter } from './people/person';
-import { affordable } from './purse';
+import { affordable, earn, spend } from './purse';
 import type { Road } from './road';
 
 export function actorWithId(road: Road, level: Level, id: number): Actor | undefined {
@@ -54,7 +54,7 @@ export function isHavenAFountain({ haven, actors }: Road): boolean {
 }
 
 export function loseChallenge(road: Road, toll: number): void {
-  road.knight.purse -= toll;
+  spend(road.knight, toll);
   sendToHaven(road);
 }
 
@@ -68,7 +68,7 @@ export function beatKeeper(road: Road, level: Level, id: number): number {
   const tavern = actorWithId(road, level, id);
   if (tavern?.kind !== 'Tavern' || tavern.beaten) return 0;
   tavern.beaten = true;
-  road.knight.purse += keeperPrize(level);
+  earn(road.knight, keeperPrize(level));
   return keeperPrize(level);
 }
 

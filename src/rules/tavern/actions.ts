@@ -35,6 +35,8 @@ export type TavernReason =
   | 'unknownKeeper'
   | 'keeperLocked'
   | 'matchPending'
-  | 'noMatch';
+  | 'noMatch'
+  | 'teamIsSecret'
+  | 'notReady';
 
 export type TavernOutcome = Outcome<TavernEvent, TavernReason>;

@@ -4,4 +4,5 @@ export * from './draw';
 export { ladderOf, matchToResume, type Rung } from './ladder';
 export { expForNextStock, stockedRaces } from './shop';
 export * from './state';
+export * from './stay';
 export * from './step';

@@ -72,7 +72,7 @@ export function challenge(
 }
 
 /** An unwatched match waits where it was played: in one visit on the road or, with `null`, in the title's Tavern. */
-export function matchToResume({ match }: Tavern, visit: Visit | null): Match | null {
+export function matchToResume({ match }: Tavern, visit: Pick<Visit, 'keeper' | 'tick'> | null): Match | null {
   if (!match) return null;
   if (match.visit) return match.visit.keeper === visit?.keeper && match.visit.tick === visit.tick ? match : null;
   // A save of version 1 names no visit, even for a match on the road.

@@ -47,7 +47,7 @@ export class BookScene extends GameScene {
       label: t('menu.lesson'),
       skin: 'go',
       onFocus: () => this.showLesson(),
-      onPress: () => app.game.dispatch({ type: 'tryLevel', morning: TUTORIAL }),
+      onPress: () => app.games.tryLevel(TUTORIAL),
     });
     addGrid(layer, {
       id: 'people',

@@ -23,11 +23,11 @@ export class Playroom {
 
   build(again: boolean): void {
     const { host } = this;
-    const { scene, place } = host;
+    const { scene, room } = host;
     const hasJustCome = host.arrive();
-    if (place === 'battle') showBattle(host, again);
-    else if (place === 'summary') showSummary(host, again);
-    else if (place === 'lobby') showLobby(host);
+    if (room === 'battle') showBattle(host, again);
+    else if (room === 'summary') showSummary(host, again);
+    else if (room === 'lobby') showLobby(host);
     else showHub(host);
     addToolbar(host);
     scene.own(
@@ -37,6 +37,6 @@ export class Playroom {
         return true;
       }),
     );
-    if (hasJustCome && place === 'lobby') openGroups(host);
+    if (hasJustCome && room === 'lobby') openGroups(host);
   }
 }

@@ -7,7 +7,6 @@ import { showNotice } from '../../ui/html/message';
 import { battleNeeds } from '../../views/battle/assets';
 import { Flair } from '../../views/battle/flair';
 import { type Binder, BINDER_NEEDS } from '../../views/binder/binder';
-import { Layer } from '../../ui/layer';
 import type { Needs, GameScene } from '../../views/scene/game-scene';
 import { Sheet } from '../../ui/html/sheet';
 import { toast } from '../../ui/html/toast';
@@ -45,7 +44,7 @@ export class TableScreen {
     return this.table.group;
   }
 
-  get place(): TableRoom {
+  get room(): TableRoom {
     if (!this.table.hasOpenGroup) return 'lobby';
     const { currentEncounter, currentSession } = this.group;
     if (currentEncounter) return 'battle';
@@ -75,10 +74,10 @@ export class TableScreen {
     return { atlases: [...ATLASES, ...atlases], music: this.calm ? 'table' : music };
   }
 
-  /** Notes that the present place is being drawn. True on coming from outside the Table. */
+  /** Notes that the present room is being drawn. True on coming from outside the Table. */
   arrive(): boolean {
     const hasJustCome = !this.shown;
-    this.shown = this.place;
+    this.shown = this.room;
     if (this.shown !== 'hub') this.binderPage = undefined;
     if (hasJustCome) markAddress(true);
     document.body.classList.toggle('calm', this.flair.gentle);
@@ -142,16 +141,14 @@ export class TableScreen {
     this.refresh();
   }
 
-  /** Draws the scene again from the state: at once if it can, else behind the curtain. */
+  /** A battle comes and goes behind the curtain, and cannot fetch its art while it shows. */
+  needsCurtain(from: unknown): boolean {
+    if (this.room !== 'battle') return from === 'battle';
+    return from !== 'battle' || this.needs().atlases.some((atlas) => !this.scene.textures.exists(atlas));
+  }
+
   refresh(): void {
-    const { scene } = this;
-    const { atlases, music = null } = this.needs();
-    const changesStage = (this.place === 'battle') !== (this.shown === 'battle');
-    // Only a battle cannot fetch its art while it shows.
-    const lacksArt = this.place === 'battle' && atlases.some((atlas) => !scene.textures.exists(atlas));
-    if (changesStage || lacksArt || !scene.sys.isActive()) return scene.app.reopen();
-    mixer.music(music);
-    scene.scene.restart({ again: this.place === this.shown, focusedId: Layer.top?.focusedId });
+    this.scene.app.redraw();
   }
 }
 

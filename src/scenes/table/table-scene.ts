@@ -1,11 +1,20 @@
 import { loadAtlases } from '../../ui/art';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import type { Playroom } from './playroom';
+import type { TableRoom } from './screen';
 
 /** The way in to the Table. All the rest of it is downloaded when it is first opened. */
 export class TableScene extends GameScene {
   override readonly pausable = false;
   private playroom: Playroom | undefined;
+
+  override get room(): TableRoom | undefined {
+    return this.playroom?.host.room;
+  }
+
+  override needsCurtain(from: unknown): boolean {
+    return this.playroom?.host.needsCurtain(from) ?? true;
+  }
 
   needs(): Needs {
     return { atlases: [], sounds: ['table', 'battle', 'court'], music: this.playroom?.host.needs().music };

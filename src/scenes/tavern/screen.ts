@@ -1,71 +1,37 @@
-import type { EventLog, Side, Team } from '../../rules/bew';
-import type { Match, Tavern, TavernAction, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import type { Outcome } from '../../rules/common/outcome';
+import type { GuestAction } from '../../rules/progress/taverns';
+import type { Bout, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import type { Layer, LayerOptions } from '../../ui/layer';
 import type { GameScene } from '../../views/scene/game-scene';
 
-/** Whose team is being built, and against whom. Only a keeper's match uses the collection, and pays. */
-export type Bench = { kind: 'keeper'; keeper: string } | FreeBench;
+export type { Bench, Bout, Pay, Room as TavernRoom } from '../../rules/tavern';
+export type RoomNamed<Name extends Room['name']> = Extract<Room, { name: Name }>;
 
-export interface FreeBench {
-  kind: 'code' | 'duel';
-  seat: Side;
-  teams: [Team, Team];
-}
-
-/** A battle that has been played, to watch and to talk about. */
-export interface Bout {
-  log: EventLog;
-  seed: number;
-  /** Where a rematch is built. A replay has none. */
-  bench: Bench | null;
-  /** A replay's own names. */
-  names?: [string, string];
-  pay?: Pay;
-}
-
-export type Pay = Pick<Match, 'rewbs' | 'exp' | 'firstWin' | 'fromRoad' | 'visit' | 'opened' | 'stocked'>;
-
-interface Playback {
-  /** The last event shown. */
+/** How far the showing of a room has got. It outlives a rebuild, and starts again in the next room. */
+export interface Showing {
+  tab: 'bews' | 'cards';
+  /** The last event of a match that was shown. */
   index: number;
   held: boolean;
+  /** The pay has been counted up. */
+  counted: boolean;
 }
 
-/** Plain data, which outlives a rebuild of the scene. */
-export type TavernRoom =
-  | { name: 'hall' }
-  | { name: 'ladder' }
-  | { name: 'shop' }
-  | { name: 'collection'; fromShop?: boolean }
-  | { name: 'greeting'; keeper: string }
-  | { name: 'builder'; bench: Bench; tab?: 'bews' | 'cards' }
-  | { name: 'temper'; bewId: string; bench: Bench | null; fromShop?: boolean }
-  | { name: 'cover' }
-  | { name: 'match'; bout: Bout; playback: Playback; fromReport?: boolean }
-  | { name: 'result'; bout: Bout; counted: boolean }
-  | { name: 'report'; bout: Bout };
-export type RoomNamed<Name extends TavernRoom['name']> = Extract<TavernRoom, { name: Name }>;
-
-/** Two players' teams, kept so that a step back loses neither. */
-export interface Duel {
-  teams: [Team, Team];
-  /** How many are ready. A ready team is a secret, and no way leads back to it before the match. */
-  ready: 0 | 1 | 2;
-}
-
-/** What a screen may ask of the scene. */
+/** What a room may ask of the scene. */
 export interface TavernScreen extends GameScene {
   readonly tavern: Tavern;
+  readonly stay: Stay;
+  /** For the rooms that show only while there is one. */
+  readonly bout: Bout;
   /** The tavern's door on the road, when the player came in by one. */
   readonly door: Visit | null;
+  readonly showing: Showing;
   /** Of the matches, for as long as the page is open. */
   speed: number | undefined;
-  duel: Duel;
-  go(screen: TavernRoom, focusedId?: string): void;
-  /** A layer that goes when the screen does. */
+  go(room: Room, focusedId?: string): void;
+  /** A layer that goes when the room does. */
   layer(options?: LayerOptions): Layer;
-  act(action: TavernAction): Outcome<TavernEvent, TavernReason>;
+  act(action: GuestAction): Outcome<TavernEvent, TavernReason>;
   /** Back to the road, or to the title. */
   leave(): void;
 }

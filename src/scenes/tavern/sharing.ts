@@ -1,31 +1,25 @@
 import { BEW } from '../../content/bew';
 import { readAddress } from '../../platform/address';
 import { t } from '../../platform/language';
-import type { Team } from '../../rules/bew';
 import { MAX_REPLAY_BYTES, readReplay } from '../../save/replay';
 import { readTeamCode, TEAM_PARAMETER, teamLink, writeTeamCode } from '../../save/team-code';
 import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
 import { setTeamAt, teamAt } from './builder/bench';
-import { watching } from './match/bout';
 import { refusal } from '../../views/bew/words';
-import type { Bench, TavernScreen, TavernRoom } from './screen';
+import type { Bench, TavernScreen } from './screen';
 
-function against(team: Team, rival: Team): TavernRoom {
-  return { name: 'builder', bench: { kind: 'code', seat: 0, teams: [team, rival] } };
-}
-
-/** The match that the page's address asks for, once. */
-export function linkedChallenge(host: TavernScreen): TavernRoom | null {
+/** Sits down to the match that the page's address asks for, once. */
+export function openTeamLink(host: TavernScreen): void {
   const { team: code } = readAddress(location.search);
-  if (code === undefined) return null;
+  if (code === undefined) return;
   const address = new URL(location.href);
   address.searchParams.delete(TEAM_PARAMETER);
   history.replaceState(null, '', address);
   const read = readTeamCode(code, BEW);
-  if (read.ok) return against(host.tavern.team, read.team);
+  if (read.ok) return void host.act({ type: 'faceCode', team: host.tavern.team, rival: read.team });
   showMessage(refusal(read.reason), [{ label: t('shell.ok'), cancels: true }]);
-  return { name: 'hall' };
+  host.go({ name: 'hall' });
 }
 
 /** Shows the bench's team as a code, and takes another's: as the rival or, for one of two players, as their own. */
@@ -54,7 +48,7 @@ export function offerCodes(host: TavernScreen, bench: Bench): void {
     const read = readTeamCode(pasted.value, BEW);
     if (!read.ok) return form.refuse(refusal(read.reason));
     form.close();
-    if (bench.kind !== 'duel') return host.go(against(team, read.team));
+    if (bench.kind !== 'duel') return void host.act({ type: 'faceCode', team, rival: read.team });
     setTeamAt(host, bench, read.team);
     host.go({ name: 'builder', bench });
   });
@@ -71,7 +65,7 @@ export function offerReplays(host: TavernScreen): void {
     const read = readReplay(text, BEW);
     if (!read.ok) return form.refuse(refusal(read.reason));
     form.close();
-    host.go(watching({ log: read.replay.event_log, names: read.replay.names, seed: 0, bench: null }));
+    host.act({ type: 'watchReplay', log: read.replay.event_log, names: read.replay.names });
   };
   form.paragraph(t('bew.replayHow'));
   form.file('replay-file', t('bew.openReplay'), (file) => void open(file));

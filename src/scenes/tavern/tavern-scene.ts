@@ -2,40 +2,32 @@ import type Phaser from 'phaser';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
 import type { Outcome } from '../../rules/common/outcome';
-import { actorWithId, keeperPrize } from '../../rules/road/returns';
-import {
-  matchToResume,
-  type Tavern,
-  type TavernAction,
-  type TavernEvent,
-  type TavernReason,
-  type Visit,
-} from '../../rules/tavern';
+import { visitOf, type GuestAction } from '../../rules/progress/taverns';
+import type { Bout, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import { addSprite } from '../../ui/art';
 import { COLOURS } from '../../ui/colours';
 import { Layer, type LayerOptions } from '../../ui/layer';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { showBuilder } from './builder/builder';
-import { boutOf, watching } from './match/bout';
 import { showMatch } from './match/match';
 import { showReport } from './match/report';
 import { showResult } from './match/result';
 import { showCollection } from './rooms/collection';
-import { newDuel, showCover } from './rooms/cover';
+import { showCover } from './rooms/cover';
 import { showGreeting } from './rooms/greeting';
 import { showHall } from './rooms/hall';
 import { showLadder } from './rooms/ladder';
 import { showShop } from './rooms/shop';
 import { showTemper } from './rooms/temper';
-import type { Duel, TavernScreen, TavernRoom, RoomNamed } from './screen';
-import { linkedChallenge } from './sharing';
+import type { RoomNamed, Showing, TavernScreen } from './screen';
+import { openTeamLink } from './sharing';
 
 // prettier-ignore
 const CANDLES = [[284, 84], [308, 87], [332, 87], [356, 84], [134, 118], [497, 189]] as const;
 
-/** How each screen is drawn, and how far the room dims behind it. */
-const SCREENS: {
-  [Name in TavernRoom['name']]: [show: (host: TavernScreen, screen: RoomNamed<Name>) => void, dim: number];
+/** How each room is drawn, and how far the hall dims behind it. */
+const ROOMS: {
+  [Name in Room['name']]: [show: (host: TavernScreen, room: RoomNamed<Name>) => void, dim: number];
 } = {
   hall: [showHall, 0],
   greeting: [showGreeting, 0],
@@ -50,11 +42,14 @@ const SCREENS: {
   report: [showReport, 0.55],
 };
 
-/** The Tavern, from the title or from a door on the road. It shows one screen at a time, in the same room. */
+function freshShowing(): Showing {
+  return { tab: 'bews', index: 0, held: false, counted: false };
+}
+
+/** The Tavern, from the title or from a door on the road. It shows the room that the state names, before one hall. */
 export class TavernScene extends GameScene implements TavernScreen {
   speed: number | undefined;
-  duel: Duel = newDuel();
-  private screen: TavernRoom = { name: 'hall' };
+  showing = freshShowing();
   private layers: Layer[] = [];
   private dimmer!: Phaser.GameObjects.Rectangle;
 
@@ -62,32 +57,30 @@ export class TavernScene extends GameScene implements TavernScreen {
     return this.app.game.state.tavern;
   }
 
+  get stay(): Stay {
+    return this.app.game.state.stay;
+  }
+
+  get bout(): Bout {
+    if (!this.stay.bout) throw new Error('No match has been played');
+    return this.stay.bout;
+  }
+
   get door(): Visit | null {
-    const { game } = this.app;
-    if (game.state.place !== 'campaign') return null;
-    const { road, phase } = game.campaign;
-    if (!road || phase.name !== 'bew') return null;
-    const { level } = game.context;
-    const actor = actorWithId(road, level, phase.id);
-    const hasPaid = actor?.kind === 'Tavern' && actor.beaten;
-    return { keeper: phase.keeper, tick: road.tick, prize: hasPaid ? 0 : keeperPrize(level) };
+    const { outside } = this.app.game;
+    return outside && visitOf(outside);
+  }
+
+  override get room(): Room {
+    return this.stay.room;
   }
 
   needs(): Needs {
     return { atlases: ['tavern', 'bews', 'bew-cards', 'keepers'], sounds: ['bew'], music: 'tavern' };
   }
 
-  go(screen: TavernRoom, focusedId?: string): void {
-    for (const layer of this.layers.splice(0)) layer.destroy();
-    this.time.removeAllEvents();
-    this.tweens.killAll();
-    this.pace.setSpeed(1);
-    // A jingle may have been cut short.
-    mixer.duck(1);
-    this.screen = screen;
-    const [show, dim] = SCREENS[screen.name];
-    this.dimmer.setAlpha(dim);
-    (show as (host: TavernScreen, shown: TavernRoom) => void)(this, screen);
+  go(room: Room, focusedId?: string): void {
+    this.act({ type: 'goToRoom', room });
     Layer.top?.focus(focusedId);
   }
 
@@ -97,7 +90,7 @@ export class TavernScene extends GameScene implements TavernScreen {
     return layer;
   }
 
-  act(action: TavernAction): Outcome<TavernEvent, TavernReason> {
+  act(action: GuestAction): Outcome<TavernEvent, TavernReason> {
     return this.app.game.dispatch({ type: 'tavern', action }) as Outcome<TavernEvent, TavernReason>;
   }
 
@@ -106,7 +99,12 @@ export class TavernScene extends GameScene implements TavernScreen {
   }
 
   override onInterrupted(): void {
-    if (this.screen.name === 'match' && !this.screen.playback.held) void this.app.open('pause');
+    if (this.room.name === 'match' && !this.showing.held) void this.app.open('pause');
+  }
+
+  /** The hall and its fire stay as they are. */
+  override redraw(again: boolean): void {
+    this.showRoom(again);
   }
 
   protected build(again: boolean): void {
@@ -116,15 +114,20 @@ export class TavernScene extends GameScene implements TavernScreen {
       addSprite(this, x, y, 'tavern:candle').anims.setProgress(index / CANDLES.length),
     );
     this.dimmer = this.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.ink).setOrigin(0);
-    this.go(again ? this.screen : this.entrance());
+    if (!again && !this.door) openTeamLink(this);
+    this.showRoom(again);
   }
 
-  private entrance(): TavernRoom {
-    const { door, tavern } = this;
-    const linked = door ? null : linkedChallenge(this);
-    if (linked) return linked;
-    const match = matchToResume(tavern, door);
-    if (match) return watching(boutOf(match));
-    return door ? { name: 'greeting', keeper: door.keeper } : { name: 'hall' };
+  private showRoom(again: boolean): void {
+    for (const layer of this.layers.splice(0)) layer.destroy();
+    this.time.removeAllEvents();
+    this.tweens.killAll();
+    this.pace.setSpeed(1);
+    // A jingle may have been cut short.
+    mixer.duck(1);
+    if (!again) this.showing = freshShowing();
+    const [show, dim] = ROOMS[this.room.name];
+    this.dimmer.setAlpha(dim);
+    (show as (host: TavernScreen, room: Room) => void)(this, this.room);
   }
 }

@@ -48,14 +48,14 @@ export class VerdictScene extends ThroneRoom {
   }
 
   private async play(): Promise<void> {
-    const { game } = this.app;
+    const { game, games } = this.app;
     const { stars } = game.phase('verdict');
     const breakfast = [() => this.carryIn(), ...this.tastings(), ...this.remarks()];
     const judgement = [() => this.judge(stars)];
-    if (game.inTutorial) judgement.push(() => this.kingSays(t('morning.lessonOver')));
+    if (games.inLesson) judgement.push(() => this.kingSays(t('morning.lessonOver')));
     if (partsHeard(game.campaign) > breakfast.length) this.showJudged(stars);
     await playParts(this, [...breakfast, ...judgement]);
-    if (game.inTutorial) game.dispatch({ type: 'goOn' });
+    if (games.inLesson) game.dispatch({ type: 'goTo', place: 'title' });
     else showTally(this);
   }
 

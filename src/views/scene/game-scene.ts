@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Game } from '../../game/game';
+import type { Games } from '../../game/games';
 import { t } from '../../platform/language';
 import type { Bank, Music } from '../../platform/mixer';
 import { view } from '../../platform/screen';
@@ -16,7 +17,9 @@ import type { PlayableLevel } from '../../tiled/playable-level';
 export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom' | 'slots' | 'ranking' | 'book';
 
 export interface App {
-  game: Game;
+  /** The game on screen, which is not the player's own during a trial. */
+  readonly game: Game;
+  readonly games: Games;
   levels: { readonly current: PlayableLevel };
   /** Settles when the overlay has closed. */
   open(overlay: OverlayName): Promise<void>;
@@ -24,6 +27,8 @@ export interface App {
   close(): void;
   /** Draws the present scene anew from the state, behind the curtain. */
   reopen(): void;
+  /** As `reopen`, but at once if the scene can. */
+  redraw(): void;
 }
 
 /** What must be there before a scene shows. Sound is asked for, but not waited on. */
@@ -52,6 +57,11 @@ export abstract class GameScene extends Phaser.Scene {
     super({ key, plugins: PLUGINS });
   }
 
+  /** For a scene of several rooms: the one that the state calls for. The router has it drawn when it changes. */
+  get room(): unknown {
+    return undefined;
+  }
+
   abstract needs(): Needs;
 
   /** `again` is true when the scene was already showing, so that it need not repeat its entrance. */
@@ -68,6 +78,14 @@ export abstract class GameScene extends Phaser.Scene {
     Layer.forgetPlaces(this);
     if (this.pausable) this.addPauseButton();
     Layer.top?.focus(focusedId);
+  }
+
+  /** Whether it can go from that room to the present one only behind the curtain. */
+  needsCurtain?(from: unknown): boolean;
+
+  /** Draws the present room. `again` is true when that room was already showing. */
+  redraw(again: boolean): void {
+    this.scene.restart({ again, focusedId: Layer.top?.focusedId });
   }
 
   /** Runs at once when the view changes size, ahead of the rebuild. */

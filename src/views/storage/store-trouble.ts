@@ -36,7 +36,7 @@ export function tellStoreTrouble(trouble: SavesTrouble): void {
     }
     default:
       showMessage(t(`storage.${trouble.type}`, { part: partName(trouble.key) }), [
-        { label: t('storage.leaveIt'), cancels: true },
+        { label: t('storage.leaveIt') },
         exportChoice(),
         { label: t('storage.setAside'), onPress: () => void trouble.setAside() },
       ]);

@@ -115,10 +115,10 @@ export class HastyPlayer extends Player {
   }
 
   protected override async activate(id: string) {
-    const { x, y, width, height } =
-      (await this.control(id)
-        .boundingBox({ timeout: 200 })
-        .catch(() => null)) ?? {};
+    const boxes = await this.control(id).evaluateAll((found) =>
+      found.map((one) => one.getBoundingClientRect().toJSON()),
+    );
+    const { x, y, width, height } = boxes[0] ?? {};
     if (width) await this.pressQuickly([{ x: x + width / 2, y: y + height / 2 }]);
   }
 

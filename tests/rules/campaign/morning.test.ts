@@ -119,10 +119,8 @@ test.each([
 test('a beaten keeper pays half a high price into the purse, once a run', async () => {
   const game = meet(await gameOnTheRoad(), 'Tavern');
   const outcomes = [1, 2, 3, 4].map(() => {
-    game.dispatch({ type: 'tavern', action: { type: 'challenge', keeper: 'bartolo', fromRoad: true } });
-    const { outcome } = game.state.tavern.match;
-    game.dispatch({ type: 'tavern', action: { type: 'dismissMatch' } });
-    return outcome;
+    game.dispatch({ type: 'tavern', action: { type: 'playKeeper', keeper: 'bartolo' } });
+    return game.state.tavern.match.outcome;
   });
   expect(outcomes.filter((outcome) => outcome === 'won').length).toBeGreaterThan(1);
   expect(knightOf(game).purse).toBe(35);

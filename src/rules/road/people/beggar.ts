@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineKind, WAKE_TILES } from '../kind';
 import type { Placed } from '../level';
 import { count, link } from '../properties';
-import { affordable, knockBack, steal } from '../purse';
+import { affordable, knockBack, spend, steal } from '../purse';
 import { isWithin, towards } from '../space';
 import { offerUse, type World } from '../world';
 import {
@@ -105,7 +105,7 @@ function takesAlms(self: Beggar, { id }: PlacedBeggar, world: World): boolean {
   const coins = almsPrice(level.morning.theft);
   const canGive = affordable(knight.purse, coins) === coins && isWithin(self, knight.body, ALMS_PIXELS, 12);
   if (self.mode === 'laugh' || !canGive || !offerUse(world, id, 'alms')) return false;
-  knight.purse -= coins;
+  spend(knight, coins);
   enter(self, 'thanks');
   self.facing = towards(self, knight.body);
   events.push({ type: 'almsGiven', id, coins });

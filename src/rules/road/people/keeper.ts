@@ -1,6 +1,6 @@
 // The pushy tavern keeper, who is part of his tavern.
 import { z } from 'zod';
-import { affordable } from '../purse';
+import { affordable, spend } from '../purse';
 import { CELL, isWithin, SPEED_UNIT, SUB, towards, type Point } from '../space';
 import type { World } from '../world';
 import { enter, PERSON, touchesKnight, walk } from './person';
@@ -73,7 +73,7 @@ function sell(self: Keeper, id: number, { knight, level, content, keepsCoins, ev
   self.sold = true;
   enter(self, sells ? 'sell' : 'puff');
   if (!sells) return;
-  knight.purse -= coins;
+  spend(knight, coins);
   knight.safeTicks = content.mishap.safetyTicks;
   knight.hiccupTicks = content.hiccups.count * content.hiccups.everyTicks + content.hiccups.everyTicks / 2;
   events.push({ type: 'drinkBought', id, coins });

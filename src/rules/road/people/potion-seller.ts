@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineKind, WAKE_TILES } from '../kind';
 import type { Level, Placed } from '../level';
 import { count, oneOf } from '../properties';
-import { affordable } from '../purse';
+import { affordable, spend } from '../purse';
 import { isWithin, SUB, towards, type Point } from '../space';
 import { POTIONS, type Potion } from '../tuning';
 import { offerUse, type World } from '../world';
@@ -81,7 +81,7 @@ function sell(self: Seller, placed: PlacedSeller, potion: Potion, { knight, leve
     return;
   }
   enter(self, 'sell');
-  knight.purse -= coins;
+  spend(knight, coins);
   knight.potionTicks[potion] = content.potionTicks[potion];
   events.push({ type: 'goodBought', id: placed.id, good: potion, coins, useless: false });
 }

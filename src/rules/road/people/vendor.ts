@@ -3,7 +3,7 @@ import { chance, pick } from '../../common/random';
 import { defineKind, WAKE_TILES } from '../kind';
 import type { Placed } from '../level';
 import { count, flag } from '../properties';
-import { affordable } from '../purse';
+import { affordable, spend } from '../purse';
 import { feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
 import { POTIONS } from '../tuning';
 import type { World } from '../world';
@@ -141,7 +141,7 @@ function sell(self: Vendor, { id }: PlacedVendor, { road, knight, level, content
 
   const potion = chance(road.random, content.usefulPercent) ? pick(road.random, POTIONS) : undefined;
   if (potion) knight.potionTicks[potion] = content.potionTicks[potion];
-  knight.purse -= coins;
+  spend(knight, coins);
   knight.safeTicks = content.mishap.safetyTicks;
   events.push({
     type: 'goodBought',

@@ -54,7 +54,7 @@ function endSitting(host: TableScreen): void {
 }
 
 function sittingEntries(host: TableScreen): Part[] {
-  const { group, place, table } = host;
+  const { group, room, table } = host;
   const deed = table.lastDeed;
   const isFighting = group.currentEncounter?.battle.result === null;
   const today = (): void => {
@@ -71,19 +71,19 @@ function sittingEntries(host: TableScreen): Part[] {
       refusal: !deed && t('table.nothingToUndo'),
       onPress: () => host.undo(),
     }),
-    place !== 'summary' && entry({ id: 'today', icon: 'table:children', label: t('table.whoIsHere'), onPress: today }),
-    place !== 'summary' &&
+    room !== 'summary' && entry({ id: 'today', icon: 'table:children', label: t('table.whoIsHere'), onPress: today }),
+    room !== 'summary' &&
       present(group).length > 0 &&
       entry({ id: 'revive', icon: 'icons:item/pena', label: t('table.revive'), onPress: () => revive(host) }),
     isFighting && entry({ id: 'shelve', icon: 'table:shelf', label: t('table.shelve'), onPress: () => shelve(host) }),
-    place === 'battle' &&
+    room === 'battle' &&
       entry({
         id: 'stop',
         icon: 'icons:action/flee',
         label: t('table.stopBattle'),
         onPress: () => host.act({ type: 'leaveBattle' }),
       }),
-    place === 'battle' &&
+    room === 'battle' &&
       entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: () => endSitting(host) }),
   ];
 }

@@ -1,18 +1,18 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
-import { bewIdOf, byId, editTeam, rowOf, teamProblems, type Team, type TeamEdit } from '../../../rules/bew';
+import { bewIdOf, byId, editTeam, rowOf, type Team, type TeamEdit } from '../../../rules/bew';
 import type { TavernReason } from '../../../rules/tavern';
 import { keeperName } from '../../../views/bew/words';
 import type { Bench, TavernScreen } from '../screen';
 
 export function teamAt(host: TavernScreen, bench: Bench): Team {
-  return bench.kind === 'keeper' ? host.tavern.team : bench.teams[bench.seat];
+  return bench.kind === 'keeper' ? host.tavern.team : host.stay.teams[bench.kind][bench.seat];
 }
 
 /** `null` while two players build unseen. */
-export function rivalAt(bench: Bench): Team | null {
+export function rivalAt(host: TavernScreen, bench: Bench): Team | null {
   if (bench.kind === 'keeper') return byId(BEW.keepers, bench.keeper).team;
-  return bench.kind === 'code' ? bench.teams[1] : null;
+  return bench.kind === 'code' ? host.stay.teams.code[1] : null;
 }
 
 export function titleAt(bench: Bench): string {
@@ -34,13 +34,10 @@ export function stockAt(host: TavernScreen, bench: Bench): { bews: string[]; car
 
 /** Gives the reason if the team is refused. */
 export function setTeamAt(host: TavernScreen, bench: Bench, team: Team): TavernReason | null {
-  if (bench.kind === 'keeper') {
-    const outcome = host.act({ type: 'setTeam', team });
-    return outcome.ok ? null : outcome.reason;
-  }
-  const [problem] = teamProblems(team, BEW);
-  if (!problem) bench.teams[bench.seat] = team;
-  return problem?.reason ?? null;
+  const outcome = host.act(
+    bench.kind === 'keeper' ? { type: 'setTeam', team } : { type: 'setFriendlyTeam', bench, team },
+  );
+  return outcome.ok ? null : outcome.reason;
 }
 
 export function editAt(host: TavernScreen, bench: Bench, edit: TeamEdit): TavernReason | null {

@@ -11,7 +11,6 @@ import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { atMost, cells } from '../../../ui/layout';
 import { addFrame } from '../../../ui/panel';
-import { challenge, friendly } from '../match/bout';
 import { Detail } from '../parts/detail';
 import { addHeader, headerEnd } from '../parts/layout';
 import { addLarge, addTypeGuide, hop } from '../../../views/bew/pictures';
@@ -55,8 +54,9 @@ class Builder {
 
   draw(focusedId: string): void {
     const { host, layer, detail, screen, inHand } = this;
-    const { bench, tab = 'bews' } = screen;
-    const [team, rival] = [teamAt(host, bench), rivalAt(bench)];
+    const { bench } = screen;
+    const { tab } = host.showing;
+    const [team, rival] = [teamAt(host, bench), rivalAt(host, bench)];
     const addSpot: AddSpot = (...spot) => this.addSpot(...spot);
     layer.clear();
     this.spots = new Map();
@@ -109,19 +109,20 @@ class Builder {
   }
 
   private addTrayButtons(): void {
-    const { layer, detail, screen } = this;
+    const { layer, detail } = this;
+    const { showing } = this.host;
     const tools = cells(this.frame.tools, 1, 3);
     (['bews', 'cards'] as const).forEach((tab, row) =>
       addButton(layer, {
         id: `tab-${tab}`,
         box: at(tools, row),
-        skin: tab === (screen.tab ?? 'bews') ? 'card' : 'plain',
+        skin: tab === showing.tab ? 'card' : 'plain',
         icon: tab === 'bews' ? 'bew-cards:tool/team' : 'bew-cards:card/dagger/small',
         spoken: t(`bew.${tab}`),
         sound: 'tick',
         onFocus: () => detail.note(t(`bew.${tab}`), t('bew.buildHint')),
         onPress: () => {
-          screen.tab = tab;
+          showing.tab = tab;
           if (this.inHand?.slot === null) this.inHand = null;
           this.draw(`tab-${tab}`);
         },
@@ -211,7 +212,7 @@ class Builder {
     if (placing) return this.apply(placing, 'bew.placed');
     this.inHand = this.inHand?.controlId === spot.controlId ? null : spot;
     mixer.play(this.inHand ? 'bewPick' : 'back');
-    if (this.inHand && spot.slot !== null) this.screen.tab = spot.kind === 'bew' ? 'bews' : 'cards';
+    if (this.inHand && spot.slot !== null) this.host.showing.tab = spot.kind === 'bew' ? 'bews' : 'cards';
     this.draw(spot.controlId);
     // Keys and pads are carried to where the piece can go.
     if (!this.inHand || input.device === 'touch' || (spot.slot !== null && spot.id !== null)) return;
@@ -252,15 +253,15 @@ class Builder {
   }
 
   private finish(): void {
-    const { host } = this;
     const { bench } = this.screen;
-    if (bench.kind === 'duel') {
-      host.duel.ready = bench.seat === 0 ? 1 : 2;
-      return host.go({ name: 'cover' });
-    }
-    if (bench.kind !== 'keeper') return friendly(host, bench);
-    const reason = challenge(host, bench.keeper);
-    if (reason) this.detail.refuse(reason);
+    const outcome = this.host.act(
+      bench.kind === 'keeper'
+        ? { type: 'playKeeper', keeper: bench.keeper }
+        : bench.kind === 'duel'
+          ? { type: 'readyForDuel', seat: bench.seat }
+          : { type: 'playFriendly', kind: 'code' },
+    );
+    if (!outcome.ok) this.detail.refuse(outcome.reason);
   }
 
   private back(): void {

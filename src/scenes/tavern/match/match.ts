@@ -44,9 +44,9 @@ class Match {
     private readonly host: TavernScreen,
     private readonly screen: RoomNamed<'match'>,
   ) {
-    const { bout, playback } = screen;
+    const { bout, showing } = host;
     const { log } = bout;
-    this.view = viewAt(log, playback.index);
+    this.view = viewAt(log, showing.index);
     this.seats = seatsOf(bout);
     const plates = host.layer({ passive: true });
     this.portraits = [...Side.values].map((side) => {
@@ -59,7 +59,7 @@ class Match {
     this.caption = host.layer({ passive: true });
     this.keys = host.layer({ guardMs: 400 });
 
-    const index = log.slice(0, playback.index + 1).findLastIndex(isHeadline);
+    const index = log.slice(0, showing.index + 1).findLastIndex(isHeadline);
     drawCaption(this.caption, tell({ log, index, view: viewAt(log, index) }, this.seats));
     this.drawBoards();
     this.drawKeys('skip');
@@ -68,14 +68,14 @@ class Match {
   async run(): Promise<void> {
     if (this.running) return;
     this.running = true;
-    const { bout, playback } = this.screen;
-    for (const event of bout.log.slice(playback.index + 1)) {
-      if (playback.held && isHeadline(event)) {
+    const { bout, showing } = this.host;
+    for (const event of bout.log.slice(showing.index + 1)) {
+      if (showing.held && isHeadline(event)) {
         this.running = this.stepsAsked > 0;
         if (!this.running) return;
         this.stepsAsked--;
       }
-      playback.index++;
+      showing.index++;
       await this.play(event);
       if (!this.keys.isOpen) return;
     }
@@ -83,12 +83,12 @@ class Match {
   }
 
   private play(event: BewEvent): Promise<void> {
-    const { bout, playback } = this.screen;
+    const { bout, showing } = this.host;
     this.view = applyEvent(this.view, event);
-    const moment = { log: bout.log, index: playback.index, view: this.view };
+    const moment = { log: bout.log, index: showing.index, view: this.view };
     const line = tell(moment, this.seats);
     // A step with nothing to say would only wipe the last line before it is read.
-    const isQuiet = event.kind === 'step' && !playback.held && !(event.step === 'combat' && event.strikes > 1);
+    const isQuiet = event.kind === 'step' && !showing.held && !(event.step === 'combat' && event.strikes > 1);
     if (isHeadline(event) && !isQuiet) drawCaption(this.caption, line);
     if (!isQuiet) announce(`${line.title}. ${line.why ?? ''}`);
     this.react(event);
@@ -115,7 +115,7 @@ class Match {
 
   private drawKeys(focusedId: string): void {
     const { host } = this;
-    const { playback } = this.screen;
+    const { showing } = host;
     const keys: Omit<ButtonOptions, 'box'>[] = [
       ...SPEEDS.map((times) => ({
         id: `speed-${times}`,
@@ -126,10 +126,10 @@ class Match {
       })),
       {
         id: 'hold',
-        icon: playback.held ? 'bew-cards:play/play' : 'bew-cards:play/pause',
-        skin: playback.held ? 'go' : 'plain',
-        spoken: t(playback.held ? 'bew.play' : 'bew.hold'),
-        onPress: () => this.hold(!playback.held, 0),
+        icon: showing.held ? 'bew-cards:play/play' : 'bew-cards:play/pause',
+        skin: showing.held ? 'go' : 'plain',
+        spoken: t(showing.held ? 'bew.play' : 'bew.hold'),
+        onPress: () => this.hold(!showing.held, 0),
       },
       {
         id: 'step',
@@ -155,15 +155,12 @@ class Match {
   }
 
   private hold(held: boolean, steps: number): void {
-    this.screen.playback.held = held;
+    this.host.showing.held = held;
     this.stepsAsked = steps;
   }
 
   private finish(): void {
-    const { host } = this;
-    const { bout, fromReport } = this.screen;
-    if (fromReport) return host.go({ name: 'report', bout }, 'watch');
-    if (bout.pay) host.act({ type: 'dismissMatch' });
-    host.go({ name: 'result', bout, counted: false });
+    if (this.screen.fromReport) this.host.go({ name: 'report' }, 'watch');
+    else this.host.go({ name: 'result' });
   }
 }

@@ -33,8 +33,8 @@ import { setTeamAt } from '../builder/bench';
 import { addHeader, headerEnd, wholeBands } from '../parts/layout';
 import { statArt, tokenOf } from '../../../views/bew/art-names';
 import { bewName, refusal } from '../../../views/bew/words';
-import type { Bout, TavernScreen, RoomNamed } from '../screen';
-import { seatsOf, watching } from './bout';
+import type { Bout, TavernScreen } from '../screen';
+import { seatsOf } from './bout';
 import { edgeWords } from './narration';
 
 const ROW = 22;
@@ -179,8 +179,9 @@ function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): 
   });
 }
 
-export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): void {
-  const onBack = (): void => host.go({ name: 'result', bout, counted: true });
+export function showReport(host: TavernScreen): void {
+  const { bout } = host;
+  const onBack = (): void => host.go({ name: 'result', fromReport: true });
   const layer = host.layer({ name: t('bew.reportTitle'), onBack });
   const tips = host.layer({ passive: true });
   const { body } = wholeBands();
@@ -192,7 +193,7 @@ export function showReport(host: TavernScreen, { bout }: RoomNamed<'report'>): v
     box: headerEnd(96, 112),
     icon: 'bew-cards:play/play',
     label: t('bew.watchAgain'),
-    onPress: () => host.go({ ...watching(bout), fromReport: true }),
+    onPress: () => host.go({ name: 'match', fromReport: true }),
   });
   addButton(layer, {
     id: 'save-replay',

@@ -108,8 +108,9 @@ function addPay(
   announce(`${sums.map(([, amount, unit]) => `${signed(amount)} ${unit}`).join(', ')}. ${news}`);
 }
 
-export function showResult(host: TavernScreen, screen: RoomNamed<'result'>): void {
-  const { bout, counted } = screen;
+export function showResult(host: TavernScreen, { fromReport = false }: RoomNamed<'result'>): void {
+  const { bout, showing } = host;
+  const counted = showing.counted || fromReport;
   const { bench, pay } = bout;
   const { sides, result } = viewAt(bout.log);
   const winner = result?.winner ?? null;
@@ -152,7 +153,7 @@ export function showResult(host: TavernScreen, screen: RoomNamed<'result'>): voi
     mixer.play(JINGLES[isOurs || outcome === 'drawn' ? outcome : 'won']);
     host.time.delayedCall(JINGLE_MS, () => mixer.duck(1));
   }
-  screen.counted = true;
+  showing.counted = true;
 
   const rematch = rematchOf(bout);
   const onward = !host.door && pay?.firstWin && waiting;
@@ -161,7 +162,7 @@ export function showResult(host: TavernScreen, screen: RoomNamed<'result'>): voi
       id: 'report',
       icon: 'bew-cards:tool/report',
       label: t('bew.report'),
-      onPress: () => host.go({ name: 'report', bout }),
+      onPress: () => host.go({ name: 'report' }),
     },
   ];
   if (onward) buttons.push({ id: 'shop', label: t('bew.shop'), onPress: () => host.go({ name: 'shop' }) });

@@ -1,36 +1,24 @@
-import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { otherSide, Side, TEAM_SIZE } from '../../../rules/bew';
 import { confirm } from '../../../ui/dialogue';
-import { friendly } from '../match/bout';
 import { facingOf } from '../match/battlefield';
 import { addFooter, addHeader } from '../parts/layout';
 import { hop } from '../../../views/bew/pictures';
 import { addSpeaker } from '../parts/speech';
-import type { Duel, FreeBench, TavernScreen } from '../screen';
+import type { TavernScreen } from '../screen';
 
 function playerName(seat: Side): string {
   return t('bew.player', { number: seat + 1 });
 }
 
-export function newDuel(): Duel {
-  return { teams: [BEW.startingTeam, BEW.startingTeam], ready: 0 };
-}
-
 /** Shown while the device changes hands, with neither team in sight. */
 export function showCover(host: TavernScreen): void {
-  const { duel } = host;
-  const ready = duel.ready === 2;
-  const bench: FreeBench = { kind: 'duel', seat: duel.ready === 0 ? 0 : 1, teams: duel.teams };
-  const fight = (): void => {
-    duel.ready = 0;
-    friendly(host, bench);
-  };
+  const { stay } = host;
+  const ready = stay.ready === 2;
+  const bench = { kind: 'duel', seat: stay.ready === 0 ? 0 : 1 } as const;
   const startOver = async (): Promise<void> => {
-    if (!(await confirm(host, t('bew.duelOverAsk')))) return;
-    host.duel = newDuel();
-    host.go({ name: 'cover' });
+    if (await confirm(host, t('bew.duelOverAsk'))) host.act({ type: 'restartDuel' });
   };
   const layer = host.layer({ name: t('bew.duel'), guardMs: 400, onBack: () => host.go({ name: 'hall' }, 'duel') });
   const handOver = t('bew.handOver', { name: playerName(bench.seat), other: playerName(otherSide(bench.seat)) });
@@ -42,7 +30,7 @@ export function showCover(host: TavernScreen): void {
     ready ? t('bew.bothReady') : handOver,
   );
   for (const side of Side.values) {
-    const isBuilt = side < duel.ready;
+    const isBuilt = side < stay.ready;
     for (let place = 0; place < TEAM_SIZE; place++) {
       const x = ROOM.centreX - facingOf(side) * (28 + place * 45);
       layer.icon(x, 228, 'bew-cards:base');
@@ -50,14 +38,14 @@ export function showCover(host: TavernScreen): void {
     }
   }
   addFooter(layer, [
-    ...(duel.ready > 0 ? [{ id: 'start-over', label: t('menu.startOver'), onPress: () => void startOver() }] : []),
+    ...(stay.ready > 0 ? [{ id: 'start-over', label: t('menu.startOver'), onPress: () => void startOver() }] : []),
     ready
       ? {
           id: 'fight',
           skin: 'go',
           icon: 'bew-cards:tool/duel',
           label: t('bew.fight'),
-          onPress: fight,
+          onPress: () => host.act({ type: 'playFriendly', kind: 'duel' }),
         }
       : {
           id: 'next',
