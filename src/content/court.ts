@@ -9,69 +9,21 @@ export interface MorningLines {
   greeting: TextKey;
 }
 
-/** In the campaign's order. The king's statue grows, and the bakery keeps moving out of its way. */
-export const MORNING_LINES: readonly MorningLines[] = [
-  {
-    opener: 'court.morning.1.opener',
-    sendOff: 'court.morning.1.sendOff',
-    greeting: 'court.morning.1.greeting',
-  },
-  {
-    opener: 'court.morning.2.opener',
-    sendOff: 'court.morning.2.sendOff',
-    greeting: 'court.morning.2.greeting',
-  },
-  {
-    opener: 'court.morning.3.opener',
-    sendOff: 'court.morning.3.sendOff',
-    greeting: 'court.morning.3.greeting',
-  },
-  {
-    opener: 'court.morning.4.opener',
-    sendOff: 'court.morning.4.sendOff',
-    greeting: 'court.morning.4.greeting',
-  },
-  {
-    opener: 'court.morning.5.opener',
-    sendOff: 'court.morning.5.sendOff',
-    greeting: 'court.morning.5.greeting',
-  },
-  {
-    opener: 'court.morning.6.opener',
-    sendOff: 'court.morning.6.sendOff',
-    greeting: 'court.morning.6.greeting',
-  },
-  {
-    opener: 'court.morning.7.opener',
-    sendOff: 'court.morning.7.sendOff',
-    greeting: 'court.morning.7.greeting',
-  },
-  {
-    opener: 'court.morning.8.opener',
-    sendOff: 'court.morning.8.sendOff',
-    greeting: 'court.morning.8.greeting',
-  },
-  {
-    opener: 'court.morning.9.opener',
-    sendOff: 'court.morning.9.sendOff',
-    greeting: 'court.morning.9.greeting',
-  },
-  {
-    opener: 'court.morning.10.opener',
-    sendOff: 'court.morning.10.sendOff',
-    greeting: 'court.morning.10.greeting',
-  },
-  {
-    opener: 'court.morning.11.opener',
-    sendOff: 'court.morning.11.sendOff',
-    greeting: 'court.morning.11.greeting',
-  },
-  {
-    opener: 'court.morning.12.opener',
-    sendOff: 'court.morning.12.sendOff',
-    greeting: 'court.morning.12.greeting',
-  },
-];
+/**
+ * For a stop that has no lines of its own, as `PACK.STOP.opener` and so on in `court.json`. Mornings take them in turn.
+ * In the campaign's, the king's statue grows, and the bakery keeps moving out of its way.
+ */
+export const ANY_MORNING: readonly MorningLines[] = ([1, 2] as const).map((turn) => ({
+  opener: `court.anyMorning.${turn}.opener`,
+  sendOff: `court.anyMorning.${turn}.sendOff`,
+  greeting: `court.anyMorning.${turn}.greeting`,
+}));
+
+export const ANY_ERRAND: MorningLines = {
+  opener: 'court.anyErrand.opener',
+  sendOff: 'court.anyErrand.sendOff',
+  greeting: 'court.anyErrand.greeting',
+};
 
 /** By stars, from one. Mornings take them in turn. */
 export const VERDICTS: readonly (readonly TextKey[])[] = [

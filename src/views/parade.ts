@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { HOME_REGION } from '../content/regions';
 import { view } from '../platform/screen';
 import { ROOM } from '../platform/view';
 import { addSprite, type Art } from '../ui/art';
@@ -18,7 +19,7 @@ const RUNNERS: readonly { art: Art; x: number; height?: number; sway: number }[]
 
 /** The moving picture behind the title and the menus that open from it. */
 export class Parade {
-  static readonly atlases = ['meadow', 'people', 'things', 'title'];
+  static readonly atlases = [HOME_REGION, 'people', 'things', 'title'];
   /** The height of the ground. */
   static readonly verge = VERGE;
   private readonly backdrop: Backdrop;
@@ -26,7 +27,7 @@ export class Parade {
   private readonly runners: Phaser.GameObjects.Sprite[];
 
   constructor(scene: Phaser.Scene, withRunners: boolean) {
-    this.backdrop = new Backdrop(scene, 'meadow');
+    this.backdrop = new Backdrop(scene, HOME_REGION);
     const { height } = scene.textures.getFrame('title', 'verge');
     this.verge = scene.add.tileSprite(0, view.bottom - VERGE - 16, ROOM.width, height, 'title', 'verge').setOrigin(0);
     this.runners = withRunners ? RUNNERS.map(({ art }) => addSprite(scene, 0, 0, art)) : [];

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import manifest from '../../assets/sound/manifest.json';
 import { BEW } from '../../src/content/bew';
 import { MONSTRINHOMON } from '../../src/content/monstrinhomon';
+import { REGIONS } from '../../src/content/regions';
 
 function framesOf(atlas: string): string[] {
   const file = new URL(`../../assets/atlases/${atlas}.json`, import.meta.url);
@@ -25,4 +27,13 @@ test('every card and every race has its picture', () => {
   expect(lacking('bew-cards', cards), 'Run `npm run assets -- bew-cards`').toEqual([]);
   const races = BEW.races.map(({ id }) => `${id}/small`);
   expect(lacking('bews', races), 'Run `npm run assets -- bews`').toEqual([]);
+});
+
+test.each(Object.entries(REGIONS))('the record of %s names art and music that exist', (id, region) => {
+  const [fields, field] = region.field.split(':');
+  const backdrop = ['sky', ...region.bands.map(({ frame }) => frame)].map((frame) => `backdrop/${frame}`);
+  expect(lacking(id, [...backdrop, 'building/bakery', 'building/tavern'])).toEqual([]);
+  expect(lacking(fields, [field, `${field}Pad`])).toEqual([]);
+  expect(lacking(region.bakery, ['room'])).toEqual([]);
+  expect(Object.keys(manifest.music)).toContain(region.music);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { SCENERY, type Haunt } from '../../src/content/scenery';
+import type { Haunt } from '../../src/content/region-record';
+import { REGIONS } from '../../src/content/regions';
 import { ROOM } from '../../src/platform/view';
 import { TILE } from '../../src/rules/road/level';
 import { Haunts } from '../../src/views/life/haunts';
@@ -59,7 +60,7 @@ test('the same few birds serve the whole of a long road, and none changes place 
 
 test('what drifts stays about the view, however far he goes and however long he takes', () => {
   const pose = drifter(7);
-  for (const kind of Object.values(SCENERY).flatMap(({ life }) => life.drifts)) {
+  for (const kind of Object.values(REGIONS).flatMap(({ life }) => life.drifts)) {
     drift(pose, kind, { x: 19_000, y: 900 }, ROOM.height / 2, 3_600_000);
     expect(Math.abs(pose.x - ROOM.width / 2)).toBeLessThanOrEqual(ROOM.width / 2 + MARGIN);
     expect(Math.abs(pose.y - ROOM.height / 2)).toBeLessThan(ROOM.height / 2 + TILE);

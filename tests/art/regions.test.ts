@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { noise } from '../../assets/source/art/lib/noise';
 import { times } from '../../assets/source/art/lib/pack';
-import { SCENERY } from '../../src/content/scenery';
+import { REGIONS } from '../../src/content/regions';
 import { ROOM } from '../../src/platform/view';
 import { paint } from '../../assets/source/art/terrain/painter';
 import { BLOB_MASKS } from '../../assets/source/art/terrain/blob';
 import { sweep } from '../sweep';
 
-const REGIONS = await Promise.all(
-  Object.keys(SCENERY).map(async (region) => {
+const PAINTED = await Promise.all(
+  Object.keys(REGIONS).map(async (region) => {
     const tiles = (await import(`../../assets/source/art/${region}/tiles.ts`))[`${region}Tiles`]();
     const { backdrop } = await import(`../../assets/source/art/${region}/backdrop.ts`);
     return { region, tiles, backdrop, tileset: JSON.parse(tiles.output().files[`maps/tilesets/${region}.tsj`]) };
@@ -20,7 +20,7 @@ const randomRows = (seed, letters) =>
   times(SIZE, (y) => times(SIZE, (x) => letters[Math.floor(noise(x + seed * SIZE, y) * letters.length)]).join(''));
 const seeds = times(sweep(4, 100), (seed) => seed);
 
-describe.each(REGIONS)('the $region painter', ({ tiles, tileset }) => {
+describe.each(PAINTED)('the $region painter', ({ tiles, tileset }) => {
   const classOf = (gid) => tileset.tiles.find(({ id }) => id === gid - 1)?.type;
 
   it('gives each letter its behaviour, and scenery none', () => {
@@ -58,7 +58,7 @@ describe.each(REGIONS)('the $region painter', ({ tiles, tileset }) => {
   });
 });
 
-describe.each(REGIONS)('the $region art', ({ region, tileset, backdrop }) => {
+describe.each(PAINTED)('the $region art', ({ region, tileset, backdrop }) => {
   it('has all 47 shapes in each brush', () => {
     expect(BLOB_MASKS).toHaveLength(47);
     for (const { wangtiles } of tileset.wangsets) {
@@ -68,7 +68,7 @@ describe.each(REGIONS)('the $region art', ({ region, tileset, backdrop }) => {
 
   it('ends each band, as wide as the room, in the colour that goes on under it', () => {
     const pictures = backdrop();
-    for (const { frame, below } of SCENERY[region].bands) {
+    for (const { frame, below } of REGIONS[region].bands) {
       const { pixels, w } = pictures[`backdrop/${frame}`];
       expect(w).toBe(ROOM.width);
       expect([...new Set(pixels.slice(-w))].map((colour) => parseInt(colour, 16))).toEqual([below]);
@@ -77,7 +77,7 @@ describe.each(REGIONS)('the $region art', ({ region, tileset, backdrop }) => {
 
   it('has a picture in its atlas for all its small life', () => {
     const { frames, meta } = JSON.parse(readFileSync(`assets/atlases/${region}.json`, 'utf8'));
-    const { drifts, haunts, smokes } = SCENERY[region].life;
+    const { drifts, haunts, smokes } = REGIONS[region].life;
     const wanted = [
       ...[...drifts, ...haunts].map(({ art }) => art),
       ...haunts.filter(({ does }) => does === 'perch').map(({ art }) => `${art}Flying`),

@@ -1,5 +1,5 @@
 import { pointOf, SUB } from '../../src/rules/road/space';
-import { gameOnTheRoad, meet, savedOf, standAt } from '../support/games';
+import { gameOnTheRoad, meet, savedOf, standAt, LAST_MORNING } from '../support/games';
 import { savedAfter } from './kingdom/saves';
 import { expect, test } from './player';
 
@@ -18,7 +18,7 @@ for (const [ending, purse, presses] of [
     player,
     page,
   }) => {
-    await player.open({ saved: await atTheCounter('morning-12', purse) });
+    await player.open({ saved: await atTheCounter(LAST_MORNING, purse) });
     for (const id of [...presses, 'goOn']) await player.choose(await player.skipTo(id));
     await player.reach('ending');
     expect((await player.state()).campaign!.phase).toEqual({ name: 'ending', ending });

@@ -3,11 +3,13 @@ import { CAMPAIGN } from '../../src/content/campaign';
 import { deservesAssists, scoreOf } from '../../src/rules/campaign/campaign';
 import { newRecord } from '../../src/rules/morning/record';
 import { markTrail, strideAt } from '../../src/rules/morning/trail';
-import { deliverWith, gameOnTheRoad, levelNamed } from '../support/games';
+import { deliverWith, gameOnTheRoad, LAST_MORNING, levelNamed } from '../support/games';
 import { Traveller } from './traveller';
 
+const ALL_STARS = 5 * CAMPAIGN.mornings.length;
+
 async function finished(purse: number, settings = {}) {
-  const game = await gameOnTheRoad({ morning: 'morning-12' });
+  const game = await gameOnTheRoad({ morning: LAST_MORNING });
   game.dispatch({ type: 'configure', settings });
   deliverWith(game, purse).dispatch({ type: 'goOn' });
   return game;
@@ -27,19 +29,19 @@ test('the ranking is by coins left, with one place a game, which keeps its name'
   const game = await finished(400);
   const [{ score }] = game.state.chronicle.games;
   game.dispatch({ type: 'signRanking', name: '  João   <b>Grande</b> ' });
-  for (const action of [{ type: 'goOn' }, { type: 'beginMorning', morning: 'morning-12' }, { type: 'setOut' }])
+  for (const action of [{ type: 'goOn' }, { type: 'beginMorning', morning: LAST_MORNING }, { type: 'setOut' }])
     game.dispatch(action);
   deliverWith(game, 407).dispatch({ type: 'goOn' });
   expect(game.state.chronicle.games).toMatchObject([{ name: 'João <b>Grande', score: score + 7 }]);
 });
 
 async function improvedAfterTheEnding(meanwhile = (game) => game) {
-  const game = await gameOnTheRoad({ morning: 'morning-12' });
-  for (const morning of CAMPAIGN.mornings.slice(0, -1))
+  const game = await gameOnTheRoad({ morning: LAST_MORNING });
+  for (const morning of CAMPAIGN.mornings.filter((id) => id !== LAST_MORNING))
     game.campaign.records[morning] = { ...newRecord(), stars: morning === 'morning-01' ? 4 : 5 };
   deliverWith(game, 400).dispatch({ type: 'goOn' });
   game.dispatch({ type: 'signRanking', name: 'Ana' });
-  expect(game.state.chronicle.games).toMatchObject([{ stars: 59, perfect: false }]);
+  expect(game.state.chronicle.games).toMatchObject([{ stars: ALL_STARS - 1, perfect: false }]);
   meanwhile(game);
   for (const action of [{ type: 'goOn' }, { type: 'beginMorning', morning: 'morning-01' }]) game.dispatch(action);
   game.useLevel(await levelNamed('morning-01'));
@@ -50,13 +52,13 @@ async function improvedAfterTheEnding(meanwhile = (game) => game) {
 test('a morning that is improved after the ending moves the game up the ranking', async () => {
   const { state, campaign } = await improvedAfterTheEnding();
   expect(state.chronicle.games).toMatchObject([
-    { name: 'Ana', stars: 60, perfect: true, score: scoreOf(campaign), ending: 'honours' },
+    { name: 'Ana', stars: ALL_STARS, perfect: true, score: scoreOf(campaign), ending: 'honours' },
   ]);
 });
 
 test('a game that had dropped off the ranking comes back by improving, and one with no ending stays out', async () => {
   const { state } = await improvedAfterTheEnding((game) => (game.state.chronicle.games = []));
-  expect(state.chronicle.games).toMatchObject([{ stars: 60, ending: 'honours' }]);
+  expect(state.chronicle.games).toMatchObject([{ stars: ALL_STARS, ending: 'honours' }]);
   expect(deliverWith(await gameOnTheRoad(), 100).state.chronicle.games).toEqual([]);
 });
 

@@ -10,7 +10,9 @@ import { isMet } from '../../src/tools/balance/target';
 import { planThrough } from '../support/plan-through';
 import { roadOf } from './traveller';
 
-const roads = await Promise.all(CAMPAIGN.mornings.map((name) => roadOf(name)));
+const every = await Promise.all(CAMPAIGN.mornings.map((name) => roadOf(name)));
+/** Those that their `number` puts on the campaign's curve. */
+const roads = every.filter(({ level }) => level.morning.number > 0);
 const all = ({ placed }, kind: string) => placed.filter((other) => other.kind === kind);
 
 test.each([
@@ -24,11 +26,12 @@ test.each([
 });
 
 test('each morning has a keeper of its own, and each region ends with its boss', () => {
+  const regions = roads.map(({ level }) => level.morning.region);
   expect(
     new Set(roads.flatMap(({ level }) => all(level, 'Tavern').map(({ properties }) => properties.keeper))).size,
-  ).toBe(12);
+  ).toBe(roads.length);
   expect(roads.map(({ level }) => all(level, 'Boss').map(({ properties }) => properties.species))).toEqual(
-    Object.values(CAMPAIGN.monstrinhomon.regions).flatMap(({ boss }) => [[], [], [boss.species]]),
+    regions.map((id, index) => (regions[index + 1] === id ? [] : [CAMPAIGN.monstrinhomon.regions[id].boss.species])),
   );
 });
 
@@ -39,7 +42,7 @@ describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level)
     const { state, road } = playRunner(context);
     const stars = state === 'arrived' ? starsBought(road.knight.purse, shopOf({ level, content: CAMPAIGN })) : 0;
     expect(stars).toBeLessThan(5);
-    if (level.morning.number > 6) expect(state).toBe('lost');
+    if (Object.keys(CAMPAIGN.monstrinhomon.regions).indexOf(level.morning.region) >= 2) expect(state).toBe('lost');
   });
 
   test.runIf(process.env.LONG)("the checker passes it, and the economy's targets hold", async () => {

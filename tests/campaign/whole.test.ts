@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN } from '../../src/content/campaign';
+import { morningsOf } from '../../src/rules/campaign/pack';
 import { CLASS_IDS } from '../../src/rules/monstrinhomon';
 import { Traveller } from './traveller';
 
@@ -34,7 +35,7 @@ test.each(CLASS_IDS)('a %s fills the album, going back to the regions where it s
   };
   for (const morning of CAMPAIGN.mornings) await play(morning);
   for (let returns = 0; returns < MOST_RETURNS && missing().length > 0; returns++) {
-    const homes = CAMPAIGN.pack.stops.filter(({ region }) => species[missing()[0]].regions.includes(region));
+    const homes = morningsOf(CAMPAIGN.pack).filter(({ region }) => species[missing()[0]].regions.includes(region));
     await play(homes[returns % homes.length].id);
   }
   expect(missing()).toEqual([]);

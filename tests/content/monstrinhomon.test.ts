@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MONSTRINHOMON as content } from '../../src/content/monstrinhomon';
+import { REGIONS } from '../../src/content/regions';
 import { sum } from '../../src/rules/common/lists';
 import { CLASS_IDS, MonstrinhomonContent, wildSpecies } from '../../src/rules/monstrinhomon';
 import { english, portuguese } from '../support/texts';
@@ -18,12 +19,15 @@ test('every id that the content names exists, and every skill is taught', () => 
     expect(content.species[content.classes[classId].starter]).toMatchObject({ class: classId, rarity: 'comum' });
   }
   expect(new Set(species.flatMap(({ regions }) => regions))).toEqual(new Set(Object.keys(content.regions)));
-  for (const [id, { boss }] of Object.entries(content.regions)) {
-    expect(content.species[boss.species]).toMatchObject({
-      role: id === 'mountain' ? 'lastBoss' : 'boss',
-      regions: [id],
-    });
+  for (const [id, { boss, species: locals }] of Object.entries(REGIONS)) {
+    expect(['boss', 'lastBoss'], id).toContain(content.species[boss.species]?.role);
+    expect(
+      locals.filter((local) => !['wild', 'secret'].includes(content.species[local]?.role)),
+      id,
+    ).toEqual([]);
   }
+  const bossLevels = Object.values(REGIONS).map(({ boss }) => boss.level);
+  expect(bossLevels, 'Regions are listed from the weakest boss').toEqual(bossLevels.toSorted((a, b) => a - b));
   const items = [
     ...Object.keys(tuning.start.bag),
     tuning.criticalItem,

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
+import { CAMPAIGN } from '../../src/content/campaign';
 import { CATALOGUES } from '../../src/content/catalogues';
 import { Game } from '../../src/game/game';
 import type { Saved } from '../../src/game/saves';
 import { Campaign } from '../../src/rules/campaign/campaign';
+import { findStop } from '../../src/rules/campaign/pack';
 import type { BattleAction, ClassId, Player } from '../../src/rules/monstrinhomon';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { placeKnight } from '../../src/rules/road/knight/knight';
@@ -10,8 +12,11 @@ import { loadLevel } from '../../src/tiled/load-level';
 
 const readProjectFile = (path: string) => readFile(new URL(`../../${path}`, import.meta.url)).catch(() => undefined);
 
+export const LAST_MORNING = CAMPAIGN.pack.stops.findLast(({ ending }) => ending)!.id;
+
 export async function levelNamed(name: string) {
-  const { level, problems } = await loadLevel(`maps/${name}.tmj`, readProjectFile, CATALOGUES);
+  const file = findStop(CAMPAIGN.pack, name)?.file ?? `maps/${name}.tmj`;
+  const { level, problems } = await loadLevel(file, readProjectFile, CATALOGUES);
   if (!level) throw new Error(JSON.stringify(problems));
   return level;
 }

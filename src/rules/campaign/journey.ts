@@ -27,19 +27,20 @@ export function talentOf({ player }: Campaign, content: CampaignContent): Talent
 export function teamLevelOf({ level, content }: CampaignContext): number {
   const { pack, monstrinhomon } = content;
   const stop = findStop(pack, level.name) ?? morningsOf(pack)[level.morning.number - 1];
-  return stop?.teamLevel ?? lookUp(monstrinhomon.regions, level.morning.region).leastLevels[0] ?? 1;
+  return stop?.teamLevel ?? lookUp(monstrinhomon.regions, level.morning.region).teamLevel;
 }
 
 function foeCaster(campaign: Campaign, context: CampaignContext): Birthplace['castFoe'] {
   const { monstrinhomon } = context.content;
   const { region } = context.level.morning;
-  const { foeLevels } = lookUp(monstrinhomon.regions, region);
+  const here = lookUp(monstrinhomon.regions, region);
+  const { foeLevels } = here;
   const usualLevel = clamp(teamLevelOf(context) - FOE_LEVELS_UNDER, foeLevels.min, foeLevels.max);
   const alreadyMet = [...campaign.player.album.caught];
   return (wanted, level) => {
     const species = wanted === 'any' ? drawSpecies(campaign.random, region, monstrinhomon, alreadyMet) : wanted;
     alreadyMet.push(species);
-    const asBoss = Object.values(monstrinhomon.regions).find(({ boss }) => boss.species === species);
+    const asBoss = [here, ...Object.values(monstrinhomon.regions)].find(({ boss }) => boss.species === species);
     return { species, level: level || (asBoss?.boss.level ?? usualLevel) };
   };
 }

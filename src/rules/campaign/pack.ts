@@ -74,3 +74,8 @@ export function isOpen({ id, after, foundBy }: Stop, records: Records): boolean 
     isFinished(records, earlier) && (foundBy === undefined || Boolean(records[earlier]?.secrets.includes(foundBy)));
   return isFinished(records, id) || after.every(leadsOn);
 }
+
+/** How many of an errand's times its best run has met. */
+export function timesBeaten({ times }: Stop, { stars, ticks }: Pick<MorningRecord, 'stars' | 'ticks'>): number {
+  return stars > 0 ? times.filter((seconds) => ticks <= Math.round(seconds * 60)).length : 0;
+}

@@ -23,3 +23,10 @@ export function mean(numbers: readonly number[]): number {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
+
+export function mapValues<From, To>(
+  table: Readonly<Record<string, From>>,
+  change: (entry: From, id: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry, id)]));
+}

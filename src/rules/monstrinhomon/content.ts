@@ -92,8 +92,9 @@ export const Region = z.strictObject({
   rarityPercent: z.strictObject({ comum: Percent, incomum: Percent, raro: Percent }),
   skillPercent: Percent,
   boss: z.strictObject({ species: z.string(), level: Level, powerPercent: Positive }),
-  /** The level that each of the region's mornings raises the team to. */
-  leastLevels: z.array(Level).min(1),
+  /** What a map here raises the team to, unless its stop says. */
+  teamLevel: Level,
+  leastLevels: z.array(Level),
 });
 export type Region = z.infer<typeof Region>;
 

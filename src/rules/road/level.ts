@@ -6,13 +6,20 @@ export const TILE = 16;
 /** A tile's class in Tiled is its behaviour. A cell of a level holds one of these codes. */
 export const Terrain = { empty: 0, solid: 1, plank: 2, ladder: 3, spikes: 4, water: 5, cracked: 6 } as const;
 
+export const MUSIC_OF_REGION = 'region';
+
 /** The class of the map itself. */
 export const Morning = z.strictObject({
-  number: count(0, 0, 99, 'For a map in no pack: the morning of the campaign whose team level it borrows, or 0'),
+  number: count(
+    0,
+    0,
+    99,
+    "Its step on the campaign's curve, or 0. Outside a pack it borrows that morning's team level",
+  ),
   en: words('Its title in English'),
   pt: words('Its title in Portuguese'),
-  region: choice('region', 'meadow', 'Picks the backdrop and the battle field'),
-  music: choice('music', 'main', 'What plays on the road'),
+  region: choice('region', 'meadow', 'Picks the backdrop, the battle field, the bakery and the wild species'),
+  music: choice('music', MUSIC_OF_REGION, "What plays on the road. By default, the region's own piece"),
   item1: choice('product', 'baguette', 'The first thing that the king orders'),
   item2: choice('product', 'cheeseBread', 'The second'),
   item3: choice('product', 'coffee', 'The third'),

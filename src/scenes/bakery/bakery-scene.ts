@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { REGIONS } from '../../content/regions';
 import { local, t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { shopOf } from '../../rules/campaign/campaign';
@@ -21,8 +22,6 @@ const BOARD = box(124, 72, 278, 224);
 const BALLOON = box(406, 96, 110, 54);
 const COUNTER = { x: 462, y: 262, top: 224 };
 const TALK_MS = 900;
-/** The shop is refitted each time it moves on. Elsewhere it is as it was in the meadows. */
-const REFITTED = ['town', 'marsh', 'mountain'];
 
 export class BakeryScene extends GameScene {
   private board!: Layer;
@@ -38,7 +37,7 @@ export class BakeryScene extends GameScene {
 
   private get roomAtlas(): string {
     const { region } = this.app.game.context.level.morning;
-    return REFITTED.includes(region) ? `bakery-${region}` : 'bakery';
+    return lookUp(REGIONS, region).bakery;
   }
 
   needs(): Needs {

@@ -1,3 +1,4 @@
+import { HOME_REGION } from '../../content/regions';
 import { looks } from '../../platform/screen';
 import { flood, show } from '../../ui/art';
 import type { Box } from '../../ui/box';
@@ -21,7 +22,7 @@ function addMeadow(page: Layer, { x, y, width, height }: Box): { x: number; y: n
   page.add(add.rectangle(x, y, width, height, SKY).setOrigin(0));
   page.add(
     add
-      .tileSprite(x, y, width, height, 'meadow', 'backdrop/far')
+      .tileSprite(x, y, width, height, HOME_REGION, 'backdrop/far')
       .setOrigin(0)
       .setTilePosition(40, FAR_FOOT - height),
   );

@@ -1,8 +1,8 @@
+import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { looks, view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
-import { scoreOf, type Campaign } from '../../rules/campaign/campaign';
-import { sum } from '../../rules/common/lists';
+import { scoreOf, starsOf, type Campaign } from '../../rules/campaign/campaign';
 import type { Ending } from '../../rules/morning/record';
 import { show } from '../../ui/art';
 import { box, centred, inset } from '../../ui/box';
@@ -76,7 +76,7 @@ export function closingWords({ scene }: Theatre, ending: Ending, campaign: Campa
   layer.label(inset(ribbon, 6, 2), title, { size: 'title', outlined: true, align: 'centre', valign: 'middle' });
 
   const area = speechBox();
-  const stars = t('shell.stars', { count: sum(Object.values(campaign.records).map((record) => record.stars)) });
+  const stars = t('shell.stars', { count: starsOf(campaign, CAMPAIGN.pack) });
   const score = `${t('morning.score')} ${scoreOf(campaign)}`;
   const parting = t(ending === 'honours' ? 'kingdom.thanks' : 'kingdom.otherEndings');
   layer.panel(area);

@@ -1,78 +1,120 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { timeWords } from '../../platform/clock-words';
-import { local, t } from '../../platform/language';
+import { listed, t } from '../../platform/language';
+import { timesBeaten, type Stop } from '../../rules/campaign/pack';
 import { at, lookUp } from '../../rules/common/lists';
+import type { MorningRecord } from '../../rules/morning/record';
 import type { Art } from '../../ui/art';
 import { box, type Box } from '../../ui/box';
 import type { Layer } from '../../ui/layer';
 import { smallArt } from '../../views/battle/assets';
+import { secondsWords, titleOf } from '../../views/kingdom/stops';
 import { addCreature, silhouette } from '../../views/monstrinho';
 import type { GameScene } from '../../views/scene/game-scene';
 
-import type { Stop } from '../../views/kingdom/stops';
+/** A stop, and how one game stands with it. */
+export interface Standing {
+  stop: Stop;
+  open: boolean;
+  record: MorningRecord;
+  /** The stops that keep it closed. */
+  awaited: readonly Stop[];
+}
 
 const BOSS_WIDTH = 50;
+const MOST_NAMED = 3;
+const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
-function titleOf({ index, open, title }: Stop): string {
-  return open
-    ? t('kingdom.titled', { number: index + 1, title: local(title) })
-    : t('morning.numbered', { number: index + 1 });
+function headingOf({ stop, open }: Standing): string {
+  if (stop.errand) return open ? titleOf(stop) : t('kingdom.hiddenErrand');
+  const { number } = stop;
+  return open ? t('kingdom.titled', { number, title: titleOf(stop) }) : t('morning.numbered', { number });
+}
+
+function whyClosed({ stop, awaited }: Standing): string {
+  if (stop.errand) return t('kingdom.errandClosed', { title: titleOf(at(awaited, 0)) });
+  const numbers = awaited.slice(0, MOST_NAMED).map(({ number }) => String(number));
+  return t('kingdom.closed', { count: numbers.length, number: listed(numbers) });
 }
 
 function bossName(species: string): string {
-  return local(at(lookUp(MONSTRINHOMON.species, species).names, 0));
+  return t(at(lookUp(MONSTRINHOMON.species, species).names, 0));
 }
 
-function bossWords({ boss }: Stop): string {
-  return boss ? t('kingdom.boss', { name: bossName(boss) }) : '';
+function errandWords({ stop, record }: Standing): string[] {
+  const times = listed(stop.times.map((seconds) => secondsWords(seconds * 60)));
+  return [
+    record.stars > 0 ? t('kingdom.errandBest', { time: secondsWords(record.ticks) }) : t('kingdom.freshErrand'),
+    times && t('kingdom.errandTimes', { times, beaten: timesBeaten(stop, record) }),
+  ];
+}
+
+function morningWords({ stop, record: { stars, change, ticks, secrets } }: Standing): string[] {
+  const best = { stars: t('shell.stars', { count: stars }), change, time: timeWords(ticks) };
+  return [
+    stars > 0 ? t('kingdom.record', best) : t('kingdom.fresh'),
+    t('kingdom.secrets', { found: secrets.length, all: stop.secrets.length }),
+    stop.boss ? t('kingdom.boss', { name: bossName(stop.boss) }) : '',
+  ];
 }
 
 /** All that the card shows, for a screen reader. */
-export function stopWords(stop: Stop): string {
-  const { stars, change, ticks, secrets } = stop.record;
-  if (!stop.open) return `${titleOf(stop)}. ${t('kingdom.closed', { number: stop.index })}`;
-  const best = { stars: t('shell.stars', { count: stars }), change, time: timeWords(ticks) };
-  return [
-    `${titleOf(stop)}.`,
-    stars > 0 ? t('kingdom.record', best) : t('kingdom.fresh'),
-    t('kingdom.secrets', { found: secrets.length, all: stop.secrets }),
-    bossWords(stop),
-  ].join(' ');
+export function stopWords(standing: Standing): string {
+  const details = !standing.open
+    ? [whyClosed(standing)]
+    : (standing.stop.errand ? errandWords : morningWords)(standing);
+  return [`${headingOf(standing)}.`, ...details].join(' ');
 }
 
-/** A morning's title and its best run. */
-export function drawCard(scene: GameScene, layer: Layer, area: Box, stop: Stop): void {
-  const { stars, change, ticks, secrets, bosses } = stop.record;
-  const [left, row] = [area.x + 10, area.y + 32];
-  const width = area.width - 20 - (stop.boss ? BOSS_WIDTH : 0);
+/** A stop's title and its best run. */
+export function drawCard(scene: GameScene, layer: Layer, area: Box, standing: Standing): void {
+  const { stop, open, record } = standing;
+  const boss = stop.errand ? undefined : stop.boss;
+  const width = area.width - 20 - (boss ? BOSS_WIDTH : 0);
+  const row = box(area.x + 10, area.y + 25, width, 14);
   layer.panel(area);
-  layer.label(box(left, area.y + 7, width, 16), titleOf(stop), { size: 'title', colour: 'ink', valign: 'middle' });
-  if (stop.boss) {
-    const art = smallArt({ monsterId: stop.boss });
+  layer.label(box(row.x, area.y + 7, width, 16), headingOf(standing), {
+    size: 'title',
+    colour: 'ink',
+    valign: 'middle',
+  });
+  if (boss) {
     const x = area.x + area.width - BOSS_WIDTH / 2 - 9;
-    const beaten = stars > 0 || bosses.length > 0;
+    const beaten = record.stars > 0 || record.bosses.length > 0;
     layer.add(
-      addCreature(scene, x, area.y + 31, art, (sprite) =>
+      addCreature(scene, x, area.y + 31, smallArt({ monsterId: boss }), (sprite) =>
         beaten ? sprite.setFlipX(true) : silhouette(sprite.setFlipX(true)),
       ),
     );
-    const name = stop.open ? bossName(stop.boss) : '???';
+    const name = open ? bossName(boss) : '???';
     layer.label(box(x - 28, area.y + 31, 56, 10), name, { size: 'small', colour: 'darkRed', align: 'centre' });
   }
-  if (!stop.open) {
-    layer.label(box(left, row - 7, width, 14), t('kingdom.closed', { number: stop.index }), { colour: 'faded' });
-    return;
-  }
+  if (!open) layer.label(row, whyClosed(standing), { colour: 'faded' });
+  else if (stop.errand) drawTimes(layer, row, standing);
+  else drawBestRun(layer, row, standing);
+}
 
-  const figure = (x: number, icon: Art, words: string): void => {
-    layer.icon(left + x, row, icon);
-    layer.label(box(left + x + 8, row - 7, 34, 14), words);
-  };
-  if (stars === 0) layer.label(box(left, row - 7, 112, 14), t('kingdom.fresh'), { colour: 'darkRed' });
-  figure(stars === 0 ? 124 : 74, 'ui:secret', `${secrets.length}/${stop.secrets}`);
+function addFigure(layer: Layer, row: Box, x: number, icon: Art, words: string, width = 34): void {
+  layer.icon(row.x + x, row.y + 7, icon);
+  layer.label(box(row.x + x + 8, row.y, width, row.height), words);
+}
+
+function drawBestRun(layer: Layer, row: Box, { stop, record: { stars, change, ticks, secrets } }: Standing): void {
+  if (stars === 0) layer.label({ ...row, width: 112 }, t('kingdom.fresh'), { colour: 'darkRed' });
+  addFigure(layer, row, stars === 0 ? 124 : 74, 'ui:secret', `${secrets.length}/${stop.secrets.length}`);
   if (stars === 0) return;
   for (let star = 0; star < 5; star++)
-    layer.icon(left + 6 + star * 12, row, star < stars ? 'ui:star/full' : 'ui:star/empty');
-  figure(118, 'ui:purse', String(change));
-  if (ticks > 0) figure(160, 'kingdom:clock', timeWords(ticks));
+    layer.icon(row.x + 6 + star * 12, row.y + 7, star < stars ? 'ui:star/full' : 'ui:star/empty');
+  addFigure(layer, row, 118, 'ui:purse', String(change));
+  if (ticks > 0) addFigure(layer, row, 160, 'kingdom:clock', timeWords(ticks));
+}
+
+function drawTimes(layer: Layer, row: Box, { stop, record }: Standing): void {
+  if (record.stars > 0) addFigure(layer, row, 6, 'kingdom:clock', secondsWords(record.ticks), 70);
+  else layer.label({ ...row, width: 104 }, t('kingdom.freshErrand'), { colour: 'darkRed' });
+  const medals = MEDALS.slice(-stop.times.length);
+  stop.times.forEach((seconds, index) => {
+    const medal = index < timesBeaten(stop, record) ? at(medals, index) : 'unwon';
+    addFigure(layer, row, 112 + index * 54, `kingdom:medal/${medal}`, secondsWords(seconds * 60), 39);
+  });
 }

@@ -1,40 +1,39 @@
-import type Phaser from 'phaser';
+import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
-import { looks, view } from '../../platform/screen';
+import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
-import { scoreOf } from '../../rules/campaign/campaign';
-import { sum } from '../../rules/common/lists';
-import { addBurst, addIcon, addSprite, show } from '../../ui/art';
-import { artFor } from '../../ui/art-name';
+import { mayBegin, scoreOf, starsOf } from '../../rules/campaign/campaign';
+import { isFinished, morningsOf, type Pack } from '../../rules/campaign/pack';
+import { at } from '../../rules/common/lists';
+import { newRecord } from '../../rules/morning/record';
 import { box, centred, type Box } from '../../ui/box';
-import { addButton, type Button } from '../../ui/button';
-import { Label } from '../../ui/label';
+import { addButton, BUTTON_HEIGHT, type Button } from '../../ui/button';
 import { Layer } from '../../ui/layer';
 import { addFrame } from '../../ui/panel';
+import { nextStop } from '../../views/kingdom/stops';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
-import { drawCard, stopWords } from './card';
-import { roadAt } from '../../views/kingdom/geography';
+import { drawCard, stopWords, type Standing } from './card';
+import { pathsOn } from './chart/paths';
+import { placeStops, sizeOf, type Position } from './chart/places';
+import { MapKnight } from './map-knight';
 import { addMapLife } from './map-life';
-import { nextStop, stopsOf, type Stop } from '../../views/kingdom/stops';
+import { addCloud, addErrand, addMorning, addPath, DEPTH, reveal } from './markers';
 
-const STOP_SIZE = 38;
-const STOP_MS = 520;
-const REVEAL_AFTER_MS = 350;
-const DEPTH = { stop: 1, knight: 2, cloud: 3 };
-
-/** The road's twelve mornings, with what each has earned. Any that is open can be begun. */
+/** A pack's stops, with what each has earned. Any that is open can be begun. */
 export class KingdomScene extends GameScene {
   override readonly pausable = false;
-  private stops: Stop[] = [];
-  private chosen!: Stop;
-  private knight!: Phaser.GameObjects.Sprite;
-  /** Where the knight is and where he is going, in stops along the road. */
-  private place = 0;
-  private goal = 0;
+  /** In the order that left and right follow. An errand is left out until what it comes after is finished. */
+  private positions: Position[] = [];
+  private chosen!: Position;
+  private knight!: MapKnight;
   private card!: Layer;
   private go!: Button;
-  private stir!: (timeMs: number) => void;
+  private stir: ((timeMs: number) => void) | undefined;
+
+  private get pack(): Pack {
+    return CAMPAIGN.pack;
+  }
 
   private get cardBox(): Box {
     return box(156, Math.min(view.bottom - 50, 270), 290, 48);
@@ -45,119 +44,88 @@ export class KingdomScene extends GameScene {
   }
 
   protected build(again: boolean): void {
-    const { campaign } = this.app.game;
-    this.stops = stopsOf(campaign);
-    const next = nextStop(this.stops, campaign);
-    const last = this.stops.findIndex(({ name }) => name === campaign.morning);
-    const chosen = again ? (this.stops[this.chosen.index] ?? next) : next;
-    if (!again) this.place = this.goal = Math.max(0, last);
-    const revealed = !again && next.index === last + 1 && !campaign.records[next.name] ? next : undefined;
-
-    this.addRoom('kingdom:room');
-    this.stir = addMapLife(this);
-    this.knight = addSprite(this, 0, 0, 'people:knight/idle').setDepth(DEPTH.knight);
-    for (const stop of this.stops) {
-      if (stop.open) this.addMarker(stop);
-      if (stop === revealed) void this.reveal(stop);
-      else if (!stop.open) this.addCloud(stop, 0);
-    }
+    const knightAt = again ? this.knight.goal : this.enter();
+    const { sheet } = this.chosen;
+    const here = this.positions.filter((position) => position.sheet === sheet);
+    const isPicture = sheet === 0 && this.pack.picture !== undefined;
+    this.addRoom(isPicture ? 'kingdom:room' : 'kingdom:plain');
+    this.stir = isPicture ? addMapLife(this) : undefined;
+    const paths = pathsOn(sheet, this.positions, isPicture).filter(
+      ({ to }) => !to.stop.errand || this.standingOf(to).open,
+    );
+    for (const path of paths) if (!path.painted) addPath(this, path);
+    this.knight = new MapKnight(this, sheet, paths, knightAt);
+    this.addStops(here, again);
     this.addScore();
     this.card = new Layer(this, { passive: true });
-    const layer = this.addControls();
-    this.choose(chosen);
-    layer.focus(chosen.name);
+    const layer = this.addControls(here);
+    this.choose(this.chosen);
+    layer.focus(this.chosen.stop.id);
     this.update(this.time.now, 0);
   }
 
   override update(timeMs: number, elapsedMs: number): void {
-    this.stir(timeMs);
-    const left = this.goal - this.place;
-    const stride = looks.reducedMotion ? Infinity : (elapsedMs / STOP_MS) * Math.max(1, Math.abs(left) * 1.5);
-    const walked = Math.abs(left) <= stride ? this.goal : this.place + Math.sign(left) * stride;
-    if (Math.floor(walked * 3) !== Math.floor(this.place * 3)) mixer.play('mapStep', { vary: 0.1 });
-    this.place = walked;
-    const [x, y] = roadAt(walked);
-    const arrived = walked === this.goal;
-    const heading = roadAt(walked + Math.sign(left) * 0.1)[0] - x;
-    if (arrived || heading !== 0) this.knight.setFlipX(!arrived && heading < 0);
-    // He steps up behind a marker, so that its number can be read.
-    const lift = Math.round(Math.max(0, 1 - Math.abs(this.goal - walked) * 6) * 6);
-    show(this.knight, arrived ? 'people:knight/idle' : 'people:knight/run').setPosition(x, y - lift);
+    this.stir?.(timeMs);
+    this.knight.update(elapsedMs);
   }
 
-  private addMarker({ x, y, index, boss, record: { stars } }: Stop): void {
-    const look = stars === 5 ? 'perfect' : stars > 0 ? 'done' : 'fresh';
-    addIcon(this, x, y - 1, `kingdom:${boss ? 'boss' : 'stop'}/${look}`).setDepth(DEPTH.stop);
-    const number = { outlined: true, align: 'centre', valign: 'middle' } as const;
-    new Label(this, box(x - 11, y - 8, 22, 16), String(index + 1), number).setDepth(DEPTH.stop);
-    if (stars > 0) addIcon(this, x, y + 13, artFor(`kingdom:stars/${stars}`)).setDepth(DEPTH.stop);
+  /** Picks the next morning, and gives the stop that the knight has come from. */
+  private enter(): Position {
+    const { campaign } = this.app.game;
+    this.positions = placeStops(this.pack).filter((position) => {
+      const { errand, after } = position.stop;
+      return !errand || this.standingOf(position).open || after.every((id) => isFinished(campaign.records, id));
+    });
+    const find = (id: string): Position | undefined => this.positions.find(({ stop }) => stop.id === id);
+    this.chosen = find(nextStop(campaign, this.pack).id) ?? at(this.positions, 0);
+    return find(campaign.morning) ?? this.chosen;
   }
 
-  private addCloud({ x, y, index }: Stop, aside: number): Phaser.GameObjects.Sprite {
-    const cloud = addIcon(this, x + aside, y - 3, artFor(`kingdom:cover${(index + Math.max(0, aside)) % 2}`)).setDepth(
-      DEPTH.cloud,
+  private standingOf({ stop }: Position): Standing {
+    const { pack } = this;
+    const { campaign } = this.app.game;
+    const awaited = pack.stops.filter(({ id }) => stop.after.includes(id));
+    return {
+      stop,
+      open: mayBegin(campaign, stop.id, pack),
+      record: campaign.records[stop.id] ?? newRecord(),
+      awaited: awaited.filter(({ id }) => stop.errand || !isFinished(campaign.records, id)),
+    };
+  }
+
+  private addStops(here: readonly Position[], again: boolean): void {
+    const { morning, records } = this.app.game.campaign;
+    for (const position of here) {
+      const { stop, open, record } = this.standingOf(position);
+      if (stop.errand) addErrand(this, position, open ? record : undefined);
+      else if (open) addMorning(this, position, record);
+      else addCloud(this, position);
+    }
+    const opened = here.filter(
+      (position) =>
+        position.stop.after.includes(morning) && !records[position.stop.id] && this.standingOf(position).open,
     );
-    const sway = { duration: 1700 + index * 130, yoyo: true, repeat: -1, ease: 'Stepped', easeParams: [2] };
-    if (!looks.reducedMotion) this.tweens.add({ targets: cloud, y: y - 1, ...sway });
-    return cloud;
-  }
-
-  /** It holds nothing up: the morning can be begun while its cloud is still parting. */
-  private async reveal(stop: Stop): Promise<void> {
-    const halves = [-1, 1].map((side) => ({ side, cloud: this.addCloud(stop, side * 5) }));
-    await this.pace.wait(REVEAL_AFTER_MS);
-    mixer.play('mapOpen');
-    for (const { side, cloud } of halves) {
-      const x = cloud.x + (looks.reducedMotion ? 0 : side * 44);
-      void this.pace
-        .tween({ targets: cloud, x, alpha: 0, duration: 900, ease: 'Quad.Out' })
-        .then(() => cloud.destroy());
-    }
-    for (let spark = 0; spark < 8; spark++) {
-      const [x, y] = [stop.x + Math.cos(spark * 2.4) * 20, stop.y - 4 + Math.sin(spark * 2.4) * 15];
-      addBurst(this, x, y, 'effects:fx/sparkle').setDepth(DEPTH.cloud);
-      await this.pace.wait(90);
-    }
+    if (!again && opened.length > 0) void reveal(this, opened);
   }
 
   private addScore(): void {
+    const { campaign } = this.app.game;
     const layer = new Layer(this, { passive: true });
+    const stars = `${starsOf(campaign, this.pack)}/${morningsOf(this.pack).length * 5}`;
     const plate = centred(ROOM.centreX + 14, view.top + 4, 168, 22);
-    const stars = sum(this.stops.map(({ record }) => record.stars));
     const style = { outlined: true, valign: 'middle' } as const;
     layer.panel(plate, 'dark');
     layer.icon(plate.x + 13, plate.y + 11, 'ui:star/full');
-    layer.label(box(plate.x + 22, plate.y + 3, 42, 16), `${stars}/${this.stops.length * 5}`, style);
+    layer.label(box(plate.x + 22, plate.y + 3, 44, 16), stars, style);
     layer.icon(plate.x + 73, plate.y + 11, 'ui:coin');
-    const score = `${t('morning.score')} ${scoreOf(this.app.game.campaign)}`;
+    const score = `${t('morning.score')} ${scoreOf(campaign)}`;
     layer.label(box(plate.x + 81, plate.y + 3, 83, 16), score, { ...style, colour: 'gold' });
   }
 
-  private addControls(): Layer {
+  private addControls(here: readonly Position[]): Layer {
     const back = (): void => this.app.close();
     const layer = new Layer(this, { name: t('kingdom.name'), onBack: back });
-    for (const stop of this.stops) {
-      const area = centred(stop.x, stop.y - STOP_SIZE / 2, STOP_SIZE, STOP_SIZE);
-      const ring = addFrame(this, centred(stop.x, stop.y - 16, STOP_SIZE + 2, STOP_SIZE), 'focus')
-        .setDepth(stop.open ? DEPTH.stop : DEPTH.cloud)
-        .setVisible(false);
-      layer.control({
-        id: stop.name,
-        box: area,
-        spoken: stopWords(stop),
-        disabled: !stop.open,
-        picks: true,
-        onFocus: () => this.choose(stop),
-        onChange: ({ focused }) => ring.setVisible(focused),
-        onPress: () => this.begin(),
-        // Left and right follow the road, whichever way it bends.
-        onStep: (direction) => {
-          const neighbour = this.stops[stop.index + direction];
-          mixer.play(neighbour ? 'move' : 'refuse');
-          layer.focus(neighbour?.name);
-        },
-      });
-    }
+    for (const position of here) this.addStopControl(layer, position);
     const y = this.cardBox.y + 8;
     addButton(layer, {
       id: 'back',
@@ -174,21 +142,78 @@ export class KingdomScene extends GameScene {
       skin: 'go',
       onPress: () => this.begin(),
     });
+    this.addPager(layer);
     return layer;
   }
 
-  private choose(stop: Stop): void {
-    this.chosen = stop;
-    if (stop.open) this.goal = stop.index;
+  private addStopControl(layer: Layer, position: Position): void {
+    const standing = this.standingOf(position);
+    const [x, y] = position.spot;
+    const size = sizeOf(position.stop);
+    const ring = addFrame(this, centred(x, y - size / 2 + (position.stop.errand ? 1 : 3), size + 2, size), 'focus')
+      .setDepth(standing.open ? DEPTH.stop : DEPTH.cloud)
+      .setVisible(false);
+    layer.control({
+      id: position.stop.id,
+      box: centred(x, y - size / 2, size, size),
+      spoken: stopWords(standing),
+      disabled: !standing.open,
+      picks: true,
+      onFocus: () => this.choose(position),
+      onChange: ({ focused }) => ring.setVisible(focused),
+      onPress: () => this.begin(),
+      // Left and right follow the story, whichever way its road bends.
+      onStep: (direction) => {
+        const neighbour = this.positions[this.positions.indexOf(position) + direction];
+        mixer.play(neighbour ? 'move' : 'refuse');
+        if (neighbour && neighbour.sheet !== position.sheet) this.turnTo(neighbour, neighbour.stop.id);
+        else layer.focus(neighbour?.stop.id);
+      },
+    });
+  }
+
+  private addPager(layer: Layer): void {
+    const sheets = [...new Set(this.positions.map(({ sheet }) => sheet))].sort((a, b) => a - b);
+    if (sheets.length < 2) return;
+    const page = sheets.indexOf(this.chosen.sheet);
+    const bar = box(424, view.top + 3, 93, BUTTON_HEIGHT);
+    const number = { outlined: true, align: 'centre', valign: 'middle' } as const;
+    layer.panel(box(bar.x + 20, bar.y + 1, bar.width - 40, 22), 'dark');
+    layer.label(box(bar.x + 26, bar.y + 4, bar.width - 52, 16), `${page + 1}/${sheets.length}`, number);
+    for (const step of [-1, 1]) {
+      const id = step < 0 ? 'sheet-before' : 'sheet-after';
+      const sheet = at(sheets, (page + step + sheets.length) % sheets.length);
+      const there = this.positions.filter((position) => position.sheet === sheet);
+      addButton(layer, {
+        id,
+        box: box(step < 0 ? bar.x : bar.x + bar.width - BUTTON_HEIGHT, bar.y, BUTTON_HEIGHT, BUTTON_HEIGHT),
+        icon: step < 0 ? 'ui:arrow/left' : 'ui:arrow/right',
+        spoken: t(step < 0 ? 'shell.pageBefore' : 'shell.pageAfter'),
+        sound: 'open',
+        repeats: true,
+        onPress: () => this.turnTo(at(there, step < 0 ? there.length - 1 : 0), id),
+      });
+    }
+  }
+
+  private turnTo(position: Position, focusedId: string): void {
+    this.chosen = position;
+    this.scene.restart({ again: true, focusedId });
+  }
+
+  private choose(position: Position): void {
+    const standing = this.standingOf(position);
+    this.chosen = position;
+    if (standing.open) this.knight.walkTo(position);
     this.card.clear();
-    drawCard(this, this.card, this.cardBox, stop);
-    const words = t(stop.record.stars > 0 ? 'kingdom.again' : 'kingdom.setOut');
+    drawCard(this, this.card, this.cardBox, standing);
+    const words = t(standing.record.stars > 0 ? 'kingdom.again' : 'kingdom.setOut');
     this.go.label.setWords(words);
     this.go.control.setSpoken(words);
-    this.go.control.setDisabled(!stop.open);
+    this.go.control.setDisabled(!standing.open);
   }
 
   private begin(): void {
-    this.app.game.dispatch({ type: 'beginMorning', morning: this.chosen.name });
+    this.app.game.dispatch({ type: 'beginMorning', morning: this.chosen.stop.id });
   }
 }

@@ -1,27 +1,29 @@
+import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
-import { ROOM } from '../../platform/view';
 import { gameOf, type RankedGame } from '../../rules/campaign/chronicle';
-import { addBackButton, addBoard, addTabs, BOARD } from '../../ui/board';
-import { box, centred } from '../../ui/box';
-import { addButton, BUTTON_HEIGHT } from '../../ui/button';
+import { addBackButton, addBoard, addTabs, boardArea, boardParts } from '../../ui/board';
+import { centred, inset, middle, type Box } from '../../ui/box';
+import { addButton } from '../../ui/button';
 import { COLOURS } from '../../ui/colours';
+import { addGrid } from '../../ui/grid';
 import { announce } from '../../ui/html/announce';
+import type { LabelStyle } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { atMost, columns, REST, rows } from '../../ui/layout';
 import { lettered } from '../../ui/lettering';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { askName } from './name-form';
 import { LISTS, rowsOf, type List, type Row } from './rows';
 
-const ROWS = 6;
-const ROW_HEIGHT = 22;
-const TABLE = box(BOARD.x + 12, BOARD.y + 43, BOARD.width - 24, ROWS * ROW_HEIGHT + 4);
-const FOOT = BOARD.y + BOARD.height - 34;
+const ROW_HEIGHT = 20;
+const WIDEST_BOARD = 520;
+/** From this width a row has room for its date in the larger letters. */
+const WIDE_ROW = 420;
 
 /** Coins left at the end of each game, and the best of each morning. After an ending it asks the knight's name. */
 export class RankingScene extends GameScene {
   override readonly pausable = false;
   private list: List = 'perfect';
-  private page = 0;
   private layer!: Layer;
 
   /** The game that has just ended, if one has. */
@@ -36,64 +38,38 @@ export class RankingScene extends GameScene {
 
   protected build(again: boolean): void {
     this.layer = new Layer(this, { name: t('menu.ranking'), shade: true, onBack: () => this.app.close() });
-    if (!again) this.findFirstPage();
-    this.draw();
+    this.draw(again ? this.list : this.firstList());
     this.layer.focus(this.fresh ? (this.fresh.name ? 'back' : 'sign') : `tab-${this.list}`);
   }
 
-  private findFirstPage(): void {
-    const { fresh } = this;
-    const { chronicle } = this.app.game.state;
-    const wanted = (row: Row): boolean => (fresh ? row.game === fresh : row.result !== undefined);
-    this.list = LISTS.find((list) => rowsOf(chronicle, list).some(wanted)) ?? 'perfect';
-    this.page = Math.floor(Math.max(0, rowsOf(chronicle, this.list).findIndex(wanted)) / ROWS);
+  private rowsIn(list: List): Row[] {
+    return rowsOf(this.app.game.state.chronicle, list, CAMPAIGN.pack);
   }
 
-  private turnTo(list: List, page: number): void {
+  /** The row to open on: the game just ended, or else any with a result. */
+  private isWanted(row: Row): boolean {
+    return this.fresh ? row.game === this.fresh : row.result !== undefined;
+  }
+
+  private firstList(): List {
+    return LISTS.find((list) => this.rowsIn(list).some((row) => this.isWanted(row))) ?? 'perfect';
+  }
+
+  private draw(list: List): void {
+    const { layer, fresh } = this;
     this.list = list;
-    this.page = page;
-    this.draw();
-  }
-
-  private draw(): void {
-    const { layer, list, page, fresh } = this;
-    const rows = rowsOf(this.app.game.state.chronicle, list);
-    const shown = rows.slice(page * ROWS, (page + 1) * ROWS);
+    const board = boardArea({ width: WIDEST_BOARD });
+    const { body, foot } = boardParts(board, true);
+    const [table, note] = rows({ ...body, height: body.height + 4 }, [REST, 11]);
+    const [, sign, pager] = columns(foot, [100, REST, 96], 4);
     layer.clear();
-    addBoard(layer, BOARD, t('menu.ranking'));
+    addBoard(layer, board, t('menu.ranking'));
     const tabs = LISTS.map((each) => [each, t(`menu.${each}List`)] as const);
-    addTabs(layer, BOARD, tabs, list, (next) => this.turnTo(next, 0));
-    layer.panel(TABLE, 'slot');
-    shown.forEach((row, index) => this.drawRow(row, TABLE.y + 2 + index * ROW_HEIGHT, index % 2 === 1));
-    if (rows.length === 0) {
-      layer.sprite(ROOM.centreX - 14, TABLE.y + 64, 'people:knight/idle');
-      layer.sprite(ROOM.centreX + 18, TABLE.y + 64, 'people:frog/idle').setFlipX(true);
-      layer.label(
-        centred(ROOM.centreX, TABLE.y + 76, 300, 40),
-        t(list === 'perfect' ? 'menu.noPerfect' : 'menu.noGames'),
-        { align: 'centre' },
-      );
-    }
-    if (shown.some(({ result }) => result?.assisted)) {
-      layer.label(box(TABLE.x, TABLE.y + TABLE.height + 2, TABLE.width, 10), `* ${t('menu.assisted')}`, {
-        size: 'small',
-        colour: 'faded',
-        align: 'right',
-      });
-    }
-    announce(
-      shown
-        .flatMap(({ place, name, result }) =>
-          result
-            ? t('menu.rankSpoken', { place, name, ...result, assisted: result.assisted ? t('menu.assisted') : '' })
-            : [],
-        )
-        .join(' '),
-    );
-
-    addBackButton(layer, BOARD, fresh ? t('shell.next') : undefined);
+    addTabs(layer, board, tabs, list, (next) => this.draw(next));
+    layer.panel(table, 'slot');
+    addBackButton(layer, board, fresh ? t('shell.next') : undefined);
     if (fresh) {
-      const area = centred(ROOM.centreX - 6, FOOT, 140, BUTTON_HEIGHT);
+      const area = atMost(sign, { width: 140 });
       addButton(layer, {
         id: 'sign',
         box: area,
@@ -102,58 +78,72 @@ export class RankingScene extends GameScene {
         onPress: () => this.sign(fresh),
       });
     }
-    if (rows.length > ROWS) this.addPager(Math.ceil(rows.length / ROWS));
-  }
 
-  private addPager(pages: number): void {
-    this.layer.label(box(TABLE.x + TABLE.width - 104, FOOT, 30, BUTTON_HEIGHT), `${this.page + 1}/${pages}`, {
-      align: 'right',
-      valign: 'middle',
+    const items = this.rowsIn(list);
+    if (items.length === 0) return this.drawEmpty(table);
+    addGrid(layer, {
+      id: list,
+      items,
+      area: inset(table, 2),
+      cell: { width: table.width - 4, height: ROW_HEIGHT },
+      most: { height: ROW_HEIGHT + 2 },
+      gap: 0,
+      pager,
+      startAt: items.findIndex((row) => this.isWanted(row)),
+      draw: (row, cell, index) => this.drawRow(row, cell, index % 2 === 1),
+      onPage: (shown) => this.describePage(shown, note),
     });
-    for (const [id, step, x] of [
-      ['left', -1, 72],
-      ['right', 1, 36],
-    ] as const) {
-      addButton(this.layer, {
-        id: `page-${id}`,
-        box: box(TABLE.x + TABLE.width - x + 2, FOOT, 34, BUTTON_HEIGHT),
-        icon: `ui:arrow/${id}`,
-        spoken: t(step < 0 ? 'menu.pageBack' : 'menu.pageOn'),
-        sound: 'tick',
-        onPress: () => this.turnTo(this.list, (this.page + step + pages) % pages),
-      });
-    }
   }
 
-  private drawRow({ place, name, result, game }: Row, y: number, striped: boolean): void {
+  private drawEmpty(table: Box): void {
+    const { x, y } = middle(table);
+    this.layer.sprite(x - 14, y - 4, 'people:knight/idle');
+    this.layer.sprite(x + 18, y - 4, 'people:frog/idle').setFlipX(true);
+    const words = t(this.list === 'perfect' ? 'menu.noPerfect' : 'menu.noGames');
+    this.layer.label(centred(x, y + 8, 320, 40), words, { align: 'centre' });
+  }
+
+  private describePage(shown: readonly Row[], note: Box): void {
+    if (shown.some(({ result }) => result?.assisted))
+      this.layer.label(note, `* ${t('menu.assisted')}`, { size: 'small', colour: 'faded', align: 'right' });
+    const spoken = shown.flatMap(({ place, name, result }) => {
+      const assisted = result?.assisted ? t('menu.assisted') : '';
+      return result ? t('menu.rankSpoken', { place: place || t('morning.errand'), name, ...result, assisted }) : [];
+    });
+    announce(spoken.join(' '));
+  }
+
+  private drawRow({ place, name, result, game }: Row, cell: Box, striped: boolean): void {
     const { layer } = this;
-    const { x, width } = TABLE;
     const isFresh = game !== undefined && game === this.fresh;
     if (isFresh || striped) {
-      layer.add(
-        this.add
-          .rectangle(x + 2, y, width - 4, ROW_HEIGHT, isFresh ? COLOURS.gold : COLOURS.white, isFresh ? 0.8 : 0.22)
-          .setOrigin(0),
-      );
+      const [colour, alpha] = isFresh ? [COLOURS.gold, 0.8] : [COLOURS.white, 0.22];
+      layer.add(this.add.rectangle(cell.x, cell.y, cell.width, cell.height, colour, alpha).setOrigin(0));
     }
-    const write = (left: number, room: number, words: string, style = {}): unknown =>
-      layer.label(box(x + left, y, room, ROW_HEIGHT - 1), words, { valign: 'middle', ...style });
-    write(4, 16, String(place), { align: 'right', colour: 'darkRed' });
-    write(26, 138, (lettered(name) || '?') + (result?.assisted ? ' *' : ''), { colour: 'ink' });
+    const isWide = cell.width >= WIDE_ROW;
+    const tracks = [20, REST, 46, 38, 44, isWide ? 76 : 56] as const;
+    const [placeCell, nameCell, coins, stars, time, date] = columns(inset(cell, 2, 0), tracks, isWide ? 8 : 3);
+    const write = (area: Box, words: string, style: LabelStyle = {}): unknown =>
+      layer.label(area, words, { valign: 'middle', ...style });
+    const figure = (area: Box, icon: 'ui:coin' | 'ui:star/full', value: number, style?: LabelStyle): void => {
+      const [picture, number] = columns(area, [14, REST], 2);
+      layer.icon(middle(picture).x, middle(picture).y, icon);
+      write(number, String(value), style);
+    };
+    write(placeCell, place ? String(place) : '·', { align: 'right', colour: 'darkRed' });
+    write(nameCell, (lettered(name) || '?') + (result?.assisted ? ' *' : ''), { colour: 'ink' });
     if (!result) return;
-    layer.icon(x + 172, y + 11, 'ui:coin');
-    write(180, 34, String(result.coins), { colour: 'ink' });
-    layer.icon(x + 222, y + 11, 'ui:star/full');
-    write(231, 18, String(result.stars));
-    write(252, 42, result.time, { align: 'right' });
-    write(298, 60, result.date, { size: 'small', align: 'right', colour: 'faded' });
+    figure(coins, 'ui:coin', result.coins, { colour: 'ink' });
+    figure(stars, 'ui:star/full', result.stars);
+    write(time, result.time, { align: 'right' });
+    write(date, result.date, { size: isWide ? 'body' : 'small', align: 'right', colour: 'faded' });
   }
 
   private sign({ name }: RankedGame): void {
     askName(name, (signed) => {
       this.app.game.dispatch({ type: 'signRanking', name: signed });
-      this.findFirstPage();
-      this.draw();
+      this.layer.places.clear();
+      this.draw(this.firstList());
       this.layer.focus('back');
     });
   }

@@ -4,6 +4,7 @@ import { mixer } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { shopOf } from '../../rules/campaign/campaign';
+import { findStop } from '../../rules/campaign/pack';
 import { lookUp } from '../../rules/common/lists';
 import { addIcon, show } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
@@ -28,8 +29,11 @@ export class OrderScene extends ThroneRoom {
   }
 
   private showTitle(): void {
-    const { number, en, pt } = this.app.game.context.level.morning;
-    const words = [number > 0 && t('morning.numbered', { number }), local({ en, pt })].filter(Boolean).join(' · ');
+    const { level, content } = this.app.game.context;
+    const { en, pt } = level.morning;
+    const { number, errand } = findStop(content.pack, level.name) ?? { ...level.morning, errand: false };
+    const kind = errand ? t('morning.errand') : number > 0 && t('morning.numbered', { number });
+    const words = [kind, local({ en, pt })].filter(Boolean).join(' · ');
     if (!words) return;
     const layer = new Layer(this, { passive: true });
     const heading = centred(ROOM.centreX, Math.max(view.top + 5, 56), 300, 22);

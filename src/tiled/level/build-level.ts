@@ -1,4 +1,4 @@
-import { Morning, type Level } from '../../rules/road/level';
+import { Morning, MUSIC_OF_REGION, type Level } from '../../rules/road/level';
 import type { Box } from '../box';
 import { fileName } from '../file/paths';
 import type { ImageSizes } from '../map/images';
@@ -37,7 +37,9 @@ export function buildLevel(
 
   const name = fileName(map.file).replace(/\.[^.]*$/, '');
   const facts = { name, width: area.width, height: area.height, morning, placed };
-  return { ...facts, cells, hash: hash(cells) + hash(new TextEncoder().encode(JSON.stringify(facts))) };
+  // Saves and recordings hold the hashes of maps whose music was `main` by default.
+  const hashed = morning.music === MUSIC_OF_REGION ? { ...facts, morning: { ...morning, music: 'main' } } : facts;
+  return { ...facts, cells, hash: hash(cells) + hash(new TextEncoder().encode(JSON.stringify(hashed))) };
 }
 
 function checkClass(written: string, known: readonly string[], owner: string, place: Whereabouts): Problem[] {

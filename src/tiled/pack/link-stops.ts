@@ -44,7 +44,8 @@ export function linkStops(rows: readonly MappedRow[], complain: (message: string
   });
   if (mornings.length === 0) complain('every stop is an errand. A pack needs a morning.');
   else if (!stops.some(({ ending }) => ending)) complain('no stop ends the story. Give one "ending": true.');
-  for (const message of circlesIn(stops)) complain(message);
+  // Namesakes would seem to wait for themselves.
+  if (new Set(rows.map(({ id }) => id)).size === rows.length) for (const message of circlesIn(stops)) complain(message);
   return stops;
 }
 

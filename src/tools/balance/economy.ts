@@ -2,6 +2,7 @@ import { starsBought } from '../../bots/road/check';
 import { countCoins } from '../../bots/road/treasure';
 import { CAMPAIGN } from '../../content/campaign';
 import { shopOf } from '../../rules/campaign/campaign';
+import { findStop } from '../../rules/campaign/pack';
 import { keeperPrize } from '../../rules/road/returns';
 import { describeProblems } from '../../tiled/problem';
 import { playBots } from '../maps/check-bots';
@@ -12,8 +13,7 @@ import type { Target } from './target';
 
 type Row = [name: string, value: number, min: number | null, max: number | null];
 
-const MORNINGS_A_REGION = 3;
-const ROUTE_SECONDS = { first: 45, last: 150 };
+const ROUTE_SECONDS = { first: 45, moreEach: 9.545 };
 
 const near = (name: string, value: number, wanted: number, percent: number): Row => [
   name,
@@ -39,9 +39,9 @@ function coinRows({ level, verdict }: Checked): Row[] {
 
 function playRows(checked: Checked): Row[] {
   const { level, verdict } = checked;
-  const { number } = level.morning;
-  const { first, last } = ROUTE_SECONDS;
-  const seconds = first + ((last - first) * (number - 1)) / (CAMPAIGN.mornings.length - 1);
+  const { number, region } = level.morning;
+  const seconds = ROUTE_SECONDS.first + ROUTE_SECONDS.moreEach * (number - 1);
+  const regionsBefore = Object.keys(CAMPAIGN.monstrinhomon.regions).indexOf(region);
   const outings = playBots(checked);
   const [runner] = outings;
   const sloppy = outings.filter(({ bot }) => bot === 'sloppy');
@@ -50,19 +50,22 @@ function playRows(checked: Checked): Row[] {
     near("the route's seconds", secondsOf(verdict.route?.inputs.length ?? 0), Math.round(seconds), 8),
     ['stars for only holding right', runner?.stars ?? 0, null, 4],
   ];
-  if (number > 2 * MORNINGS_A_REGION)
-    rows.push(['% lost by only holding right', runner?.end === 'lost' ? 100 : 0, 100, null]);
-  if (number <= MORNINGS_A_REGION) {
+  if (regionsBefore >= 2) rows.push(['% lost by only holding right', runner?.end === 'lost' ? 100 : 0, 100, null]);
+  if (regionsBefore === 0) {
     const arrived = sloppy.filter(({ end }) => end === 'arrived').length;
     rows.push(['% finished with late presses', (100 * arrived) / Math.max(1, sloppy.length), 100, null]);
   }
   return rows;
 }
 
-/** Searches and plays one morning's map. */
+/** Searches and plays one morning's map. One with no `number` is held to no curve. */
 export async function morningTargets(morning: string): Promise<Target[]> {
-  const { checked, ok, problems } = await checkMap(`maps/${morning}.tmj`, readFromDisk(PROJECT_ROOT));
+  const { checked, ok, problems } = await checkMap(
+    findStop(CAMPAIGN.pack, morning)?.file ?? morning,
+    readFromDisk(PROJECT_ROOT),
+  );
   if (!checked || !ok) throw new Error(describeProblems(problems).join('\n'));
+  if (checked.level.morning.number === 0) return [];
   return [...coinRows(checked), ...playRows(checked)].map(([name, value, min, max]) => ({
     name: `economy ${morning}: ${name}`,
     value,

@@ -1,4 +1,5 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
+import { REGIONS } from '../../content/regions';
 import { lookUp } from '../../rules/common/lists';
 import { type Effect, type Monster, type Stat, stageOf } from '../../rules/monstrinhomon';
 import type { Art } from '../../ui/art';
@@ -10,18 +11,10 @@ export type Look = Pick<Monster, 'monsterId' | 'level'>;
 export type Pose = 'idle' | 'attack' | 'hurt' | 'faint' | 'cheer' | 'entrance' | 'windUp';
 
 export const STATS: readonly Stat[] = ['atk', 'def', 'spd'];
-/** A region that is not listed is fought in the meadow. */
-const FIELD_ATLASES: Readonly<Record<string, string>> = {
-  meadow: 'field',
-  town: 'field-town',
-  marsh: 'field-marsh',
-  mountain: 'field-mountain',
-};
 
 export function fieldArt(region: string): { atlas: string; ground: Art; pad: Art } {
-  const atlas = FIELD_ATLASES[region];
-  if (!atlas) return fieldArt('meadow');
-  return { atlas, ground: artFor(`${atlas}:field/${region}`), pad: artFor(`${atlas}:field/${region}Pad`) };
+  const { field } = lookUp(REGIONS, region);
+  return { atlas: field.slice(0, field.indexOf(':')), ground: field as Art, pad: `${field}Pad` as Art };
 }
 
 interface Meeting {

@@ -1,8 +1,10 @@
-import { MORNINGS } from '../../content/mornings';
+import { CAMPAIGN } from '../../content/campaign';
 import { GOODS } from '../../content/road';
-import { BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, MORNING_LINES, VERDICTS } from '../../content/court';
+import { ANY_ERRAND, ANY_MORNING, BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, VERDICTS } from '../../content/court';
 import type { MorningLines } from '../../content/court';
+import { hasText } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
+import { findStop, firstMorning, type Stop } from '../../rules/campaign/pack';
 import { at, lookUp } from '../../rules/common/lists';
 import type { TextKey } from '../../rules/common/text-key';
 import { bestBasket, costOf, starsFor, type Item, type Shop } from '../../rules/morning/basket';
@@ -11,28 +13,31 @@ import { endingFor } from '../../rules/morning/record';
 type Day = Pick<Campaign, 'morning' | 'losses'>;
 
 /** A level from outside the campaign is spoken of as the first morning. */
-function indexOf({ morning }: Day): number {
-  return Math.max(
-    0,
-    MORNINGS.findIndex(({ name }) => name === morning),
-  );
+function stopOf({ morning }: Day): Stop {
+  return findStop(CAMPAIGN.pack, morning) ?? firstMorning(CAMPAIGN.pack);
 }
 
 /** The choice follows from the save, so a reload hears the same line and the next morning another. */
 function inTurn(lines: readonly TextKey[], day: Day): TextKey {
-  return at(lines, (indexOf(day) + day.losses) % lines.length);
+  return at(lines, (Math.max(0, stopOf(day).number - 1) + day.losses) % lines.length);
 }
 
 export function isFirstMorning(day: Day): boolean {
-  return indexOf(day) === 0;
+  return stopOf(day) === firstMorning(CAMPAIGN.pack);
 }
 
 export function isLastMorning(day: Day): boolean {
-  return indexOf(day) === MORNINGS.length - 1;
+  return findStop(CAMPAIGN.pack, day.morning)?.ending ?? false;
 }
 
 export function linesOf(day: Day): MorningLines {
-  return at(MORNING_LINES, indexOf(day));
+  const { id, errand, number } = stopOf(day);
+  const usual = errand ? ANY_ERRAND : at(ANY_MORNING, (number - 1) % ANY_MORNING.length);
+  const own = (line: keyof MorningLines): TextKey => {
+    const key = `court.${CAMPAIGN.pack.id}.${id}.${line}`;
+    return hasText(key) ? key : usual[line];
+  };
+  return { opener: own('opener'), sendOff: own('sendOff'), greeting: own('greeting') };
 }
 
 export function verdictOn(stars: number, day: Day): TextKey {

@@ -1,15 +1,17 @@
-import { local, t } from '../../platform/language';
+import { CAMPAIGN } from '../../content/campaign';
+import { t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
-import { nextStop, stopsOf, type Stop } from './stops';
+import { findStop, type Stop } from '../../rules/campaign/pack';
+import { nextStop, titleOf } from './stops';
 
-/** The morning that a saved game is in or, from the courtyard, the one that it will set out on. */
-export function stopAhead(campaign: Campaign): Stop {
-  const stops = stopsOf(campaign);
-  const inHand = stops.find(({ name }) => name === campaign.morning && campaign.phase.name !== 'courtyard');
-  return inHand ?? nextStop(stops, campaign);
+/** The stop that a saved game is in or, from the courtyard, the one that it will set out on. */
+export function stopAhead(campaign: Campaign, pack = CAMPAIGN.pack): Stop & { index: number } {
+  const inHand = campaign.phase.name === 'courtyard' ? undefined : findStop(pack, campaign.morning);
+  const stop = inHand ?? nextStop(campaign, pack);
+  return { ...stop, index: stop.number - 1 };
 }
 
-export function morningAhead(campaign: Campaign): string {
-  const { index, title } = stopAhead(campaign);
-  return t('menu.slotMorning', { number: index + 1, title: local(title) });
+export function morningAhead(campaign: Campaign, pack = CAMPAIGN.pack): string {
+  const stop = stopAhead(campaign, pack);
+  return t(stop.errand ? 'menu.slotErrand' : 'menu.slotMorning', { number: stop.number, title: titleOf(stop) });
 }

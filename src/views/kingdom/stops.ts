@@ -1,38 +1,34 @@
-import { CAMPAIGN } from '../../content/campaign';
-import { mayBegin, type Campaign } from '../../rules/campaign/campaign';
-import { morningsOf } from '../../rules/campaign/pack';
-import { at } from '../../rules/common/lists';
-import { newRecord, type MorningRecord } from '../../rules/morning/record';
+import { local, t } from '../../platform/language';
+import type { Campaign } from '../../rules/campaign/campaign';
+import {
+  findStop,
+  firstMorning,
+  isFinished,
+  isOpen,
+  morningsOf,
+  type Pack,
+  type Stop,
+} from '../../rules/campaign/pack';
+import { cut } from '../../ui/lettering';
 
-export interface Stop {
-  name: string;
-  title: Readonly<Record<'en' | 'pt', string>>;
-  secrets: number;
-  index: number;
-  x: number;
-  y: number;
-  open: boolean;
-  record: MorningRecord;
-  /** The species that ends the region. */
-  boss: string | undefined;
+const LONGEST_TITLE = 32;
+
+/** A map with no title goes by its name. */
+export function titleOf({ title, id }: Stop): string {
+  return cut(local(title) || id, LONGEST_TITLE);
 }
 
-export function stopsOf(campaign: Campaign): Stop[] {
-  return morningsOf(CAMPAIGN.pack).map(({ id, title, secrets, boss, at: [x, y] = [0, 0] }, index) => ({
-    name: id,
-    title,
-    secrets: secrets.length,
-    index,
-    x,
-    y,
-    boss,
-    open: mayBegin(campaign, id, CAMPAIGN.pack),
-    record: campaign.records[id] ?? newRecord(),
-  }));
+/** An errand's time. It is rounded up to a tenth, so that one which missed a mark never reads as that mark. */
+export function secondsWords(ticks: number): string {
+  const seconds = Math.ceil(Math.round(ticks) / 6) / 10;
+  return t('kingdom.seconds', { seconds: seconds.toLocaleString(t('language.locale')) });
 }
 
-/** The first morning still to finish or, when there is none, the one just played. */
-export function nextStop(stops: readonly Stop[], { morning }: Campaign): Stop {
-  const unfinished = stops.find(({ open, record }) => open && record.stars === 0);
-  return unfinished ?? stops.find(({ name }) => name === morning) ?? at(stops, 0);
+/** A morning still to finish, on the branch last taken if it has one. When there is none, the stop just played. */
+export function nextStop({ morning, records }: Campaign, pack: Pack): Stop {
+  const ahead = morningsOf(pack).filter(
+    (stop) => (stop.id === morning || isOpen(stop, records)) && !isFinished(records, stop.id),
+  );
+  const onward = ahead.find(({ id, after }) => id === morning || after.includes(morning));
+  return onward ?? ahead[0] ?? findStop(pack, morning) ?? firstMorning(pack);
 }

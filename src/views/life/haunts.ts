@@ -1,4 +1,4 @@
-import type { Haunt } from '../../content/scenery';
+import type { Haunt } from '../../content/region-record';
 import { ROOM } from '../../platform/view';
 import type { Ground } from '../../rules/road/ground';
 import { TILE } from '../../rules/road/level';

@@ -1,4 +1,4 @@
-import type { Drift, Haunt } from '../../content/scenery';
+import type { Drift, Haunt } from '../../content/region-record';
 import { ROOM } from '../../platform/view';
 import { isHazard, isLastingFloor, terrainAt, type Ground } from '../../rules/road/ground';
 import { Terrain, TILE } from '../../rules/road/level';

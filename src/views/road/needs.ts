@@ -1,6 +1,7 @@
+import { REGIONS } from '../../content/regions';
 import { isPiece } from '../../platform/mixer';
-import { at } from '../../rules/common/lists';
-import type { Level } from '../../rules/road/level';
+import { at, lookUp } from '../../rules/common/lists';
+import { MUSIC_OF_REGION, type Level } from '../../rules/road/level';
 import type { Road } from '../../rules/road/road';
 import type { Needs } from '../scene/game-scene';
 import { needsOfActor } from './kinds';
@@ -11,9 +12,10 @@ const ON_EVERY_ROAD = ['people', 'things', 'effects', 'food', 'smalls'];
 export function needsOf(level: Level, road: Road | null): Needs {
   const { region, music } = level.morning;
   const own = (road?.actors ?? []).map((actor, place) => needsOfActor(actor, at(level.placed, place)));
+  const piece = music === MUSIC_OF_REGION ? lookUp(REGIONS, region).music : music;
   return {
     atlases: [region, ...ON_EVERY_ROAD, ...new Set(own.flatMap(({ atlases = [] }) => atlases))],
     sounds: ['road', ...new Set(own.flatMap(({ sounds = [] }) => sounds))],
-    music: isPiece(music) ? music : 'main',
+    music: isPiece(piece) ? piece : 'main',
   };
 }

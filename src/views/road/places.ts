@@ -1,4 +1,4 @@
-import { SCENERY } from '../../content/scenery';
+import { REGIONS } from '../../content/regions';
 import { local } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { lookUp } from '../../rules/common/lists';
@@ -69,7 +69,7 @@ export class BuildingView<Name extends 'Bakery' | 'Tavern'> extends ActorView<Na
   override draw({ elapsedMs }: Frame): void {
     if ((this.smokeMs -= elapsedMs) > 0) return;
     this.smokeMs = SMOKE_EVERY_MS;
-    const chimney = lookUp(SCENERY, this.region).chimneys[this.kind];
+    const chimney = lookUp(REGIONS, this.region).chimneys[this.kind];
     burst(this.sight, this.house.x + chimney.x, this.house.y + chimney.y, 'effects:fx/smoke').setOrigin(0.5, 1);
   }
 }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
+import { REGIONS } from '../../content/regions';
 import { looks } from '../../platform/screen';
-import { clamp } from '../../rules/common/lists';
+import { clamp, lookUp } from '../../rules/common/lists';
 import { TILE } from '../../rules/road/level';
 import { areaOf, holdsFeet } from '../../rules/road/space';
 import { artFor, frameAt } from '../../ui/art-name';
@@ -71,7 +72,6 @@ export class UpdraftView extends ActorView<'Updraft'> {
 const BANK = { across: 56, down: 24, overlap: 2 };
 /** It is clear this near the knight, which shows the landing of his longest jump, and thickest this far. */
 const PARTED_PIXELS = { clear: 70, thick: 150 };
-const FOG_TINTS: Readonly<Record<string, number>> = { marsh: 0xa9c4c0, mountain: 0xfff4d9 };
 
 /** Banks of fog that sway about their places and thin out round the knight. Only those in view exist. */
 export class FogView extends ActorView<'Fog'> {
@@ -110,6 +110,6 @@ export class FogView extends ActorView<'Fog'> {
   private bank(index: number): Phaser.GameObjects.Sprite {
     return (this.banks[index] ??= this.sprite(this.placed, 'hazards:fog', DEPTH.fog)
       .setOrigin(0.5)
-      .setTint(FOG_TINTS[this.sight.level.morning.region] ?? 0xd3dcf2));
+      .setTint(lookUp(REGIONS, this.sight.level.morning.region).fog));
   }
 }

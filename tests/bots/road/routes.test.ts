@@ -1,19 +1,17 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { starsBought } from '../../../src/bots/road/check';
 import { freshRoad } from '../../../src/bots/road/outset';
 import { replay } from '../../../src/bots/road/replay';
 import { CAMPAIGN } from '../../../src/content/campaign';
 import { shopOf } from '../../../src/rules/campaign/campaign';
-import { PROJECT_ROOT } from '../../../src/tools/maps/disk';
 import { fromRuns, howToRenew, readRoute, ROUTES_FOLDER, toRuns } from '../../../src/tools/maps/stored-route';
 import { levelNamed } from '../../support/games';
 
 const stored = readdirSync(ROUTES_FOLDER).map((file) => basename(file, '.json'));
-const mornings = readdirSync(join(PROJECT_ROOT, 'maps')).flatMap((file) => /^morning-\d+(?=\.tmj$)/.exec(file) ?? []);
 
-test.each([...new Set([...mornings, ...stored])])(
+test.each([...new Set([...CAMPAIGN.mornings, ...stored])])(
   'the stored route of %s buys five stars, with no talent, fall or optional battle',
   async (name) => {
     const level = await levelNamed(name);

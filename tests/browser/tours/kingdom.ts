@@ -13,7 +13,7 @@ async function nextSpeech(player: Player) {
 
 function endingTour(ending: Ending, speeches: number): Tour {
   return async (player, look) => {
-    const saved = await savedAfter(12);
+    const saved = await savedAfter(Infinity);
     saved.campaign!.phase = { name: 'ending', ending };
     await player.open({ saved });
     for (let speech = 1; speech <= speeches; speech++) {
@@ -32,7 +32,7 @@ export const endingAccepted = endingTour('accepted', 8);
 export const endingBanished = endingTour('banished', 6);
 
 export const endingCredits: Tour = async (player, look) => {
-  const saved = await savedAfter(12);
+  const saved = await savedAfter(Infinity);
   saved.campaign!.phase = { name: 'ending', ending: 'banished' };
   saved.campaign!.player.album.caught.push(...CAUGHT);
   await player.open({ saved });

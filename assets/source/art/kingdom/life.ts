@@ -78,6 +78,46 @@ function marker(ramp: readonly Colour[], horned: boolean): Sheet {
     .outline();
 }
 
+/** An errand's stone is smaller, and cut like a gem. */
+function errandMarker(ramp: readonly Colour[], sign: string): Sheet {
+  const gem = (top: number, size: number, colour: Colour): Sheet =>
+    Sheet.of(20, 18, (x, y) => (Math.abs(x - 9.5) / 9 + Math.abs(y - top) / 7.4 < size ? colour : null));
+  const face = gem(9.5, 1, ramp[0]!)
+    .stamp(gem(7.5, 1, ramp[3]!), 0, 0)
+    .stamp(gem(8, 0.84, ramp[2]!), 0, 0);
+  const picture = grid(sign);
+  return face.stamp(picture, 10 - picture.w / 2, 4).outline();
+}
+
+function medal(ramp: readonly Colour[]): Sheet {
+  return new Sheet(12, 12)
+    .ellipse(6, 6, 5, 5, ramp[0])
+    .ellipse(5.6, 5.6, 4.4, 4.4, ramp[2])
+    .ellipse(6, 6, 3, 3, ramp[1])
+    .outline();
+}
+
+const HOURGLASS = 'wwwwww .w..w. ..ww.. ..ww.. .wwww. wwwwww';
+const UNKNOWN = '.www.. w...w. ...w.. ..w... ...... ..w...';
+
+function errandSprites(): Record<string, Sheet> {
+  return {
+    'errand/closed': errandMarker(steel, `...... ${UNKNOWN}`),
+    'errand/fresh': errandMarker(red, `...... ${HOURGLASS}`),
+    'errand/done': errandMarker(blue, `...... ${HOURGLASS}`),
+    'errand/perfect': errandMarker(gold, `...... ${HOURGLASS}`),
+    'pip/lit': grid('.####. #YYGg# #YGGg# #GGgg# #gggg# .####.'),
+    'pip/unlit': grid('.####. #1111# #1111# #1111# #1111# .####.'),
+    'medal/bronze': medal(RAMPS.amber.slice(0, 3)),
+    'medal/silver': medal(steel.slice(2)),
+    'medal/gold': medal(gold.slice(2)),
+    'medal/unwon': new Sheet(12, 12).ellipse(6, 6, 5.4, 5.4, cream[1]).ellipse(6, 6, 4.4, 4.4, cream[2]),
+    'path/stone': grid('.ddd. dWWCd dWCCd .ddd.').padded(6, 4),
+    'path/edge': new Sheet(8, 8).ellipse(4, 4, 4, 3.7, earth[2]),
+    'path/road': new Sheet(6, 6).ellipse(3, 3, 3, 2.6, cream[4]),
+  };
+}
+
 const frames = (fps: number, ...pictures: string[]): Animation =>
   loop(
     fps,
@@ -108,6 +148,7 @@ export function mapSprites(): Record<string, Sheet | Animation> {
   });
   return {
     ...Object.fromEntries([...markers, ...stars]),
+    ...errandSprites(),
     cover0: cover(0),
     cover1: cover(1),
     clock: grid('..wwww.. .www#ww. wwww#ww4 wwww#ww4 ww###ww4 wwwwww44 .wwww44. ..4444..').outline(),

@@ -1,4 +1,4 @@
-import { ROAD, STOPS } from '../../../../src/views/kingdom/geography';
+import { BENDS, PAINTED_ROAD as ROAD } from '../../../../src/scenes/kingdom/chart/picture';
 import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import { RAMPS, tone, type Colour } from '../lib/palette';
@@ -14,6 +14,8 @@ import { peak, swell } from './relief';
 const { leaf, earth, blue, sky, far, cloud, cream, gold, haze, teal, plum, red, amber, rose, steel, night } = RAMPS;
 const HORIZON = 54;
 const CLIFF = 8;
+/** Room by the road for a stop's marker. */
+const CLEARINGS = BENDS.filter((_, index) => index > 0 && index % 2 === 0);
 type Prop = readonly [Sheet, number, number];
 
 /** Positive on land, and roughly the distance to the shore. */
@@ -166,7 +168,7 @@ function woods(taken: readonly Prop[]): Prop[] {
         (x > 120 && x < 236 && y > 100 && y < 156) ||
         (x > 112 && x < 272 && y > 150 && y < 244 && noise(x, y) < 0.93);
       if (clear || swell(x / 30, y / 24) + wild < 0.5 || fromRoad(x, y - 5) < 13) continue;
-      if ([...STOPS, ...taken.map(([, u, v]): Point => [u, v])].some(([u, v]) => Math.hypot(u - x, v - y + 4) < 17))
+      if ([...CLEARINGS, ...taken.map(([, u, v]): Point => [u, v])].some(([u, v]) => Math.hypot(u - x, v - y + 4) < 17))
         continue;
       trees.push([x > 370 ? small.PINE : noise(y, x) > 0.92 ? blossom : kinds[Math.floor(noise(x, y + 1) * 3)]!, x, y]);
     }

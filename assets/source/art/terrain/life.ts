@@ -1,4 +1,4 @@
-import { SCENERY } from '../../../../src/content/scenery';
+import { REGIONS } from '../../../../src/content/regions';
 import { grid, type Key } from '../lib/grid';
 import { loop, times, type Animation } from '../lib/pack';
 import type { Colour } from '../lib/palette';
@@ -54,7 +54,7 @@ export function plume(tones: readonly Colour[]): Animation {
 
 /** The chimneys that a region's smoke rises from, to stand behind the rest of its nearest band. */
 export function smokestacks(layer: Sheet, region: string, [shade, body, lip]: readonly Colour[]): Sheet {
-  for (const { x, y } of SCENERY[region]!.life.smokes)
+  for (const { x, y } of REGIONS[region]!.life.smokes)
     layer.fill(x - 5, y, 6, 70, (u) => (u > x - 2 ? shade : body)).fill(x - 6, y, 8, 2, lip);
   return layer;
 }

@@ -1,3 +1,4 @@
+import { mapValues } from '../../../../src/rules/common/lists';
 import type { Pack } from '../lib/pack';
 import type { Sheet } from '../lib/sheet';
 import { named } from '../people/named';
@@ -13,10 +14,6 @@ interface RegionArt {
   backdrop: Record<string, Sheet>;
   life: NonNullable<Pack['sprites']>;
   scenes: Record<string, Scene>;
-}
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
 }
 
 export function regionPack(name: string, art: RegionArt): Pack {

@@ -1,4 +1,4 @@
-import { SCENERY } from '../../../../src/content/scenery';
+import { REGIONS } from '../../../../src/content/regions';
 import { Sheet } from '../lib/sheet';
 import { framesOf, type Picture } from './tileset';
 
@@ -17,7 +17,7 @@ export function still(picture: Picture): Sheet {
 /** A region's backdrop as one picture. */
 export function vista(region: string, pictures: Record<string, Picture>, w: number, h: number, horizon: number): Sheet {
   const layer = (name: string): Sheet => still(pictures[name]!);
-  const { sky, sun, clouds, bands } = SCENERY[region]!;
+  const { sky, sun, clouds, bands } = REGIONS[region]!;
   const strip = layer('backdrop/sky');
   const view = Sheet.of(w, h, (x, y) => strip.get(x % strip.w, Math.max(0, y - horizon - sky.top)));
   if (sun) {
