@@ -131,50 +131,54 @@ test('a level opens at an object with a class, and a click in the overlay moves 
   expect(await knightOf(page)).toEqual(onTheHill);
 });
 
-test('a dropped map plays in the middle of a campaign and leaves its save alone', async ({ player, page }, info) => {
-  const scripts: string[] = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  const folder = info.outputPath('levels');
-  mkdirSync(join(folder, 'art'), { recursive: true });
-  const mine = STARTER.replace('tilesets/meadow.tsj', 'C:/art/Mine.tsj').replaceAll(
-    '"templates/',
-    '"../../game/templates/',
-  );
-  writeFileSync(join(folder, 'morning-01.tmj'), mine);
-  writeFileSync(join(folder, 'bad.tmj'), MISSPELT);
-  cpSync(join(PROJECT_ROOT, 'maps/tilesets/meadow.tsj'), join(folder, 'art/mine.tsj'));
+test(
+  'a dropped map plays in the middle of a campaign and leaves its save alone',
+  { tag: '@journey' },
+  async ({ player, page }, info) => {
+    const scripts: string[] = [];
+    page.on('request', (request) => scripts.push(request.url()));
+    const folder = info.outputPath('levels');
+    mkdirSync(join(folder, 'art'), { recursive: true });
+    const mine = STARTER.replace('tilesets/meadow.tsj', 'C:/art/Mine.tsj').replaceAll(
+      '"templates/',
+      '"../../game/templates/',
+    );
+    writeFileSync(join(folder, 'morning-01.tmj'), mine);
+    writeFileSync(join(folder, 'bad.tmj'), MISSPELT);
+    cpSync(join(PROJECT_ROOT, 'maps/tilesets/meadow.tsj'), join(folder, 'art/mine.tsj'));
 
-  await player.open({ saved: savedOf(await gameOnTheRoad()) });
-  await player.reach('road');
-  const message = page.locator('dialog:modal');
-  for (const [file, words] of [
-    ['art', 'no Tiled map'],
-    ['bad.tmj', 'Did you mean "range"?'],
-  ]) {
-    await drop(player, [join(folder, file)]);
-    await expect(message).toContainText(words);
-    await message.getByText('Back', { exact: true }).click();
-  }
-  await player.reach('pause');
-  await drop(player, [folder]);
-  // A question interrupts the player's own game, which saves it once more.
-  await expect(message).toContainText('Which one');
-  await player.frames(2);
-  const [own, stored] = [(await player.state()).campaign, await player.stored('slot-1')];
-  await player.frames(1, { draw: true });
-  await message.getByRole('button', { name: 'levels/morning-01.tmj' }).click();
-  await expect(page.locator('.notice')).toContainText('Nothing here is saved');
-  await player.reach('road');
-  await player.frames(1, { draw: true });
-  await player.frames(320);
-  expect([await knightOf(page), await page.locator('#problems').count()]).toEqual([{ x: 7.5 * 16, y: 18 * 16 }, 0]);
+    await player.open({ saved: savedOf(await gameOnTheRoad()) });
+    await player.reach('road');
+    const message = page.locator('dialog:modal');
+    for (const [file, words] of [
+      ['art', 'no Tiled map'],
+      ['bad.tmj', 'Did you mean "range"?'],
+    ]) {
+      await drop(player, [join(folder, file)]);
+      await expect(message).toContainText(words);
+      await message.getByText('Back', { exact: true }).click();
+    }
+    await player.reach('pause');
+    await drop(player, [folder]);
+    // A question interrupts the player's own game, which saves it once more.
+    await expect(message).toContainText('Which one');
+    await player.frames(2);
+    const [own, stored] = [(await player.state()).campaign, await player.stored('slot-1')];
+    await player.frames(1, { draw: true });
+    await message.getByRole('button', { name: 'levels/morning-01.tmj' }).click();
+    await expect(page.locator('.notice')).toContainText('Nothing here is saved');
+    await player.reach('road');
+    await player.frames(1, { draw: true });
+    await player.frames(320);
+    expect([await knightOf(page), await page.locator('#problems').count()]).toEqual([{ x: 7.5 * 16, y: 18 * 16 }, 0]);
 
-  await player.press('pause');
-  await player.choose('title');
-  await player.reach('title');
-  expect([(await player.state()).campaign, await player.stored('slot-1')]).toEqual([own, stored]);
-  await player.choose('continue');
-  await player.reach('road');
-  expect((await player.state()).campaign!.road!.levelHash).toBe(own!.road!.levelHash);
-  expect(scripts.filter((url) => /overlay|reload/.test(url))).toEqual([]);
-});
+    await player.press('pause');
+    await player.choose('title');
+    await player.reach('title');
+    expect([(await player.state()).campaign, await player.stored('slot-1')]).toEqual([own, stored]);
+    await player.choose('continue');
+    await player.reach('road');
+    expect((await player.state()).campaign!.road!.levelHash).toBe(own!.road!.levelHash);
+    expect(scripts.filter((url) => /overlay|reload/.test(url))).toEqual([]);
+  },
+);

@@ -9,7 +9,7 @@ const WAYS = [
 ] as const;
 
 for (const [device, lang] of WAYS.slice(0, process.env.LONG ? 3 : 2)) {
-  test.describe(`by ${device}, in ${lang}`, () => {
+  test.describe(`by ${device}, in ${lang}`, { tag: device === 'keys' ? '@journey' : [] }, () => {
     test.use({ device, hasTouch: device === 'touch' });
 
     test("the first morning is played from the title to the king's verdict, through both battles", async ({

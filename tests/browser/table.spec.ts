@@ -33,143 +33,150 @@ async function win(therapist: Therapist) {
 test.describe('by touch alone at 1024×768', () => {
   test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 
-  test('a whole sitting, from a blank device to the report, with no request to another origin', async ({
-    player,
-    page,
-    baseURL,
-  }) => {
-    const therapist = new Therapist(player);
-    const requests: string[] = [];
-    page.context().on('request', (request) => requests.push(request.url()));
-    let [joao, ana, formula] = ['', '', ''];
-    const mark = (child: string, objective: string) => therapist.press('mark', `mark-${child}-${objective}`);
-    const points = async (child: string) => pointsOf((await therapist.group()).currentSession!, child);
-    const easiest = Array(3).fill('easier');
+  test(
+    'a whole sitting, from a blank device to the report, with no request to another origin',
+    { tag: '@journey' },
+    async ({ player, page, baseURL }) => {
+      const therapist = new Therapist(player);
+      const requests: string[] = [];
+      page.context().on('request', (request) => requests.push(request.url()));
+      let [joao, ana, formula] = ['', '', ''];
+      const mark = (child: string, objective: string) => therapist.press('mark', `mark-${child}-${objective}`);
+      const points = async (child: string) => pointsOf((await therapist.group()).currentSession!, child);
+      const easiest = Array(3).fill('easier');
 
-    await test.step('make a group of four; nothing of the Table is downloaded before it is opened', async () => {
-      await player.open();
-      expect(requests.filter((url) => /\/(playroom|table)[-.]/.test(url))).toEqual([]);
-      await therapist.press('table', 'new-group', 'add-child', 'add-child');
-      expect(requests.some((url) => url.includes('/playroom-'))).toBe(true);
-      for (const [place, name] of ['João', 'Ana Lu', '=1+1', '<b>Ana</b>'].entries())
-        await therapist.type(`name-${place}`, name);
-      // Closing the form by mistake loses no name.
-      await therapist.press('close', 'new-group', 'make', 'go', 'battle', 'go');
-      [joao, ana, formula] = (await therapist.group()).players.map(({ id }) => id);
-    });
+      await test.step('make a group of four; nothing of the Table is downloaded before it is opened', async () => {
+        await player.open();
+        expect(requests.filter((url) => /\/(playroom|table)[-.]/.test(url))).toEqual([]);
+        await therapist.press('table', 'new-group', 'add-child', 'add-child');
+        expect(requests.some((url) => url.includes('/playroom-'))).toBe(true);
+        for (const [place, name] of ['João', 'Ana Lu', '=1+1', '<b>Ana</b>'].entries())
+          await therapist.type(`name-${place}`, name);
+        // Closing the form by mistake loses no name.
+        await therapist.press('close', 'new-group', 'make', 'go', 'battle', 'go');
+        [joao, ana, formula] = (await therapist.group()).players.map(({ id }) => id);
+      });
 
-    await test.step('undo a wrong roll, and reload in mid-battle', async () => {
-      await therapist.press('attack');
-      await therapist.see('roll:1');
-      const asked = await therapist.group();
-      await therapist.press('roll:2');
-      await therapist.see('roll:1');
-      expect(await shown(therapist)).toContain('Ana Lu');
-      await therapist.press('undo');
-      expect(await therapist.group()).toEqual(asked);
-      await therapist.reload();
-      await therapist.see('roll:1');
-      expect(await shown(therapist)).toEqual(expect.arrayContaining(['João', 'Roll the d20!']));
-      expect(await therapist.group()).toEqual(asked);
-    });
+      await test.step('undo a wrong roll, and reload in mid-battle', async () => {
+        await therapist.press('attack');
+        await therapist.see('roll:1');
+        const asked = await therapist.group();
+        await therapist.press('roll:2');
+        await therapist.see('roll:1');
+        expect(await shown(therapist)).toContain('Ana Lu');
+        await therapist.press('undo');
+        expect(await therapist.group()).toEqual(asked);
+        await therapist.reload();
+        await therapist.see('roll:1');
+        expect(await shown(therapist)).toEqual(expect.arrayContaining(['João', 'Roll the d20!']));
+        expect(await therapist.group()).toEqual(asked);
+      });
 
-    await test.step('undo a wrong mark, by a double tap that acts once', async () => {
-      const asked = await therapist.group();
-      await mark(ana, HELPED);
-      expect(await points(ana)).toBe(3);
-      const undo = await therapist.see('undo');
-      await therapist.tap(undo);
-      await therapist.tap(undo);
-      expect(await therapist.group()).toEqual(asked);
-    });
+      await test.step('undo a wrong mark, by a double tap that acts once', async () => {
+        const asked = await therapist.group();
+        await mark(ana, HELPED);
+        expect(await points(ana)).toBe(3);
+        const undo = await therapist.see('undo');
+        await therapist.tap(undo);
+        await therapist.tap(undo);
+        expect(await therapist.group()).toEqual(asked);
+      });
 
-    await test.step('catch the wild, and trade it', async () => {
-      await win(therapist);
-      const [, caught] = (await therapist.group()).players[0].team;
-      await therapist.press('trade', 'yes0', `give0-${caught.id}`, 'yes1');
-      await expect(therapist.sheet.locator('[data-id=yes0]')).toHaveAttribute('aria-pressed', 'false');
-      await therapist.press('yes0', 'ok');
-      expect((await therapist.group()).players[1].team.map(({ id }) => id)).toEqual([caught.id]);
-    });
+      await test.step('catch the wild, and trade it', async () => {
+        await win(therapist);
+        const [, caught] = (await therapist.group()).players[0].team;
+        await therapist.press('trade', 'yes0', `give0-${caught.id}`, 'yes1');
+        await expect(therapist.sheet.locator('[data-id=yes0]')).toHaveAttribute('aria-pressed', 'false');
+        await therapist.press('yes0', 'ok');
+        expect((await therapist.group()).players[1].team.map(({ id }) => id)).toEqual([caught.id]);
+      });
 
-    await test.step('Ana Lu has none of her class and sits out a trainer', async () => {
-      await therapist.press('battle', 'kind-trainer', ...easiest);
-      await expect(therapist.sheet).toContainText(
-        'You need monstrinhos of the Mage class. Trade with other players! Ask João.',
-      );
-      await therapist.press('go');
-      await win(therapist);
-    });
+      await test.step('Ana Lu has none of her class and sits out a trainer', async () => {
+        await therapist.press('battle', 'kind-trainer', ...easiest);
+        await expect(therapist.sheet).toContainText(
+          'You need monstrinhos of the Mage class. Trade with other players! Ask João.',
+        );
+        await therapist.press('go');
+        await win(therapist);
+      });
 
-    await test.step('mark up to gold, and remove an earlier mark alone', async () => {
-      await therapist.press(`child-${ana}`, 'starter', 'close');
-      await mark(formula, WAITED);
-      for (let count = 1; count <= 9; count++) {
-        await mark(joao, HELPED);
-        const medal = { 2: 'Bronze', 4: 'Silver', 9: 'Gold' }[count];
-        if (!medal) continue;
-        await expect(therapist.sheet).toContainText(`João: ${medal}!`);
-        await therapist.press('ok');
-      }
-      await mark(formula, HELPED);
-      await therapist.press('mark', 'given', 'unmark-1', 'close', 'close');
-      expect((await therapist.group()).players.map(({ afterlifeCurrency }) => afterlifeCurrency)).toEqual([
-        11, 0, 0, 0,
-      ]);
-      await therapist.press(`child-${joao}`, 'corner', 'ware-kite');
-      expect((await therapist.group()).players[0].keepsakes).toEqual([]);
-      await therapist.press('ware-kite', 'back');
-      expect((await therapist.group()).players[0]).toMatchObject({ afterlifeCurrency: 7, keepsakes: ['kite'] });
-    });
+      await test.step('mark up to gold, and remove an earlier mark alone', async () => {
+        await therapist.press(`child-${ana}`, 'starter', 'close');
+        await mark(formula, WAITED);
+        for (let count = 1; count <= 9; count++) {
+          await mark(joao, HELPED);
+          const medal = { 2: 'Bronze', 4: 'Silver', 9: 'Gold' }[count];
+          if (!medal) continue;
+          await expect(therapist.sheet).toContainText(`João: ${medal}!`);
+          await therapist.press('ok');
+        }
+        await mark(formula, HELPED);
+        await therapist.press('mark', 'given', 'unmark-1', 'close', 'close');
+        expect((await therapist.group()).players.map(({ afterlifeCurrency }) => afterlifeCurrency)).toEqual([
+          11, 0, 0, 0,
+        ]);
+        await therapist.press(`child-${joao}`, 'corner', 'ware-kite');
+        expect((await therapist.group()).players[0].keepsakes).toEqual([]);
+        await therapist.press('ware-kite', 'back');
+        expect((await therapist.group()).players[0]).toMatchObject({ afterlifeCurrency: 7, keepsakes: ['kite'] });
+      });
 
-    await test.step('a boss for all four', async () => {
-      await therapist.press('battle', 'kind-boss', ...easiest, 'go');
-      await win(therapist);
-      expect((await therapist.group()).currentSession!.encounters).toEqual([
-        { kind: 'wild', result: 'caught' },
-        { kind: 'trainer', result: 'won' },
-        { kind: 'boss', result: 'won' },
-      ]);
-    });
+      await test.step('a boss for all four', async () => {
+        await therapist.press('battle', 'kind-boss', ...easiest, 'go');
+        await win(therapist);
+        expect((await therapist.group()).currentSession!.encounters).toEqual([
+          { kind: 'wild', result: 'caught' },
+          { kind: 'trainer', result: 'won' },
+          { kind: 'boss', result: 'won' },
+        ]);
+      });
 
-    await test.step('the summary, the report and the CSV', async () => {
-      const levels = (await therapist.group()).players[0].team[0].level - 5;
-      const deeds = `Gold, 27 points, 1 catch, ${levels} levels, 3 battles, 1 trade.`;
-      await therapist.press('end');
-      await therapist.see('finish');
-      expect(await shown(therapist)).toEqual(
-        expect.arrayContaining(['João', '27 points', '1 catch', `${levels} levels`, '=1+1', '3 points']),
-      );
-      await expect(page.locator('#announcer')).toContainText(`João: ${deeds}`);
-      await therapist.press('finish', 'later', 'panel');
-      await therapist.type('note-1', '<i>Calm</i>; smiled');
+      await test.step('the summary, the report and the CSV', async () => {
+        const levels = (await therapist.group()).players[0].team[0].level - 5;
+        const deeds = `Gold, 27 points, 1 catch, ${levels} levels, 3 battles, 1 trade.`;
+        await therapist.press('end');
+        await therapist.see('finish');
+        expect(await shown(therapist)).toEqual(
+          expect.arrayContaining(['João', '27 points', '1 catch', `${levels} levels`, '=1+1', '3 points']),
+        );
+        await expect(page.locator('#announcer')).toContainText(`João: ${deeds}`);
+        await therapist.press('finish', 'later', 'panel');
+        await therapist.type('note-1', '<i>Calm</i>; smiled');
 
-      await page.emulateMedia({ media: 'print' });
-      const report = page.locator('.report');
-      await expect(page.locator('body > :visible')).toHaveCount(1);
-      await expect(report.locator('h1')).toHaveText('João');
-      await expect(report.locator('tbody tr')).toHaveText([
-        /Waited for their turn0$/,
-        /calm voice0$/,
-        /Helped a friend27$/,
-        /27Gold$/,
-      ]);
-      await expect(report.locator('.visit')).toContainText([deeds]);
-      await expect(report.locator('.note')).toHaveText('<i>Calm</i>; smiled');
-      await page.emulateMedia({ media: null });
+        await page.emulateMedia({ media: 'print' });
+        const report = page.locator('.report');
+        await expect(page.locator('body > :visible')).toHaveCount(1);
+        await expect(report.locator('h1')).toHaveText('João');
+        await expect(report.locator('tbody tr')).toHaveText([
+          /Waited for their turn0$/,
+          /calm voice0$/,
+          /Helped a friend27$/,
+          /27Gold$/,
+        ]);
+        await expect(report.locator('.visit')).toContainText([deeds]);
+        await expect(report.locator('.note')).toHaveText('<i>Calm</i>; smiled');
+        await page.emulateMedia({ media: null });
 
-      const rows = rowsOf((await therapist.download('csv', 'csv-group')).text, ',');
-      expect(rows).toHaveLength(12);
-      expect(rows.filter(({ Points, Note }) => Points !== '0' || Note)).toMatchObject([
-        { Child: 'João', Objective: 'Waited for their turn', Points: '0', Note: '<i>Calm</i>; smiled' },
-        { Child: 'João', Objective: 'Helped a friend', Marks: '9', Points: '27', 'Sitting total': '27', Medal: 'Gold' },
-        { Child: "'=1+1", Objective: 'Helped a friend', Marks: '1', Points: '3', 'Sitting total': '3', Medal: '' },
-      ]);
-    });
-    expect(
-      requests.filter((url) => !url.replace('blob:', '').startsWith(baseURL!) && !url.startsWith('data:')),
-    ).toEqual([]);
-  });
+        const rows = rowsOf((await therapist.download('csv', 'csv-group')).text, ',');
+        expect(rows).toHaveLength(12);
+        expect(rows.filter(({ Points, Note }) => Points !== '0' || Note)).toMatchObject([
+          { Child: 'João', Objective: 'Waited for their turn', Points: '0', Note: '<i>Calm</i>; smiled' },
+          {
+            Child: 'João',
+            Objective: 'Helped a friend',
+            Marks: '9',
+            Points: '27',
+            'Sitting total': '27',
+            Medal: 'Gold',
+          },
+          { Child: "'=1+1", Objective: 'Helped a friend', Marks: '1', Points: '3', 'Sitting total': '3', Medal: '' },
+        ]);
+      });
+      expect(
+        requests.filter((url) => !url.replace('blob:', '').startsWith(baseURL!) && !url.startsWith('data:')),
+      ).toEqual([]);
+    },
+  );
 });
 
 test.describe('on the smallest view', () => {

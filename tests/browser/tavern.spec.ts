@@ -40,32 +40,36 @@ async function enter(player: Player, tavern = newTavern(1, BEW)) {
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
-  test('a team is built, the first keeper beaten and a bew bought, and a reload keeps it all', async ({ player }) => {
-    await enter(player);
-    for (const id of ['ladder', 'keeper-bartolo', 'next']) await player.choose(id);
-    await player.frames(20);
-    await drag(player, 'bew-3', 'bew-0');
-    expect(rowsOf(await tavernOf(player))).toEqual([4, 2, 3, 1]);
-    await drag(player, 'bew-1', 'tray-psytal');
-    expect(rowsOf(await tavernOf(player))).toEqual([4, 3, 1]);
-    for (const id of ['tray-rulio', 'bew-3', 'tab-cards', 'tray-dagger', 'item-0']) await player.choose(id);
-    const built = await tavernOf(player);
-    expect(rowsOf(built)).toEqual([4, 3, 1, 2]);
-    expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
+  test(
+    'a team is built, the first keeper beaten and a bew bought, and a reload keeps it all',
+    { tag: '@journey' },
+    async ({ player }) => {
+      await enter(player);
+      for (const id of ['ladder', 'keeper-bartolo', 'next']) await player.choose(id);
+      await player.frames(20);
+      await drag(player, 'bew-3', 'bew-0');
+      expect(rowsOf(await tavernOf(player))).toEqual([4, 2, 3, 1]);
+      await drag(player, 'bew-1', 'tray-psytal');
+      expect(rowsOf(await tavernOf(player))).toEqual([4, 3, 1]);
+      for (const id of ['tray-rulio', 'bew-3', 'tab-cards', 'tray-dagger', 'item-0']) await player.choose(id);
+      const built = await tavernOf(player);
+      expect(rowsOf(built)).toEqual([4, 3, 1, 2]);
+      expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
 
-    for (const id of ['fight', 'skip', 'next-keeper', 'next']) await player.choose(id);
-    expect(await shown(player)).toContain(english(BEW.keepers[1].hint));
-    for (const id of ['back', 'shop']) await player.choose(id);
-    const won = await tavernOf(player);
-    expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
-    await player.choose('offer-1');
-    await player.choose('offer-2');
-    expect(await shown(player)).toContain(TEXTS['refused.tooFewRewbs']);
+      for (const id of ['fight', 'skip', 'next-keeper', 'next']) await player.choose(id);
+      expect(await shown(player)).toContain(english(BEW.keepers[1].hint));
+      for (const id of ['back', 'shop']) await player.choose(id);
+      const won = await tavernOf(player);
+      expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
+      await player.choose('offer-1');
+      await player.choose('offer-2');
+      expect(await shown(player)).toContain(TEXTS['refused.tooFewRewbs']);
 
-    await player.reload();
-    const bews = [...won.bews, won.shop.bews[1]];
-    expect(await tavernOf(player)).toMatchObject({ team: built.team, beaten: ['bartolo'], rewbs: 25, bews });
-  });
+      await player.reload();
+      const bews = [...won.bews, won.shop.bews[1]];
+      expect(await tavernOf(player)).toMatchObject({ team: built.team, beaten: ['bartolo'], rewbs: 25, bews });
+    },
+  );
 });
 
 test('a reload in mid-battle shows the match again and pays once', async ({ player }) => {
