@@ -32,7 +32,7 @@ async function recordsIn(records: IDBObjectStore, prefixes: readonly string[]): 
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const [keys, values] = [records.getAllKeys(range), records.getAll(range)];
     await Promise.all([promisifyRequest(keys), promisifyRequest(values)]);
-    return keys.result.map((key, index): [string, unknown] => [String(key), values.result[index]]);
+    return keys.result.map((key, index): [string, unknown] => [key as string, values.result[index]]);
   });
   return new Map((await Promise.all(found)).flat());
 }
@@ -78,7 +78,7 @@ export class BrowserDatabase implements Database {
       await new Promise((resolve, reject) => {
         const { transaction } = records;
         transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
+        transaction.onabort = () => reject(transaction.error ?? new DOMException('', 'AbortError'));
       });
     });
     rethrow?.();

@@ -154,7 +154,7 @@ export class Store {
   /** For a page that is hidden or closing. It needs no answer from the database. */
   leaveUnsaved(): boolean {
     const isOurs = (this.hasRead || this.known.size > 0) && this.cause !== 'stale';
-    const changes: Changes = isOurs ? this.writable : new Map();
+    const changes = isOurs ? this.writable : (new Map() as Changes);
     this.isInJournal = changes.size > 0;
     return this.options.journal?.leave(changes) ?? false;
   }

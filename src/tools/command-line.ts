@@ -7,7 +7,7 @@ export interface Command {
   takes: string;
   does: string;
   /** Gives the exit code. It throws a `UsageError`, or lets `parseArgs` throw, on a bad call. */
-  run(args: string[]): Promise<number>;
+  run(args: string[]): Promise<number> | number;
 }
 
 export class UsageError extends Error {}

@@ -8,7 +8,7 @@ import type { RoadEvent } from '../road/events';
 import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
 import type { Talent } from '../road/knight/knight';
-import { hasLost } from '../road/purse';
+import { hasLost, refill } from '../road/purse';
 import { dismissBeaten, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
@@ -72,7 +72,7 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
 /** Only the road and the purse go back, and the purse to at least half the allowance. */
 export function retryFromFountain(campaign: Campaign, checkpoint: Road, { level, content }: CampaignContext): void {
   const road = structuredClone(checkpoint);
-  road.knight.purse = Math.max(road.knight.purse, Math.ceil(level.morning.allowance / 2));
+  refill(road.knight, level.morning.allowance);
   road.knight.talent = talentOf(campaign, content);
   restTeam(campaign.player);
   dismissBeaten(road, level, beatenSoFar(campaign));

@@ -33,7 +33,7 @@ export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */
   wakeTiles(properties: z.infer<Schema>): number;
   /** The terrain that it is when the road starts. */
-  cells?(placed: Placed<z.infer<Schema>>): { area: Area; code: number };
+  cells?(this: void, placed: Placed<z.infer<Schema>>): { area: Area; code: number };
   spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;
   step?(self: z.infer<State>, placed: Placed<z.infer<Schema>>, world: World): void;
 }

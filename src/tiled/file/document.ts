@@ -64,7 +64,9 @@ function readJson(text: string): Record<string, unknown> {
     throw new Refusal(thrown instanceof SyntaxError ? damaged(thrown) : TOO_DEEP);
   }
   checkNesting<object>(document, (parent) =>
-    (Array.isArray(parent) ? parent : Object.values(parent)).filter((child) => typeof child === 'object' && child),
+    ((Array.isArray(parent) ? parent : Object.values(parent)) as unknown[]).filter(
+      (child): child is object => typeof child === 'object' && child !== null,
+    ),
   );
   return document;
 }

@@ -31,7 +31,8 @@ const PLAY_SETTINGS = { enabled: true, saveBeforeExecute: true, shortcut: 'F5', 
 /** The project with the game's types and command brought up to date. Ids, colours and the designer's entries stay. */
 export function updateProject(project: TiledProject, types: readonly PropertyType[]): TiledProject {
   const names = types.map(({ name }) => name);
-  const earlier = String(project.properties.find(({ name }) => name === GENERATED)?.value ?? '').split(', ');
+  const noted = project.properties.find(({ name }) => name === GENERATED)?.value;
+  const earlier = typeof noted === 'string' ? noted.split(', ') : [];
   const dropped = earlier.filter((name) => !names.includes(name));
 
   let lastId = Math.max(0, ...project.propertyTypes.map(({ id }) => id));

@@ -12,7 +12,7 @@ import { propertyTypes } from './property-types';
 export const project: Command = {
   takes: '',
   does: `Brings ${PROJECT_FILE}, the templates and the class reference up to date with the game's classes`,
-  async run(args) {
+  run(args) {
     parseArgs({ args });
     const file = join(PROJECT_ROOT, PROJECT_FILE);
     const saved = TiledProject.safeParse(existsSync(file) ? parseJson(readFileSync(file, 'utf8')) : {}).data;

@@ -2,6 +2,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-const QUEUES = ['eslint . && depcruise src', 'prettier --check . && tsc'];
+const QUEUES = ['eslint .', 'prettier --check . && tsc && depcruise src'];
 const ends = await Promise.all(QUEUES.map((queue) => once(spawn(queue, { shell: true, stdio: 'inherit' }), 'close')));
 process.exit(ends.every(([status]) => status === 0) ? 0 : 1);

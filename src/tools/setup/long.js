@@ -11,5 +11,9 @@ for (const find of [findFirefox, findOffice, ...(process.platform === 'linux' ? 
     console.error(`${message}\nThe rest will run now, and that test will fail.\n`);
   }
 }
-const { status } = spawnSync('npm test && npm run -s test:rest', { shell: true, stdio: 'inherit', env: { ...process.env, LONG: '1' } });
+const { status } = spawnSync('npm test && npm run -s test:rest', {
+  shell: true,
+  stdio: 'inherit',
+  env: { ...process.env, LONG: '1' },
+});
 process.exit(status ?? 1);

@@ -6,7 +6,7 @@ export function invite(): Plugin {
   return {
     name: 'invite',
     configureServer(server) {
-      const { printUrls } = server;
+      const printUrls = server.printUrls.bind(server);
       server.printUrls = () => {
         printUrls();
         for (const address of server.resolvedUrls?.network ?? []) server.config.logger.info(invitation(address));

@@ -42,7 +42,7 @@ export function drawObjects(canvas: Canvas, level: Level, atlases: Atlases, lett
 /** One template stands for the buildings of every region, and one for every species. */
 function ownArt({ kind, properties: { species } }: Placed, { morning }: Level): string | undefined {
   if (kind === 'Bakery' || kind === 'Tavern') return `${morning.region}:building/${kind.toLowerCase()}`;
-  return species && species !== 'any' ? `smalls:${String(species)}/small/idle/0` : undefined;
+  return typeof species === 'string' && species !== 'any' ? `smalls:${species}/small/idle/0` : undefined;
 }
 
 function templateOf({ kind, properties }: Placed): string {
