@@ -5,9 +5,6 @@ import { addButton, BUTTON_HEIGHT } from './button';
 import type { Layer } from './layer';
 import { across, atMost, REST, rows, usable } from './layout';
 
-/** The largest board that the smallest view shows whole, with its heading. */
-export const BOARD = centred(ROOM.centreX, 71, 388, 228);
-
 /** A board as large as the view shows whole with its heading, and no larger than `most`. */
 export function boardArea(most: Partial<Size> = {}): Box {
   const [, area] = rows(usable(6, 1), [10, REST]);

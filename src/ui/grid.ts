@@ -27,6 +27,7 @@ export interface GridOptions<Item> extends GridShape {
 }
 
 export interface Grid {
+  isPaged: boolean;
   /** Gives the focus to the item that last had it, or else to the one that the page was opened on. */
   focus(): void;
 }
@@ -99,6 +100,7 @@ export function addGrid<Item>(layer: Layer, options: GridOptions<Item>): Grid {
   }
 
   return {
+    isPaged,
     focus: () => {
       const item = items[place()];
       if (item !== undefined) layer.focus(idOf?.(item));

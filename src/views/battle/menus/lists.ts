@@ -13,6 +13,7 @@ import {
   seatSlot,
 } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
+import { artFor } from '../../../ui/art-name';
 import type { Box } from '../../../ui/box';
 import { addGrid } from '../../../ui/grid';
 import { cells } from '../../../ui/layout';
@@ -128,7 +129,7 @@ function offerItem(
     name: t('battle.held', { name, amount: count }),
   });
   const centre = Math.floor(area.width / 2);
-  face.icon(centre - 10, 12, `icons:item/${item}`);
+  face.icon(centre - 10, 12, artFor(`icons:item/${item}`));
   face.label(face.within(centre, 5, 24, 14), `×${count}`, { size: 'body' });
   face.label(face.within(3, 21, area.width - 6, 20), name, { size: 'body', align: 'centre', valign: 'middle' });
   return face;
@@ -165,8 +166,16 @@ export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => v
     });
   };
   const cell = { ...page.area, width: 58 };
-  addGrid(page.layer, { id: 'items', area: page.area, cell, items: menu.items, roomFor: 4, idOf: itemId, draw });
-  page.open();
+  const { isPaged } = addGrid(page.layer, {
+    id: 'items',
+    area: page.area,
+    cell,
+    items: menu.items,
+    roomFor: 4,
+    idOf: itemId,
+    draw,
+  });
+  page.open(undefined, isPaged);
 }
 
 export function orbWords({ arena }: Show, { wouldCatch, line }: OrbChoice): string {
@@ -192,7 +201,7 @@ export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () =
     if (!orb.refusal) face.icon(face.area.width - 12, 11, orb.wouldCatch ? 'ui:tick' : 'ui:cross');
   };
   const cell = { ...page.area, width: 96 };
-  addGrid(page.layer, { id: 'orbs', area: page.area, cell, items: orbs, idOf: itemId, draw });
+  const { isPaged } = addGrid(page.layer, { id: 'orbs', area: page.area, cell, items: orbs, idOf: itemId, draw });
   const sure = orbs.find(({ refusal, wouldCatch }) => !refusal && wouldCatch);
-  page.open(sure && itemId(sure));
+  page.open(sure && itemId(sure), isPaged);
 }

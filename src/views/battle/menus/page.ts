@@ -92,11 +92,13 @@ export class Page {
   }
 
   /** Adds the way back last, so that the focus starts on a real choice. */
-  open(focusedId?: string): void {
+  open(focusedId?: string, isPaged = false): void {
     const { onBack } = this;
     if (onBack) {
       const area = box(this.area.x + this.area.width + 2, this.area.y, BACK_WIDTH, this.area.height);
-      this.offer({ id: 'back', box: area, icon: 'ui:arrow/left', name: t('shell.back'), onChosen: onBack });
+      // Beside a page's arrows, one more would not read as the way back.
+      const icon = isPaged ? 'ui:cross' : 'ui:arrow/left';
+      this.offer({ id: 'back', box: area, icon, name: t('shell.back'), onChosen: onBack });
     }
     this.layer.focus(focusedId);
   }
