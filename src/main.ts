@@ -3,20 +3,23 @@ import { readAddress } from './platform/address';
 import { stopEchoes } from './platform/input/echo';
 import { input } from './platform/input/input';
 import { watchKeySigns } from './platform/input/key-signs';
-import { preferredLanguage, setLanguage, t } from './platform/language';
+import { language, languageChanged, loadLanguage, locale, setLanguage, t } from './platform/language';
+import { chosenLanguage } from './platform/language-choice';
 import { watchPage } from './platform/page';
 import { showDeadEnd, watchForCrashes } from './app/rescue';
+import { withRetry } from './ui/html/message';
 
 const address = readAddress(location.search);
-setLanguage(address.lang ?? preferredLanguage(navigator.languages));
+languageChanged.add(() => (document.documentElement.lang = locale()));
+setLanguage(chosenLanguage(address.lang));
 watchForCrashes();
 input.listen();
 watchPage();
 stopEchoes();
 watchKeySigns();
 
-import('./app/start').then(
-  ({ start }) => start(address),
+Promise.all([import('./app/start'), withRetry(() => loadLanguage(language()))]).then(
+  ([{ start }]) => start(address),
   (failure: unknown) => {
     showDeadEnd(t('shell.loadFailed'), String(failure));
     console.error(failure);

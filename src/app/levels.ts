@@ -1,9 +1,10 @@
 import { CAMPAIGN } from '../content/campaign';
 import { CATALOGUES } from '../content/catalogues';
-import { t } from '../platform/language';
+import { local, t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
 import { levelPath, readMapFile } from '../platform/map-files';
 import { findStop } from '../rules/campaign/pack';
+import { wordsOf } from '../rules/road/words';
 import { loadLevel, type ReadFile } from '../tiled/load-level';
 import type { PlayableLevel } from '../tiled/playable-level';
 import { describeProblems, type Problem } from '../tiled/problem';
@@ -40,6 +41,15 @@ export class Levels {
   /** The level as last read, which a scene may not be showing yet. */
   get newest(): PlayableLevel | undefined {
     return this.offered ?? this.loaded;
+  }
+
+  /** What the loaded level's title and signs say in the player's language. */
+  get words(): string {
+    return this.loaded
+      ? wordsOf(this.loaded.level)
+          .map(({ words }) => local(words))
+          .join('')
+      : '';
   }
 
   /** Keeps a level for the next `load` of its name, since `current` must not change under a scene. */

@@ -4,14 +4,14 @@ import type { Games } from '../game/games';
 import { sceneOf } from '../game/state';
 import type { Command } from '../platform/input/bindings';
 import { input } from '../platform/input/input';
-import { languageChanged, t } from '../platform/language';
+import { languageChanged, t, textsInUse } from '../platform/language';
 import { Listeners } from '../platform/listeners';
 import { mixer } from '../platform/mixer';
 import { view, viewChanged } from '../platform/screen';
-import { loadAtlases, loadFont } from '../ui/art';
+import { loadAtlases } from '../ui/art';
+import { lettersArrived, loadFonts, loadLettersFor } from '../ui/fonts';
 import { showLoading } from '../ui/html/loading';
 import { messageClosed, showMessage, showNotice, withRetry } from '../ui/html/message';
-import { FONTS } from '../ui/label';
 import { Layer } from '../ui/layer';
 import type { App, OverlayName, GameScene } from '../views/scene/game-scene';
 import type { Curtain } from './curtain';
@@ -66,7 +66,7 @@ export class Router implements App {
   }
 
   async start(): Promise<void> {
-    await this.load(() => [...loadAtlases(this.phaser, ['ui']), ...FONTS.map((font) => loadFont(this.curtain, font))]);
+    await this.load(() => [...loadAtlases(this.phaser, ['ui']), ...loadFonts(this.curtain)]);
     this.curtain.hang();
     mixer.loadBank('ui');
 
@@ -76,6 +76,7 @@ export class Router implements App {
     messageClosed.add(() => Layer.refresh());
     viewChanged.add(() => this.onViewChanged());
     languageChanged.add(() => this.rebuildSoon(0));
+    lettersArrived.add(() => this.rebuildSoon(0));
     this.phaser.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.interrupt());
     this.phaser.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.rebuildSoon(0));
     adviseOnDevice(this.games.own, this.phaser.canvas);
@@ -142,6 +143,7 @@ export class Router implements App {
     this.mustReopen = false;
     for (const { scene } of this.stack.splice(0).reverse()) this.phaser.scene.stop(scene);
     await this.loadMorning();
+    await this.load(() => [loadLettersFor(this.curtain, textsInUse() + this.levels.words)]);
     const scene = await this.ready(sceneOf(this.game.state));
     this.playMusicOf(scene);
     (await this.enter(scene)).room = scene.room;

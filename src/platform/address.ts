@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from './language';
+import { findLanguage } from './language';
 
 /** What the page's address asks for. A value that makes no sense is left out. */
 export interface Address {
@@ -8,7 +8,7 @@ export interface Address {
   classId?: string;
   overlay: boolean;
   seed?: number;
-  lang?: Language;
+  lang?: string;
   /** A Bew team's code, as given: the Tavern says what is wrong with it. */
   team?: string;
   /** Opens at the Table, which is how a reload comes back to it. */
@@ -20,13 +20,14 @@ export function readAddress(search: string): Address {
   const query = new URLSearchParams(search);
   const seed = query.get('seed') ?? '';
   const from = query.get('from') ?? '';
+  const lang = query.get('lang');
   return {
     level: query.get('level')?.trim() || undefined,
     from: /^\d{1,9}$/.test(from) ? Number(from) : undefined,
     classId: query.get('class')?.trim().toLowerCase(),
     overlay: query.get('overlay') !== 'off',
     seed: /^-?\d{1,10}$/.test(seed) ? Number(seed) | 0 : undefined,
-    lang: LANGUAGES.find((language) => query.get('lang')?.toLowerCase().startsWith(language)),
+    lang: findLanguage([lang, lang?.slice(0, 2)]),
     team: query.get('team') ?? undefined,
     table: query.has('table'),
     debug: query.has('debug'),

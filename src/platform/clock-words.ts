@@ -1,4 +1,4 @@
-import { language } from './language';
+import { locale } from './language';
 
 /** Minutes and seconds of the road's clock: `2:05`. */
 export function timeWords(ticks: number): string {
@@ -6,6 +6,9 @@ export function timeWords(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** All figures, so in the order of the player's own region where the browser names one for this language. */
 export function dateWords(dateMs: number): string {
-  return new Date(dateMs).toLocaleDateString(language() === 'pt' ? 'pt-BR' : 'en-CA');
+  const [base] = locale().split('-');
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${base}-`));
+  return new Date(dateMs).toLocaleDateString(regional ?? locale(), { numberingSystem: 'latn' });
 }

@@ -11,8 +11,8 @@ const Shift = z.object({ x: z.int(), y: z.int() });
 export const Settings = z.object({
   music: Volume.default(7),
   effects: Volume.default(8),
-  /** `null` follows the browser. */
-  language: z.enum(['en', 'pt']).nullable().default(null),
+  /** A language's code. `null` follows the browser, and so does a code that this copy of the game has no texts for. */
+  language: z.string().max(35).nullable().default(null),
   battleSpeed: z.literal([1, 2, 3]).default(1),
   scaling: z.enum(['crisp', 'filled']).default('crisp'),
   fewerEffects: z.boolean().default(false),

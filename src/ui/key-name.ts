@@ -1,7 +1,9 @@
 import { signOn } from '../platform/input/key-signs';
 import { t } from '../platform/language';
-import { lettered } from './lettering';
+import { BASIC_LETTERS } from './letters';
 
+/** A keyboard for another alphabet has Latin letters printed on it too, and those need no download. */
+const ONE_BASIC_LETTER = new RegExp(`^(?! )[${BASIC_LETTERS}]$`, 'u');
 const ARROWS: Partial<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
 /** For a key whose own sign is unknown or beyond the font: what a US keyboard has there. */
 const USUAL_SIGNS: Partial<Record<string, string>> = {
@@ -13,7 +15,7 @@ const USUAL_SIGNS: Partial<Record<string, string>> = {
 
 function drawnSignOn(code: string): string | undefined {
   const sign = signOn(code);
-  return [sign?.toUpperCase(), sign].find((form) => form?.length === 1 && lettered(form) === form);
+  return [sign?.toUpperCase(), sign].find((form) => form && ONE_BASIC_LETTER.test(form));
 }
 
 /** What is printed on the key at a `KeyboardEvent.code`, in the canvas's letters. */

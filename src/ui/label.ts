@@ -1,11 +1,9 @@
 import Phaser from 'phaser';
 import type { Box } from './box';
 import { COLOURS, type ColourName } from './colours';
+import { askForLetters, FONT_SIZES } from './fonts';
 
-/** Lines are 10, 13 and 16 pixels high. */
-const FONT_SIZES = ['small', 'body', 'title'] as const;
 export type FontSize = (typeof FONT_SIZES)[number];
-export const FONTS = FONT_SIZES.flatMap((size) => [size, `${size}-outlined`]);
 
 export interface LabelStyle {
   size?: FontSize;
@@ -42,9 +40,11 @@ export class Label extends Phaser.GameObjects.BitmapText {
     return this.setTint(COLOURS[colour]);
   }
 
-  setWords(words: string): this {
+  setWords(given: string): this {
+    const words = given.normalize();
     if (words === this.words) return this;
     this.words = words;
+    askForLetters(this.scene, words);
     const { size = 'body', outlined, align = 'left', valign = 'top' } = this.style;
     for (const trial of FONT_SIZES.slice(0, FONT_SIZES.indexOf(size) + 1).reverse()) {
       const font = outlined ? `${trial}-outlined` : trial;

@@ -65,10 +65,10 @@ test('a nickname says which of its letters the font lacks, and needs one that it
   for (const id of ['team', 'nickname']) await player.choose(id);
   const [field, status] = [page.getByRole('textbox'), page.getByRole('dialog').getByRole('status')];
   await field.fill('Łucja 👍🏽');
-  await expect(status).toHaveText('The game’s letters have no Ł 👍🏽, so this will show as “Lucja”.');
-  await field.fill('Маша');
+  await expect(status).toHaveText('The game’s letters have no 👍🏽, so this will show as “Łucja”.');
+  await field.fill('さくら');
   await page.keyboard.press('Enter');
-  await expect(status).toContainText('have no М а ш.');
+  await expect(status).toContainText('have no さ く ら.');
   await field.fill('João');
   await expect(status).toBeEmpty();
   await page.keyboard.press('Enter');

@@ -60,13 +60,16 @@ test('volume and language change at once and are kept', async ({ player, page })
   await player.press('left');
   await player.focus('language');
   await player.press('right');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es-419');
+  await player.frames(20);
+  await player.press('right');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
   await player.frames(20);
   expect((await player.text()).texts).toContain('Idioma');
   await expect(player.control('language')).toBeFocused();
   await player.choose('back');
   await player.frames(10);
   expect((await player.text()).texts).toContain('Iniciar');
-  await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
   await player.reload();
   expect((await player.state()).settings).toMatchObject({ music: 6, language: 'pt' });
 });

@@ -3,14 +3,16 @@ import { allTours } from './tour';
 
 const tours = await allTours();
 
-// On the smallest view. One language goes by keys and the other by touch, so both must reach every screen.
+// On the smallest view. Some go by keys and some by touch, so both must reach every screen.
 const WAYS = [
   ['pt', true],
+  ['es', false],
   ['en', false],
 ] as const;
+const { LONG, TOUR_LANGUAGE } = process.env;
 
-// The short run takes Portuguese, whose texts are the longer.
-for (const [lang, hasTouch] of WAYS.slice(0, process.env.LONG ? 2 : 1)) {
+// The short run takes Portuguese, whose texts are long. A translator names their own.
+for (const [lang, hasTouch] of TOUR_LANGUAGE ? [[TOUR_LANGUAGE, true] as const] : WAYS.slice(0, LONG ? undefined : 1)) {
   test.describe(`no text is missing, cut off or overlapping in ${lang}`, () => {
     test.use({ hasTouch });
     for (const [title, tour] of tours) {

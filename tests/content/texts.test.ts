@@ -1,26 +1,49 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRODUCTS } from '../../src/content/products';
 import { GOODS, VENDOR_PHRASES } from '../../src/content/road';
-import { preferredLanguage, setLanguage, t } from '../../src/platform/language';
+import { findLanguage, local, setLanguage, t } from '../../src/platform/language';
+import { RESCUE_KEYS } from '../../src/tools/texts/bundles';
+import { gapsOf } from '../../src/tools/texts/gaps';
+import { readLocales } from '../../src/tools/texts/locales';
+import { readMapTexts } from '../../src/tools/texts/map-texts';
+import { lettered } from '../../src/ui/lettering';
 
 const asset = (path: string) => readFileSync(new URL(`../../assets/${path}`, import.meta.url), 'utf8');
-const part = (code, file) => JSON.parse(readFileSync(`locales/${code}/${file}`, 'utf8'));
-const entries = readdirSync('locales/en').flatMap((file) =>
-  Object.entries(part('en', file)).map(([key, en]) => [`${file}: ${key}`, en, part('pt', file)[key] ?? '']),
-);
-const placeholders = (text: string) => [...new Set(text.match(/\{\{\w+\}\}/g))].sort();
-
-test('every text is there in both languages, with the same values filled in', () => {
-  const faulty = entries.filter(
-    ([, en, pt]) => !en.trim() || !pt.trim() || String(placeholders(en)) !== String(placeholders(pt)),
+const glyphsOf = (font: string) =>
+  new Set(
+    [...asset(`fonts/${font}.xml`).matchAll(/char id="(\d+)"/g)].map(([, code]) => String.fromCharCode(Number(code))),
   );
-  expect(faulty).toEqual([]);
+const locales = readLocales('.');
+const mapTexts = await readMapTexts('.');
+const COMPLETE = ['en', 'es', 'pt'];
+
+test.each(locales)('$code has the values of the English filled in, and no key of its own', (language) => {
+  expect(gapsOf(language, locales[0], mapTexts).faults).toEqual([]);
 });
 
-test('a text with a count has both its forms', () => {
-  const stems = (form) => entries.flatMap(([key]) => (key.endsWith(form) ? [key.slice(0, -form.length)] : []));
-  expect(stems('_one')).toEqual(stems('_other'));
+test.each(COMPLETE)('%s has every text, sign and title', (code) => {
+  const { missing, maps } = gapsOf(
+    locales.find((language) => language.code === code)!,
+    locales[0],
+    mapTexts,
+  );
+  expect([...missing, ...maps]).toEqual([]);
+});
+
+test('the error screen uses only the texts that need no download', () => {
+  const files = ['main', 'app/rescue', 'ui/html/message', 'ui/html/hand-over', 'views/storage/progress-export'];
+  const used = files.flatMap((file) =>
+    [...readFileSync(`src/${file}.ts`, 'utf8').matchAll(/\bt\('([\w.]+)'/g)].map(([, key]) => key),
+  );
+  expect(used.length).toBeGreaterThan(10);
+  expect(RESCUE_KEYS).toEqual(expect.arrayContaining(used));
+});
+
+test("a map's text is in the player's language, or in English, or in whichever it has", () => {
+  setLanguage('es');
+  const maps = [{ en: 'bread', es: 'pan' }, { pt: 'pão', en: 'bread' }, { fr: 'pain' }, {}];
+  expect(maps.map(local)).toEqual(['pan', 'bread', 'pain', '']);
 });
 
 test('Portuguese counts none and a million in the plural', () => {
@@ -29,22 +52,44 @@ test('Portuguese counts none and a million in the plural', () => {
     '0 moedas',
     '1 moeda',
     '2 moedas',
-    '1000000 moedas',
+    '1.000.000 moedas',
   ]);
 });
 
 test("the language is the browser's first that the game speaks", () => {
-  expect([['es', 'pt-PT', 'en'], ['en-GB', 'pt'], ['fr']].map(preferredLanguage)).toEqual(['pt', 'en', 'en']);
+  const asked = [['tlh', 'es-AR', 'en'], ['EN-gb', 'pt'], ['pt_BR'], ['est', null]];
+  expect(asked.map(findLanguage)).toEqual(['es', 'en', 'pt', undefined]);
 });
 
-test.each(['small', 'body', 'title'])("the %s font has every letter of the court's and the vendors' lines", (font) => {
-  const glyphs = new Set(
-    [...asset(`fonts/${font}.xml`).matchAll(/char id="(\d+)"/g)].map(([, code]) => String.fromCharCode(Number(code))),
-  );
-  const written = new Set(
-    JSON.stringify([VENDOR_PHRASES, entries.filter(([key]) => /^(morning|road|products|goods)/.test(key))]),
-  );
+test.each(['small', 'body', 'title'])('the first download of the %s font serves the complete languages', (font) => {
+  const texts = locales
+    .filter(({ code }) => COMPLETE.includes(code))
+    .flatMap((language) => [...language.texts.values()]);
+  const signs = mapTexts.flatMap(({ words }) => COMPLETE.map((code) => words[code]));
+  const written = new Set([JSON.stringify(VENDOR_PHRASES), ...texts, ...signs].join('').replaceAll('\n', ''));
+  const glyphs = glyphsOf(font);
   expect([...written].filter((letter) => !glyphs.has(letter))).toEqual([]);
+});
+
+test('a name keeps every Latin, Greek and Cyrillic letter of Galmuri, and each full font draws it', () => {
+  const letters = ['7', '9', '11']
+    .flatMap((size) => [
+      ...readFileSync(`node_modules/galmuri/dist/Galmuri${size}.bdf`, 'utf8').matchAll(/^ENCODING (\d+)/gm),
+    ])
+    .map(([, code]) => String.fromCodePoint(Number(code)))
+    // Above these are signs for units and the wide forms of East Asian text.
+    .filter(
+      (letter) => letter < '\u2100' && /(?=\p{L})(?!\p{Lm})[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(letter),
+    );
+  expect(new Set(letters).size).toBe(1000);
+  expect(letters.filter((letter) => lettered(letter) !== letter)).toEqual([]);
+  for (const font of ['small', 'body', 'title'].flatMap((size) => [`${size}-full`, `${size}-outlined-full`])) {
+    const glyphs = glyphsOf(font);
+    expect(
+      letters.filter((letter) => !glyphs.has(letter)),
+      font,
+    ).toEqual([]);
+  }
 });
 
 test('every product and good has its pictures', () => {

@@ -12,11 +12,14 @@ test.each([
   ['Ana ❤️ Lu 👩🏽‍🚀', 'Ana Lu'],
   ['Joa\u0303o', 'João'],
   ['Kauẽ', 'Kauẽ'],
-  ['Łukasz Šťastný', 'Lukasz Stastný'],
+  ['Łukasz Šťastný', 'Łukasz Šťastný'],
+  ['Nguye\u0302\u0303n И\u0306', 'Nguyễn Й'],
+  ['Άννα Әлия', 'Άννα Әлия'],
   ['Ana\u00a0Lu', 'Ana Lu'],
   ['=1+1', '=1+1'],
   ['🦊', ''],
-  ['Саша 2', ''],
+  ['Са\u0301ша 2', 'Саша 2'],
+  ['さくら 2', ''],
 ])('the name %s is drawn as "%s"', (name, drawn) => {
   expect(lettered(name)).toBe(drawn);
 });
@@ -48,7 +51,7 @@ test.each([
     ['João', 'joão (2)', 'João (2) (2)'],
   ],
   [
-    ['Саша', 'Child 1', '🦊 Bia', 'Bia'],
+    ['さくら', 'Child 1', '🦊 Bia', 'Bia'],
     ['Child 1', 'Child 1 (2)', 'Bia', 'Bia (2)'],
   ],
   [
@@ -71,6 +74,7 @@ test('no two children share a label or a whole name, and a battle shows each lab
     'Child',
     '2',
     'Саша',
+    'さくら',
     '🦊',
     'W'.repeat(20),
   );

@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { readLocales } from '../../src/tools/texts/locales';
 
-/** A text as its file has it, for tests that run without the game's translator. */
+const locales = readLocales(fileURLToPath(new URL('../..', import.meta.url)));
+
+/** A text as its file has it, or as the English has, for tests that run without the game's translator. */
 export function textIn(language: string, key: string): string {
-  const [, part, name] = /^(\w+)\.(.*)$/.exec(key)!;
-  return JSON.parse(readFileSync(new URL(`../../locales/${language}/${part}.json`, import.meta.url), 'utf8'))[name];
+  const text = locales.find(({ code }) => code === language)?.texts.get(key) ?? locales[0].texts.get(key);
+  if (text === undefined) throw new Error(`No text "${key}"`);
+  return text;
 }
 
 export const english = (key: string) => textIn('en', key);

@@ -52,12 +52,12 @@ describe('a map that went through Tiled itself', () => {
     const { level, problems } = await read('source', 'gallery.tmx');
     expect(problems).toEqual([]);
     expect([...level!.cells.slice(218, 221)]).toEqual([3, 5, 1]);
-    expect(level!.morning).toMatchObject({ allowance: 31, pt: 'A galeria do pão' });
+    expect(level!.morning).toMatchObject({ allowance: 31, title: { pt: 'A galeria do pão' } });
     expect(level!.placed).toMatchObject([
       { kind: 'Start', x: 24, y: 176, width: 0, height: 0 },
       { kind: 'Witch', x: 96, y: 144, width: 16, height: 32, properties: { range: 3 } },
       { kind: 'Witch', properties: { range: 9 } },
-      { kind: 'Sign', properties: { en: 'Bread\nthis way' } },
+      { kind: 'Sign', properties: { words: { en: 'Bread\nthis way' } } },
       { kind: 'Bakery', x: 240, y: 128 },
     ]);
   });

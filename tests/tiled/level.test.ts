@@ -96,8 +96,11 @@ describe('objects', () => {
     const instance = { template: 'things/sign.tj' };
     const worded = template({ properties: properties({ pt: 'template' }) });
 
-    expect(await placed(instance, worded)).toMatchObject({ kind: 'Sign', properties: { en: 'tile', pt: 'template' } });
-    expect((await placed({ ...instance, properties: properties({ ' PT': 'own' }) }, worded))!.properties.pt).toBe(
+    expect(await placed(instance, worded)).toMatchObject({
+      kind: 'Sign',
+      properties: { words: { en: 'tile', pt: 'template' } },
+    });
+    expect((await placed({ ...instance, properties: properties({ ' PT': 'own' }) }, worded))!.properties.words.pt).toBe(
       'own',
     );
     expect((await placed(instance, template({ type: 'Coin' })))!.kind).toBe('Coin');

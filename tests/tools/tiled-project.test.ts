@@ -22,7 +22,13 @@ const find = (project: TiledProject, name: string) => project.propertyTypes.find
 
 test("the Tiled project has the game's classes", () => {
   const saved = TiledProject.parse(JSON.parse(readFileSync(join(PROJECT_ROOT, PROJECT_FILE), 'utf8')));
-  expect(saved, 'It is stale: run `npm run maps -- project`').toEqual(updateProject(saved, propertyTypes(CATALOGUES)));
+  // A new language need not touch the project, since Tiled takes a property that the class does not list.
+  const listed = find(saved, 'Sign')!
+    .members.map(({ name }) => name)
+    .filter((name) => name !== 'button');
+  expect(listed).toEqual(expect.arrayContaining(['en', 'es', 'pt']));
+  const fresh = updateProject(saved, propertyTypes(CATALOGUES, undefined, listed));
+  expect(saved, 'It is stale: run `npm run maps -- project`').toEqual(fresh);
 });
 
 test('a schema becomes a class with its defaults, enums and links', () => {

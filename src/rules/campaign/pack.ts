@@ -4,7 +4,7 @@ import type { MorningRecord } from '../morning/record';
 
 /** What a stop's map says of itself, so that a menu need not read the map. */
 export interface MapFacts {
-  title: Readonly<Record<'en' | 'pt', string>>;
+  title: Readonly<Record<string, string>>;
   region: string;
   /** The ids of its Secret objects. */
   secrets: readonly number[];

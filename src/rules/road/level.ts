@@ -16,8 +16,7 @@ export const Morning = z.strictObject({
     99,
     "Its step on the campaign's curve, or 0. Outside a pack it borrows that morning's team level",
   ),
-  en: words('Its title in English'),
-  pt: words('Its title in Portuguese'),
+  title: words('Its title'),
   region: choice('region', 'meadow', 'Picks the backdrop, the battle field, the bakery and the wild species'),
   music: choice('music', MUSIC_OF_REGION, "What plays on the road. By default, the region's own piece"),
   item1: choice('product', 'baguette', 'The first thing that the king orders'),
@@ -47,7 +46,7 @@ export interface Placed<Properties = Record<string, unknown>> {
 /** All that the rules know of a map. */
 export interface Level {
   name: string;
-  /** Changes when anything else here does, and not when only the looks or the file's format do. */
+  /** Changes when anything else here does, and not with the looks, the file's format or a new language. */
   hash: string;
   /** In tiles. */
   width: number;

@@ -32,6 +32,7 @@ export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(false).meta({ description });
 }
 
-export function words(description: string): z.ZodDefault<z.ZodString> {
-  return z.string().max(200).default('').meta({ description });
+/** A text by language code. Tiled shows it as a property for each language, named by the code. */
+export function words(description: string): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>> {
+  return z.record(z.string(), z.string().max(200)).default({}).meta({ byLanguage: true, description });
 }

@@ -1,7 +1,7 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
 import { STORED_FORMATS, STORED_SLOTS } from '../../game/stored-formats';
-import { language, local, t } from '../../platform/language';
+import { locale, local, t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
 import { sum } from '../../rules/common/lists';
@@ -93,7 +93,7 @@ async function askToReplace(game: Game, progress: Progress): Promise<void> {
     const words = `${t(`storage.cause.${causeOf(error)}`)} ${t('storage.importFailed')}`;
     return void showMessage(words, [{ label: t('shell.ok'), cancels: true }]);
   }
-  const date = progress.date.toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+  const date = progress.date.toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
   const choices = [
     { label: t('storage.cancel'), cancels: true },
     { ...exportChoice(), label: t('storage.exportFirst') },

@@ -1,3 +1,4 @@
+import { needTexts } from '../../platform/language';
 import { loadAtlases } from '../../ui/art';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import type { Playroom } from './playroom';
@@ -21,6 +22,7 @@ export class TableScene extends GameScene {
   }
 
   override async prepare(): Promise<void> {
+    await needTexts('table');
     if (this.playroom && !this.playroom.host.isShown) await this.playroom.host.follow();
     this.playroom ??= await (await import('./playroom')).Playroom.open(this);
     await Promise.all(loadAtlases(this.game, this.playroom.host.needs().atlases));

@@ -1,5 +1,5 @@
 import { TABLE } from '../../content/table';
-import { hasText, language, local, t, type TextKey } from '../../platform/language';
+import { hasText, listed, local, locale, t, type TextKey } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
   type Child,
@@ -14,10 +14,6 @@ import {
 import type { Art } from '../../ui/art';
 import { classWarning, sentences } from '../../views/battle/words';
 import { childName } from './names';
-
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(language()).format(items);
-}
 
 export function childArt(
   { portrait, colour }: Pick<Child, 'portrait' | 'colour'>,
@@ -100,13 +96,8 @@ export function leftOpen({ currentSession: sitting }: Group): string | null {
 
 /** With the month as a word, which no reader can take for the day. */
 export function dayWords(day: string): string {
-  return new Date(day)
-    .toLocaleDateString(language() === 'pt' ? 'pt-BR' : 'en-GB', {
-      timeZone: 'UTC',
-      day: 'numeric',
-      month: 'short',
-      year: 'numeric',
-    })
-    .replace(/ de |\. de /g, ' ')
-    .replace('.', '');
+  return new Intl.DateTimeFormat(locale(), { timeZone: 'UTC', day: 'numeric', month: 'short', year: 'numeric' })
+    .formatToParts(new Date(day))
+    .flatMap(({ type, value }) => (type === 'literal' ? [] : value.replace('.', '')))
+    .join(' ');
 }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { needTexts } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
 import type { Outcome } from '../../rules/common/outcome';
@@ -105,6 +106,10 @@ export class TavernScene extends GameScene implements TavernScreen {
   /** The hall and its fire stay as they are. */
   override redraw(again: boolean): void {
     this.showRoom(again);
+  }
+
+  override prepare(): Promise<void> {
+    return needTexts('tavern');
   }
 
   protected build(again: boolean): void {

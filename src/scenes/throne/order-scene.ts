@@ -30,10 +30,10 @@ export class OrderScene extends ThroneRoom {
 
   private showTitle(): void {
     const { level, content } = this.app.game.context;
-    const { en, pt } = level.morning;
+    const { title } = level.morning;
     const { number, errand } = findStop(content.pack, level.name) ?? { ...level.morning, errand: false };
     const kind = errand ? t('morning.errand') : number > 0 && t('morning.numbered', { number });
-    const words = [kind, local({ en, pt })].filter(Boolean).join(' · ');
+    const words = [kind, local(title)].filter(Boolean).join(' · ');
     if (!words) return;
     const layer = new Layer(this, { passive: true });
     const heading = centred(ROOM.centreX, Math.max(view.top + 5, 56), 300, 22);

@@ -1,4 +1,4 @@
-import { Morning, MUSIC_OF_REGION, type Level } from '../../rules/road/level';
+import { Morning, type Level } from '../../rules/road/level';
 import type { Box } from '../box';
 import { fileName } from '../file/paths';
 import type { ImageSizes } from '../map/images';
@@ -7,6 +7,7 @@ import type { TiledMap } from '../map/read-map';
 import { advise, findName } from '../names';
 import { hasErrors, warning, type Whereabouts, type Problem } from '../problem';
 import type { Catalogues } from './fields';
+import { hashOf } from './hash';
 import { kindNamed } from './kinds';
 import { readPlaced } from './placed';
 import { readProperties } from './properties';
@@ -36,10 +37,8 @@ export function buildLevel(
   if (!morning) return undefined;
 
   const name = fileName(map.file).replace(/\.[^.]*$/, '');
-  const facts = { name, width: area.width, height: area.height, morning, placed };
-  // Saves and recordings hold the hashes of maps whose music was `main` by default.
-  const hashed = morning.music === MUSIC_OF_REGION ? { ...facts, morning: { ...morning, music: 'main' } } : facts;
-  return { ...facts, cells, hash: hash(cells) + hash(new TextEncoder().encode(JSON.stringify(hashed))) };
+  const facts = { name, width: area.width, height: area.height, morning, placed, cells };
+  return { ...facts, hash: hashOf(facts) };
 }
 
 function checkClass(written: string, known: readonly string[], owner: string, place: Whereabouts): Problem[] {
@@ -56,10 +55,4 @@ function checkEnds({ file, layers }: TiledMap): Problem[] {
     problems.push(warning({ file }, 'there is no Bakery, so the morning cannot be finished.'));
   }
   return problems;
-}
-
-/** FNV-1a. The browser's own digests are missing over plain HTTP, as on a tablet at home. */
-function hash(bytes: Uint8Array): string {
-  const value = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (value >>> 0).toString(16).padStart(8, '0');
 }

@@ -13,6 +13,8 @@ export interface Field {
   maximum?: number;
   catalogue?: Catalogue;
   linksTo?: string;
+  /** A text, which a map gives as one property for each language. A class has one at most. */
+  byLanguage?: boolean;
   /** The members of a class. */
   properties?: Record<string, Field>;
   /** What a list holds. A list of choices is a set of flags in Tiled. */

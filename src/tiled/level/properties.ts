@@ -3,6 +3,7 @@ import type { Property } from '../file/schemas';
 import { advise, findName, nearestName } from '../names';
 import { error, warning, type Whereabouts, type Problem } from '../problem';
 import { choicesOf, fieldOf, type Catalogues, type Field } from './fields';
+import { languageNamed } from './languages';
 
 export interface PropertyContext {
   catalogues: Catalogues;
@@ -20,17 +21,36 @@ export function readProperties<T>(
   properties: readonly Property[],
   context: PropertyContext,
 ): T | undefined {
-  const result = schema.safeParse(readMembers(fieldOf(schema), properties, '', context), { reportInput: true });
+  const owner = fieldOf(schema);
+  const result = schema.safeParse(readMembers(owner, properties, '', context), { reportInput: true });
   for (const { path, message, input } of result.error?.issues ?? []) {
-    const subject = path.length > 0 ? `"${path.join('.')}" cannot be ${quote(input)}. ` : '';
+    const name = (path[0] === textOf(owner) ? path.slice(1) : path).join('.');
+    const subject = name ? `"${name}" cannot be ${quote(input)}. ` : '';
     context.problems.push(error(context.place, `${subject}${message}.`));
   }
   return result.data;
 }
 
+/** The name of the member that a map writes by language, if the class has one. */
+function textOf({ properties = {} }: Field): string | undefined {
+  return Object.keys(properties).find((name) => properties[name]?.byLanguage);
+}
+
+/** An empty text is left out, as Tiled's classes give one for every language. */
+function readWords(written: readonly Property[]): Values {
+  const texts = new Map(written.map(({ name, value }) => [languageNamed(name), convert({ type: 'string' }, value)]));
+  return Object.fromEntries([...texts].filter(([, text]) => text !== '')) as Values;
+}
+
 function readMembers(owner: Field, written: readonly Property[], prefix: string, context: PropertyContext): Values {
-  const names = Object.keys(owner.properties ?? {});
-  for (const stray of new Set(written.map(({ name }) => name).filter((name) => !findName(name, names)))) {
+  const text = textOf(owner);
+  const names = Object.keys(owner.properties ?? {}).map((name) => (name === text ? 'en' : name));
+  // A flag that happens to be named `no` or `id` is the designer's own note.
+  const isText = ({ name, value }: Property): boolean =>
+    Boolean(text && languageNamed(name)) && (typeof value === 'string' || typeof value === 'number');
+  for (const stray of new Set(
+    written.filter((one) => !isText(one) && !findName(one.name, names)).map(({ name }) => name),
+  )) {
     // A near miss loses a value that was meant. Anything else may be the designer's own note.
     const report = nearestName(stray, names) ? error : warning;
     context.problems.push(report(context.place, `no property "${prefix}${stray}". ${advise(stray, names)}`));
@@ -38,6 +58,10 @@ function readMembers(owner: Field, written: readonly Property[], prefix: string,
 
   const values: Values = {};
   for (const [name, field] of Object.entries(owner.properties ?? {})) {
+    if (name === text) {
+      values[name] = readWords(written.filter(isText));
+      continue;
+    }
     const given = written.filter((property) => findName(property.name, [name]));
     const value = given.length > 0 ? readValue(field, given, prefix + name, context) : undefined;
     if (value !== undefined) values[name] = value;

@@ -23,7 +23,7 @@ export async function readMapFacts(
   const last = ofKind('Boss').at(-1);
   const bossFields = last && readProperties(boss.schema, last.properties, { ...context, place: last.place });
   return {
-    title: { en: morning.en, pt: morning.pt },
+    title: morning.title,
     region: morning.region,
     secrets: ofKind('Secret').map(({ id }) => id),
     ...(bossFields && { boss: bossFields.species }),

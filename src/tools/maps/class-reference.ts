@@ -19,9 +19,10 @@ export function withClassReference(page: string): string {
 
 function section(name: string, schema: z.ZodObject): string {
   const { description = 'The class of the map itself', properties = {} } = fieldOf(schema);
-  const rows = Object.entries(properties).map(
-    ([key, field]) =>
-      `| \`${key}\` | ${takes(field)} | ${field.default === '' ? '' : `\`${String(field.default)}\``} | ${field.description ?? ''} |`,
+  const rows = Object.entries(properties).map(([key, field]) =>
+    field.byLanguage
+      ? `| \`en\`, or any [language's code](translating.md#signs-and-titles) | text |  | ${field.description} in that language |`
+      : `| \`${key}\` | ${takes(field)} | ${field.default === '' ? '' : `\`${String(field.default)}\``} | ${field.description ?? ''} |`,
   );
   const table = [
     '',

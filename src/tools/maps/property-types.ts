@@ -5,6 +5,8 @@ import { MAP_CLASS } from '../../tiled/level/build-level';
 import { choicesOf, fieldOf, type Catalogues, type Field } from '../../tiled/level/fields';
 import { TERRAIN_NAMES } from '../../tiled/level/terrain';
 import { ROLE_NAMES } from '../../tiled/map/layers';
+import { readLocales } from '../texts/locales';
+import { PROJECT_ROOT } from './disk';
 
 interface Member {
   name: string;
@@ -31,11 +33,16 @@ const PLAIN_TYPES = new Map<string | undefined, [string, unknown]>([
 export function propertyTypes(
   catalogues: Catalogues,
   classes: Readonly<Record<string, z.ZodObject>> = CLASSES,
+  languages: readonly string[] = readLocales(PROJECT_ROOT).map(({ code }) => code),
 ): PropertyType[] {
   const types = new Map<string, PropertyType>();
 
   function addClass(name: string, field: Field, useAs: string[]): string {
-    const members = Object.entries(field.properties ?? {}).map(([key, member]) => toMember(name, key, member));
+    const members = Object.entries(field.properties ?? {}).flatMap(([key, member]): Member | Member[] =>
+      member.byLanguage
+        ? languages.map((code) => ({ name: code, type: 'string', value: '' }))
+        : toMember(name, key, member),
+    );
     // This is the order that Tiled saves them in.
     types.set(name, { type: 'class', name, useAs, members: members.sort((a, b) => (a.name < b.name ? -1 : 1)) });
     return name;

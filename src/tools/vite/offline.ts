@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { readLocales } from '../texts/locales.js';
 
 const INK = '#1b1226';
 
@@ -27,6 +29,7 @@ function dismissWorker(): Plugin {
 
 /** The web app's manifest, and a service worker that keeps every file of the build. The game registers it itself. */
 export function offlineApp(): PluginOption {
+  const [source] = readLocales(fileURLToPath(new URL('../../..', import.meta.url)));
   return [
     dismissWorker(),
     VitePWA({
@@ -35,7 +38,7 @@ export function offlineApp(): PluginOption {
       manifest: {
         name: 'Beggars and Bakers',
         short_name: 'Beggars',
-        description: "A knight fetches the king's breakfast past beggars, vendors and witches.",
+        description: source.texts.get('shell.description'),
         display: 'standalone',
         display_override: ['fullscreen'],
         orientation: 'landscape',

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { createServer } from 'vite';
 import { PROJECT_ROOT } from '../maps/disk';
 import { campaignPack } from './campaign-pack';
+import { languages } from './languages';
 import { MAP_FOLDERS, mapFiles } from './map-files';
 
 interface Sandbox {
@@ -25,7 +26,7 @@ export async function openSandbox(): Promise<Sandbox> {
     publicDir: false,
     logLevel: 'error',
     cacheDir: 'node_modules/.vite-sandbox',
-    plugins: [mapFiles(folder), campaignPack(folder)],
+    plugins: [mapFiles(folder), campaignPack(folder), languages()],
     server: { host: '127.0.0.1', port: 0, watch: { ignored: (path) => !path.includes(basename(folder)) } },
   });
   await server.listen();

@@ -3,3 +3,8 @@ declare module 'virtual:map-files' {
   const addresses: Record<string, string>;
   export default addresses;
 }
+
+declare module 'virtual:languages' {
+  const languages: readonly import('../../platform/language-files').LanguageFiles[];
+  export default languages;
+}

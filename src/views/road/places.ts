@@ -19,10 +19,9 @@ export class SignView extends ActorView<'Sign'> {
 
   override draw({ knight }: Frame): void {
     const { x, y } = this.post;
-    const { en, pt } = this.placed.properties;
     const near =
       Math.abs(knight.x - x) < READING_PIXELS.across && knight.y <= y + 8 && y - knight.y < READING_PIXELS.down;
-    if (near && (en || pt))
+    if (near && local(this.placed.properties.words))
       this.sight.speech.offer(
         this,
         () => this.line(),
@@ -31,8 +30,8 @@ export class SignView extends ActorView<'Sign'> {
   }
 
   private line(): Line {
-    const { en, pt, button } = this.placed.properties;
-    return { words: local({ en: en || pt, pt: pt || en }), button: button === 'none' ? undefined : button };
+    const { words, button } = this.placed.properties;
+    return { words: local(words), button: button === 'none' ? undefined : button };
   }
 }
 

@@ -1,5 +1,5 @@
 import { enter, gameInBattle, loadDice, play, untilShown } from '../battle/battles';
-import type { Tour } from '../tour';
+import { untilText, type Tour } from '../tour';
 
 export const battleWild: Tour = async (player, look) => {
   const { game, keeper, foe } = await gameInBattle({
@@ -37,7 +37,7 @@ export const battleWild: Tour = async (player, look) => {
   await play(player, 'item:orbe');
   await player.frames(165);
   await look('battle-orb');
-  await untilShown(player, /^(Caught|Capturado)!/);
+  await untilText(player, 'battle.gotcha');
   await player.skipTo('next');
   await player.frames(40);
   await look('battle-welcome');
@@ -69,7 +69,7 @@ export const battleBoss: Tour = async (player, look) => {
     { kind: 'weaken', turns: 2 },
   ];
   await enter(player, game);
-  await untilShown(player, /^Fornalhão$/);
+  await untilText(player, 'species.fornalhao.name1');
   await player.frames(20);
   await look('battle-boss-entrance');
   await play(player, 'attack');
@@ -79,7 +79,7 @@ export const battleBoss: Tour = async (player, look) => {
   await player.skipTo('reroll');
   await look('battle-reroll');
   await play(player, 'reroll', 'roll:20');
-  await untilShown(player, /20!/);
+  await untilText(player, 'battle.critical');
   await player.frames(26);
   await look('battle-critical');
   await player.skipTo('attack');

@@ -1,7 +1,7 @@
 import type { Ending } from '../../../src/rules/morning/record';
 import { savedAfter } from '../kingdom/saves';
 import type { Player } from '../player';
-import type { Tour } from '../tour';
+import { untilText, type Tour } from '../tour';
 
 const CAUGHT = ['botom', 'tucanto', 'capiflor', 'boitata'];
 
@@ -40,11 +40,9 @@ export const endingCredits: Tour = async (player, look) => {
     await nextSpeech(player);
     await player.choose('next');
   }
-  for (const [index, name] of ['Baker|Padeira', 'Witch|Bruxa', 'Guard', 'Botom'].entries()) {
-    await player.until(
-      (pattern) => window.beggars.text().texts.some((text) => new RegExp(`^(\\w+ )?(${pattern})`).test(text)),
-      name,
-    );
+  const credited = ['morning.baker', 'kingdom.witch', 'kingdom.guard', 'species.botom.name1'];
+  for (const [index, key] of credited.entries()) {
+    await untilText(player, key);
     await player.frames(20);
     await look(`credits-${index + 1}`);
   }

@@ -40,6 +40,19 @@ export function readFont(name: FontName): Map<string, Glyph> {
   return glyphs;
 }
 
+/** A pixel thicker, but for where that would close a gap. */
+function emboldened({ rows, advance, ...place }: Glyph): Glyph {
+  return { ...place, advance: advance + 1, rows: rows.map((row) => `${row}0`.replace(/10(?!1)/g, '11')) };
+}
+
+/** The smallest size has no Greek or Cyrillic and the bold has little but Latin-1, so they borrow from the next. */
+export function glyphOf(name: FontName, letter: string): Glyph | undefined {
+  const own = readFont(name).get(/\s/.test(letter) ? ' ' : letter);
+  if (own || name === 'Galmuri11') return own;
+  const borrowed = glyphOf(name === 'Galmuri7' ? 'Galmuri9' : 'Galmuri11', letter);
+  return borrowed && name === 'Galmuri11-Bold' && /\p{L}/u.test(letter) ? emboldened(borrowed) : borrowed;
+}
+
 /** One line of text as a picture, cut to its ink. */
 export function lettering(text: string, colour: Colour, name: FontName = 'Galmuri7'): Sheet {
   const font = readFont(name);

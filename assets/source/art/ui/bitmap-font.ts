@@ -1,6 +1,5 @@
 import potpack from 'potpack';
-import { readFont, type FontName, type Glyph } from '../lib/font';
-import { times } from '../lib/pack';
+import { glyphOf, type FontName, type Glyph } from '../lib/font';
 import { INK } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 
@@ -10,8 +9,6 @@ export interface FontShape {
   baseline: number;
 }
 
-const range = (from: number, to: number): string[] => times(to - from + 1, (i) => String.fromCharCode(from + i));
-const LETTERS = [...range(0x20, 0x7e), ...range(0xa1, 0xff), ...'ẽẼĩĨũŨỹỸ‘’“”–—…•←↑→↓−≥≤›‹★♥♪'];
 // Tinted in play, so pure white.
 const FILL = 'ffffff';
 
@@ -23,15 +20,15 @@ function draw({ rows }: Glyph, outlined: boolean): Sheet {
   return new Sheet(lined.w, lined.h + 1).stamp(shadow, 0, 1).stamp(lined, 0, 0);
 }
 
-/** A picture and its BMFont description. A letter that the bold font lacks comes from the regular one. */
+/** A picture and its BMFont description. */
 export function bitmapFont(
   { source, lineHeight, baseline }: FontShape,
+  letters: readonly string[],
   outlined: boolean,
 ): { image: Sheet; xml: string } {
   const margin = outlined ? 1 : 0;
-  const boxes = LETTERS.flatMap((letter) => {
-    const glyph =
-      readFont(source).get(letter) ?? (source === 'Galmuri11-Bold' ? readFont('Galmuri11').get(letter) : undefined);
+  const boxes = letters.flatMap((letter) => {
+    const glyph = glyphOf(source, letter);
     if (!glyph) return [];
     const sheet = draw(glyph, outlined);
     return [{ letter, glyph, sheet, w: sheet.w + 1, h: sheet.h + 1, x: 0, y: 0 }];

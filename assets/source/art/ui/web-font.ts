@@ -1,16 +1,11 @@
-// The game's pixel font for HTML pages: the Latin letters of Galmuri, traced into a WOFF file.
+// The game's pixel font for HTML pages: letters of Galmuri, traced into a WOFF file.
 import { zlibSync } from 'fflate';
-import { readFont, type FontName, type Glyph } from '../lib/font';
+import { glyphOf, type FontName, type Glyph } from '../lib/font';
 import { times } from '../lib/pack';
 
 const PIXEL = 100;
 const [EM, ASCENT, DESCENT] = [12 * PIXEL, 14 * PIXEL, 3 * PIXEL];
 const FAMILY = 'Game Pixels';
-const CODES = [
-  ...times(95, (i) => 0x20 + i),
-  ...times(95, (i) => 0xa1 + i),
-  ...[...'ĨĩŨũẼẽỸỹ–—‘’“”•…←→−★'].map((letter) => letter.charCodeAt(0)),
-];
 
 const words = (...values: number[]): Buffer =>
   Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));
@@ -85,13 +80,16 @@ function woff(tables: Record<string, Buffer>): Buffer {
   return Buffer.concat([...heading, Buffer.alloc(20), ...directory, ...entries.map(({ stored }) => padded(stored))]);
 }
 
-export function webFont(source: FontName, weight: number): Buffer {
-  const glyphOf = (code: number): Glyph | undefined =>
-    readFont(source).get(String.fromCharCode(code)) ?? readFont('Galmuri11').get(String.fromCharCode(code));
-  const codes = CODES.filter(glyphOf).sort((a, b) => a - b);
-  const glyphs = [0x20, ...codes].map((code) => ({
-    ...outlineOf(glyphOf(code)!),
-    advance: glyphOf(code)!.advance * PIXEL,
+/** `letters` are in the order of their codes. */
+export function webFont(source: FontName, letters: readonly string[], weight: number): Buffer {
+  const drawn = letters.flatMap((letter) => {
+    const glyph = glyphOf(source, letter);
+    return glyph ? { code: letter.charCodeAt(0), glyph } : [];
+  });
+  const codes = drawn.map(({ code }) => code);
+  const glyphs = [glyphOf(source, ' ')!, ...drawn.map(({ glyph }) => glyph)].map((glyph) => ({
+    ...outlineOf(glyph),
+    advance: glyph.advance * PIXEL,
   }));
   const offsets = glyphs.reduce((all, { data }) => [...all, all.at(-1)! + data.length], [0]);
   const name = words(...[...FAMILY].map((letter) => letter.charCodeAt(0)));

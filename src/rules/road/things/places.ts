@@ -23,8 +23,7 @@ export const sign = defineKind({
   template: { art: 'things:sign' },
   schema: z
     .strictObject({
-      en: words('What it says in English'),
-      pt: words('What it says in Portuguese'),
+      words: words('What it says'),
       button: z
         .enum(['none', 'move', 'jump', 'attack', 'use', 'climb', 'drop'])
         .default('none')

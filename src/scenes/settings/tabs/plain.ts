@@ -1,12 +1,10 @@
 // The tabs that are only a column of settings.
-import { language, LANGUAGES, t } from '../../../platform/language';
+import { language, languageName, LANGUAGES, t } from '../../../platform/language';
 import { fullScreen, looks } from '../../../platform/screen';
 import { VOLUME_STEPS } from '../../../save/settings';
 import { YES_OR_NO, type Rows } from '../../../views/settings/rows';
 
 const VOLUME = { values: Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step), describe: String, gauge: true };
-/** Each language is named in itself, for a player who cannot read the present one. */
-const LANGUAGE_NAMES = { en: 'English', pt: 'Português' };
 
 export function addGeneral(rows: Rows): void {
   rows.setting('music', { label: t('shell.music'), ...VOLUME });
@@ -15,7 +13,7 @@ export function addGeneral(rows: Rows): void {
     label: t('shell.language'),
     value: language(),
     values: LANGUAGES,
-    describe: (code) => LANGUAGE_NAMES[code],
+    describe: languageName,
   });
   rows.setting('battleSpeed', {
     label: t('shell.battleSpeed'),

@@ -1,5 +1,5 @@
 import { TABLE } from '../../../content/table';
-import { language, t } from '../../../platform/language';
+import { locale, t } from '../../../platform/language';
 import {
   allSittings,
   type Child,
@@ -27,7 +27,8 @@ import { charts, overview, printedReport, SITTINGS_A_CHART, visitEntry } from '.
 
 function openCsv(dossier: Dossier, child: Child): void {
   const { group } = dossier;
-  let delimiter: CsvStyle['delimiter'] = language() === 'pt' ? ';' : ',';
+  // A spreadsheet that writes 0,5 parts its columns with semicolons.
+  let delimiter: CsvStyle['delimiter'] = (0.5).toLocaleString(locale()).includes(',') ? ';' : ',';
   const save = (children: readonly Child[], name: string) => (): void => {
     const style: CsvStyle = {
       delimiter,

@@ -1,7 +1,7 @@
 // Opening a backup: what it holds, what it would take the place of, and the question.
 import { TABLE } from '../../../content/table';
 import type { Arrival } from '../../../game/table/archive';
-import { t } from '../../../platform/language';
+import { listed, t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
 import { type Dossier, missingSittings, type Tally, tallyOf } from '../../../rules/table';
 import { causeOf } from '../../../save/failure';
@@ -11,7 +11,7 @@ import type { TableScreen } from '../screen';
 import { aside, button, div, element, filePicker, type Part, warning } from '../../../ui/html/parts';
 import { askFirst, type Sheet, tell } from '../../../ui/html/sheet';
 import { troubleWords } from '../trouble';
-import { dayWords, listed } from '../words';
+import { dayWords } from '../words';
 import { rewrite, startAfresh } from './attempt';
 import { expectSystemWindow } from './lock';
 

@@ -56,7 +56,7 @@ function celebrate(host: TableScreen, { child: id, medal, coins, growth }: Table
   const hasGrown = growth.some(({ type }) => type === 'levelUp');
   host.flair.sound(MEDAL_SOUNDS[medal]);
   new Sheet({ id: 'medal', size: 'small', focus: 'ok' }, (sheet) => ({
-    title: `${childName(host.group, child)}: ${medalName(medal)}!`,
+    title: `${childName(host.group, child)}: ${t('shell.exclaimed', { words: medalName(medal) })}`,
     tools: sittingTools(host),
     body: [
       div(

@@ -85,7 +85,7 @@ async function transform(show: Limelight, before: Named, after: Named): Promise<
   });
   showArt(flood(figure, null), poseArt(after, 'cheer'));
   halo.destroy();
-  caption.setWords(`${monsterName(after)}!`).setColour('gold');
+  caption.setWords(t('shell.exclaimed', { words: monsterName(after) })).setColour('gold');
   layer.container.moveBelow(layer.add(flair.burst(rays, 'battle:fx/burst')), figure);
   flair.flash(figure);
   flair.shake(3, 240);

@@ -78,7 +78,12 @@ export async function hit(show: Show, event: EventOf<'hit'>): Promise<void> {
   flair.shake(heavy ? 4 : 2, heavy ? 240 : 120);
   flair.float(victim.head, signed(-damage), heavy ? 'gold' : 'white', advantage ? advantageIcon(advantage) : undefined);
   const loss = t('battle.hit', { name: arena.nameOf(target), damage });
-  dock.tell(sentences(loss, guarded ? t('battle.guarded') : advantage !== 0 && `${advantageWords(advantage)}!`));
+  dock.tell(
+    sentences(
+      loss,
+      guarded ? t('battle.guarded') : advantage !== 0 && t('shell.exclaimed', { words: advantageWords(advantage) }),
+    ),
+  );
   await Promise.all([victim.recoil(heavy ? 16 : 9), arena.card(target).setHp(pace, hp), pace.wait(GLANCE_MS)]);
 }
 

@@ -1,0 +1,30 @@
+import { MUSIC_OF_REGION, type Level } from '../../rules/road/level';
+
+/** FNV-1a. The browser's own digests are missing over plain HTTP, as on a tablet at home. */
+function digest(bytes: Uint8Array): string {
+  const value = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
+  return (value >>> 0).toString(16).padStart(8, '0');
+}
+
+/** The first release had these two texts in the member's place. Its saves and recordings hold hashes made that way. */
+function asReleased(values: object, text: string): object {
+  const entries = Object.entries(values).flatMap(([name, value]: [string, unknown]): [string, unknown][] => {
+    if (name !== text) return [[name, value]];
+    const { en = '', pt = '' } = value as Partial<Record<string, string>>;
+    return Object.entries({ en, pt });
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A saved road starts again when this changes, so a translation into another language leaves it alone. */
+export function hashOf({ name, width, height, cells, morning, placed }: Omit<Level, 'hash'>): string {
+  const facts = {
+    name,
+    width,
+    height,
+    // The music was `main` by default then.
+    morning: asReleased(morning.music === MUSIC_OF_REGION ? { ...morning, music: 'main' } : morning, 'title'),
+    placed: placed.map((one) => ({ ...one, properties: asReleased(one.properties, 'words') })),
+  };
+  return digest(cells) + digest(new TextEncoder().encode(JSON.stringify(facts)));
+}
