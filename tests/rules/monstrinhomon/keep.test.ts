@@ -83,7 +83,7 @@ describe('The courtyard', () => {
   });
 
   test('of two lines of one class and rarity, the trader hands over the one that the album lacks', () => {
-    const more = { ...content, species: { ...content.species, twin: content.species.velume } };
+    const more = { ...content, species: { velume: content.species.velume, twin: content.species.velume } };
     const mage = player('mago');
     expect(traderSpecies(mage, 'incomum', more)).toBe('velume');
     mage.album.caught.push('velume');

@@ -118,8 +118,9 @@ describe('the shop', () => {
     [60, 12, 120],
     [239, 20, 240],
     [240, 24, null],
-  ])('at a best exp of %i it stocks %i races, and more at %s', (bestExp, races, next) => {
-    expect([stockedRaces(open({ bestExp }), BEW).length, expForNextStock(open({ bestExp }), BEW)]).toEqual([
+  ])('at a best exp of %i it stocks %i of 24 races, and more at %s', (bestExp, races, next) => {
+    const content = { ...BEW, races: BEW.races.slice(0, 24) };
+    expect([stockedRaces(open({ bestExp }), content).length, expForNextStock(open({ bestExp }), content)]).toEqual([
       races,
       next,
     ]);
