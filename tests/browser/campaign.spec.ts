@@ -1,5 +1,5 @@
 import { pointOf, SUB } from '../../src/rules/road/space';
-import { gameOnTheRoad, meet, savedOf, standAt, LAST_MORNING } from '../support/games';
+import { gameOnTheRoad, meet, savedOf, standAt, LAST_MORNING, LAST_PLAIN_PURSE } from '../support/games';
 import { savedAfter } from './kingdom/saves';
 import { expect, test } from './player';
 
@@ -11,7 +11,7 @@ async function atTheCounter(morning: string, purse: number) {
 
 for (const [ending, purse, presses] of [
   ['honours', 300, ['best', 'deliver']],
-  ['accepted', 94, ['best', 'deliver']],
+  ['accepted', LAST_PLAIN_PURSE, ['best', 'deliver']],
   ['banished', 1, ['deliver', 'yes']],
 ] as const) {
   test(`the last breakfast, bought with ${purse} coins, ends ${ending} and enters the ranking`, async ({

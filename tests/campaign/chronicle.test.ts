@@ -3,7 +3,7 @@ import { CAMPAIGN } from '../../src/content/campaign';
 import { deservesAssists, scoreOf } from '../../src/rules/campaign/campaign';
 import { newRecord } from '../../src/rules/morning/record';
 import { markTrail, strideAt } from '../../src/rules/morning/trail';
-import { deliverWith, gameOnTheRoad, LAST_MORNING, levelNamed } from '../support/games';
+import { deliverWith, gameOnTheRoad, LAST_MORNING, LAST_PLAIN_PURSE, levelNamed } from '../support/games';
 import { Traveller } from './traveller';
 
 const ALL_STARS = 5 * CAMPAIGN.mornings.length;
@@ -17,7 +17,7 @@ async function finished(purse: number, settings = {}) {
 
 test.each([
   ['five stars: honours and riches', 400, 'honours'],
-  ['three stars: accepted, with no reward', 94, 'accepted'],
+  ['three stars: accepted, with no reward', LAST_PLAIN_PURSE, 'accepted'],
   ['one star: the king dies and the knight is banished', 1, 'banished'],
 ])('the last morning with %s', async (_, purse, ending) => {
   const game = await finished(purse);

@@ -21,6 +21,9 @@ export async function levelNamed(name: string) {
   return level;
 }
 
+/** Buys three stars on the last morning. */
+export const LAST_PLAIN_PURSE = Math.ceil(1.25 * (await levelNamed(LAST_MORNING)).morning.highPrice);
+
 /** A new game with the knight at the start of a morning's road. */
 export async function gameOnTheRoad({ classId = 'guerreiro' as ClassId, seed = 1, morning = 'morning-01' } = {}) {
   const game = new Game({ seed: () => seed });
