@@ -5,6 +5,7 @@ import {
   mayLeaveMorning,
   newCampaign,
   type Campaign,
+  type CampaignContent,
   type CampaignContext,
   type Phase,
   type PhaseNamed,
@@ -49,6 +50,8 @@ export interface GameOptions {
   seed: () => number;
   /** The date, in milliseconds. */
   now?: () => number;
+  /** What is played: the game's own campaign, unless another pack's is given. */
+  content?: CampaignContent;
   saved?: Saved;
   /** Without it nothing is stored. */
   saves?: Pick<Saves, 'write' | 'unsaved'>;
@@ -69,6 +72,7 @@ const WORTH_SAVING = new Set([
 /** Owns the live state. Scenes read it and send actions; nothing else changes it. */
 export class Game {
   readonly state: GameState;
+  readonly content: CampaignContent;
   private readonly now: () => number;
   private level: Level | undefined;
   private origin: Point = { x: 0, y: 0 };
@@ -94,6 +98,7 @@ export class Game {
       stay: newStay(BEW),
       settings,
     };
+    this.content = options.content ?? CAMPAIGN;
     this.now = options.now ?? Date.now;
   }
 
@@ -126,7 +131,7 @@ export class Game {
 
   get context(): CampaignContext {
     if (!this.level) throw new Error('No level is loaded');
-    return { level: this.level, content: CAMPAIGN, assists: this.state.settings };
+    return { level: this.level, content: this.content, assists: this.state.settings };
   }
 
   phase<Name extends Phase['name']>(name: Name): PhaseNamed<Name> {
@@ -182,7 +187,7 @@ export class Game {
       case 'newGame':
         if (state.newGameSlot) this.pickSlot(state.newGameSlot);
         state.newGameSlot = null;
-        state.campaign = newCampaign(action.classId, this.options.seed(), CAMPAIGN, action.morning, this.now());
+        state.campaign = newCampaign(action.classId, this.options.seed(), this.content, action.morning, this.now());
         state.place = 'campaign';
         this.save('campaign');
         return done([]);

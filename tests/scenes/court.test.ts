@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { CAMPAIGN } from '../../src/content/campaign';
 import { setLanguage } from '../../src/platform/language';
 import { morningAhead } from '../../src/views/kingdom/morning-ahead';
 import { noteOnRun } from '../../src/scenes/throne/tally-note';
@@ -26,6 +27,6 @@ test('a morning played again says whether it beat the best', async () => {
 });
 
 test('a saved game is named for the morning to come, unless one is in hand', async () => {
-  expect(morningAhead((await gameInTheCourtyard()).campaign)).toMatch(/^Morning 2:/);
-  expect(morningAhead((await firstMorningAgain()).campaign)).toMatch(/^Morning 1:/);
+  expect(morningAhead((await gameInTheCourtyard()).campaign, CAMPAIGN.pack)).toMatch(/^Morning 2:/);
+  expect(morningAhead((await firstMorningAgain()).campaign, CAMPAIGN.pack)).toMatch(/^Morning 1:/);
 });

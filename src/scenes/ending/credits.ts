@@ -1,4 +1,3 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { looks, view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
@@ -76,7 +75,7 @@ export function closingWords({ scene }: Theatre, ending: Ending, campaign: Campa
   layer.label(inset(ribbon, 6, 2), title, { size: 'title', outlined: true, align: 'centre', valign: 'middle' });
 
   const area = speechBox();
-  const stars = t('shell.stars', { count: starsOf(campaign, CAMPAIGN.pack) });
+  const stars = t('shell.stars', { count: starsOf(campaign, scene.app.game.content.pack) });
   const score = `${t('morning.score')} ${scoreOf(campaign)}`;
   const parting = t(ending === 'honours' ? 'kingdom.thanks' : 'kingdom.otherEndings');
   layer.panel(area);

@@ -1,4 +1,3 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { view } from '../../platform/screen';
@@ -32,7 +31,7 @@ export class KingdomScene extends GameScene {
   private stir: ((timeMs: number) => void) | undefined;
 
   private get pack(): Pack {
-    return CAMPAIGN.pack;
+    return this.app.game.content.pack;
   }
 
   private get cardBox(): Box {

@@ -1,4 +1,3 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { gameOf, type RankedGame } from '../../rules/campaign/chronicle';
 import { addBackButton, addBoard, addTabs, boardArea, boardParts } from '../../ui/board';
@@ -43,7 +42,7 @@ export class RankingScene extends GameScene {
   }
 
   private rowsIn(list: List): Row[] {
-    return rowsOf(this.app.game.state.chronicle, list, CAMPAIGN.pack);
+    return rowsOf(this.app.game.state.chronicle, list, this.app.game.content.pack);
   }
 
   /** The row to open on: the game just ended, or else any with a result. */

@@ -1,5 +1,4 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
-import { CAMPAIGN } from '../../content/campaign';
 import { local, t } from '../../platform/language';
 import { scoreOf, starsOf, type Campaign } from '../../rules/campaign/campaign';
 import { at } from '../../rules/common/lists';
@@ -62,8 +61,9 @@ export class SlotsScene extends GameScene {
 
   private addGame(layer: Layer, slot: Slot, area: Box, campaign: Campaign): void {
     const { name, starter } = MONSTRINHOMON.classes[campaign.player.class];
-    const heading = morningAhead(campaign);
-    const stars = starsOf(campaign, CAMPAIGN.pack);
+    const { pack, mornings } = this.app.game.content;
+    const heading = morningAhead(campaign, pack);
+    const stars = starsOf(campaign, pack);
     const { x, y } = atMost(area, { height: CARD_HEIGHT });
     const [card, again] = columns(area, [REST, AGAIN_WIDTH], 4);
     const right = card.x + card.width;
@@ -80,7 +80,7 @@ export class SlotsScene extends GameScene {
       new Label(this, box(x + 64, y + 8, card.width - 70, 13), heading, { colour: 'ink' }),
       new Label(this, box(x + 64, y + 27, 84, 13), local(name), { colour: 'darkBlue' }),
       addIcon(this, right - 130, y + 34, 'ui:star/full'),
-      new Label(this, box(right - 120, y + 27, 44, 13), `${stars}/${CAMPAIGN.mornings.length * 5}`),
+      new Label(this, box(right - 120, y + 27, 44, 13), `${stars}/${mornings.length * 5}`),
       addIcon(this, right - 62, y + 34, 'ui:coin'),
       new Label(this, box(right - 53, y + 27, 44, 13), String(scoreOf(campaign))),
     ]);

@@ -73,7 +73,7 @@ export class TitleScene extends GameScene {
       label: t('shell.continue'),
       size: 'title',
       skin: 'go',
-      onFocus: () => this.hint.setWords(morningAhead(saved)),
+      onFocus: () => this.hint.setWords(morningAhead(saved, app.game.content.pack)),
       onPress: () => {
         app.game.dispatch({ type: 'pickSlot', slot });
         app.game.dispatch({ type: 'goTo', place: 'campaign' });

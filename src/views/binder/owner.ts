@@ -1,4 +1,3 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
 import { t } from '../../platform/language';
@@ -38,9 +37,9 @@ export function knightAsOwner(game: Game): BinderOwner {
     get junk() {
       return game.campaign.junk;
     },
-    talents: CAMPAIGN.talents,
+    talents: game.content.talents,
     manage: (action) => game.dispatch({ type: 'manage', action }),
-    allows: (type) => mayManage(game.campaign, type, CAMPAIGN),
+    allows: (type) => mayManage(game.campaign, type, game.content),
   };
 }
 

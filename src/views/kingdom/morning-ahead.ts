@@ -1,7 +1,7 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
-import { findStop, type Stop } from '../../rules/campaign/pack';
+import { findStop, type Pack, type Stop } from '../../rules/campaign/pack';
 import { nextStop, titleOf } from './stops';
 
 /** The stop that a saved game is in or, from the courtyard, the one that it will set out on. */
@@ -11,7 +11,7 @@ export function stopAhead(campaign: Campaign, pack = CAMPAIGN.pack): Stop & { in
   return { ...stop, index: stop.number - 1 };
 }
 
-export function morningAhead(campaign: Campaign, pack = CAMPAIGN.pack): string {
+export function morningAhead(campaign: Campaign, pack: Pack): string {
   const stop = stopAhead(campaign, pack);
   return t(stop.errand ? 'menu.slotErrand' : 'menu.slotMorning', { number: stop.number, title: titleOf(stop) });
 }

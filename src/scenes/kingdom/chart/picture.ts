@@ -24,8 +24,9 @@ export const PAINTED_ROAD: readonly Spot[] = Array.from({ length: (BENDS.length 
   curve(Math.floor(index / SAMPLES), (index % SAMPLES) / SAMPLES),
 );
 
-/** What a stop should rather not stand on: the castle, the statue, the clock tower, the witch's hut and the bakery. */
+/** What a stop should rather not stand on: the castle, the statue, the mills and the other buildings. */
 // prettier-ignore
 export const LANDMARKS: readonly Spot[] = [
   [140, 122], [160, 112], [180, 122], [212, 104], [212, 124], [286, 110], [376, 192], [460, 92],
+  [194, 162], [240, 190], [450, 192],
 ];

@@ -1,1 +1,0 @@
-export { TUTORIAL } from './campaign';
