@@ -1,13 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
-import { CAMPAIGN } from '../../src/content/campaign';
+import { CAMPAIGN, campaignOf } from '../../src/content/campaign';
 import { setLanguage } from '../../src/platform/language';
+import { linesOf } from '../../src/views/court/remarks';
+import { secondsWords } from '../../src/views/kingdom/stops';
+import { packOf } from '../support/packs';
 import { morningAhead } from '../../src/views/kingdom/morning-ahead';
 import { noteOnRun } from '../../src/scenes/throne/tally-note';
 import { deliverWith, gameInTheCourtyard, gameOnTheRoad } from '../support/games';
 
 beforeEach(() => setLanguage('en'));
-
-const noteOf = (game) => noteOnRun(game.campaign, game.phase('verdict'));
 
 async function firstMorningAgain() {
   const game = await gameInTheCourtyard();
@@ -17,16 +18,29 @@ async function firstMorningAgain() {
 }
 
 test('the first tally says what the change is for, and the second morning needs no note', async () => {
-  expect(noteOf(deliverWith(await gameOnTheRoad(), 100))).toContain('your score');
-  expect(noteOf(deliverWith(await gameOnTheRoad({ morning: 'morning-02' }), 100))).toBeUndefined();
+  expect(noteOnRun(deliverWith(await gameOnTheRoad(), 100))).toContain('your score');
+  expect(noteOnRun(deliverWith(await gameOnTheRoad({ morning: 'morning-02' }), 100))).toBeUndefined();
 });
 
 test('a morning played again says whether it beat the best', async () => {
-  expect(noteOf(deliverWith(await firstMorningAgain(), 50))).toBe('Your best still stands: 5 stars, change 40.');
-  expect(noteOf(deliverWith(await firstMorningAgain(), 110))).toContain('A new best');
+  expect(noteOnRun(deliverWith(await firstMorningAgain(), 50))).toBe('Your best still stands: 5 stars, change 40.');
+  expect(noteOnRun(deliverWith(await firstMorningAgain(), 110))).toContain('A new best');
 });
 
 test('a saved game is named for the morning to come, unless one is in hand', async () => {
   expect(morningAhead((await gameInTheCourtyard()).campaign, CAMPAIGN.pack)).toMatch(/^Morning 2:/);
   expect(morningAhead((await firstMorningAgain()).campaign, CAMPAIGN.pack)).toMatch(/^Morning 1:/);
+});
+
+test("the king has a stop's own lines where there are any, and others for any morning or errand", async () => {
+  const { campaign } = await gameOnTheRoad();
+  const content = campaignOf(await packOf(['morning-01', 'mill', ['loft', { errand: true }]], { id: 'campaign' }));
+  const openers = content.pack.stops.map(
+    ({ id }) => linesOf({ content, campaign: { ...campaign, morning: id } }).opener,
+  );
+  expect(openers).toEqual(['court.campaign.morning-01.opener', 'court.anyMorning.2.opener', 'court.anyErrand.opener']);
+});
+
+test('a time that misses its mark by one tick does not read as the mark', () => {
+  expect([1440, 1441].map(secondsWords)).toEqual(['24 s', '24.1 s']);
 });

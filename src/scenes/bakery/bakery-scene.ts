@@ -58,7 +58,7 @@ export class BakeryScene extends GameScene {
     this.board.focus('best');
     const { game } = this.app;
     const hasChosen = game.phase('bakery').basket.length > 0;
-    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(local(linesOf(game.campaign).greeting), 'talk');
+    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(local(linesOf(game).greeting), 'talk');
   }
 
   private draw(): void {
@@ -176,7 +176,7 @@ export class BakeryScene extends GameScene {
   }
 
   private async deliver(stars: number): Promise<void> {
-    const warning = t(isLastMorning(this.app.game.campaign) ? 'morning.oneStarLast' : 'morning.oneStar');
+    const warning = t(isLastMorning(this.app.game) ? 'morning.oneStarLast' : 'morning.oneStar');
     if (meansGuillotine(stars) && !(await confirm(this, warning))) return;
     this.app.game.dispatch({ type: 'deliver' });
   }

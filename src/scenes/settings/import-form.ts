@@ -1,10 +1,10 @@
+import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
 import { STORED_FORMATS, STORED_SLOTS } from '../../game/stored-formats';
 import { locale, local, t } from '../../platform/language';
-import type { Campaign } from '../../rules/campaign/campaign';
+import { starsOf, type Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
-import { sum } from '../../rules/common/lists';
 import type { Tavern } from '../../rules/tavern';
 import { BrowserDatabase } from '../../save/database';
 import { causeOf } from '../../save/failure';
@@ -21,15 +21,15 @@ import { Form } from '../../ui/html/form';
 import { showMessage } from '../../ui/html/message';
 import { exportChoice, holdings, stopSaving } from '../../views/storage/progress-export';
 import { partName } from '../../views/storage/store-trouble';
-import { stopAhead } from '../../views/kingdom/morning-ahead';
+import { nextStop } from '../../views/kingdom/stops';
 import './import-form.css';
 
 function describeCampaign(campaign: Campaign): string {
-  const { player, records } = campaign;
+  const { player } = campaign;
   return t('storage.campaignIs', {
     name: local(MONSTRINHOMON.classes[player.class].name),
-    number: stopAhead(campaign).index + 1,
-    stars: t('shell.stars', { count: sum(Object.values(records).map(({ stars }) => stars)) }),
+    number: nextStop(campaign, CAMPAIGN.pack).number || CAMPAIGN.mornings.length,
+    stars: t('shell.stars', { count: starsOf(campaign, CAMPAIGN.pack) }),
   });
 }
 

@@ -50,9 +50,9 @@ export class OrderScene extends ThroneRoom {
       void this.walk(200, BEFORE_THE_THRONE, 'walk', 800).then(() => show(this.hero, 'throne:hero/kneel'));
     }
     const { campaign } = game;
-    const opener = local(linesOf(campaign).opener);
+    const opener = local(linesOf(game).opener);
     // A new player has one speech to get through, not two.
-    const inOneBreath = isFirstMorning(campaign);
+    const inOneBreath = isFirstMorning(game);
     const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
     const coins = game.context.level.morning.allowance;
     const wanted = t(campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins });
@@ -87,7 +87,7 @@ export class OrderScene extends ThroneRoom {
 
   private async sendOff(): Promise<void> {
     show(this.king, 'throne:king/point');
-    const words = local(linesOf(this.app.game.campaign).sendOff);
+    const words = local(linesOf(this.app.game).sendOff);
     const layer = new Layer(this, { passive: true });
     layer.panel(SEND_OFF, 'bubble');
     layer.sprite(SEND_OFF.x + SEND_OFF.width - 12, SEND_OFF.y + SEND_OFF.height + 3, 'ui:bubble/tail');

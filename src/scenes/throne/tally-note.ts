@@ -1,6 +1,6 @@
-import { CAMPAIGN } from '../../content/campaign';
+import type { Game } from '../../game/game';
 import { t } from '../../platform/language';
-import { recordOf, type Campaign, type PhaseNamed } from '../../rules/campaign/campaign';
+import { recordOf } from '../../rules/campaign/campaign';
 import { findStop, timesBeaten, type Stop } from '../../rules/campaign/pack';
 import { isBetterRun, type MorningRecord } from '../../rules/morning/record';
 import { isFirstMorning } from '../../views/court/remarks';
@@ -14,12 +14,14 @@ function noteOnTime(errand: Stop, best: MorningRecord, ticks: number): string {
 }
 
 /** Why the figures are as they are, where a player could wonder. */
-export function noteOnRun(campaign: Campaign, run: PhaseNamed<'verdict'>): string | undefined {
+export function noteOnRun(game: Game): string | undefined {
+  const { campaign, content } = game;
+  const run = game.phase('verdict');
   const best = recordOf(campaign);
-  const stop = findStop(CAMPAIGN.pack, campaign.morning);
+  const stop = findStop(content.pack, campaign.morning);
   if (stop?.errand) return noteOnTime(stop, best, run.ticks);
   if (isBetterRun(best, run))
     return t('morning.bestStands', { stars: t('shell.stars', { count: best.stars }), change: best.change });
   if (run.banked < run.change) return t('morning.newBest');
-  return isFirstMorning(campaign) ? t('morning.changeCounts') : undefined;
+  return isFirstMorning(game) ? t('morning.changeCounts') : undefined;
 }

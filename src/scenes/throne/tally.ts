@@ -20,8 +20,7 @@ const COUNT_MS = 700;
 export function showTally(scene: GameScene): void {
   const { game } = scene.app;
   const { campaign } = game;
-  const run = game.phase('verdict');
-  const { stars, change, banked, ticks } = run;
+  const { stars, change, banked, ticks } = game.phase('verdict');
   const layer = new Layer(scene, { guardMs: 300 });
   const area = speechBox();
   const goOn = (): void => void game.dispatch({ type: 'goOn' });
@@ -54,7 +53,7 @@ export function showTally(scene: GameScene): void {
   const clock = area.x + 12 + figures.length * COLUMN;
   layer.label(box(clock, area.y + 9, 46, 13), t('morning.time'), { colour: 'faded' });
   layer.label(box(clock, area.y + 23, 46, 16), timeWords(ticks), { size: 'title' });
-  const note = noteOnRun(campaign, run);
+  const note = noteOnRun(game);
   if (note) {
     const strip = centred(ROOM.centreX, area.y - 14, 330, 18);
     layer.panel(strip, 'ribbon');

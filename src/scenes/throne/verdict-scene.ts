@@ -89,13 +89,13 @@ export class VerdictScene extends ThroneRoom {
         this.kingSays(basket.length > 0 ? t('morning.missing', { product }) : t('morning.nothing'), 'meh'),
       );
     }
-    const onBasket = remarkOnBasket(basket, change, shop, campaign);
+    const onBasket = remarkOnBasket(basket, change, shop, this.app.game);
     if (onBasket) parts.push(() => this.kingSays(local(onBasket)));
     return [...parts, ...campaign.freshJunk.slice(0, MOST_JUNK_REMARKS).map((good) => () => this.pointAt(good))];
   }
 
   private async pointAt(good: string): Promise<void> {
-    const remark = remarkOnJunk(good, this.app.game.campaign);
+    const remark = remarkOnJunk(good, this.app.game);
     const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, artFor(`things:good/${good}`));
     if (remark) await this.kingSays(local(remark), 'point');
     shown.destroy();
@@ -105,7 +105,7 @@ export class VerdictScene extends ThroneRoom {
     await this.pace.skippable(() => this.award(stars));
     this.react(stars);
     if (stars === 1) this.pace.shake(3, 400);
-    await this.kingSays(local(verdictOn(stars, this.app.game.campaign)), moodAt(stars));
+    await this.kingSays(local(verdictOn(stars, this.app.game)), moodAt(stars));
     mixer.duck(1);
   }
 

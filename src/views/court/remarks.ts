@@ -1,40 +1,39 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { GOODS } from '../../content/road';
 import { ANY_ERRAND, ANY_MORNING, BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, VERDICTS } from '../../content/court';
 import type { MorningLines } from '../../content/court';
+import type { Game } from '../../game/game';
 import { hasText } from '../../platform/language';
-import type { Campaign } from '../../rules/campaign/campaign';
 import { findStop, firstMorning, type Stop } from '../../rules/campaign/pack';
 import { at, lookUp } from '../../rules/common/lists';
 import type { TextKey } from '../../rules/common/text-key';
 import { bestBasket, costOf, starsFor, type Item, type Shop } from '../../rules/morning/basket';
 import { endingFor } from '../../rules/morning/record';
 
-type Day = Pick<Campaign, 'morning' | 'losses'>;
+type Day = Pick<Game, 'campaign' | 'content'>;
 
 /** A level from outside the campaign is spoken of as the first morning. */
-function stopOf({ morning }: Day): Stop {
-  return findStop(CAMPAIGN.pack, morning) ?? firstMorning(CAMPAIGN.pack);
+function stopOf({ campaign, content: { pack } }: Day): Stop {
+  return findStop(pack, campaign.morning) ?? firstMorning(pack);
 }
 
 /** The choice follows from the save, so a reload hears the same line and the next morning another. */
 function inTurn(lines: readonly TextKey[], day: Day): TextKey {
-  return at(lines, (Math.max(0, stopOf(day).number - 1) + day.losses) % lines.length);
+  return at(lines, (Math.max(0, stopOf(day).number - 1) + day.campaign.losses) % lines.length);
 }
 
 export function isFirstMorning(day: Day): boolean {
-  return stopOf(day) === firstMorning(CAMPAIGN.pack);
+  return stopOf(day) === firstMorning(day.content.pack);
 }
 
 export function isLastMorning(day: Day): boolean {
-  return findStop(CAMPAIGN.pack, day.morning)?.ending ?? false;
+  return findStop(day.content.pack, day.campaign.morning)?.ending ?? false;
 }
 
 export function linesOf(day: Day): MorningLines {
   const { id, errand, number } = stopOf(day);
   const usual = errand ? ANY_ERRAND : at(ANY_MORNING, (number - 1) % ANY_MORNING.length);
   const own = (line: keyof MorningLines): TextKey => {
-    const key = `court.${CAMPAIGN.pack.id}.${id}.${line}`;
+    const key = `court.${day.content.pack.id}.${id}.${line}`;
     return hasText(key) ? key : usual[line];
   };
   return { opener: own('opener'), sendOff: own('sendOff'), greeting: own('greeting') };
@@ -55,8 +54,8 @@ export function remarkOnBasket(basket: readonly Item[], change: number, shop: Sh
   return change === 0 ? inTurn(BASKET_REMARKS.noChange, day) : undefined;
 }
 
-export function remarkOnJunk(good: string, day: Day & Pick<Campaign, 'junk'>): TextKey | undefined {
+export function remarkOnJunk(good: string, day: Day): TextKey | undefined {
   const { remark } = lookUp(GOODS, good);
-  if (!remark || (day.junk[good] ?? 0) < 2) return remark;
+  if (!remark || (day.campaign.junk[good] ?? 0) < 2) return remark;
   return inTurn([remark, ...(JUNK_AGAIN[good] ?? [])], day);
 }

@@ -1,14 +1,12 @@
-import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
 import { findStop, type Pack, type Stop } from '../../rules/campaign/pack';
 import { nextStop, titleOf } from './stops';
 
 /** The stop that a saved game is in or, from the courtyard, the one that it will set out on. */
-export function stopAhead(campaign: Campaign, pack = CAMPAIGN.pack): Stop & { index: number } {
+function stopAhead(campaign: Campaign, pack: Pack): Stop {
   const inHand = campaign.phase.name === 'courtyard' ? undefined : findStop(pack, campaign.morning);
-  const stop = inHand ?? nextStop(campaign, pack);
-  return { ...stop, index: stop.number - 1 };
+  return inHand ?? nextStop(campaign, pack);
 }
 
 export function morningAhead(campaign: Campaign, pack: Pack): string {

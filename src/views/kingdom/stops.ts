@@ -1,4 +1,4 @@
-import { local, t } from '../../platform/language';
+import { local, locale, t } from '../../platform/language';
 import type { Campaign } from '../../rules/campaign/campaign';
 import {
   findStop,
@@ -21,7 +21,7 @@ export function titleOf({ title, id }: Stop): string {
 /** An errand's time. It is rounded up to a tenth, so that one which missed a mark never reads as that mark. */
 export function secondsWords(ticks: number): string {
   const seconds = Math.ceil(Math.round(ticks) / 6) / 10;
-  return t('kingdom.seconds', { seconds: seconds.toLocaleString(t('language.locale')) });
+  return t('kingdom.seconds', { seconds: seconds.toLocaleString(locale()) });
 }
 
 /** A morning still to finish, on the branch last taken if it has one. When there is none, the stop just played. */
