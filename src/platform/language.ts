@@ -125,8 +125,7 @@ export function t(key: TextKey, values: Record<string, string | number> = {}): s
 }
 
 /** A map's words in the player's language, or else in English, or else in whichever it has. */
-export function local(words: TextKey | Readonly<Record<string, string>>): string {
-  if (typeof words === 'string') return t(words);
+export function local(words: Readonly<Record<string, string>>): string {
   const [base = ''] = current.code.split('-');
   return [words[current.code], words[base], words[SOURCE_LANGUAGE], ...Object.values(words)].find(Boolean) ?? '';
 }

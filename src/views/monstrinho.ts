@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { MONSTRINHOMON } from '../content/monstrinhomon';
-import { local, t } from '../platform/language';
+import { t } from '../platform/language';
 import type { Monster } from '../rules/monstrinhomon';
 import { addIcon, addSprite, type Art, flood, show } from '../ui/art';
 import { Bar } from '../ui/bar';
@@ -79,11 +79,11 @@ export function addHealthBar(scene: GameScene, area: Box, { hp, hpMax }: Monster
 }
 
 export function className({ class: classId }: Pick<Kind, 'class'>): string {
-  return local(MONSTRINHOMON.classes[classId].name);
+  return t(MONSTRINHOMON.classes[classId].name);
 }
 
 export function kindWords(kind: Kind): string {
-  return `${className(kind)}, ${local(MONSTRINHOMON.rarities[kind.rarity])}.`;
+  return `${className(kind)}, ${t(MONSTRINHOMON.rarities[kind.rarity])}.`;
 }
 
 export function monsterWords(monster: Monster): string {
@@ -95,7 +95,7 @@ export function addKind(layer: Layer, x: number, y: number, kind: Kind): void {
   layer.icon(x + 7, y + 7, `icons:class/${kind.class}`);
   layer.label(box(x + 16, y + 2, 54, 10), className(kind), { size: 'small' });
   layer.icon(x + 76, y + 7, `icons:rarity/${kind.rarity}`);
-  layer.label(box(x + 83, y + 2, 47, 10), local(MONSTRINHOMON.rarities[kind.rarity]), { size: 'small' });
+  layer.label(box(x + 83, y + 2, 47, 10), t(MONSTRINHOMON.rarities[kind.rarity]), { size: 'small' });
 }
 
 export const TILE = { width: 54, height: 42 } as const;

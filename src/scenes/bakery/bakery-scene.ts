@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { REGIONS } from '../../content/regions';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { shopOf } from '../../rules/campaign/campaign';
 import { lookUp } from '../../rules/common/lists';
@@ -58,7 +58,7 @@ export class BakeryScene extends GameScene {
     this.board.focus('best');
     const { game } = this.app;
     const hasChosen = game.phase('bakery').basket.length > 0;
-    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(local(linesOf(game).greeting), 'talk');
+    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(t(linesOf(game).greeting), 'talk');
   }
 
   private draw(): void {
@@ -156,7 +156,7 @@ export class BakeryScene extends GameScene {
   private describe({ product, quality }: Item): void {
     if (this.time.now < this.listensFrom) return;
     const { name, labels } = lookUp(this.app.game.context.content.products, product);
-    this.remark.setWords(`${local(name)}:\n${local(labels[quality]).toLowerCase()}`);
+    this.remark.setWords(`${t(name)}:\n${t(labels[quality]).toLowerCase()}`);
   }
 
   private bakerSays(words: string, mood: 'talk' | 'happy' | 'sorry'): void {

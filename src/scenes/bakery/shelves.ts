@@ -1,4 +1,4 @@
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { lookUp } from '../../rules/common/lists';
 import { costOf, priceOf, QUALITIES, withChoice, type Item, type Shop } from '../../rules/morning/basket';
 import { addIcon } from '../../ui/art';
@@ -34,7 +34,7 @@ export function addShelves(layer: Layer, counter: Counter): void {
   });
   shop.order.forEach((product, row) => {
     const { name, labels } = lookUp(shop.products, product);
-    layer.label({ ...cell(FIRST, row * 3, 3, GAP), x: NAMES_X, width: 56 }, local(name), {
+    layer.label({ ...cell(FIRST, row * 3, 3, GAP), x: NAMES_X, width: 56 }, t(name), {
       valign: 'middle',
       colour: 'ink',
     });
@@ -45,8 +45,8 @@ export function addShelves(layer: Layer, counter: Counter): void {
       const chosen = basket.some((other) => other.product === product && other.quality === quality);
       const lacking = costOf(withChoice(basket, item, shop.order), shop) - purse;
       const offer = {
-        product: local(name),
-        label: local(labels[quality]),
+        product: t(name),
+        label: t(labels[quality]),
         quality: t(`morning.${quality}`),
         price: t('shell.coins', { count: price }),
       };

@@ -1,6 +1,6 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { CLASS_IDS, damageOf, newMonster, skillsOf, speciesName, type ClassId } from '../../rules/monstrinhomon';
 import { addSprite, show } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
@@ -66,12 +66,12 @@ export class ClassesScene extends GameScene {
     const addClass = (classId: ClassId, card: Box): void => {
       const { name, starter, description } = MONSTRINHOMON.classes[classId];
       const { y } = atMost(card, { height: CARD_HEIGHT });
-      const starterName = local(speciesName(starter, 1, MONSTRINHOMON));
+      const starterName = t(speciesName(starter, 1, MONSTRINHOMON));
       const { face } = addButton(layer, {
         id: classId,
         box: card,
         skin: 'card',
-        spoken: `${local(name)}, ${starterName}. ${local(description)} ${t(`road.${CAMPAIGN.talents[classId]}`)}`,
+        spoken: `${t(name)}, ${starterName}. ${t(description)} ${t(`road.${CAMPAIGN.talents[classId]}`)}`,
         picks: true,
         onFocus: () => {
           this.shown = classId;
@@ -84,7 +84,7 @@ export class ClassesScene extends GameScene {
       });
       face.add([
         addSprite(this, card.x + 17, y + 31, artFor(`smalls:${starter}/small/idle`)),
-        new Label(this, box(card.x + 32, y + 6, card.width - 34, 13), local(name), { colour: 'ink' }),
+        new Label(this, box(card.x + 32, y + 6, card.width - 34, 13), t(name), { colour: 'ink' }),
         new Label(this, box(card.x + 32, y + 20, card.width - 34, 10), starterName, { size: 'small', colour: 'faded' }),
       ]);
     };
@@ -120,7 +120,7 @@ export class ClassesScene extends GameScene {
     sheet.clear();
     sheet.panel(page);
     sheet.icon(x + 20, y + 18, `icons:class/${classId}`);
-    sheet.label(box(x + 31, y + 9, width - 42, 16), local(name), { size: 'title', colour: 'darkRed' });
+    sheet.label(box(x + 31, y + 9, width - 42, 16), t(name), { size: 'title', colour: 'darkRed' });
     sheet.panel(frame, 'slot');
     const creature = sheet.sprite(middle(frame).x, frame.y + frame.height - 6, artFor(`starters:${starter}/0/cheer`));
     this.time.delayedCall(600, () => creature.active && show(creature, artFor(`starters:${starter}/0/idle`)));
@@ -130,7 +130,7 @@ export class ClassesScene extends GameScene {
       sheet.icon(bars.x + 9, line, `icons:stat/${stat}`);
       sheet.add(new Bar(this, box(bars.x + 17, line - 3, bars.width - 19, 7), colour, figures[stat] / most));
     });
-    sheet.label(inset(words, 2, 0), local(description));
+    sheet.label(inset(words, 2, 0), t(description));
     sheet.panel(talent, 'slot');
     sheet.icon(x + 20, talent.y + 9, 'icons:companion');
     sheet.label(box(x + 28, talent.y + 3, 120, 10), t('shell.talent'), { size: 'small', colour: 'darkBlue' });

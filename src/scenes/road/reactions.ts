@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { GOODS } from '../../content/road';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { lookUp } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
@@ -59,7 +59,7 @@ export class Reactions {
         mixer.play('sale');
         if (!event.useless) this.drinkPotion(x, y);
         this.pay(event.coins);
-        hud.toast(local(lookUp(GOODS, event.good).name), artFor(`things:good/${event.good}`));
+        hud.toast(t(lookUp(GOODS, event.good).name), artFor(`things:good/${event.good}`));
         break;
       case 'drinkBought':
         mixer.play('sale');
@@ -91,7 +91,7 @@ export class Reactions {
         break;
       case 'frogCaught':
         mixer.play('croak', { rate: 1.4 });
-        hud.toast(local(lookUp(GOODS, 'frog').name), 'things:good/frog');
+        hud.toast(t(lookUp(GOODS, 'frog').name), 'things:good/frog');
         break;
       case 'beaten':
         mixer.play(event.by === 'bounce' ? 'bounce' : 'hit', { vary: 0.06 });

@@ -2,7 +2,7 @@ import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
 import { STORED_FORMATS, STORED_SLOTS } from '../../game/stored-formats';
-import { locale, local, t } from '../../platform/language';
+import { locale, t } from '../../platform/language';
 import { starsOf, type Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
 import type { Tavern } from '../../rules/tavern';
@@ -27,7 +27,7 @@ import './import-form.css';
 function describeCampaign(campaign: Campaign): string {
   const { player } = campaign;
   return t('storage.campaignIs', {
-    name: local(MONSTRINHOMON.classes[player.class].name),
+    name: t(MONSTRINHOMON.classes[player.class].name),
     number: nextStop(campaign, CAMPAIGN.pack).number || CAMPAIGN.mornings.length,
     stars: t('shell.stars', { count: starsOf(campaign, CAMPAIGN.pack) }),
   });

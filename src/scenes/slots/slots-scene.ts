@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { scoreOf, starsOf, type Campaign } from '../../rules/campaign/campaign';
 import { at } from '../../rules/common/lists';
 import { SLOTS, type Slot } from '../../save/settings';
@@ -71,14 +71,14 @@ export class SlotsScene extends GameScene {
       id: `slot-${slot}`,
       box: card,
       skin: 'card',
-      spoken: `${slot}: ${local(name)}, ${heading}, ${t('shell.stars', { count: stars })}`,
+      spoken: `${slot}: ${t(name)}, ${heading}, ${t('shell.stars', { count: stars })}`,
       onPress: () => this.goOnIn(slot),
     });
     face.add([
       addSprite(this, x + 20, y + 38, `smalls:${starter}/small/idle`),
       addSprite(this, x + 44, y + 38, 'people:knight/idle'),
       new Label(this, box(x + 64, y + 8, card.width - 70, 13), heading, { colour: 'ink' }),
-      new Label(this, box(x + 64, y + 27, 84, 13), local(name), { colour: 'darkBlue' }),
+      new Label(this, box(x + 64, y + 27, 84, 13), t(name), { colour: 'darkBlue' }),
       addIcon(this, right - 130, y + 34, 'ui:star/full'),
       new Label(this, box(right - 120, y + 27, 44, 13), `${stars}/${mornings.length * 5}`),
       addIcon(this, right - 62, y + 34, 'ui:coin'),

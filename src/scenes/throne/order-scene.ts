@@ -44,13 +44,13 @@ export class OrderScene extends ThroneRoom {
   private async play(again: boolean): Promise<void> {
     const { game } = this.app;
     const { order } = shopOf(game.context);
-    const names = order.map((product) => local(lookUp(PRODUCTS, product).name));
+    const names = order.map((product) => t(lookUp(PRODUCTS, product).name));
     if (!again) {
       mixer.play('fanfare');
       void this.walk(200, BEFORE_THE_THRONE, 'walk', 800).then(() => show(this.hero, 'throne:hero/kneel'));
     }
     const { campaign } = game;
-    const opener = local(linesOf(game).opener);
+    const opener = t(linesOf(game).opener);
     // A new player has one speech to get through, not two.
     const inOneBreath = isFirstMorning(game);
     const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
@@ -87,7 +87,7 @@ export class OrderScene extends ThroneRoom {
 
   private async sendOff(): Promise<void> {
     show(this.king, 'throne:king/point');
-    const words = local(linesOf(this.app.game).sendOff);
+    const words = t(linesOf(this.app.game).sendOff);
     const layer = new Layer(this, { passive: true });
     layer.panel(SEND_OFF, 'bubble');
     layer.sprite(SEND_OFF.x + SEND_OFF.width - 12, SEND_OFF.y + SEND_OFF.height + 3, 'ui:bubble/tail');

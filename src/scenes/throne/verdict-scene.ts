@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { PRODUCTS } from '../../content/products';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
@@ -84,20 +84,20 @@ export class VerdictScene extends ThroneRoom {
     const parts: Part[] = [];
     const missing = shop.order.find((product) => !basket.some((item) => item.product === product));
     if (missing) {
-      const product = local(lookUp(PRODUCTS, missing).name).toLowerCase();
+      const product = t(lookUp(PRODUCTS, missing).name).toLowerCase();
       parts.push(() =>
         this.kingSays(basket.length > 0 ? t('morning.missing', { product }) : t('morning.nothing'), 'meh'),
       );
     }
     const onBasket = remarkOnBasket(basket, change, shop, this.app.game);
-    if (onBasket) parts.push(() => this.kingSays(local(onBasket)));
+    if (onBasket) parts.push(() => this.kingSays(t(onBasket)));
     return [...parts, ...campaign.freshJunk.slice(0, MOST_JUNK_REMARKS).map((good) => () => this.pointAt(good))];
   }
 
   private async pointAt(good: string): Promise<void> {
     const remark = remarkOnJunk(good, this.app.game);
     const shown = addIcon(this, this.hero.x + 4, this.hero.y - 62, artFor(`things:good/${good}`));
-    if (remark) await this.kingSays(local(remark), 'point');
+    if (remark) await this.kingSays(t(remark), 'point');
     shown.destroy();
   }
 
@@ -105,7 +105,7 @@ export class VerdictScene extends ThroneRoom {
     await this.pace.skippable(() => this.award(stars));
     this.react(stars);
     if (stars === 1) this.pace.shake(3, 400);
-    await this.kingSays(local(verdictOn(stars, this.app.game)), moodAt(stars));
+    await this.kingSays(t(verdictOn(stars, this.app.game)), moodAt(stars));
     mixer.duck(1);
   }
 
@@ -140,7 +140,7 @@ export class VerdictScene extends ThroneRoom {
     const { mood, sound } = TASTES[quality];
     mixer.play(sound);
     if (quality === 'high') addBurst(this, this.king.x - 24, this.king.y - 58, 'effects:fx/sparkle');
-    await this.kingSays(local(lookUp(PRODUCTS, product).remarks[quality]), mood);
+    await this.kingSays(t(lookUp(PRODUCTS, product).remarks[quality]), mood);
   }
 
   private addStars(): { layer: Layer; slots: Phaser.GameObjects.Sprite[] } {

@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { at, lookUp } from '../../rules/common/lists';
 import {
   type BattleRefusal,
@@ -54,11 +54,11 @@ export function healthWords(monster: Monster): string {
 
 /** The first tier goes without its numeral. */
 export function skillName(skill: string, tier = 1): string {
-  return local(lookUp(MONSTRINHOMON.skills, skill).name) + (tier > 1 ? ` ${'I'.repeat(tier)}` : '');
+  return t(lookUp(MONSTRINHOMON.skills, skill).name) + (tier > 1 ? ` ${'I'.repeat(tier)}` : '');
 }
 
 export function itemName(item: string): string {
-  return local(lookUp(MONSTRINHOMON.items, item).name);
+  return t(lookUp(MONSTRINHOMON.items, item).name);
 }
 
 export function effectName(effect: Effect): string {
@@ -67,7 +67,7 @@ export function effectName(effect: Effect): string {
     return changed.map((stat) => `${stat.toUpperCase()} ${signed(effect[stat])}`).join(', ');
   }
   if (effect.kind === 'taunt' || effect.kind === 'guard') return t(`battle.${effect.kind}`);
-  return local(MONSTRINHOMON.statuses[effect.kind].name);
+  return t(MONSTRINHOMON.statuses[effect.kind].name);
 }
 
 export function refusalWords(reason: BattleRefusal | null): string | null {

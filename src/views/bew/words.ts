@@ -1,5 +1,5 @@
 import { BEW, CARD_KINDS, STAT_NAMES } from '../../content/bew';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { byId, personalityOf, raceOf, type CardKind, type PersonalityCode, type TypeCode } from '../../rules/bew';
 import type { Keeper, TavernReason } from '../../rules/tavern';
 import type { ReplayReason } from '../../save/replay';
@@ -15,46 +15,46 @@ export interface Collectable {
 export const RACE_STATS = ['atk', 'spd', 'acc', 'rst'] as const;
 
 export function bewName(bewId: string): string {
-  return local(raceOf(bewId, BEW).name);
+  return t(raceOf(bewId, BEW).name);
 }
 
 export function collectableName({ kind, id }: Collectable): string {
-  return kind === 'bew' ? bewName(id) : local(byId(BEW.cards, id).name);
+  return kind === 'bew' ? bewName(id) : t(byId(BEW.cards, id).name);
 }
 
 export function keeperName(id: string): string {
-  return local(byId(BEW.keepers, id).name);
+  return t(byId(BEW.keepers, id).name);
 }
 
 /** A title, and how to beat the keeper. */
 export function lessonOf({ name, idea, hint }: Keeper): [title: string, hint: string] {
-  return [`${local(name)} • ${local(idea)}`, local(hint)];
+  return [`${t(name)} • ${t(idea)}`, t(hint)];
 }
 
 export function typeNames(types: readonly TypeCode[], between = '/'): string {
-  return types.map((type) => local(BEW.types[type].name)).join(between);
+  return types.map((type) => t(BEW.types[type].name)).join(between);
 }
 
 export function temperWords(code: PersonalityCode): string {
   const personality = BEW.personalities[code];
-  return `${local(personality.name)} • ${describePersonality(personality)}`;
+  return `${t(personality.name)} • ${describePersonality(personality)}`;
 }
 
 export function abilityWords(bewId: string): string {
   const race = raceOf(bewId, BEW);
-  return `${local(race.ability.name)} • ${describeAbility(race)}`;
+  return `${t(race.ability.name)} • ${describeAbility(race)}`;
 }
 
 /** The rules that a piece brings, as sentences. */
 export function collectableRules({ kind, id }: Collectable): string {
   if (kind === 'bew') return `${abilityWords(id)}\n${temperWords(personalityOf(id))}`;
-  return `${describeCard(byId(BEW.cards, id))}\n${local(CARD_KINDS[kind].use)}`;
+  return `${describeCard(byId(BEW.cards, id))}\n${t(CARD_KINDS[kind].use)}`;
 }
 
 export function spokenCollectable(piece: Collectable): string {
   if (piece.kind !== 'bew') return `${collectableName(piece)}. ${collectableRules(piece)}`;
   const race = raceOf(piece.id, BEW);
-  const stats = RACE_STATS.map((stat) => `${local(STAT_NAMES[stat])} ${race[stat]}`).join(', ');
+  const stats = RACE_STATS.map((stat) => `${t(STAT_NAMES[stat])} ${race[stat]}`).join(', ');
   return `${collectableName(piece)}, ${typeNames(race.types)}. ${stats}. ${collectableRules(piece)}`;
 }
 

@@ -1,5 +1,5 @@
 import { GOODS, ROAD } from '../../content/road';
-import { local, t } from '../../platform/language';
+import { t } from '../../platform/language';
 import { lookUp } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
 import { potionAtHand, potionPrice, standsOf } from '../../rules/road/people/potion-seller';
@@ -59,7 +59,7 @@ export class PotionSellerView extends PersonView<'PotionSeller'> {
       speech.offer(
         stand,
         () => ({
-          words: t('road.forSale', { name: local(lookUp(GOODS, potion).name), count: this.price }),
+          words: t('road.forSale', { name: t(lookUp(GOODS, potion).name), count: this.price }),
           subtitle: t(`road.${potion}`, { seconds: ROAD.potionTicks[potion] / TICKS_A_SECOND }),
         }),
         () => ({ x: flask.x, y: y - 52 }),

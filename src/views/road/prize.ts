@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { BEW } from '../../content/bew/bew';
-import { local } from '../../platform/language';
+import { t } from '../../platform/language';
 import { raceOf } from '../../rules/bew';
 import { addSprite } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
@@ -12,7 +12,7 @@ export const PRIZE_ATLAS = { bew: 'bews', card: 'bew-cards' };
 
 export function prizeName(prize: Prize, item: string): string {
   const found = prize === 'bew' ? raceOf(item, BEW) : BEW.cards.find(({ id }) => id === item);
-  return found ? local(found.name) : item;
+  return found ? t(found.name) : item;
 }
 
 export function addPrize(scene: Phaser.Scene, prize: Prize, item: string): Phaser.GameObjects.Sprite | Figure {

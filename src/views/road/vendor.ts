@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { VENDOR_PHRASES, type Phrase } from '../../content/road';
-import { local } from '../../platform/language';
+import { t } from '../../platform/language';
 import type { PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
 import type { Art } from '../../ui/art';
@@ -60,6 +60,6 @@ export class VendorView extends PersonView<'Vendor'> {
 
   private speak(phrases: readonly Phrase[]): void {
     const { words, subtitle } = Phaser.Utils.Array.GetRandom([...phrases]);
-    this.sight.speech.say(this, { words, subtitle: local(subtitle) }, this.mouth, 1900);
+    this.sight.speech.say(this, { words, subtitle: t(subtitle) }, this.mouth, 1900);
   }
 }

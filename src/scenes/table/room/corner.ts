@@ -1,7 +1,7 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { TABLE } from '../../../content/table';
 import { input } from '../../../platform/input/input';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { countOf, type ManageAction } from '../../../rules/monstrinhomon';
 import { childOf, keepsakeRefusal, type TableAction } from '../../../rules/table';
 import { addIcon, type Art } from '../../../ui/art';
@@ -88,7 +88,7 @@ export class CornerScreen implements Screen {
       return {
         id,
         art: artFor(`table:keepsake/${id}`),
-        name: local(name),
+        name: t(name),
         about: t('table.keepsakeHint'),
         price,
         held: child.keepsakes.includes(id),

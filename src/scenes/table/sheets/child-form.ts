@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { CLASS_IDS, type ClassId } from '../../../rules/monstrinhomon';
 import { type Child, type ChildDraft, PORTRAITS, LONGEST_TEXT } from '../../../rules/table';
@@ -66,7 +66,7 @@ function pickClass(draft: Draft): void {
       picture(smallArt(starterOf(classId)), 2),
       span('', picture(`icons:class/${classId}`), ' ', className({ class: classId })),
       span('name', monsterName(starterOf(classId))),
-      span('aside', local(MONSTRINHOMON.classes[classId].description)),
+      span('aside', t(MONSTRINHOMON.classes[classId].description)),
     );
   new Sheet({ id: 'classes', focus: `class-${draft.classId}` }, (sheet) => ({
     title: t('table.pickClass'),

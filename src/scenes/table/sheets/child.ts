@@ -1,5 +1,5 @@
 import { TABLE } from '../../../content/table';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { lookUp } from '../../../rules/common/lists';
 import type { Monster } from '../../../rules/monstrinhomon';
 import { type Child, childOf, lacksClass, present, whoCouldTrade } from '../../../rules/table';
@@ -60,7 +60,7 @@ function teamMate(monster: Monster): Part {
 }
 
 function belongings(child: Child): Part {
-  const keepsake = (id: string): Part => named(artFor(`table:keepsake/${id}`), local(lookUp(TABLE.keepsakes, id).name));
+  const keepsake = (id: string): Part => named(artFor(`table:keepsake/${id}`), t(lookUp(TABLE.keepsakes, id).name));
   return div(
     'stack grow',
     span('', picture(`icons:class/${child.class}`), ' ', className(child)),

@@ -1,6 +1,6 @@
 import { BEW, CARD_KINDS } from '../../../content/bew';
 import { input } from '../../../platform/input/input';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { byId } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
@@ -147,7 +147,7 @@ class Builder {
     const [place, use] =
       kind === 'bew'
         ? [t('bew.place', { number: (slot ?? 0) + 1 }), t('bew.placeUse')]
-        : [local(CARD_KINDS[kind].name), local(CARD_KINDS[kind].use)];
+        : [t(CARD_KINDS[kind].name), t(CARD_KINDS[kind].use)];
     const button = addButton(this.layer, {
       ...look,
       id: spot.controlId,

@@ -1,5 +1,5 @@
 import { BEW, STAT_NAMES } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewAt, byId, type EventOf } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
@@ -58,7 +58,7 @@ function actRule({ table, pace, moment }: Scenery, { bew, source, id }: EventOf<
   const name = isAbility ? byId(BEW.races, id).ability.name : byId(BEW.cards, id).name;
   mixer.play(isAbility ? 'bewAbility' : 'bewCard');
   table.flick(bew.side, id);
-  table.pop(bew, local(name), isAbility ? 'rose' : 'cream', {
+  table.pop(bew, t(name), isAbility ? 'rose' : 'cream', {
     icon: isAbility ? 'bew-cards:ability' : artFor(`bew-cards:card/${id}/small`),
   });
   // A sentence needs reading only once, and the builder has just shown the items'.
@@ -72,7 +72,7 @@ function actMarker({ table, pace }: Scenery, { bew, marker, change }: EventOf<'m
   else {
     mixer.play(MARKER_SOUNDS[marker]);
     table.burst(bew, `bew-cards:fx/${marker}`);
-    table.pop(bew, local(BEW.markers[marker].name), 'plum', { icon });
+    table.pop(bew, t(BEW.markers[marker].name), 'plum', { icon });
   }
   return pace.wait(550);
 }
@@ -111,7 +111,7 @@ export async function act(scenery: Scenery): Promise<void> {
       const isUp = event.by > 0;
       mixer.play(isUp ? 'bewUp' : 'bewDown');
       table.burst(event.bew, isUp ? 'bew-cards:fx/up' : 'bew-cards:fx/down');
-      const words = `${signed(event.by)} ${local(STAT_NAMES[event.stat])}`;
+      const words = `${signed(event.by)} ${t(STAT_NAMES[event.stat])}`;
       table.pop(event.bew, words, isUp ? 'lime' : 'salmon', { icon: statArt(event.stat) });
       return pace.wait(450);
     }

@@ -1,5 +1,5 @@
 import { BEW, STAT_NAMES } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import {
   bewAt,
   biggestEdge,
@@ -75,7 +75,7 @@ function failureOf({ log, index, view }: Moment): string | undefined {
       event.kind === 'marker' && event.cause === index && event.change === 'failed',
   );
   if (!failed) return undefined;
-  const names = { name: bewName(bewAt(view, failed.bew).bewId), marker: local(BEW.markers[failed.marker].name) };
+  const names = { name: bewName(bewAt(view, failed.bew).bewId), marker: t(BEW.markers[failed.marker].name) };
   return `${t('bew.marker.failed', names)}.`;
 }
 
@@ -91,10 +91,10 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
       const fires = (rule: string): string => t(`bew.fires.${event.source}`, { name, rule });
       if (event.source === 'ability') {
         const race = byId(BEW.races, event.id);
-        return { title: fires(local(race.ability.name)), why: failureOf(moment) ?? describeAbility(race) };
+        return { title: fires(t(race.ability.name)), why: failureOf(moment) ?? describeAbility(race) };
       }
       const card = byId(BEW.cards, event.id);
-      return { title: fires(local(card.name)), why: failureOf(moment) ?? describeCard(card), card: card.id };
+      return { title: fires(t(card.name)), why: failureOf(moment) ?? describeCard(card), card: card.id };
     }
     case 'damage':
     case 'heal':
@@ -106,14 +106,14 @@ function tellOfBew(moment: Moment, event: Extract<BewEvent, { bew: unknown }>): 
         }),
       };
     case 'stat':
-      return { title: t('bew.statNow', { name, stat: local(STAT_NAMES[event.stat]), value: event.value }) };
+      return { title: t('bew.statNow', { name, stat: t(STAT_NAMES[event.stat]), value: event.value }) };
     case 'marker': {
       const marker = BEW.markers[event.marker];
-      const title = t(`bew.marker.${event.change}`, { name, marker: local(marker.name) });
+      const title = t(`bew.marker.${event.change}`, { name, marker: t(marker.name) });
       return { title, why: describeMarker(marker), icon: `bew-cards:marker/${event.marker}` };
     }
     case 'pass': {
-      const why = t(`bew.why.${event.why}`, { temper: local(BEW.personalities[bew.personality].name) });
+      const why = t(`bew.why.${event.why}`, { temper: t(BEW.personalities[bew.personality].name) });
       return {
         title: t('bew.passes', { name }),
         why,

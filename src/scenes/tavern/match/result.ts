@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { looks } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
@@ -129,7 +129,7 @@ export function showResult(host: TavernScreen, { fromReport = false }: RoomNamed
 
   if (outcome === 'drawn') addSpeaker(layer, seats[1].portrait, 'idle', t('bew.drawNote'));
   else if (bench?.kind === 'keeper') {
-    const line = local(byId(BEW.keepers, bench.keeper).lines[outcome]);
+    const line = t(byId(BEW.keepers, bench.keeper).lines[outcome]);
     addSpeaker(layer, bench.keeper, outcome === 'won' ? 'glum' : 'glad', line);
   } else addSpeaker(layer, seats[winner ?? 0].portrait, 'glad', t('bew.forFun'));
 

@@ -1,5 +1,5 @@
 import { BEW, CARD_KINDS, STAT_NAMES } from '../../../content/bew';
-import { local } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { raceOf } from '../../../rules/bew';
 import { box, inset, type Box } from '../../../ui/box';
@@ -46,7 +46,7 @@ export class Detail {
     const area = this.wipe();
     if (piece.kind !== 'bew') {
       layer.add(addCard(layer.scene, area.x + 19, area.y + Math.floor(area.height / 2), piece.id));
-      const title = `${collectableName(piece)} • ${local(CARD_KINDS[piece.kind].name)}`;
+      const title = `${collectableName(piece)} • ${t(CARD_KINDS[piece.kind].name)}`;
       return this.write({ ...area, x: area.x + 44, width: area.width - 44 }, title, collectableRules(piece));
     }
     this.write(area, collectableName(piece), collectableRules(piece));
@@ -59,7 +59,7 @@ export class Detail {
     RACE_STATS.forEach((stat, place) => {
       const left = area.x + 186 + place * 47;
       layer.icon(left + 5, area.y + 7, statArt(stat));
-      layer.label(box(left + 11, area.y + 2, 38, 10), `${local(STAT_NAMES[stat])} ${race[stat]}`, { size: 'small' });
+      layer.label(box(left + 11, area.y + 2, 38, 10), `${t(STAT_NAMES[stat])} ${race[stat]}`, { size: 'small' });
     });
   }
 

@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { byId } from '../../../rules/bew';
 import { addFooter, addHeader, addNews, addWallet } from '../parts/layout';
 import { addLineUp } from '../../../views/bew/pictures';
@@ -15,13 +15,13 @@ function stakesOf({ door, tavern }: TavernScreen, id: string, name: string): str
 /** A keeper at the table with his team, and what is at stake. */
 export function showGreeting(host: TavernScreen, { keeper: id }: RoomNamed<'greeting'>): void {
   const keeper = byId(BEW.keepers, id);
-  const name = local(keeper.name);
+  const name = t(keeper.name);
   const atDoor = host.door?.keeper === id;
   const onBack = (): void => (atDoor ? host.leave() : host.go({ name: 'ladder' }, `keeper-${id}`));
   const layer = host.layer({ name, guardMs: 300, onBack });
   addHeader(layer, name);
   addWallet(layer, host);
-  addSpeaker(layer, id, 'idle', local(keeper.lines.greeting));
+  addSpeaker(layer, id, 'idle', t(keeper.lines.greeting));
   addLineUp(
     layer,
     keeper.team.bews.map(({ bewId }) => bewId),

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { ladderOf } from '../../../rules/tavern';
 import { addIcon, addSprite } from '../../../ui/art';
@@ -91,7 +91,7 @@ export function showHall(host: TavernScreen): void {
     tavern.team.bews.map(({ bewId }) => bewId),
     234,
   );
-  addNews(layer, 'ui:star/full', progressOf(host, local(keeper.name)));
+  addNews(layer, 'ui:star/full', progressOf(host, t(keeper.name)));
   const bench = { kind: 'keeper', keeper: door && door.prize > 0 ? door.keeper : keeper.id } as const;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {

@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { ladderOf } from '../../../rules/tavern';
 import { flood } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
@@ -29,8 +29,8 @@ export function showLadder(host: TavernScreen): void {
     const status = rung === 'locked' && keeper.id === host.door?.keeper ? 'open' : rung;
     const isLocked = status === 'locked';
     const { y } = atMost(tile, TILE);
-    const title = `${local(keeper.name)} • ${local(keeper.idea)} • ${t(`bew.rung.${status}`)}`;
-    const words = isLocked ? refusal('keeperLocked') : local(keeper.hint);
+    const title = `${t(keeper.name)} • ${t(keeper.idea)} • ${t(`bew.rung.${status}`)}`;
+    const words = isLocked ? refusal('keeperLocked') : t(keeper.hint);
     const button = addButton(layer, {
       id: `keeper-${keeper.id}`,
       box: tile,
@@ -51,7 +51,7 @@ export function showLadder(host: TavernScreen): void {
     badge(button, tile.x + tile.width - 10, tile.y + 10, mark);
     button.face.add([
       new Label(host, box(tile.x + 4, tile.y + 3, 14, 10), String(index + 1), { size: 'small' }),
-      new Label(host, box(tile.x + 3, y + 49, tile.width - 6, 22), local(keeper.name), {
+      new Label(host, box(tile.x + 3, y + 49, tile.width - 6, 22), t(keeper.name), {
         align: 'centre',
         valign: 'middle',
       }),

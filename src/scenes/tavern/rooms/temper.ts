@@ -1,5 +1,5 @@
 import { BEW } from '../../../content/bew';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewIdOf, PersonalityCode, personalityOf, raceOf, TURNS_BEFORE_PASSING } from '../../../rules/bew';
 import type { TavernReason } from '../../../rules/tavern';
@@ -60,7 +60,7 @@ export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomN
     });
     button.face.add([
       new Figure(host, tile.x + 27, tile.y + 54, bewIdOf(code, race)),
-      new Label(host, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), local(BEW.personalities[code].name), {
+      new Label(host, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), t(BEW.personalities[code].name), {
         align: 'centre',
       }),
     ]);

@@ -1,6 +1,6 @@
 // The pages behind the first menu: whom, which item and which orb.
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import {
   type BattleAction,
@@ -157,7 +157,7 @@ function pickReceiver(show: Show, menu: Menu, { targets }: ItemChoice, answer: A
 export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => void): void {
   const page = new Page(show, onBack);
   const draw = (choice: ItemChoice, area: Box): void => {
-    const about = local(lookUp(MONSTRINHOMON.items, choice.item).description);
+    const about = t(lookUp(MONSTRINHOMON.items, choice.item).description);
     offerItem(page, area, choice, {
       hint: about,
       previewFirst: true,

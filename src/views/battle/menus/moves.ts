@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { lookUp } from '../../../rules/common/lists';
 import {
@@ -69,7 +69,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const faints = preview !== null && preview.wouldFaint && preview.captureLine !== null;
   const warns = faints || poisonRisk === 'surely';
   const name = skill ? skillName(skill, tier) : t('battle.attack');
-  const about = skill ? local(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
+  const about = skill ? t(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
   const outcome = faints ? t('battle.wouldFaint') : (catchWords(preview, poisonRisk) ?? about);
   const gist = gistOf(use, preview);
   const spoken = [name, gist && `${gist.amount} ${gist.stat.toUpperCase()}`, skill && t('battle.cost', { cost })];

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type Monster, type NewsOf, seatSlot } from '../../../rules/monstrinhomon';
@@ -103,14 +103,14 @@ export async function welcome(show: Show, { seat, monster, home, newSpecies }: N
   const podium = new Podium(show, monster, name, 'newcomer', 'battle:fx/burst');
   const { layer, page } = podium;
   const { x, y, width } = page;
-  const kind = `${local(MONSTRINHOMON.classes[monster.class].name)} • ${t('battle.level', { level: monster.level })}`;
-  const album = local(lookUp(MONSTRINHOMON.species, monster.monsterId).album);
+  const kind = `${t(MONSTRINHOMON.classes[monster.class].name)} • ${t('battle.level', { level: monster.level })}`;
+  const album = t(lookUp(MONSTRINHOMON.species, monster.monsterId).album);
   const went = t(home === 'box' ? 'battle.toBox' : 'battle.toTeam', { name });
 
   layer.icon(x + 7, y + 7, `icons:class/${monster.class}`);
   layer.label(box(x + 18, y, width - 18, 14), kind);
   layer.icon(x + 7, y + 22, `icons:rarity/${monster.rarity}`);
-  layer.label(box(x + 18, y + 15, width - 18, 14), local(MONSTRINHOMON.rarities[monster.rarity]));
+  layer.label(box(x + 18, y + 15, width - 18, 14), t(MONSTRINHOMON.rarities[monster.rarity]));
   layer.label(box(x, y + 32, width, 42), album, { valign: 'middle' });
   layer.panel(box(x - 2, y + 77, width + 4, 34), 'slot');
   layer.icon(x + 12, y + 94, `icons:menu/${home}`);

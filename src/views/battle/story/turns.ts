@@ -1,6 +1,6 @@
 // What happens in a turn, one event at a time.
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import type { Sound } from '../../../platform/mixer';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type Effect, seatSlot, type Slot } from '../../../rules/monstrinhomon';
@@ -168,7 +168,7 @@ export function loseEffect({ arena }: Show, { who, effect, effects }: EffectEven
 export async function resist({ arena, dock, flair, pace }: Show, { who, status }: EventOf<'immune'>): Promise<void> {
   flair.sound('shield');
   flair.float(arena.bring(who).head, t('battle.immune'), 'blue', `icons:status/${status}`);
-  dock.tell(t('battle.immuneTo', { name: arena.nameOf(who), effect: local(MONSTRINHOMON.statuses[status].name) }));
+  dock.tell(t('battle.immuneTo', { name: arena.nameOf(who), effect: t(MONSTRINHOMON.statuses[status].name) }));
   await pace.wait(READ_MS);
 }
 

@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { Player } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
@@ -43,13 +43,13 @@ function entryOf(
   const known = acquaintance(player, id);
   // Such a boss can never be caught, so meeting it fills its page.
   const isFull = known === 'caught' || (known === 'seen' && role === 'boss');
-  const places = regions.map((region) => local(lookUp(MONSTRINHOMON.regions, region).name));
+  const places = regions.map((region) => t(lookUp(MONSTRINHOMON.regions, region).name));
   return {
     known,
     isFull,
-    names: names.map((name, stage) => (isFull || (known === 'seen' && stage === 0) ? local(name) : NO_NAME)),
-    line: isFull ? local(album) : t(known === 'seen' ? 'courtyard.seenLine' : 'courtyard.unknownLine'),
-    home: `${local(habitat)}\n${places.join(', ')}`,
+    names: names.map((name, stage) => (isFull || (known === 'seen' && stage === 0) ? t(name) : NO_NAME)),
+    line: isFull ? t(album) : t(known === 'seen' ? 'courtyard.seenLine' : 'courtyard.unknownLine'),
+    home: `${t(habitat)}\n${places.join(', ')}`,
   };
 }
 

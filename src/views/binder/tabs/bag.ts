@@ -1,5 +1,5 @@
 import { GOODS } from '../../../content/road';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import type { ManageAction, Monster } from '../../../rules/monstrinhomon';
 import { addIcon } from '../../../ui/art';
@@ -44,7 +44,7 @@ function addItem(page: Page, card: Box, item: string): void {
 
 function addGood(page: Page, tile: Box, good: string, amount: number): void {
   const { scene } = page;
-  const name = local(lookUp(GOODS, good).name);
+  const name = t(lookUp(GOODS, good).name);
   const { face } = page.button({
     id: `junk-${good}`,
     box: tile,

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { ROOM } from '../../../platform/view';
 import { lookUp } from '../../../rules/common/lists';
 import { countOf, type Monster, type Player } from '../../../rules/monstrinhomon';
@@ -25,7 +25,7 @@ export function heldItems(player: Player): string[] {
 }
 
 export function itemDescription(item: string): string {
-  return local(lookUp(MONSTRINHOMON.items, item).description);
+  return t(lookUp(MONSTRINHOMON.items, item).description);
 }
 
 export function heldWords(player: Player, item: string): string {

@@ -1,5 +1,5 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
-import { local, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
 import { type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
 import { artFor } from '../../../ui/art-name';
@@ -63,7 +63,7 @@ function addSkills(layer: Layer, area: Box, monster: Monster): void {
     layer.icon(x + width - 18, y + 7, 'icons:stat/ene');
     layer.label(box(x + width - 12, y + 2, 12, 10), String(cost), { ...SMALL, colour: 'darkBlue' });
     if (height < DESCRIBED.height || width < DESCRIBED.width) return;
-    const about = local(lookUp(MONSTRINHOMON.skills, skill).description);
+    const about = t(lookUp(MONSTRINHOMON.skills, skill).description);
     layer.label(box(x + 17, y + 13, width - 17, height - 13), about, { ...SMALL, colour: 'faded' });
   });
 }
@@ -111,5 +111,5 @@ export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad:
   addTalent(page, talent, monster);
   if (lore.height === 0) return;
   const { album } = lookUp(MONSTRINHOMON.species, monster.monsterId);
-  layer.label(inset(lore, 3), local(album), { colour: 'faded', valign: 'middle' });
+  layer.label(inset(lore, 3), t(album), { colour: 'faded', valign: 'middle' });
 }
