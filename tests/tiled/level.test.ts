@@ -122,6 +122,18 @@ test('the hash follows the terrain, the objects and the morning, and not the loo
   expect(new Set([plain, ...changed]).size).toBe(4);
 });
 
+test("a text takes any language's code, and a new language leaves the hash as it was", async () => {
+  const withTexts = (texts: object) =>
+    load(tmj([objects([{ id: 1, type: 'Sign', properties: properties(texts) }]), ENDS], { properties: properties(texts) }));
+  const before = await withTexts({ en: 'Bread' });
+  const { level, said } = await withTexts({ en: 'Bread', pt: '', ru: 'Хлеб', FR_ca: 'Pain' });
+  const words = { en: 'Bread', ru: 'Хлеб', 'fr-CA': 'Pain' };
+  expect([level!.morning.title, level!.placed[0].properties.words, said]).toEqual([words, words, []]);
+  expect(level!.hash).toBe(before.level!.hash);
+  expect((await withTexts({ em: 'Bread' })).said[0]).toContain('Did you mean "en"?');
+  expect((await withTexts({ es: 'x'.repeat(201) })).said[0]).toContain('"es" cannot be');
+});
+
 describe('problems', () => {
   test('an unfinished map plays, with warnings and the default morning', async () => {
     const { level, said } = await load(tmj([]));
