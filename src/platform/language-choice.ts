@@ -1,6 +1,6 @@
 // The setting is in the store, which opens late. A copy lets the page start the right download at once.
 import { findLanguage } from './language';
-import { SOURCE_LANGUAGE } from './language-files';
+import { SOURCE_LANGUAGE } from '../content/language-files';
 
 const COPY = 'beggars-and-bakers/language';
 

@@ -2,7 +2,7 @@ import i18next from 'i18next';
 import FILES from 'virtual:languages';
 import type { TextKey } from '../../locales/keys';
 import { download } from './download';
-import { SOURCE_LANGUAGE, type Bundle, type LanguageFiles, type Resources } from './language-files';
+import { SOURCE_LANGUAGE, type Bundle, type LanguageFiles, type Resources } from '../content/language-files';
 import { Listeners } from './listeners';
 
 export type { TextKey };

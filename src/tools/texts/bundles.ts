@@ -1,5 +1,5 @@
 import type { Part, TextKey } from '../../../locales/keys.js';
-import type { Bundle, Resources } from '../../platform/language-files.js';
+import type { Bundle, Resources } from '../../content/language-files.js';
 import { hasText, isCounted, pluralForms, stemOf, type Locale } from './locales.js';
 
 /** The parts that wait for `needTexts`. Any other is in the `game` bundle. */

@@ -1,7 +1,7 @@
 // Vite's config imports this, so it names its imports' endings and uses nothing of the rules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { SOURCE_LANGUAGE } from '../../platform/language-files.js';
+import { SOURCE_LANGUAGE } from '../../content/language-files.js';
 
 /** By whole key: `shell.ok`. */
 export type Texts = Map<string, string>;

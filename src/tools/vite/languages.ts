@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import type { Bundle, LanguageFiles } from '../../platform/language-files.js';
+import type { Bundle, LanguageFiles } from '../../content/language-files.js';
 import { resourcesOf } from '../texts/bundles.js';
 import { readLocales } from '../texts/locales.js';
 

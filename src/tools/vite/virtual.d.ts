@@ -5,6 +5,6 @@ declare module 'virtual:map-files' {
 }
 
 declare module 'virtual:languages' {
-  const languages: readonly import('../../platform/language-files').LanguageFiles[];
+  const languages: readonly import('../../content/language-files').LanguageFiles[];
   export default languages;
 }
