@@ -191,9 +191,9 @@ describe('effects', () => {
   });
 });
 
-it('keeps all the music under 4,600 kB', () => {
+it('keeps all the music within its share of the build, 16,000 kB', () => {
   const bytes = Object.keys(PIECES).reduce((sum, name) => sum + read(`music/${name}.mp3`).length, 0);
-  expect(bytes).toBeLessThan(4_600_000);
+  expect(bytes).toBeLessThan(16_000_000);
 });
 
 it('ships exactly the files that the sources and the manifest name', () => {

@@ -3,7 +3,7 @@ import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { BANKS } from './effects';
 import type { Bank } from './effects/kit';
-import { decode, drawSpectrogram, encode, loudness } from './ffmpeg';
+import { decode, drawSpectrogram, encode, loudness, QUALITY } from './ffmpeg';
 import { PIECES } from './music';
 import { loopMs, perform } from './perform';
 import type { Piece } from './score';
@@ -19,6 +19,7 @@ const TOLERANCE_LU = 2;
 const HIGHEST_PEAK = -1;
 const ENCODER_HEADROOM = 1;
 const WORST_SEAM = -30;
+const LEAST_CLEARANCE = 28;
 
 interface Manifest {
   music: Record<string, { loop: Span }>;
@@ -29,6 +30,12 @@ interface Manifest {
 function seam(decoded: Signal, start: number, end: number): number {
   const after = (index: number): Signal => decoded.subarray(index, index + samples(0.002));
   return toDecibels(peak(mix(after(start), [after(end), -1])));
+}
+
+/** How far, in dB, the source lies above the noise that encoding has added to it. */
+function clearance(source: Signal, decoded: Signal): number {
+  const energy = (signal: Signal): number => signal.reduce((total, value) => total + value * value, 0);
+  return toDecibels(Math.sqrt(energy(source) / energy(mix(decoded, [source, -1]))));
 }
 
 async function report(name: string, path: string, figures: string, withinLimits: boolean): Promise<void> {
@@ -42,18 +49,24 @@ async function buildPiece(name: string, piece: Piece, withPreview: boolean): Pro
   const loop = perform(piece);
   const raw = loudness(loop);
   const gain = Math.min(TARGET_LUFS - raw.lufs, HIGHEST_PEAK - ENCODER_HEADROOM - raw.truePeak);
-  encode(loopSprite(amplify(loop, fromDecibels(gain))), path);
+  const source = loopSprite(amplify(loop, fromDecibels(gain)));
+  encode(source, path, QUALITY.music);
 
   const decoded = decode(path);
   const start = samples(LOOP_MARGIN_MS / 1000);
   const { lufs, truePeak } = loudness(decoded.slice(start, start + loop.length));
   const jump = seam(decoded, start, start + loop.length);
+  const clear = clearance(source, decoded);
   if (withPreview) drawSpectrogram(decoded, `${PREVIEWS}/music-${name}.png`, 2500);
-  const withinLimits = Math.abs(lufs - TARGET_LUFS) <= TOLERANCE_LU && truePeak < HIGHEST_PEAK && jump < WORST_SEAM;
+  const withinLimits =
+    Math.abs(lufs - TARGET_LUFS) <= TOLERANCE_LU &&
+    truePeak < HIGHEST_PEAK &&
+    jump < WORST_SEAM &&
+    clear >= LEAST_CLEARANCE;
   await report(
     `music/${name}`,
     path,
-    `${loopMs(piece) / 1000} s, ${lufs} LUFS, peak ${truePeak} dB, seam ${jump === -Infinity ? 'exact' : `${jump.toFixed(0)} dB`}`,
+    `${loopMs(piece) / 1000} s, ${lufs} LUFS, peak ${truePeak} dB, noise ${clear.toFixed(1)} dB under, seam ${jump === -Infinity ? 'exact' : `${jump.toFixed(0)} dB`}`,
     withinLimits,
   );
   return [LOOP_MARGIN_MS, loopMs(piece)];
@@ -62,7 +75,7 @@ async function buildPiece(name: string, piece: Piece, withPreview: boolean): Pro
 async function buildBank(name: string, bank: Bank, withPreview: boolean): Promise<Record<string, Span>> {
   const path = `${OUTPUT}/effects/${name}.mp3`;
   const { signal, spans } = bankSprite(bank);
-  encode(signal, path);
+  encode(signal, path, QUALITY.effects);
 
   const decoded = decode(path);
   const { truePeak } = loudness(decoded);

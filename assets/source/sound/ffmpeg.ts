@@ -16,9 +16,15 @@ function ffmpeg(args: string[], input?: Signal): { stdout: Buffer; stderr: Buffe
   return result;
 }
 
+/** LAME's scale, on which 0 is the finest. Effects are short and some are in the first download, which music never is. */
+export const QUALITY = { music: 2, effects: 7 };
+
 /** A variable bit rate spends little on silence, and codes the same sound alike at both ends of a loop. */
-export function encode(signal: Signal, path: string): void {
-  ffmpeg(['-c:a', 'libmp3lame', '-q:a', '7', '-fflags', '+bitexact', '-flags:a', '+bitexact', path], signal);
+export function encode(signal: Signal, path: string, quality: number): void {
+  ffmpeg(
+    ['-c:a', 'libmp3lame', '-q:a', String(quality), '-fflags', '+bitexact', '-flags:a', '+bitexact', path],
+    signal,
+  );
 }
 
 export function decode(path: string): Signal {
