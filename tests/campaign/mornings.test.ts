@@ -38,6 +38,13 @@ test('each morning has a keeper of its own, and each region ends with its boss',
 describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level) => {
   const context = { level, content: CAMPAIGN.road };
 
+  test.runIf(level.morning.number > 0)("its prices, allowance and thefts are on the campaign's curve", () => {
+    const { number, highPrice, allowance, theft } = level.morning;
+    const high = 20 + 5 * (number - 1);
+    expect([highPrice, theft]).toEqual([high, high / 5]);
+    expect(Math.abs(allowance / (1.25 * high) - 1)).toBeLessThanOrEqual(0.02);
+  });
+
   test('only holding right never earns five stars, and loses from the third region on', () => {
     const { state, road } = playRunner(context);
     const stars = state === 'arrived' ? starsBought(road.knight.purse, shopOf({ level, content: CAMPAIGN })) : 0;

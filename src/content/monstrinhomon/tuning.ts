@@ -3,7 +3,7 @@ import type { Tuning } from '../../rules/monstrinhomon';
 /** The figures that the rule book leaves open. `npm run balance` says whether a change still plays well. */
 export const TUNING: Tuning = {
   start: { level: 5, bag: { orbe: 5, petisco: 3 } },
-  xpBase: { campaign: 80, table: 15 },
+  xpBase: { campaign: 50, table: 15 },
   statPercent: { comum: 100, incomum: 108, raro: 118, mistico: 132, lendario: 150 },
   fleeTarget: 6,
   highRoll: 18,

@@ -3,7 +3,6 @@ import { countCoins } from '../../bots/road/treasure';
 import { CAMPAIGN } from '../../content/campaign';
 import { shopOf } from '../../rules/campaign/campaign';
 import { findStop } from '../../rules/campaign/pack';
-import { keeperPrize } from '../../rules/road/returns';
 import { describeProblems } from '../../tiled/problem';
 import { playBots } from '../maps/check-bots';
 import { checkMap, type Checked } from '../maps/check-map';
@@ -23,17 +22,13 @@ const near = (name: string, value: number, wanted: number, percent: number): Row
 ];
 
 function coinRows({ level, verdict }: Checked): Row[] {
-  const { number, highPrice, allowance, theft } = level.morning;
+  const { number, allowance } = level.morning;
   const high = 20 + 5 * (number - 1);
   const { onRoad, inSecrets } = countCoins(verdict.treasure);
   return [
-    near('a high item', highPrice, high, 0),
-    near('allowance', allowance, 1.25 * high, 2),
     near('stars for the allowance alone', starsBought(allowance, shopOf({ level, content: CAMPAIGN })), 3, 0),
     near('coins on the road', onRoad, 3 * high, 10),
     near('coins in secrets', inSecrets, high, 10),
-    near('a theft', theft, high / 5, 0),
-    near("a keeper's prize", keeperPrize(level), high / 2, 5),
   ];
 }
 
@@ -46,7 +41,6 @@ function playRows(checked: Checked): Row[] {
   const [runner] = outings;
   const sloppy = outings.filter(({ bot }) => bot === 'sloppy');
   const rows: Row[] = [
-    near("the route's stars", verdict.stars, 5, 0),
     near("the route's seconds", secondsOf(verdict.route?.inputs.length ?? 0), Math.round(seconds), 8),
     ['stars for only holding right', runner?.stars ?? 0, null, 4],
   ];

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { basicOnly, careful, catcher, playBattle } from '../../../src/bots/monstrinhomon';
+import { CAMPAIGN } from '../../../src/content/campaign';
+import { newCampaign } from '../../../src/rules/campaign/campaign';
 import { monstrinhomonTargets } from '../../../src/tools/balance/monstrinhomon';
+import { meetingsOn, readBattlegrounds } from '../../../src/tools/balance/monstrinhomon/meetings';
 import { isMet } from '../../../src/tools/balance/target';
 import { arena, content, player } from '../../rules/monstrinhomon/arena';
 
@@ -39,12 +42,21 @@ test('a bot whose action is refused is an error, not a result', () => {
   expect(() => playBattle([player('mago')], boss, 1, content, () => ({ type: 'flee' }))).toThrow('cannotFlee');
 });
 
-test('the balance simulation gives a figure for every target', () => {
-  const targets = monstrinhomonTargets(1);
+test("the balance simulation meets a map's own foes, at the levels that the game gives them", async () => {
+  const mornings = await readBattlegrounds();
+  const met = (morning: number) => meetingsOn(mornings[morning - 1], newCampaign('mago', 1, CAMPAIGN));
+  const levels = met(1).map(({ kind, foes }) => [kind, ...foes.map(({ level }) => level)].join(' '));
+  expect(levels).toEqual(['wild 3', 'wild 4', 'trainer 3 3']);
+  expect(met(9).filter(({ kind }) => kind === 'wild')).toHaveLength(5);
+  expect(met(9).at(-1)).toEqual({ kind: 'boss', region: 'marsh', foes: [{ species: 'cucaldeira', level: 21 }] });
+});
+
+test('the balance simulation gives a figure for every target', async () => {
+  const targets = await monstrinhomonTargets(1);
   expect(targets.filter(({ value }) => !Number.isFinite(value))).toEqual([]);
   expect(new Set(targets.map(({ name }) => name)).size).toBe(targets.length);
 });
 
-test.runIf(process.env.LONG)('every balance target holds', () => {
-  expect(monstrinhomonTargets().filter((target) => !isMet(target))).toEqual([]);
+test.runIf(process.env.LONG)('every balance target holds', async () => {
+  expect((await monstrinhomonTargets()).filter((target) => !isMet(target))).toEqual([]);
 });

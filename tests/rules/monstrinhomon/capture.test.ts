@@ -68,7 +68,7 @@ describe('5 Capture', () => {
       level: 5,
     });
     expect(game.all('caught')).toMatchObject([{ home: 'team', newSpecies: false }]);
-    expect(game.all('xpGained')).toMatchObject([{ monster: 'animalista-1', amount: 90 }]);
+    expect(game.all('xpGained')).toMatchObject([{ monster: 'animalista-1', amount: 60 }]);
   });
 
   test('4.3 with a full team it goes to the box', () => {

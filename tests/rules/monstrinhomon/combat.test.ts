@@ -111,7 +111,7 @@ describe('3 Combat', () => {
     game.win();
     expect(game.events.map(({ type }) => type).join(' ')).toBe(
       'entered entered roundStarted turnStarted attacked rolled hit turnStarted attacked rolled missed ' +
-        'roundStarted turnStarted attacked rolled hit fainted xpGained levelUp ended',
+        'roundStarted turnStarted attacked rolled hit fainted xpGained ended',
     );
     expect(game.refusal({ type: 'attack' })).toBe('battleOver');
   });

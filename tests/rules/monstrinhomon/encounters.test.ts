@@ -83,8 +83,8 @@ describe('7 Progression', () => {
     knockOut(mage.team[1]!);
     const game = arena(mage, ['guarazim', 'micoco'], { kind: 'trainer', level: 10 }).win();
     expect(game.all('xpGained').map(({ monster, amount }) => [monster, amount])).toEqual([
-      ['mago-1', 205],
-      ['mago-2', 205],
+      ['mago-1', 143],
+      ['mago-2', 143],
     ]);
   });
 });

@@ -1,11 +1,13 @@
 import { basicOnly, type Bot, careful, catcher, playBattle } from '../../../bots/monstrinhomon';
+import { CAMPAIGN } from '../../../content/campaign';
 import { MONSTRINHOMON as content } from '../../../content/monstrinhomon';
+import { type Campaign, newCampaign } from '../../../rules/campaign/campaign';
+import { teamLevelOf } from '../../../rules/campaign/journey';
 import { at, lookUp } from '../../../rules/common/lists';
-import { nextSeed, pick, type Random, roll, seeded } from '../../../rules/common/random';
+import { nextSeed } from '../../../rules/common/random';
 import {
   adopt,
   type ClassId,
-  drawEncounter,
   type Encounter,
   newMonster,
   newPlayer,
@@ -14,11 +16,12 @@ import {
   restTeam,
   stepManage,
 } from '../../../rules/monstrinhomon';
+import type { Level } from '../../../rules/road/level';
+import { meetingsOn } from './meetings';
 import { Tally } from './tally';
 
 const GIFT_MORNING = 3;
 const THIRD_FIGHTER_MORNING = 7;
-const MORNING_BATTLES = ['wild', 'wild', 'trainer'] as const;
 const BOSS_BAG = { pocaoGrande: 2 };
 
 const TRIALS = [
@@ -31,6 +34,7 @@ const TRIALS = [
   'capture',
   'legend',
   'legendRareOrb',
+  'legendFought',
 ] as const;
 type Trial = (typeof TRIALS)[number];
 
@@ -43,16 +47,15 @@ export interface Cell extends Record<Trial, Tally> {
 }
 
 interface Run {
-  random: Random;
+  campaign: Campaign;
   /** Fights every battle. */
   knight: Player;
   /** Fights only the bosses, with the starter and the trader's gift. */
   skipper: Player;
-  morning: number;
 }
 
 function fight(
-  { random }: Run,
+  { campaign }: Run,
   player: Player,
   encounter: Encounter,
   bot: Bot,
@@ -61,7 +64,7 @@ function fight(
 ): void {
   restTeam(player);
   player.bag = { ...bag };
-  tally.add(playBattle([player], encounter, nextSeed(random), content, bot));
+  tally.add(playBattle([player], encounter, nextSeed(campaign.random), content, bot));
 }
 
 /** A stand-in for a battle that the knight only might have fought. */
@@ -71,48 +74,17 @@ function double(player: Player, fighters?: number): Player {
   return { ...player, team, box: [], album: { seen: [...seen], caught: [...caught] } };
 }
 
-/** Foes climb through the region's range, an equal part of it each morning. */
-function meet(random: Random, kind: Encounter['kind'], region: string, day: number): Encounter {
-  const { foeLevels, leastLevels } = lookUp(content.regions, region);
-  const climb = (foeLevels.max - foeLevels.min) / leastLevels.length;
-  const level = foeLevels.min + roll(random, Math.round(climb * day), Math.round(climb * (day + 1)));
-  return drawEncounter(random, { kind, region, level }, content);
+function isLegend({ foes }: Encounter): boolean {
+  return lookUp(content.species, at(foes, 0).species).rarity === 'lendario';
 }
 
-function playMorning(run: Run, cell: Cell, day: number, leastLevel: number): void {
-  const { random, knight, skipper } = run;
-  const { region } = cell;
-  run.morning++;
-  for (const player of [knight, skipper]) {
-    raiseTeam(player, leastLevel, content);
-    if (run.morning === GIFT_MORNING) stepManage(player, { type: 'takeGift' }, content);
-  }
-  if (run.morning === THIRD_FIGHTER_MORNING)
-    adopt(knight, newMonster(content.classes[knight.class].starter, leastLevel, content));
-
-  fight(run, double(knight), meet(random, 'wild', region, day), catcher, { orbe: 1 }, cell.capture);
-  for (const kind of MORNING_BATTLES) fight(run, knight, meet(random, kind, region, day), careful, {}, cell[kind]);
+function tryCatching(run: Run, cell: Cell, wild: Encounter): void {
+  fight(run, double(run.knight), wild, catcher, { orbe: 1 }, isLegend(wild) ? cell.legend : cell.capture);
+  if (isLegend(wild)) fight(run, double(run.knight), wild, catcher, { orbeRaro: 1 }, cell.legendRareOrb);
 }
 
-function meetLegend(run: Run, cell: Cell): void {
-  const { region } = cell;
-  const legends = Object.entries(content.species).filter(
-    ([, { role, rarity, regions }]) => role === 'secret' && rarity === 'lendario' && regions.includes(region),
-  );
-  if (legends.length === 0) return;
-  const [species] = pick(run.random, legends);
-  const legend: Encounter = {
-    kind: 'wild',
-    region,
-    foes: [{ species, level: lookUp(content.regions, region).foeLevels.max }],
-  };
-  fight(run, double(run.knight), legend, catcher, { orbe: 1 }, cell.legend);
-  fight(run, double(run.knight), legend, catcher, { orbeRaro: 1 }, cell.legendRareOrb);
-}
-
-function meetBoss(run: Run, cell: Cell): void {
+function meetBoss(run: Run, cell: Cell, boss: Encounter): void {
   const { knight, skipper } = run;
-  const boss = drawEncounter(run.random, { kind: 'boss', region: cell.region }, content);
   cell.bossLevels += at(knight.team, 0).level;
   fight(run, double(knight), boss, basicOnly, BOSS_BAG, cell.bossBasic);
   fight(run, double(knight, 2), boss, basicOnly, {}, cell.bossCareless);
@@ -120,27 +92,35 @@ function meetBoss(run: Run, cell: Cell): void {
   fight(run, knight, boss, careful, BOSS_BAG, cell.boss);
 }
 
-/** Plays a class through the twelve mornings, once for each seed, and gives a cell for each region. */
-export function playCampaigns(classId: ClassId, campaigns: number): Cell[] {
-  const cells = Object.keys(content.regions).map((region): Cell => {
-    const tallies = Object.fromEntries(TRIALS.map((trial) => [trial, new Tally()])) as Record<Trial, Tally>;
-    return { classId, region, bossLevels: 0, ...tallies };
-  });
-  for (let seed = 0; seed < campaigns; seed++) {
-    const run = {
-      random: seeded(seed),
-      knight: newPlayer(classId, content),
-      skipper: newPlayer(classId, content),
-      morning: 0,
-    };
-    for (const cell of cells) {
-      for (const [day, leastLevel] of lookUp(content.regions, cell.region).leastLevels.entries())
-        playMorning(run, cell, day, leastLevel);
-      meetLegend(run, cell);
-      meetBoss(run, cell);
-    }
+function playMorning(run: Run, cell: Cell, level: Level, number: number): void {
+  const { campaign, knight, skipper } = run;
+  const meetings = meetingsOn(level, campaign);
+  const teamLevel = teamLevelOf({ level, content: CAMPAIGN });
+  raiseTeam(skipper, teamLevel, content);
+  if (number === GIFT_MORNING) for (const player of [knight, skipper]) stepManage(player, { type: 'takeGift' }, content);
+  if (number === THIRD_FIGHTER_MORNING)
+    adopt(knight, newMonster(content.classes[knight.class].starter, teamLevel, content));
+
+  for (const meeting of meetings) {
+    if (meeting.kind === 'wild') tryCatching(run, cell, meeting);
+    if (meeting.kind === 'boss') meetBoss(run, cell, meeting);
+    else fight(run, knight, meeting, careful, {}, isLegend(meeting) ? cell.legendFought : cell[meeting.kind]);
   }
-  return cells;
+}
+
+/** Plays a class through these mornings, once for each seed, and gives a cell for each region on the way. */
+export function playCampaigns(classId: ClassId, campaigns: number, mornings: readonly Level[]): Cell[] {
+  const cells: Record<string, Cell> = {};
+  for (const { region } of mornings.map(({ morning }) => morning)) {
+    const tallies = Object.fromEntries(TRIALS.map((trial) => [trial, new Tally()])) as Record<Trial, Tally>;
+    cells[region] = { classId, region, bossLevels: 0, ...tallies };
+  }
+  for (let seed = 0; seed < campaigns; seed++) {
+    const campaign = newCampaign(classId, seed, CAMPAIGN);
+    const run = { campaign, knight: campaign.player, skipper: newPlayer(classId, content) };
+    mornings.forEach((level, index) => playMorning(run, lookUp(cells, level.morning.region), level, index + 1));
+  }
+  return Object.values(cells);
 }
 
 export function turnsIn(cell: Cell): number {

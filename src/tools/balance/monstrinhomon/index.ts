@@ -3,6 +3,7 @@ import { mean, sum } from '../../../rules/common/lists';
 import { CLASS_IDS, type ClassId, EncounterKind, MAX_SEATS, skillsOf } from '../../../rules/monstrinhomon';
 import type { Target } from '../target';
 import { type Cell, playCampaigns } from './campaign';
+import { readBattlegrounds } from './meetings';
 import { playTable } from './table';
 import type { Tally } from './tally';
 
@@ -85,9 +86,10 @@ function tableTargets(kind: EncounterKind, battles: number): Target[] {
   );
 }
 
-export function monstrinhomonTargets(campaigns = 300): Target[] {
-  const cells = CLASS_IDS.flatMap((classId) => playCampaigns(classId, campaigns));
-  const regions = Object.keys(content.regions);
+export async function monstrinhomonTargets(campaigns = 300): Promise<Target[]> {
+  const mornings = await readBattlegrounds();
+  const cells = CLASS_IDS.flatMap((classId) => playCampaigns(classId, campaigns, mornings));
+  const regions = [...new Set(cells.map(({ region }) => region))];
   return [
     ...regions.flatMap((region) => {
       const here = cells.filter((cell) => cell.region === region);

@@ -1,0 +1,30 @@
+import { CAMPAIGN } from '../../../content/campaign';
+import type { Campaign } from '../../../rules/campaign/campaign';
+import { setOut } from '../../../rules/campaign/journey';
+import type { Encounter } from '../../../rules/monstrinhomon';
+import type { Level } from '../../../rules/road/level';
+import { readMornings } from '../../maps/campaign-levels';
+
+const ENCOUNTER_KINDS: Readonly<Record<string, Encounter['kind']>> = {
+  Wild: 'wild',
+  Trainer: 'trainer',
+  Boss: 'boss',
+};
+
+/** The campaign's mornings with nobody on them but those who give battle, from left to right. */
+export async function readBattlegrounds(): Promise<Level[]> {
+  return (await readMornings()).map((level) => ({
+    ...level,
+    placed: level.placed.filter(({ kind }) => kind === 'Start' || kind in ENCOUNTER_KINDS).sort((a, b) => a.x - b.x),
+  }));
+}
+
+/** Sets out as the game does, which raises the team and casts the map's foes, and gives the battles on the way. */
+export function meetingsOn(level: Level, campaign: Campaign): Encounter[] {
+  campaign.morning = level.name;
+  setOut(campaign, { level, content: CAMPAIGN });
+  return (campaign.road?.actors ?? []).flatMap((actor) => {
+    const kind = ENCOUNTER_KINDS[actor.kind];
+    return kind && 'foes' in actor ? { kind, foes: actor.foes, region: level.morning.region } : [];
+  });
+}
