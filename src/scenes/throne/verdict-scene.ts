@@ -39,7 +39,7 @@ function moodAt(stars: number): KingMood {
 export class VerdictScene extends ThroneRoom {
   override needs(): Needs {
     const needs = super.needs();
-    return { ...needs, atlases: [...needs.atlases, 'icons'] };
+    return { ...needs, atlases: [...needs.atlases, 'icons'], sounds: ['court', 'road'] };
   }
 
   protected build(): void {

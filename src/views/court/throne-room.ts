@@ -34,7 +34,7 @@ export abstract class ThroneRoom extends GameScene {
   protected hero!: Sprite;
 
   needs(): Needs {
-    return { atlases: ['throne', 'food', 'effects', 'things'], sounds: ['court', 'road'], music: 'court' };
+    return { atlases: ['throne', 'food', 'effects', 'things'], sounds: ['road'], music: 'court' };
   }
 
   protected furnish(): void {

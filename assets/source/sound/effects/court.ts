@@ -23,12 +23,17 @@ import {
   whoosh,
 } from './kit';
 
-export const court: Bank = {
+/** The king's order comes before the first road, so its few sounds go with the menus' and the rest can wait. */
+export const summons: Bank = {
   fanfare: [
     LOUD,
     () => flourish(`C4:2 C4' C4' F4+A3:2 A4+F4:2 C5+A4:3 A4+F4 C5+A4+F5:7`, 'C2:4 C2:4 C2:3 C2 C2!', 0.11),
   ],
   kingTalk: [FAINT + 4, () => voice([135, 150, 118], 0.09, ['o', 'a', 'o'])],
+  star: [PLAIN - 1, () => mix(sparkle('C6:5'), [sparkle('G6:3'), 0.3, 0.03], [whoosh([2000, 4500], 0.1), 0.12])],
+};
+
+export const court: Bank = {
   bakerTalk: [FAINT + 3, () => voice([270, 310], 0.065, ['e', 'a'])],
   munch: [
     PLAIN - 3,
@@ -52,7 +57,6 @@ export const court: Bank = {
         0.47,
       ]),
   ],
-  star: [PLAIN - 1, () => mix(sparkle('C6:5'), [sparkle('G6:3'), 0.3, 0.03], [whoosh([2000, 4500], 0.1), 0.12])],
   verdictGreat: [
     LOUD,
     () =>

@@ -1,6 +1,6 @@
 import { battle } from './battle';
 import { bew } from './bew';
-import { court } from './court';
+import { court, summons } from './court';
 import { finale } from './finale';
 import { hazards } from './hazards';
 import type { Bank } from './kit';
@@ -10,7 +10,7 @@ import { table } from './table';
 import { ui } from './ui';
 
 export const BANKS: Record<string, Bank> = {
-  ui,
+  ui: { ...ui, ...summons },
   road,
   court,
   battle: { ...battle, ...skills },
