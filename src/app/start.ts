@@ -13,6 +13,7 @@ import { Journal } from '../save/journal';
 import { GAME_SCOPE } from '../save/scopes';
 import { Settings } from '../save/settings';
 import { COLOURS } from '../ui/colours';
+import { drawInOneBatch } from '../ui/drawing/one-batch';
 import { showNotice } from '../ui/html/message';
 import { attachEditor } from './editor/editor';
 import { applySettings } from './apply-settings';
@@ -90,6 +91,7 @@ export async function start(address: Address): Promise<void> {
 
   const curtain = new Curtain();
   const phaser = await startPhaser(curtain);
+  drawInOneBatch(phaser);
   phaser.canvas.setAttribute('aria-hidden', 'true');
   crashed.add(() => {
     phaser.pause();

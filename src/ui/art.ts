@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
 import { download, downloadAhead, downloadImage } from '../platform/download';
-import { upright } from './drawing/upright';
 
 /** A picture or an animation, as `atlas:name`: `people:knight/run`. */
 export type Art = `${string}:${string}`;
@@ -82,7 +81,7 @@ export function show(sprite: Sprite, art: Art, restart = false): Sprite {
 
 /** A sprite that stands on the middle of its bottom edge. */
 export function addSprite(scene: Phaser.Scene, x: number, y: number, art: Art): Sprite {
-  return show(upright(scene.add.sprite(x, y, ...frameOf(scene, art))).setOrigin(0.5, 1), art);
+  return show(scene.add.sprite(x, y, ...frameOf(scene, art)).setOrigin(0.5, 1), art);
 }
 
 /** A sprite centred on its point. */

@@ -7,7 +7,6 @@ import { addIcon, addSprite, type Art } from './art';
 import type { Box } from './box';
 import { COLOURS } from './colours';
 import { Control, type ControlOptions } from './control';
-import { upright } from './drawing/upright';
 import { Label, type LabelStyle } from './label';
 import { neighbour, type Direction } from './navigation';
 import { addPanel, type Panel, type PanelSkin } from './panel';
@@ -49,7 +48,7 @@ export class Layer {
     this.listensFrom = Date.now() + (options.guardMs ?? USUAL_GUARD_MS);
     this.places = new Map(carriedPlaces.get(scene));
     const depth = Math.max(BASE_DEPTH, ...stack.map((layer) => layer.container.depth + 1));
-    this.container = upright(scene.add.container()).setScrollFactor(0).setDepth(depth);
+    this.container = scene.add.container().setScrollFactor(0).setDepth(depth);
     this.followView();
     this.addShade();
     this.element.setAttribute('role', 'group');

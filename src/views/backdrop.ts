@@ -3,7 +3,6 @@ import { SCENERY, type Scenery } from '../content/scenery';
 import { looks, view } from '../platform/screen';
 import { ROOM } from '../platform/view';
 import { at, lookUp } from '../rules/common/lists';
-import { addStrip, upright } from '../ui/drawing/upright';
 import { Life } from './life/life';
 
 type TileSprite = Phaser.GameObjects.TileSprite;
@@ -31,18 +30,19 @@ export class Backdrop {
       item.setOrigin(0).setScrollFactor(0).setDepth(DEPTH);
       return item;
     };
-    const strip = (frame: string): TileSprite => fix(addStrip(scene, ROOM.width, region, `backdrop/${frame}`));
+    const strip = (frame: string): TileSprite => {
+      const { height } = scene.textures.getFrame(region, `backdrop/${frame}`);
+      return fix(scene.add.tileSprite(0, 0, ROOM.width, height, region, `backdrop/${frame}`));
+    };
     // What a shake uncovers at the edges.
-    fix(
-      upright(scene.add.rectangle(-SHAKE, -SHAKE, ROOM.width + 2 * SHAKE, ROOM.height + 2 * SHAKE, scenery.sky.above)),
-    );
+    fix(scene.add.rectangle(-SHAKE, -SHAKE, ROOM.width + 2 * SHAKE, ROOM.height + 2 * SHAKE, scenery.sky.above));
     this.sky = strip('sky');
-    this.sun = scenery.sun && fix(upright(scene.add.image(0, 0, region, 'backdrop/sun')));
+    this.sun = scenery.sun && fix(scene.add.image(0, 0, region, 'backdrop/sun'));
     this.clouds = (scenery.clouds > 0 ? CLOUD_HEIGHTS : []).map((_, index) =>
-      fix(upright(scene.add.image(0, 0, region, `backdrop/cloud${index % scenery.clouds}`))),
+      fix(scene.add.image(0, 0, region, `backdrop/cloud${index % scenery.clouds}`)),
     );
     this.bands = scenery.bands.map(({ frame, below }) => ({
-      under: fix(upright(scene.add.rectangle(0, 0, ROOM.width, ROOM.height, below))),
+      under: fix(scene.add.rectangle(0, 0, ROOM.width, ROOM.height, below)),
       picture: strip(frame),
     }));
     this.life = new Life(scene, region, scenery.life, at(this.bands, this.bands.length - 1).picture);

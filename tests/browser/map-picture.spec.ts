@@ -171,11 +171,26 @@ test('a tile that is taken away is gone from the next frame, with the camera sti
   expect(`${(await draw())(8, 8)}`).toBe(BLACK);
 });
 
-test("the quick way of drawing gives Phaser's own pixels", async () => {
-  const sample = async (quick: boolean) =>
-    decode(Buffer.from(await page.evaluate((way) => window.harness.sample(way), quick), 'base64')).data;
-  const [ours, phasers] = [await sample(true), await sample(false)];
-  expect(new Set(phasers).size).toBeGreaterThan(200);
-  const different = [...ours.keys()].filter((index) => ours[index] !== phasers[index]);
-  expect(different.slice(0, 20).map((index) => `${(index >> 2) % 320}, ${Math.floor(index / 4 / 320)}`)).toEqual([]);
+test.describe('the one-batch drawing', () => {
+  const sample = (effect: string, camera?: string) =>
+    page.evaluate(([...names]) => window.harness.sample(...names), [effect, camera] as const);
+
+  test("draws all that is plain in one call, to Phaser's pixels", async () => {
+    const { different, calls } = await sample('none');
+    expect(different).toEqual([]);
+    expect(calls.ours).toBe(1);
+    expect(calls.phasers).toBeGreaterThan(10);
+  });
+
+  for (const kind of ['effects', 'cameras'] as const) {
+    test(`gives Phaser's pixels with each of the ${kind}, and each changes the picture`, async () => {
+      const seen = new Map<number, string>();
+      for (const name of await page.evaluate((list) => window.harness[list], kind)) {
+        const { different, fingerprint } = await (kind === 'effects' ? sample(name) : sample('none', name));
+        expect.soft(different, name).toEqual([]);
+        expect.soft(seen.get(fingerprint), `${name} looks like another`).toBeUndefined();
+        seen.set(fingerprint, name);
+      }
+    });
+  }
 });

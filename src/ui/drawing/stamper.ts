@@ -1,43 +1,52 @@
 import type Phaser from 'phaser';
 
 type Context = Phaser.Renderer.WebGL.DrawingContext;
-type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+type Matrix = Phaser.GameObjects.Components.TransformMatrix;
+export type Texture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 
 /** A part of a texture, in shares of its size. A frame is one. */
-interface Cut {
+export interface Cut {
   u0: number;
   v0: number;
   u1: number;
   v1: number;
 }
 
+/** Draws a thing whose own point is at `x`, `y` on the screen. False, with nothing drawn, if it is for Phaser to draw. */
+export type Stamp<Thing> = (thing: Thing, stamper: Stamper, x: number, y: number, alpha: number) => boolean;
+
 const OPTIONS = { multiTexturing: true };
 const corners = new Float32Array(8);
 /** A colour for each corner, and then four second colours, which stay at nothing. */
 const tints = new Uint32Array(8);
 
-/**
- * Adds boxes to the sprites' batch, in the screen's pixels. Phaser has other shaders for shapes and tiles, and each
- * change of shader ends a batch. The camera is taken to scroll and shake, and never to zoom or turn.
- */
+/** Adds boxes to the sprites' batch, in the screen's pixels. */
 export class Stamper {
-  readonly camera: Phaser.Cameras.Scene2D.Camera;
-  private readonly view: Phaser.GameObjects.Components.TransformMatrix;
   private readonly batch: Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
+  private readonly right: number;
+  private readonly bottom: number;
 
-  constructor(readonly context: Context) {
-    this.camera = context.camera as Stamper['camera'];
-    this.view = this.camera.getViewMatrix(!context.useCanvas);
+  constructor(
+    readonly context: Context,
+    readonly camera: Phaser.Cameras.Scene2D.Camera,
+    private readonly view: Matrix,
+  ) {
     this.batch = context.renderer.renderNodes.getNode('BatchHandlerQuad') as Stamper['batch'];
+    this.right = camera.x + camera.width;
+    this.bottom = camera.y + camera.height;
   }
 
-  /** Where x = 0 is on the screen, for something that scrolls as this does. */
-  leftFor({ scrollFactorX }: { scrollFactorX: number }): number {
-    return this.view.tx + this.camera.scrollX * (1 - scrollFactorX);
+  /** Where x = 0 is on the screen, for something that scrolls by this factor. */
+  leftAt(scrollFactor: number): number {
+    return this.view.tx + this.camera.scrollX * (1 - scrollFactor);
   }
 
-  topFor({ scrollFactorY }: { scrollFactorY: number }): number {
-    return this.view.ty + this.camera.scrollY * (1 - scrollFactorY);
+  topAt(scrollFactor: number): number {
+    return this.view.ty + this.camera.scrollY * (1 - scrollFactor);
+  }
+
+  isOutOfView(x: number, y: number, width: number, height: number): boolean {
+    return x > this.right || y > this.bottom || x + width < 0 || y + height < 0;
   }
 
   tint(colour: number, alpha: number): void {
@@ -54,8 +63,8 @@ export class Stamper {
   }
 
   /** With its middle where `matrix` takes the origin. */
-  stampTurned(frame: Phaser.Textures.Frame, matrix: Stamper['view']): void {
-    matrix.setQuad(-frame.width / 2, -frame.height / 2, frame.width / 2, frame.height / 2, corners);
-    this.batch.batchQuad(this.context, frame.glTexture, corners, frame, tints, OPTIONS);
+  stampTurned(texture: Texture, cut: Cut, width: number, height: number, matrix: Matrix): void {
+    matrix.setQuad(-width / 2, -height / 2, width / 2, height / 2, corners);
+    this.batch.batchQuad(this.context, texture, corners, cut, tints, OPTIONS);
   }
 }

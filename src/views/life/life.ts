@@ -51,8 +51,10 @@ export class Life {
     const shown = !looks.fewerEffects && !looks.reducedMotion;
     const scroll = { x: scrollX, y: this.scene.cameras.main.scrollY };
     for (const { swarm, move } of this.kinds) {
-      swarm.setVisible(shown).timeMs = timeMs;
-      if (shown) move(scroll, timeMs);
+      swarm.setVisible(shown);
+      if (!shown) continue;
+      move(scroll, timeMs);
+      swarm.pose(timeMs);
     }
   }
 

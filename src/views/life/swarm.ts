@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { at } from '../../rules/common/lists';
 import { frameOf, type Art } from '../../ui/art';
-import { Stamper } from '../../ui/drawing/stamper';
 import { luck, type Pose } from './motion';
 
 interface Loop {
@@ -20,53 +19,42 @@ function loopOf(scene: Phaser.Scene, art: Art): Loop {
   return { frames: frames.map(({ frame }) => frame), frameRate };
 }
 
-const draw: Phaser.Types.GameObjects.RenderWebGLStep = (_, object, context) => {
-  const swarm = object as Swarm;
-  const stamper = new Stamper(context);
-  const x = stamper.leftFor(swarm);
-  const y = stamper.topFor(swarm);
-  swarm.members.forEach((member, index) => {
-    if (member.alpha <= 0) return;
-    const frame = swarm.frameFor(index);
-    const { cutWidth: width, cutHeight: height } = frame;
-    const left = Math.round(x + member.x) - (width >> 1);
-    const top = Math.round(y + member.y) - height;
-    stamper.tint(0xffffff, member.alpha);
-    if (member.leftwards) stamper.stamp(frame.glTexture, frame, left + width, top, -width, height);
-    else stamper.stamp(frame.glTexture, frame, left, top, width, height);
-  });
-};
-
 /** Many small things of one kind, each standing on its point. A sprite apiece would cost a quarter of the frame. */
-export class Swarm extends Phaser.GameObjects.Image {
+export class Swarm extends Phaser.GameObjects.Container {
   override type = 'Swarm';
-  /** The clock of their animations. */
-  timeMs = 0;
   private readonly resting: Loop;
   private readonly flying: Loop;
-  /** Keeps them out of step with each other. */
-  private readonly phases: number[];
+  /** `phase` keeps them out of step with each other. */
+  private readonly figures: { member: Member; image: Phaser.GameObjects.Image; phase: number }[];
 
-  constructor(
-    scene: Phaser.Scene,
-    readonly members: readonly Member[],
-    art: Art,
-    flyingArt = art,
-  ) {
-    super(scene, 0, 0, ...frameOf(scene, art));
+  constructor(scene: Phaser.Scene, members: readonly Member[], art: Art, flyingArt = art) {
+    super(scene);
     this.resting = loopOf(scene, art);
     this.flying = loopOf(scene, flyingArt);
-    this.phases = members.map((_, index) => luck(index, 5));
-    scene.add.existing(this.addRenderStep(draw, 0));
+    this.figures = members.map((member, index) => ({
+      member,
+      image: new Phaser.GameObjects.Image(scene, 0, 0, ...frameOf(scene, art)).setOrigin(0).setVisible(false),
+      phase: luck(index, 5),
+    }));
+    scene.add.existing(this.add(this.figures.map(({ image }) => image)));
   }
 
   loopFor(index: number): Loop {
-    return at(this.members, index).flying ? this.flying : this.resting;
+    return at(this.figures, index).member.flying ? this.flying : this.resting;
   }
 
-  frameFor(index: number): Phaser.Textures.Frame {
-    const { frames, frameRate } = this.loopFor(index);
-    const turned = (this.timeMs / 1000) * frameRate + at(this.phases, index) * frames.length;
-    return at(frames, Math.floor(turned) % frames.length);
+  /** Puts each picture where its member is, at this time of its animation. */
+  pose(timeMs: number): void {
+    for (const { member, image, phase } of this.figures) {
+      image.visible = member.alpha > 0;
+      if (member.alpha <= 0) continue;
+      const { frames, frameRate } = member.flying ? this.flying : this.resting;
+      const frame = at(frames, Math.floor((timeMs / 1000) * frameRate + phase * frames.length) % frames.length);
+      if (frame !== image.frame) image.setFrame(frame);
+      if (member.alpha !== image.alpha) image.alpha = member.alpha;
+      image.x = Math.round(member.x) - (frame.cutWidth >> 1);
+      image.y = Math.round(member.y) - frame.cutHeight;
+      image.flipX = member.leftwards;
+    }
   }
 }

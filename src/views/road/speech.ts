@@ -4,7 +4,6 @@ import type { Point } from '../../rules/road/space';
 import { overlap } from '../../tiled/box';
 import { addSprite } from '../../ui/art';
 import { box, type Box } from '../../ui/box';
-import { upright } from '../../ui/drawing/upright';
 import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
 import { addPanel } from '../../ui/panel';
@@ -48,9 +47,7 @@ class Balloon {
       under,
       ...(prompt ? [prompt] : []),
     ];
-    this.root = upright(scene.add.container(0, 0, parts))
-      .setSize(width, height)
-      .setDepth(DEPTH);
+    this.root = scene.add.container(0, 0, parts).setSize(width, height).setDepth(DEPTH);
     announce(`${words} ${subtitle}`);
   }
 

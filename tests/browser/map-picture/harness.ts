@@ -3,8 +3,9 @@ import { levelPath, readMapFile } from '../../../src/platform/map-files';
 import { MapView } from '../../../src/scenes/road/map/map-view';
 import { loadLevel } from '../../../src/tiled/load-level';
 import { describeProblem } from '../../../src/tiled/problem';
+import { drawInOneBatch } from '../../../src/ui/drawing/one-batch';
 import { CATALOGUES } from '../../tiled/maps';
-import { addSampler } from './sampler';
+import { addSampler, CAMERAS, EFFECTS } from './sampler';
 
 // A page that shows a map, or the sampler, and nothing else, for map-picture.spec.ts.
 
@@ -27,6 +28,20 @@ const scene = await new Promise<Phaser.Scene>((resolve) => {
 // Frames are drawn only when a test asks for one.
 scene.game.events.once(Phaser.Core.Events.POST_RENDER, () => setTimeout(() => scene.game.loop.sleep()));
 let view: MapView | undefined;
+let stopShortCut = drawInOneBatch(scene.game);
+
+function readFrame() {
+  const { gl } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+  let calls = 0;
+  const { drawElements, drawArrays } = gl;
+  gl.drawElements = (...args) => (calls++, drawElements.apply(gl, args));
+  gl.drawArrays = (...args) => (calls++, drawArrays.apply(gl, args));
+  scene.game.step(0, 0);
+  Object.assign(gl, { drawElements, drawArrays });
+  const pixels = new Uint32Array(320 * 192);
+  gl.readPixels(0, 0, 320, 192, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
+  return { pixels, calls };
+}
 
 const harness = {
   /** Gives the problems. */
@@ -43,13 +58,30 @@ const harness = {
     scene.game.step(0, 0);
     return scene.game.canvas.toDataURL().split(',')[1]!;
   },
-  /** Gives the sampler alone, as a PNG in base64. */
-  sample(quick: boolean) {
+  effects: Object.keys(EFFECTS),
+  cameras: Object.keys(CAMERAS),
+  /** Draws the sampler alone, by the short cut and by Phaser, and tells the pixels that differ and the draw calls. */
+  sample(effect: string, camera = 'scrolled') {
     view?.destroy();
-    const made = addSampler(scene, quick);
-    const picture = harness.draw({ x: 9, y: 4 });
-    for (const thing of made) thing.destroy();
-    return picture;
+    view = undefined;
+    const plain = scene.cameras.main;
+    const looking = scene.cameras.add(0, 0, 320, 192, true);
+    scene.cameras.remove(plain);
+    CAMERAS[camera](looking.setScroll(9, 4));
+    addSampler(scene, EFFECTS[effect]);
+    const ours = readFrame();
+    stopShortCut();
+    const phasers = readFrame();
+    stopShortCut = drawInOneBatch(scene.game);
+    for (const thing of [...scene.children.list]) thing.destroy();
+    scene.cameras.add(0, 0, 320, 192, true);
+    scene.cameras.remove(looking);
+    const different = [...ours.pixels.keys()].filter((index) => ours.pixels[index] !== phasers.pixels[index]);
+    return {
+      different: different.slice(0, 6).map((index) => `${index % 320}, ${191 - Math.floor(index / 320)}`),
+      fingerprint: phasers.pixels.reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0),
+      calls: { ours: ours.calls, phasers: phasers.calls },
+    };
   },
   removeTile: (column: number, row: number) => view?.removeTile(column, row),
   uncover: (box: Parameters<MapView['setCoverAlpha']>[0]) => view?.setCoverAlpha(box, 0),

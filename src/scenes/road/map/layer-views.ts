@@ -3,8 +3,7 @@ import { TILE } from '../../../rules/road/level';
 import { holds, overlap, type Box, type Point } from '../../../tiled/box';
 import { withoutFlags } from '../../../tiled/map/gid';
 import type { PictureLayer, PictureObject } from '../../../tiled/picture/picture';
-import { upright } from '../../../ui/drawing/upright';
-import { frameOf, isAnimated, TileDrawing } from './tile-drawing';
+import { frameOf, isAnimated } from './tile-frames';
 
 type LayerOf<Kind> = Extract<PictureLayer, { kind: Kind }>;
 
@@ -31,7 +30,7 @@ export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer:
     );
   shown.setCullPadding(Math.ceil(reach / TILE), Math.ceil(reach / TILE));
   shown.setAlpha(layer.opacity).setTimerPaused(true);
-  const drawing = new TileDrawing(shown, layer.tint);
+  if (layer.tint !== 0xffffff) shown.setTint(layer.tint);
 
   return {
     shown,
@@ -40,12 +39,8 @@ export function showTiles(tilemap: Phaser.Tilemaps.Tilemap, name: string, layer:
       const [left, top] = [Math.floor(x / TILE), Math.floor(y / TILE)];
       const [columns, rows] = [Math.ceil((x + width) / TILE) - left, Math.ceil((y + height) / TILE) - top];
       for (const tile of shown.getTilesWithin(left, top, columns, rows)) tile.alpha = alpha;
-      drawing.refresh();
     },
-    removeTile: (column, row) => {
-      shown.removeTileAt(column, row, false, false);
-      drawing.refresh();
-    },
+    removeTile: (column, row) => void shown.removeTileAt(column, row, false, false),
   };
 }
 
@@ -69,7 +64,7 @@ export function showObjects(tilemap: Phaser.Tilemaps.Tilemap, layer: LayerOf<'ob
   let moving: typeof pieces = [];
   let sought: Box = { x: NaN, y: NaN, width: 0, height: 0 };
   const images = pieces.map(({ image }) => image);
-  const shown = upright(tilemap.scene.add.container(0, 0, images)).setAlpha(layer.opacity);
+  const shown = tilemap.scene.add.container(0, 0, images).setAlpha(layer.opacity);
 
   return {
     shown,
