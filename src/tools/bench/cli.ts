@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { lookUp } from '../../rules/common/lists';
 import { parseNames, runTool } from '../command-line';
+import { missesOf } from './targets';
 
 /** Each file in `measures/` exports one function per figure, named as the figure is. */
 type Measure = () => number | Promise<number>;
@@ -11,7 +12,7 @@ for (const file of readdirSync(folder)) Object.assign(measures, await import(new
 
 const ALL = Object.keys(measures);
 const USAGE = `Usage: npm run bench -- [NAME…] [--json]
-  Measures speed and size. With no name it measures them all:
+  Measures speed and size, and fails if a figure misses its target. With no name it measures them all:
 ${ALL.map((name) => `    ${name}`).join('\n')}`;
 
 const args = process.argv.slice(2);
@@ -24,5 +25,7 @@ process.exitCode = await runTool(USAGE, args, async () => {
   }
   const lines = Object.entries(figures).map(([name, value]) => `${name}: ${value}`);
   console.log(asJson ? JSON.stringify(figures, null, 2) : lines.join('\n'));
-  return 0;
+  const misses = missesOf(figures);
+  for (const miss of misses) console.error(miss);
+  return misses.length > 0 ? 1 : 0;
 });

@@ -1,9 +1,9 @@
-// The baseline: Phaser drawing a still of the game, with no rules, input or sound.
+// The baseline: Phaser drawing stills of the game, with no rules, input or sound.
 import Phaser from 'phaser';
-import type { Drawn, Still } from './still';
+import type { Drawn, Film } from './still';
 
 const TILE = 16;
-const still = (await (await fetch(`${location.search.slice(1)}.json`)).json()) as Still;
+const film = (await (await fetch(`${location.search.slice(1)}.json`)).json()) as Film;
 
 function make(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject {
   const { add, make } = scene;
@@ -44,9 +44,11 @@ function make(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject 
   }
 }
 
-function place(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject {
-  const made = make(scene, piece) as Phaser.GameObjects.Image;
-  return made
+function place(scene: Phaser.Scene, piece: Drawn, made = make(scene, piece)): Phaser.GameObjects.GameObject {
+  const image = made as Phaser.GameObjects.Image;
+  if (piece.tint !== undefined) image.setTint(piece.tint);
+  if (piece.flipX) image.setFlipX(true);
+  return image
     .setPosition(piece.x, piece.y)
     .setAlpha(piece.alpha)
     .setScrollFactor(piece.scroll)
@@ -55,27 +57,36 @@ function place(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject
 
 class Plain extends Phaser.Scene {
   preload(): void {
-    for (const [key, { image }] of Object.entries(still.textures)) this.load.image(key, image);
+    for (const [key, { image }] of Object.entries(film.textures)) this.load.image(key, image);
   }
 
   create(): void {
-    for (const [key, { cuts }] of Object.entries(still.textures))
+    for (const [key, { cuts }] of Object.entries(film.textures))
       for (const [name, cut] of Object.entries(cuts)) this.textures.get(key).add(name, 0, ...cut);
-    for (const [name, font] of Object.entries(still.fonts)) this.cache.bitmapFont.add(name, font);
-    for (const { scroll, pieces } of still.scenes) {
+    for (const [name, font] of Object.entries(film.fonts)) this.cache.bitmapFont.add(name, font);
+    this.show(0);
+    const handles = { shown: this.game, showStill: (index: number) => this.show(index) };
+    this.game.events.once(Phaser.Core.Events.POST_RENDER, () => Object.assign(window, handles));
+  }
+
+  /** The tile layers stay from one still to the next. */
+  private show(index: number): void {
+    for (const object of [...this.children.list]) if (object.type !== 'TilemapLayer') object.destroy();
+    const layers = [...this.children.list];
+    for (const { scroll, pieces } of film.stills[index] ?? []) {
       if (pieces.length > 0) this.cameras.main.setScroll(...scroll);
-      for (const piece of pieces) place(this, piece);
+      for (const piece of pieces)
+        this.children.bringToTop(place(this, piece, piece.type === 'TilemapLayer' ? layers.shift() : undefined));
     }
-    this.game.events.once(Phaser.Core.Events.POST_RENDER, () => Object.assign(window, { shown: this.game }));
   }
 }
 
-const [width, height] = still.size;
+const [width, height] = film.size;
 new Phaser.Game({
   type: Phaser.WEBGL,
   width,
   height,
-  zoom: still.zoom,
+  zoom: film.zoom,
   pixelArt: true,
   banner: false,
   audio: { noAudio: true },

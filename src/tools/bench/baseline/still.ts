@@ -7,49 +7,63 @@ interface Animation {
   frameRate: number;
 }
 
-/** What is read of the road's `Swarm`. The baseline draws each member as a sprite. */
-interface Swarm {
-  members: { x: number; y: number; alpha: number }[];
-  scrollFactorX: number;
+/** What is read of the road's `Swarm`. A plain scene has an animated sprite for each of its members. */
+interface Swarm extends Phaser.GameObjects.Container {
   loopFor(index: number): { frames: Phaser.Textures.Frame[]; frameRate: number };
-  frameFor(index: number): Phaser.Textures.Frame;
 }
 
-export type Drawn = { x: number; y: number; alpha: number; scroll: number; scale: [number, number] } & (
-  | { type: 'Container'; pieces: Drawn[] }
-  | { type: 'Sprite'; texture: string; frame: string; origin: [number, number]; animation?: Animation }
-  | { type: 'TileSprite'; texture: string; frame: string; size: [number, number]; slid: number }
-  | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
-  | { type: 'Rectangle'; size: [number, number]; origin: [number, number]; colour: number }
-  | { type: 'Graphics'; commands: number[] }
-  | { type: 'BitmapText'; font: string; text: string }
-  | {
-      type: 'TilemapLayer';
-      gids: number[][];
-      tilesets: { texture: string; tileData: object; shape: [number, number, number, number, number] }[];
-    }
-);
+interface Pose {
+  x: number;
+  y: number;
+  alpha: number;
+  scroll: number;
+  scale: [number, number];
+  /** Only where it differs from the usual. */
+  tint?: number;
+  flipX?: true;
+}
+
+export type Drawn = Pose &
+  (
+    | { type: 'Container'; pieces: Drawn[] }
+    | { type: 'Sprite'; texture: string; frame: string; origin: [number, number]; animation?: Animation }
+    | { type: 'TileSprite'; texture: string; frame: string; size: [number, number]; slid: number }
+    | { type: 'NineSlice'; texture: string; frame: string; size: [number, number]; edges: Cut }
+    | { type: 'Rectangle'; size: [number, number]; origin: [number, number]; colour: number }
+    | { type: 'Graphics'; commands: number[] }
+    | { type: 'BitmapText'; font: string; text: string }
+    | {
+        type: 'TilemapLayer';
+        gids: number[][];
+        tilesets: { texture: string; tileData: object; shape: [number, number, number, number, number] }[];
+      }
+  );
 
 /** All that some scenes draw in one frame, as data. */
-export interface Still {
+export type Still = { scroll: [number, number]; pieces: Drawn[] }[];
+
+/** Stills of one scene, with what they are drawn from. Only the first holds the tiles of its tile layers. */
+export interface Film {
   size: [number, number];
   /** Of the canvas on the page. */
   zoom: number;
-  scenes: { scroll: [number, number]; pieces: Drawn[] }[];
+  stills: Still[];
   /** `image` is a data URL until the bench has written it to a file. */
   textures: Record<string, { image: string; cuts: Record<string, Cut> }>;
   fonts: Record<string, { data: object; texture: string; frame: string }>;
 }
 
-/** Runs in the game's page, so it can use nothing from outside itself. */
-export function takeStill(phaser: Phaser.Game): Still {
-  const still: Still = {
+/** Adds a still to `window.film`. It runs in the game's page, so it can use nothing from outside itself. */
+export function takeStill(): void {
+  const page = window as unknown as { parts: { phaser: Phaser.Game }; film?: Film };
+  const { phaser } = page.parts;
+  const film = (page.film ??= {
     size: [phaser.scale.width, phaser.scale.height],
     zoom: phaser.canvas.clientWidth / phaser.scale.width,
-    scenes: [],
+    stills: [],
     textures: {},
     fonts: {},
-  };
+  });
   const noteFrame = ({
     texture,
     name,
@@ -59,26 +73,19 @@ export function takeStill(phaser: Phaser.Game): Still {
     cutHeight,
   }: Phaser.Textures.Frame): { texture: string; frame: string } => {
     const source = texture.getSourceImage() as HTMLImageElement;
-    if (!still.textures[texture.key]) {
+    if (!film.textures[texture.key]) {
       const canvas = Object.assign(document.createElement('canvas'), { width: source.width, height: source.height });
       canvas.getContext('2d')?.drawImage(source, 0, 0);
-      still.textures[texture.key] = { image: canvas.toDataURL(), cuts: {} };
+      film.textures[texture.key] = { image: canvas.toDataURL(), cuts: {} };
     }
-    Object.assign(still.textures[texture.key]?.cuts ?? {}, { [name]: [cutX, cutY, cutWidth, cutHeight] });
+    Object.assign(film.textures[texture.key]?.cuts ?? {}, { [name]: [cutX, cutY, cutWidth, cutHeight] });
     return { texture: texture.key, frame: name };
   };
-  const spritesOf = (swarm: Swarm): object[] =>
-    swarm.members.flatMap(({ x, y, alpha }, index) => {
+  const spritesOf = (swarm: Swarm): Drawn[] =>
+    swarm.list.flatMap((member, index) => {
       const { frames, frameRate } = swarm.loopFor(index);
       const animation = frameRate ? { frames: frames.map((each) => noteFrame(each).frame), frameRate } : undefined;
-      const place = {
-        x: Math.round(x),
-        y: Math.round(y),
-        scroll: swarm.scrollFactorX,
-        scale: [1, 1],
-        origin: [0.5, 1],
-      };
-      return alpha > 0 ? { type: 'Sprite', ...place, alpha, ...noteFrame(swarm.frameFor(index)), animation } : [];
+      return piecesOf([member]).map((piece) => ({ ...piece, scroll: swarm.scrollFactorX, animation }));
     });
   const detailsOf = (object: Phaser.GameObjects.GameObject): object => {
     const { width, height, originX, originY, frame } = object as Phaser.GameObjects.Image;
@@ -112,13 +119,13 @@ export function takeStill(phaser: Phaser.Game): Still {
         return { commands: (object as Phaser.GameObjects.Graphics).commandBuffer };
       case 'BitmapText': {
         const { font, text, fontData } = object as Phaser.GameObjects.BitmapText;
-        still.fonts[font] = { data: fontData, ...noteFrame(frame) };
+        film.fonts[font] = { data: fontData, ...noteFrame(frame) };
         return { font, text };
       }
       case 'TilemapLayer': {
         const { layer, tileset } = object as Phaser.Tilemaps.TilemapLayer;
         return {
-          gids: layer.data.map((row) => row.map((tile) => tile?.index ?? -1)),
+          gids: (film.stills.length > 0 ? [] : layer.data).map((row) => row.map((tile) => tile?.index ?? -1)),
           tilesets: tileset.flatMap(({ image, tileWidth, tileHeight, tileMargin, tileSpacing, firstgid, tileData }) =>
             image
               ? {
@@ -137,11 +144,16 @@ export function takeStill(phaser: Phaser.Game): Still {
     (objects as Phaser.GameObjects.Image[])
       .filter(({ visible, alpha }) => visible && alpha > 0)
       .flatMap((object) => {
-        if (object.type === 'Swarm') return spritesOf(object as unknown as Swarm) as Drawn[];
-        const { type, x, y, alpha, scrollFactorX: scroll, scaleX, scaleY } = object;
-        return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...detailsOf(object) } as Drawn;
+        if (object.type === 'Swarm') return spritesOf(object as unknown as Swarm);
+        const { type, x, y, alpha, scrollFactorX: scroll, scaleX, scaleY, tintTopLeft, flipX } = object;
+        const extras = { tint: tintTopLeft === 0xffffff ? undefined : tintTopLeft, flipX: flipX || undefined };
+        return { type, x, y, alpha, scroll, scale: [scaleX, scaleY], ...extras, ...detailsOf(object) } as Drawn;
       });
-  for (const { cameras, children } of phaser.scene.getScenes().filter(({ sys }) => sys.isVisible()))
-    still.scenes.push({ scroll: [cameras.main.scrollX, cameras.main.scrollY], pieces: piecesOf(children.list) });
-  return still;
+  const shown = phaser.scene.getScenes().filter(({ sys }) => sys.isVisible());
+  film.stills.push(
+    shown.map(({ cameras: { main }, children }) => ({
+      scroll: [main.scrollX, main.scrollY],
+      pieces: piecesOf(children.list),
+    })),
+  );
 }

@@ -5,7 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 import { build, preview, type Plugin } from 'vite';
 import { PROJECT_ROOT } from '../../maps/disk';
 import { findChromium, QUIET_FLAGS } from '../../setup/chromium.js';
-import { takeStill, type Still } from '../baseline/still';
+import type { Film } from '../baseline/still';
 
 const START = 'await router.start();';
 const BASELINE = 'baseline';
@@ -37,9 +37,9 @@ export function builtSite(): Promise<string> {
 
 interface Site {
   /** Opens an address on a first visit, with nothing cached. */
-  visit(address: string): Promise<Page>;
-  /** The address of a plain scene that draws what this page of the game is drawing. */
-  baselineOf(page: Page): Promise<string>;
+  visit(address: string, firstScript?: string): Promise<Page>;
+  /** The address of a plain scene that draws the first of these stills, and the others when asked. */
+  baselineOf(film: Film): Promise<string>;
 }
 
 export async function withSite<Result>(measure: (site: Site) => Promise<Result>): Promise<Result> {
@@ -51,12 +51,13 @@ export async function withSite<Result>(measure: (site: Site) => Promise<Result>)
     preview: { port: 0, headers: ISOLATED },
   });
   const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
-  const visit = async (address: string): Promise<Page> => {
+  const visit = async (address: string, firstScript = ''): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });
     page.setDefaultTimeout(120_000);
     page.on('pageerror', (error) => console.error(error));
     // tsx wraps named functions in this, and some of them are sent to the page.
     await page.addInitScript('window.__name = (named) => named');
+    if (firstScript) await page.addInitScript(firstScript);
     await page.addInitScript(`(function look() {
       if (window.shown || window.parts?.router.showing) window.shownAtMs = performance.now();
       else setTimeout(look, 2);
@@ -66,7 +67,7 @@ export async function withSite<Result>(measure: (site: Site) => Promise<Result>)
     return page;
   };
   try {
-    return await measure({ visit, baselineOf: (page) => buildBaseline(page, join(outDir, BASELINE)) });
+    return await measure({ visit, baselineOf: (film) => buildBaseline(film, join(outDir, BASELINE)) });
   } finally {
     await browser.close();
     await server.close();
@@ -74,14 +75,13 @@ export async function withSite<Result>(measure: (site: Site) => Promise<Result>)
   }
 }
 
-async function buildBaseline(page: Page, outDir: string): Promise<string> {
+async function buildBaseline(film: Film, outDir: string): Promise<string> {
   const root = join(PROJECT_ROOT, 'src/tools/bench/baseline');
   await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
-  const still = await page.evaluate<Still>(`(${takeStill})(window.parts.phaser)`);
-  Object.values(still.textures).forEach((texture, index) => {
+  Object.values(film.textures).forEach((texture, index) => {
     writeFileSync(join(outDir, `${index}.png`), texture.image.slice(texture.image.indexOf(',') + 1), 'base64');
     texture.image = `${index}.png`;
   });
-  writeFileSync(join(outDir, 'still.json'), JSON.stringify(still));
-  return `${BASELINE}/index.html?still`;
+  writeFileSync(join(outDir, 'film.json'), JSON.stringify(film));
+  return `${BASELINE}/index.html?film`;
 }

@@ -3,7 +3,7 @@ import type Phaser from 'phaser';
 import type { Game, GameAction } from '../../../game/game';
 
 /** What the bench's build leaves on `window`. */
-interface Parts {
+export interface Parts {
   phaser: Phaser.Game;
   game: Game;
   router: { showing: string | undefined; open(overlay: string): void; close(): void };

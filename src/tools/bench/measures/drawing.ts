@@ -1,83 +1,112 @@
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import type Phaser from 'phaser';
-import { isEnemy } from '../../../bots/road/treasure';
-import { sum } from '../../../rules/common/lists';
-import type { Level, Placed } from '../../../rules/road/level';
+import { at, sum } from '../../../rules/common/lists';
+import type { RoadInput } from '../../../rules/road/knight/body';
+import { takeStill, type Film } from '../baseline/still';
+import { playFrames, routeOnTheRoad, Runner, type Scroll } from '../browser/runner';
 import { withSite } from '../browser/site';
+import { threadTimesDuring } from '../browser/thread-time';
 import { fullestLevel } from '../fullest';
-import { median, ratioOf } from '../statistics';
+import { median, percentile, ratioOf } from '../statistics';
 
-const FRAMES = 120;
-const TURNS = 9;
+/** The frames for which the baseline keeps one still, and after which the game and the baseline change turns. */
+const STRETCH = 120;
 const STARTS = 7;
 const LEAST_ALIKE = 0.95;
-const HALF_VIEW = { across: 240, down: 135 };
 
-/** The object with the most in view round it. Someone who acts counts for five coins. */
-function busiestSpot({ placed }: Level): Placed {
-  const bustleAt = ({ x, y }: Placed): number =>
-    sum(
-      placed
-        .filter((other) => Math.abs(other.x - x) < HALF_VIEW.across && Math.abs(other.y - y) < HALF_VIEW.down)
-        .map((other) => (isEnemy(other) ? 5 : 1)),
-    );
-  return placed.reduce((busiest, other) => (bustleAt(other) > bustleAt(busiest) ? other : busiest));
+interface Rehearsal {
+  /** With a still from the middle of each stretch. */
+  film: Film;
+  scrolls: Scroll[][];
+  /** What the game looked like at one of the stills. */
+  proof: { still: number; screenshot: Buffer };
 }
 
-/** The median of the main thread's time for a frame. The painting, which is another thread's, is waited out between frames. */
-async function frameMs(page: Page): Promise<number> {
-  const times = await page.evaluate(async (frames) => {
-    const { shown, parts } = window as { shown?: Phaser.Game; parts?: { phaser: Phaser.Game } };
-    const phaser = (shown ?? parts?.phaser) as Phaser.Game;
-    const { gl } = phaser.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
-    phaser.loop.sleep();
-    const taken: number[] = [];
-    while (taken.length < frames) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      phaser.step((phaser.loop.time += 1000 / 60), 1000 / 60);
-      taken.push(performance.now() - start);
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    }
-    return taken;
-  }, FRAMES);
-  return median(times);
+async function rehearse(page: Page, runner: Runner, stretches: RoadInput[][]): Promise<Rehearsal> {
+  const scrolls: Scroll[][] = [];
+  const proof: Rehearsal['proof'] = { still: stretches.length >> 1, screenshot: Buffer.alloc(0) };
+  for (const [index, inputs] of stretches.entries()) {
+    const before = await runner.run(inputs.slice(0, STRETCH / 2));
+    await page.evaluate(takeStill);
+    if (index === proof.still) proof.screenshot = await page.screenshot();
+    scrolls.push([...before, ...(await runner.run(inputs.slice(STRETCH / 2)))]);
+  }
+  await runner.checkArrival();
+  return { film: await filmOf(page), scrolls, proof };
 }
 
-/** A baseline that showed another picture would prove nothing. Animations, mirroring and tints may differ. */
-async function checkAlike(game: Page, baseline: Page): Promise<void> {
-  const [own, plain] = [decode(await game.screenshot()).data, decode(await baseline.screenshot()).data];
+/** As text, which leaves the page many times faster than an object. */
+async function filmOf(page: Page): Promise<Film> {
+  return JSON.parse(await page.evaluate<string>('JSON.stringify(window.film)')) as Film;
+}
+
+/** Its first frame, which pays for the change, is not marked. */
+async function showStill(baseline: Page, index: number): Promise<void> {
+  await baseline.evaluate(`window.showStill(${index})`);
+  await baseline.evaluate(playFrames, { steps: [null] });
+}
+
+/** A baseline that showed another picture would prove nothing. Animations may differ. */
+async function checkAlike(baseline: Page, { still, screenshot }: Rehearsal['proof']): Promise<void> {
+  await showStill(baseline, still);
+  const [own, plain] = [decode(screenshot).data, decode(await baseline.screenshot()).data];
   const share = sum(Array.from(own, (value, index) => (value === plain[index] ? 1 : 0))) / own.length;
   if (share < LEAST_ALIKE) throw new Error(`Only ${Math.round(share * 100)}% of the baseline's picture is the game's`);
 }
 
-/** The median frame at the busiest spot of the fullest morning, over the baseline's. The two take turns. */
-export async function frameRatio(): Promise<number> {
+/** The time of every frame along the fullest morning's route: the game's, and the baseline's with the same camera. */
+async function runTheRoute(): Promise<{ own: number[]; plain: number[] }> {
   const level = await fullestLevel();
+  const route = await routeOnTheRoad(level);
+  const stretches = Array.from({ length: Math.ceil(route.length / STRETCH) }, (_, index) =>
+    route.slice(index * STRETCH, (index + 1) * STRETCH),
+  );
   return withSite(async ({ visit, baselineOf }) => {
-    const game = await visit(`?level=${level.name}&from=${busiestSpot(level).id}`);
-    // Standing in a crowd would lose the morning, and then nothing moves.
-    await game.evaluate('window.parts.game.campaign.road.knight.purse = 9999');
-    await frameMs(game);
-    const baseline = await visit(await baselineOf(game));
-    await checkAlike(game, baseline);
-    const times: [number[], number[]] = [[], []];
-    for (let turn = 0; turn < TURNS; turn++) {
-      times[1].push(await frameMs(baseline));
-      times[0].push(await frameMs(game));
-    }
-    const [own, plain] = times.map(median) as [number, number];
-    console.error(`  ${own.toFixed(2)} ms a frame; the baseline takes ${plain.toFixed(2)}`);
-    return ratioOf(own, plain);
+    const stage = await visit('?seed=1');
+    const { film, scrolls, proof } = await rehearse(stage, await Runner.setOut(stage, level), stretches);
+    await stage.close();
+    const baseline = await visit(await baselineOf(film));
+    await checkAlike(baseline, proof);
+
+    const game = await visit('?seed=1');
+    const runner = await Runner.setOut(game, level);
+    const timesOf = await threadTimesDuring(game, async () => {
+      for (const [index, inputs] of stretches.entries()) {
+        await runner.run(inputs, 'game');
+        await showStill(baseline, index);
+        await baseline.evaluate(playFrames, { mark: 'baseline', steps: at(scrolls, index) });
+      }
+    });
+    await runner.checkArrival();
+    return { own: timesOf('game'), plain: timesOf('baseline') };
   });
+}
+
+let running: ReturnType<typeof runTheRoute> | undefined;
+
+async function ratioAt(percent: number): Promise<number> {
+  const frames = await (running ??= runTheRoute());
+  const [own, plain] = [percentile(frames.own, percent), percentile(frames.plain, percent)];
+  console.error(`  ${own.toFixed(2)} ms; the baseline takes ${plain.toFixed(2)}; ${frames.own.length} frames`);
+  return ratioOf(own, plain);
+}
+
+/** The median frame with the knight running the route, over the baseline's. */
+export function frameRatio(): Promise<number> {
+  return ratioAt(50);
+}
+
+/** The same for the 99th percentile: the stutter that comes every second or two. */
+export function hitchRatio(): Promise<number> {
+  return ratioAt(99);
 }
 
 /** The time from a first visit to the title, over the time to the baseline's first frame of the same picture. */
 export function startRatio(): Promise<number> {
   return withSite(async ({ visit, baselineOf }) => {
     const title = await visit('');
-    const baseline = await baselineOf(title);
+    await title.evaluate(takeStill);
+    const baseline = await baselineOf(await filmOf(title));
     await title.close();
     const startMs = async (address: string): Promise<number> => {
       const page = await visit(address);

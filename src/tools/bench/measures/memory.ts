@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import { CAMPAIGN } from '../../../content/campaign';
+import { sum } from '../../../rules/common/lists';
+import { proveCensus, takeCensus, WATCH_TIMERS, type Census } from '../browser/census';
 import { withSite } from '../browser/site';
 import { Visitor } from '../browser/visitor';
 
 const ROUNDS = 50;
-/** Until then the heap grows with code that is being compiled. */
+/** By then all that is loaded once has been. */
 const WARM_ROUNDS = 10;
 
 async function heapBytes(page: Page): Promise<number> {
@@ -15,12 +17,12 @@ async function heapBytes(page: Page): Promise<number> {
   return usedSize;
 }
 
-/** Over 50 rounds of road, pause, battle, tavern, title and settings. */
-export function heapGrowthPercent(): Promise<number> {
+/** Plays rounds of road, pause, battle, tavern, title and settings, and tells what the last 50 have left behind. */
+function playRounds(): Promise<{ heapGrowth: number; left: Census }> {
   return withSite(async ({ visit }) => {
-    const page = await visit('?seed=1');
+    const page = await visit('?seed=1', WATCH_TIMERS);
     const visitor = new Visitor(page);
-    const heapAfter = async (rounds: number): Promise<number> => {
+    const play = async (rounds: number): Promise<void> => {
       for (let round = 0; round < rounds; round++) {
         await visitor.setOut('morning-01');
         await visitor.lookAt('pause');
@@ -29,11 +31,33 @@ export function heapGrowthPercent(): Promise<number> {
         await visitor.act({ type: 'goTo', place: 'title' }, 'title');
         await visitor.lookAt('settings');
       }
-      return heapBytes(page);
     };
-    const before = await heapAfter(WARM_ROUNDS);
-    return Number((100 * ((await heapAfter(ROUNDS)) / before - 1)).toFixed(1));
+    await play(WARM_ROUNDS);
+    const [before, heapBefore] = [await takeCensus(page), await heapBytes(page)];
+    await play(ROUNDS);
+    const [heapAfter, after] = [await heapBytes(page), await takeCensus(page)];
+    await proveCensus(page, after);
+    const left = { ...after };
+    // Less of one kind does not make up for more of another.
+    for (const kind of Object.keys(left) as (keyof Census)[]) left[kind] = Math.max(0, after[kind] - before[kind]);
+    return { heapGrowth: heapAfter / heapBefore - 1, left };
   });
+}
+
+let playing: ReturnType<typeof playRounds> | undefined;
+
+/** The textures, listeners, timers and DOM nodes that 50 rounds leave behind. */
+export async function leakedObjects(): Promise<number> {
+  const { left } = await (playing ??= playRounds());
+  const kinds = Object.entries(left).map(([kind, count]) => `${count} ${kind}`);
+  console.error(`  ${kinds.join(', ')}`);
+  return sum(Object.values(left));
+}
+
+/** Over the same rounds. Most of it is code that the engine is still compiling. */
+export async function heapGrowthPercent(): Promise<number> {
+  const { heapGrowth } = await (playing ??= playRounds());
+  return Number((100 * heapGrowth).toFixed(1));
 }
 
 /** The most sound held at once, as 32-bit samples at 48 kHz, through every scene of the twelve mornings. */
