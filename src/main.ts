@@ -7,19 +7,20 @@ import { language, languageChanged, loadLanguage, locale, setLanguage, t } from 
 import { chosenLanguage } from './platform/language-choice';
 import { watchPage } from './platform/page';
 import { showDeadEnd, watchForCrashes } from './app/rescue';
-import { withRetry } from './ui/html/message';
 
 const address = readAddress(location.search);
 languageChanged.add(() => (document.documentElement.lang = locale()));
 setLanguage(chosenLanguage(address.lang));
+// Beside the game's code. If it fails, `start` tries again and says so.
+loadLanguage(language()).catch(() => undefined);
 watchForCrashes();
 input.listen();
 watchPage();
 stopEchoes();
 watchKeySigns();
 
-Promise.all([import('./app/start'), withRetry(() => loadLanguage(language()))]).then(
-  ([{ start }]) => start(address),
+import('./app/start').then(
+  ({ start }) => start(address),
   (failure: unknown) => {
     showDeadEnd(t('shell.loadFailed'), String(failure));
     console.error(failure);

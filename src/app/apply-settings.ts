@@ -30,8 +30,7 @@ export function changeLanguage(settings: Settings, asked?: string): void {
   );
 }
 
-export function applySettings(settings: Settings, asked?: string): void {
-  changeLanguage(settings, asked);
+export function applySettings(settings: Settings): void {
   mixer.volumes.music = loudness(settings.music) * MUSIC_HEADROOM;
   mixer.volumes.effects = loudness(settings.effects);
   looks.reducedMotion = settings.reducedMotion ?? window.matchMedia('(prefers-reduced-motion)').matches;

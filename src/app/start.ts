@@ -4,7 +4,7 @@ import { RecordedGame } from '../game/recorded-game';
 import { type Saved, Saves } from '../game/saves';
 import type { Address } from '../platform/address';
 import { input } from '../platform/input/input';
-import { t } from '../platform/language';
+import { language, loadLanguage, t } from '../platform/language';
 import { mixer } from '../platform/mixer';
 import { view, watchScreen } from '../platform/screen';
 import { ClassId } from '../rules/monstrinhomon';
@@ -14,9 +14,9 @@ import { GAME_SCOPE } from '../save/scopes';
 import { Settings } from '../save/settings';
 import { COLOURS } from '../ui/colours';
 import { drawInOneBatch } from '../ui/drawing/one-batch';
-import { showNotice } from '../ui/html/message';
+import { showNotice, withRetry } from '../ui/html/message';
 import { attachEditor } from './editor/editor';
-import { applySettings } from './apply-settings';
+import { applyLanguage, applySettings, changeLanguage } from './apply-settings';
 import { Curtain } from './curtain';
 import { exposeState } from './debug';
 import { Router } from './router';
@@ -34,7 +34,8 @@ function hasWebgl(): boolean {
 async function openGames({ level, classId, seed, lang }: Address, saves: Saves): Promise<Games> {
   const saved: Saved = await (level ? saves.read().catch(() => ({})) : readSaves(saves));
   const { settings = Settings.parse({}) } = saved;
-  applySettings(settings, lang);
+  applySettings(settings);
+  await withRetry(() => applyLanguage(settings, lang));
   saves.tellUnread();
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * 0x7fffffff);
   if (level) {
@@ -66,7 +67,8 @@ function startPhaser(curtain: Curtain): Promise<Phaser.Game> {
 
 /** Wires the game together and shows its first scene. */
 export async function start(address: Address): Promise<void> {
-  applySettings(Settings.parse({}), address.lang);
+  applySettings(Settings.parse({}));
+  await withRetry(() => loadLanguage(language()));
   if (!hasWebgl()) return showDeadEnd(t('shell.noWebgl'));
 
   watchScreen();
@@ -86,7 +88,8 @@ export async function start(address: Address): Promise<void> {
   game.subscribe((action) => {
     if (action.type !== 'configure') return;
     if (action.settings.language) address.lang = undefined;
-    applySettings(game.state.settings, address.lang);
+    applySettings(game.state.settings);
+    changeLanguage(game.state.settings, address.lang);
   });
 
   const curtain = new Curtain();

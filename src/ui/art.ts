@@ -10,7 +10,7 @@ interface AtlasJson {
   meta: { animations: Record<string, { frames: number; fps: number; loop: boolean }> };
 }
 
-const URLS = import.meta.glob<string>('../../assets/{atlases,fonts}/*', {
+const URLS = import.meta.glob<string>('../../assets/atlases/*', {
   query: '?url',
   import: 'default',
   eager: true,
@@ -48,19 +48,6 @@ export function loadAtlases(game: Phaser.Game, atlases: readonly string[]): Prom
 export function downloadAtlases(game: Phaser.Game, atlases: readonly string[]): Promise<void> {
   const missing = atlases.filter((atlas) => !game.textures.exists(atlas));
   return downloadAhead(missing.flatMap((atlas) => [urlOf(`atlases/${atlas}.png`), urlOf(`atlases/${atlas}.json`)]));
-}
-
-export async function loadFont(scene: Phaser.Scene, font: string): Promise<void> {
-  const [image, xml] = await Promise.all([
-    downloadImage(urlOf(`fonts/${font}.png`)),
-    download(urlOf(`fonts/${font}.xml`)).then((response) => response.text()),
-  ]);
-  // Atlases are textures too, and one may have a font's name.
-  const texture = `font/${font}`;
-  if (scene.textures.exists(texture)) return;
-  scene.textures.addImage(texture, image);
-  scene.cache.xml.add(font, new DOMParser().parseFromString(xml, 'text/xml'));
-  Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, font, texture, '__BASE', font);
 }
 
 /** The texture and frame of a picture, or of an animation's first frame. A wrong name is an error, not a blank. */

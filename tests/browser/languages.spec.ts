@@ -31,6 +31,21 @@ test("only the language in use is downloaded, and the Tavern's texts as it opens
   expect(downloads).toEqual(['texts-es-game', 'texts-es-tavern']);
 });
 
+test('the chosen language is the only one downloaded on the next visit', async ({ player, page }) => {
+  await player.open();
+  await player.choose('settings');
+  await player.reach('settings');
+  await player.focus('language');
+  await player.press('right');
+  await expect.poll(() => shows(player, 'Idioma')).toBe(true);
+  await expect.poll(async () => JSON.stringify(await player.stored('settings'))).toContain('"language":"es"');
+  const downloads = watchDownloads(page);
+  player.lang = '';
+  await player.open();
+  await expect.poll(() => shows(player, 'Empezar')).toBe(true);
+  expect(downloads).toEqual(['texts-es-game']);
+});
+
 test('a stored language that the game lacks is passed over, and the other settings stay', async ({ player }) => {
   player.lang = 'xx';
   await player.open({ saved: { settings: { language: 'tlh', music: 2 } } });
