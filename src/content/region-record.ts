@@ -35,7 +35,7 @@ export interface Scenery {
 }
 
 /** All that makes a region: what its battles need, and how it looks and sounds. */
-export interface RegionRecord extends Omit<Region, 'leastLevels'>, Scenery {
+export interface RegionRecord extends Region, Scenery {
   /** Those who live here besides its boss: the wild ones that roam it, and the secret ones that its maps hide. */
   species: readonly string[];
   /** What plays on a road whose map names no other piece. */

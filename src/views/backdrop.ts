@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { SCENERY, type Scenery } from '../content/scenery';
+import type { Scenery } from '../content/region-record';
+import { REGIONS } from '../content/regions';
 import { looks, view } from '../platform/screen';
 import { ROOM } from '../platform/view';
 import { at, lookUp } from '../rules/common/lists';
@@ -25,7 +26,7 @@ export class Backdrop {
   private readonly life: Life;
 
   constructor(scene: Phaser.Scene, region: string) {
-    const scenery = (this.scenery = lookUp(SCENERY, region));
+    const scenery = (this.scenery = lookUp(REGIONS, region));
     const fix = <Item extends Phaser.GameObjects.Image | TileSprite | Rectangle>(item: Item): Item => {
       item.setOrigin(0).setScrollFactor(0).setDepth(DEPTH);
       return item;

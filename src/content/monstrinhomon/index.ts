@@ -26,7 +26,6 @@ export const MONSTRINHOMON: MonstrinhomonContent = {
     skillPercent,
     boss,
     teamLevel,
-    leastLevels: [teamLevel, teamLevel + 2, teamLevel + 4],
   })),
   tuning: TUNING,
 };

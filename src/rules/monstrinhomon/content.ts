@@ -94,7 +94,6 @@ export const Region = z.strictObject({
   boss: z.strictObject({ species: z.string(), level: Level, powerPercent: Positive }),
   /** What a map here raises the team to, unless its stop says. */
   teamLevel: Level,
-  leastLevels: z.array(Level),
 });
 export type Region = z.infer<typeof Region>;
 

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Scenery } from '../../content/scenery';
+import type { Scenery } from '../../content/region-record';
 import { looks, view } from '../../platform/screen';
 import { groundOf } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';

@@ -1,2 +1,0 @@
-export type * from './region-record';
-export { REGIONS as SCENERY } from './regions';
