@@ -144,8 +144,12 @@ export class Therapist {
     if (found.id !== 'menu') await this.press(found.id);
   }
 
-  private async tabTo({ tabs }: { tabs: number }) {
-    for (let count = Math.abs(tabs); count > 0; count--)
-      await this.player.page.keyboard.press(tabs > 0 ? 'Tab' : 'Shift+Tab');
+  private async tabTo({ id, tabs }: { id: string; tabs: number }) {
+    const { keyboard } = this.player.page;
+    const key = tabs > 0 ? 'Tab' : 'Shift+Tab';
+    for (let count = Math.abs(tabs); count > 0; count--) await keyboard.press(key);
+    // A date's field has a stop for each of its parts.
+    const isThere = (wanted: string) => (document.activeElement as HTMLElement).dataset.id === wanted;
+    for (let more = 0; more < 4 && !(await this.player.page.evaluate(isThere, id)); more++) await keyboard.press(key);
   }
 }

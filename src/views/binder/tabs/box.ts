@@ -60,7 +60,7 @@ function addTiles(
     id: type === 'toBox' ? 'team' : 'box',
     area,
     cell: TILE,
-    most: { width: Math.ceil(area.width / TEAM_SIZE), height: LARGE_TILE.height + 6 },
+    most: { width: Math.floor(area.width / TEAM_SIZE) - 1, height: LARGE_TILE.height + 6 },
     gap: 1,
     items: monsters,
     roomFor,
