@@ -11,9 +11,10 @@ const ENCOUNTER_KINDS: Readonly<Record<string, Encounter['kind']>> = {
   Boss: 'boss',
 };
 
-/** The campaign's mornings with nobody on them but those who give battle, from left to right. */
+/** The mornings on the campaign's curve, with nobody on them but those who give battle, from left to right. */
 export async function readBattlegrounds(): Promise<Level[]> {
-  return (await readMornings()).map((level) => ({
+  const numbered = (await readMornings()).filter(({ morning }) => morning.number > 0);
+  return numbered.map((level) => ({
     ...level,
     placed: level.placed.filter(({ kind }) => kind === 'Start' || kind in ENCOUNTER_KINDS).sort((a, b) => a.x - b.x),
   }));

@@ -60,7 +60,7 @@ export async function heapGrowthPercent(): Promise<number> {
   return Number((100 * heapGrowth).toFixed(1));
 }
 
-/** The most sound held at once, as 32-bit samples at 48 kHz, through every scene of the twelve mornings. */
+/** The most sound held at once, as 32-bit samples at 48 kHz, through every scene of the campaign. */
 export function decodedAudioMb(): Promise<number> {
   return withSite(async ({ visit }) => {
     const page = await visit('?seed=1');
