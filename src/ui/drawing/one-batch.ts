@@ -18,6 +18,8 @@ interface Within {
 }
 
 const { GameObjects, BlendModes } = Phaser;
+const { RENDER_MASK } = GameObjects.GameObject;
+const { NORMAL, SKIP_CHECK } = BlendModes;
 const NOTHING: Within = { x: 0, y: 0, alpha: 1, scrollFactorX: 1, scrollFactorY: 1 };
 const parentMatrix = new GameObjects.Components.TransformMatrix();
 
@@ -27,21 +29,21 @@ function stepOf({ prototype }: { prototype: object }): unknown {
 
 /** By the step of Phaser's that each stands in for, so that a class that draws in its own way is none of them. */
 const STAMPS = new Map<unknown, Stamp<never>>([
-  [stepOf(GameObjects.Sprite), stampImage],
-  [stepOf(GameObjects.Image), stampImage],
   [stepOf(GameObjects.TileSprite), stampRepeats],
   [stepOf(GameObjects.NineSlice), stampPanel],
   [stepOf(GameObjects.Rectangle), stampBlock],
   [stepOf(Phaser.Tilemaps.TilemapLayer), stampTiles],
 ]);
+const SPRITE_STEP = stepOf(GameObjects.Sprite);
+const IMAGE_STEP = stepOf(GameObjects.Image);
 const CONTAINER_STEP = stepOf(GameObjects.Container);
 
 function isBlended({ _blendMode: blendMode }: Thing): boolean {
-  return blendMode !== BlendModes.NORMAL && blendMode !== BlendModes.SKIP_CHECK;
+  return blendMode !== NORMAL && blendMode !== SKIP_CHECK;
 }
 
 function isShown(child: Thing, { camera }: Stamper): boolean {
-  return child.renderFlags === GameObjects.GameObject.RENDER_MASK && (child.cameraFilter & camera.id) === 0;
+  return child.renderFlags === RENDER_MASK && (child.cameraFilter & camera.id) === 0;
 }
 
 function hasOwnShading({ lighting, customRenderNodes }: Thing): boolean {
@@ -52,15 +54,21 @@ function hasOwnShading({ lighting, customRenderNodes }: Thing): boolean {
 /** False, with nothing drawn, if it is for Phaser to draw. */
 function stamp(thing: Thing, stamper: Stamper, within: Within): boolean {
   const steps = thing._renderSteps;
-  if (steps.length !== 1 || thing._rotation !== 0 || thing.vertexRoundMode !== 'safeAuto') return false;
-  const stampIt = STAMPS.get(steps[0]);
+  const step = steps[0];
+  if (steps.length !== 1 || thing._rotation !== 0) return false;
+  const stampIt = step === SPRITE_STEP || step === IMAGE_STEP ? stampImage : STAMPS.get(step);
   if (stampIt !== stampBlock && (thing._scaleX !== 1 || thing._scaleY !== 1)) return false;
-  if (steps[0] === CONTAINER_STEP) return stampChildren(thing as unknown as Container, stamper, within);
+  if (step === CONTAINER_STEP) return stampChildren(thing as unknown as Container, stamper, within);
+  if (!stampIt || thing.vertexRoundMode !== 'safeAuto' || hasOwnShading(thing)) return false;
   // Phaser picks the tiles in view by the layer's own place and scroll, whatever holds it.
-  if (!stampIt || hasOwnShading(thing) || (stampIt === stampTiles && within !== NOTHING)) return false;
+  if (stampIt === stampTiles && within !== NOTHING) return false;
   const x = stamper.leftAt(within.scrollFactorX * thing.scrollFactorX) + within.x + thing.x;
   const y = stamper.topAt(within.scrollFactorY * thing.scrollFactorY) + within.y + thing.y;
-  return stampIt(thing as never, stamper, x, y, thing._alpha * within.alpha);
+  const alpha = thing._alpha * within.alpha;
+  // Nearly everything is a picture, and a call that always goes to one place is much the quicker.
+  return stampIt === stampImage
+    ? stampImage(thing, stamper, x, y, alpha)
+    : stampIt(thing as never, stamper, x, y, alpha);
 }
 
 function stampChildren(container: Container, stamper: Stamper, outer: Within): boolean {
@@ -103,7 +111,7 @@ function stamperFor(context: Phaser.Renderer.WebGL.DrawingContext): Stamper | un
   const view = camera.getViewMatrix(!context.useCanvas);
   const onlyScrolls = view.a === 1 && view.b === 0 && view.c === 0 && view.d === 1;
   const isWhole = camera.roundPixels && Number.isInteger(view.tx) && Number.isInteger(view.ty);
-  const isPlain = onlyScrolls && isWhole && context.blendMode === BlendModes.NORMAL;
+  const isPlain = onlyScrolls && isWhole && context.blendMode === NORMAL;
   return isPlain ? new Stamper(context, camera, view) : undefined;
 }
 

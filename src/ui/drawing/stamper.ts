@@ -23,30 +23,30 @@ const tints = new Uint32Array(8);
 /** Adds boxes to the sprites' batch, in the screen's pixels. */
 export class Stamper {
   private readonly batch: Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
-  private readonly right: number;
-  private readonly bottom: number;
+  /** Read once, since each is an accessor's. */
+  private readonly view: Record<'x' | 'y' | 'scrollX' | 'scrollY' | 'right' | 'bottom', number>;
 
   constructor(
     readonly context: Context,
     readonly camera: Phaser.Cameras.Scene2D.Camera,
-    private readonly view: Matrix,
+    view: Matrix,
   ) {
     this.batch = context.renderer.renderNodes.getNode('BatchHandlerQuad') as Stamper['batch'];
-    this.right = camera.x + camera.width;
-    this.bottom = camera.y + camera.height;
+    const { x, y, width, height, scrollX, scrollY } = camera;
+    this.view = { x: view.tx, y: view.ty, scrollX, scrollY, right: x + width, bottom: y + height };
   }
 
   /** Where x = 0 is on the screen, for something that scrolls by this factor. */
   leftAt(scrollFactor: number): number {
-    return this.view.tx + this.camera.scrollX * (1 - scrollFactor);
+    return this.view.x + this.view.scrollX * (1 - scrollFactor);
   }
 
   topAt(scrollFactor: number): number {
-    return this.view.ty + this.camera.scrollY * (1 - scrollFactor);
+    return this.view.y + this.view.scrollY * (1 - scrollFactor);
   }
 
   isOutOfView(x: number, y: number, width: number, height: number): boolean {
-    return x > this.right || y > this.bottom || x + width < 0 || y + height < 0;
+    return x > this.view.right || y > this.view.bottom || x + width < 0 || y + height < 0;
   }
 
   tint(colour: number, alpha: number): void {

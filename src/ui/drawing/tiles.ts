@@ -5,6 +5,7 @@ type Layer = Phaser.Tilemaps.TilemapLayer;
 
 /** One kind of tile, as it looks in the layer that is being drawn. */
 interface Look extends Cut {
+  index: number;
   /** Which drawing of a layer it was worked out for. */
   drawing: number;
   /** None if there is nothing to draw. */
@@ -23,7 +24,7 @@ let drawing = 0;
 function lookOf(index: number, layer: Layer): Look {
   let look = looks.get(index);
   if (look?.drawing === drawing) return look;
-  look ??= { drawing, texture: null, u0: 0, v0: 0, u1: 0, v1: 0, width: 0, height: 0, offsetX: 0, offsetY: 0 };
+  look ??= { index, drawing, texture: null, u0: 0, v0: 0, u1: 0, v1: 0, width: 0, height: 0, offsetX: 0, offsetY: 0 };
   looks.set(index, look);
   look.drawing = drawing;
 
@@ -49,13 +50,15 @@ export const stampTiles: Stamp<Layer> = (layer, stamper, x, y, alpha) => {
   for (const tile of tiles) if (tile.tintMode !== Phaser.TintModes.MULTIPLY) return false;
 
   drawing++;
+  let look: Look | undefined;
   for (const tile of tiles) {
-    const look = lookOf(tile.index, layer);
+    if (tile.index !== look?.index) look = lookOf(tile.index, layer);
     const { texture, width, height } = look;
     if (!texture) continue;
     const { rotation, flipX, flipY } = tile;
     const left = x + tile.pixelX - look.offsetX;
     const top = y + tile.pixelY - look.offsetY;
+    if (rotation === 0 && stamper.isOutOfView(left, top, width, height)) continue;
     stamper.tint(tile.tint, alpha * tile.alpha);
     if (rotation === 0) {
       const fromX = Math.round(left) + (flipX ? width : 0);
