@@ -5,11 +5,12 @@ import { beginGame } from './storage/helpers';
 const FIRST_PLAY = {
   scenes: ['classes', 'order', 'road'],
   atlases: 'effects food icons meadow people smalls starters things throne title ui'.split(' '),
+  texts: ['en-game'],
   maps: ['morning-01'],
 };
 
 const SCENE = /\/(\w+)-scene-[\w-]{8}\.js$/;
-const ATLAS = /\/assets\/([\w-]+)-[\w-]{8}\.json$/;
+const ATLAS = /\/assets\/(?!texts-)([\w-]+)-[\w-]{8}\.json$/;
 
 const namesIn = (urls: string[], pattern: RegExp) =>
   [...new Set(urls.flatMap((url) => pattern.exec(url)?.[1] ?? []))].sort();
@@ -33,6 +34,7 @@ test('the first play downloads only its own scenes, art and map, and then what m
   expect(namesIn(first, SCENE)).toEqual(FIRST_PLAY.scenes);
   expect(namesIn(first, ATLAS)).toEqual(FIRST_PLAY.atlases);
   expect(namesIn(first, /\/(morning-\d+|tutorial)\b/)).toEqual(FIRST_PLAY.maps);
+  expect(namesIn(first, /\/texts-([\w-]+)-[\w-]{8}\.json$/)).toEqual(FIRST_PLAY.texts);
   expect(namesIn(asked, SCENE)).toEqual(['bakery', 'battle', 'tavern']);
   expect(namesIn(asked, ATLAS)).toEqual(expect.arrayContaining(['battle', 'field', 'species-cascudim', 'bakery']));
 });
