@@ -222,6 +222,8 @@ test('the title, the ranking and the kingdom show twice the mornings', async ({ 
   for (const direction of ['left', 'right'] as const) {
     for (let step = 0; step < mornings.length; step++) {
       await player.press(direction);
+      // A new sheet of the map takes no press for a moment.
+      await player.frames(4, { fps: 20 });
       visited.add(await player.page.evaluate(() => (document.activeElement as HTMLElement).dataset.id!));
       expect.soft((await player.text()).faults).toEqual([]);
     }
