@@ -52,6 +52,6 @@ function crash(error: unknown): void {
 
 export function watchForCrashes(): void {
   // An event with no error is the browser's own warning, or comes from an extension's script.
-  window.addEventListener('error', ({ error }) => error && crash(error));
+  window.addEventListener('error', ({ error }) => Boolean(error) && crash(error));
   window.addEventListener('unhandledrejection', ({ reason }) => crash(reason));
 }

@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import { download, downloadAhead, downloadImage } from '../platform/download';
+import type { Art } from './art-name';
 
-/** A picture or an animation, as `atlas:name`: `people:knight/run`. */
-export type Art = `${string}:${string}`;
+export type { Art };
 type Sprite = Phaser.GameObjects.Sprite;
 
 interface AtlasJson {

@@ -48,7 +48,7 @@ export class Label extends Phaser.GameObjects.BitmapText {
     const { size = 'body', outlined, align = 'left', valign = 'top' } = this.style;
     for (const trial of FONT_SIZES.slice(0, FONT_SIZES.indexOf(size) + 1).reverse()) {
       const font = outlined ? `${trial}-outlined` : trial;
-      this.setFont(font, this.scene.cache.bitmapFont.get(font).data.size);
+      this.setFont(font, (this.scene.cache.bitmapFont.get(font) as { data: { size: number } }).data.size);
       this.lines = this.wrapped(words);
       this.setText(this.lines);
       if (this.fits) break;

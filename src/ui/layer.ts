@@ -55,7 +55,7 @@ export class Layer {
     if (options.name) this.element.setAttribute('aria-label', options.name);
     this.element.addEventListener('focusin', () => this.noteFocus(this.focused?.options.id));
     document.getElementById('controls')?.append(this.element);
-    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown, this);
+    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown);
     stack.push(this);
     Layer.refresh();
   }
@@ -172,7 +172,7 @@ export class Layer {
   destroy(): void {
     if (!this.isOpen) return;
     stack.splice(stack.indexOf(this), 1);
-    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown, this);
+    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.onShutdown);
     this.stopFollowingView();
     this.removeContents();
     this.container.destroy();
@@ -180,7 +180,7 @@ export class Layer {
     Layer.refresh();
   }
 
-  private onShutdown(): void {
+  private readonly onShutdown = (): void => {
     carriedPlaces.set(this.scene, new Map([...(carriedPlaces.get(this.scene) ?? []), ...this.places]));
     this.destroy();
   }

@@ -26,7 +26,7 @@ export class Pace {
   }
 
   tween(config: TweenConfig): Promise<void> {
-    return new Promise((resolve) => this.scene.tweens.add({ ...config, onComplete: () => resolve() } as never));
+    return new Promise((resolve) => this.scene.tweens.add({ ...config, onComplete: () => resolve() }));
   }
 
   /** Calls `draw` with a share that runs from 0 to 1. */

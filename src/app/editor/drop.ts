@@ -77,7 +77,7 @@ async function gather(drop: Drop): Promise<LooseFiles | undefined> {
     if (item instanceof File)
       files.set(
         item.name,
-        bytesOnce(async () => item),
+        bytesOnce(() => Promise.resolve(item)),
       );
     else if (item.isFile) {
       const open = (): Promise<File> => new Promise((...settle) => (item as FileSystemFileEntry).file(...settle));

@@ -65,5 +65,5 @@ export const TEMPLATES = Object.entries(KINDS).map(([name, { template }]) => [na
 
 /** The reader has parsed the object with this kind's schema, and its actor was spawned by it. */
 export function kindOf(placed: Placed): Kind<z.ZodObject, z.ZodObject> {
-  return KINDS[placed.kind as KindName] as unknown as Kind<z.ZodObject, z.ZodObject>;
+  return KINDS[placed.kind as KindName];
 }

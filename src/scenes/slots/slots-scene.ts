@@ -4,6 +4,7 @@ import { scoreOf, starsOf, type Campaign } from '../../rules/campaign/campaign';
 import { at } from '../../rules/common/lists';
 import { SLOTS, type Slot } from '../../save/settings';
 import { addIcon, addSprite } from '../../ui/art';
+import { artFor } from '../../ui/art-name';
 import { addBackButton, addBoard, boardArea, boardParts } from '../../ui/board';
 import { box, inset, middle, type Box } from '../../ui/box';
 import { addButton } from '../../ui/button';
@@ -75,7 +76,7 @@ export class SlotsScene extends GameScene {
       onPress: () => this.goOnIn(slot),
     });
     face.add([
-      addSprite(this, x + 20, y + 38, `smalls:${starter}/small/idle`),
+      addSprite(this, x + 20, y + 38, artFor(`smalls:${starter}/small/idle`)),
       addSprite(this, x + 44, y + 38, 'people:knight/idle'),
       new Label(this, box(x + 64, y + 8, card.width - 70, 13), heading, { colour: 'ink' }),
       new Label(this, box(x + 64, y + 27, 84, 13), t(name), { colour: 'darkBlue' }),

@@ -1,5 +1,5 @@
 import { TABLE } from '../../content/table';
-import { hasText, listed, local, locale, t, type TextKey } from '../../platform/language';
+import { hasText, listed, locale, t } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
   type Child,

@@ -89,11 +89,11 @@ export class TitleScene extends GameScene {
   private addMenu(layer: Layer, y: number): void {
     const { app } = this;
     const entries = [
-      ['tutorial', t('menu.tutorial'), () => openInPlaceOf(layer, this, 'book')],
+      ['tutorial', t('menu.tutorial'), () => void openInPlaceOf(layer, this, 'book')],
       ['tavern', t('shell.tavern'), () => app.game.dispatch({ type: 'goTo', place: 'tavern' })],
       ['table', t('menu.table'), () => app.game.dispatch({ type: 'goTo', place: 'table' })],
-      ['ranking', t('menu.ranking'), () => openInPlaceOf(layer, this, 'ranking')],
-      ['settings', t('shell.settings'), () => openInPlaceOf(layer, this, 'settings')],
+      ['ranking', t('menu.ranking'), () => void openInPlaceOf(layer, this, 'ranking')],
+      ['settings', t('shell.settings'), () => void openInPlaceOf(layer, this, 'settings')],
       ['quit', t('menu.quit'), () => app.game.dispatch({ type: 'goTo', place: 'goodbye' })],
     ] as const;
     const first = box(ROOM.centreX - MENU_WIDTH / 2, y, 92, BUTTON_HEIGHT);

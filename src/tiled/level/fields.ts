@@ -6,7 +6,7 @@ export type Catalogues = Readonly<Record<Catalogue, readonly string[]>>;
 /** A class or one of its properties, as JSON Schema with the game's own metadata. */
 export interface Field {
   type?: string;
-  default?: unknown;
+  default?: string | number | boolean | readonly string[];
   description?: string;
   enum?: string[];
   minimum?: number;

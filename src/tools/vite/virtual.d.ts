@@ -5,6 +5,8 @@ declare module 'virtual:map-files' {
 }
 
 declare module 'virtual:languages' {
+  // A module's declaration can name a file only in this way.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-imports
   const languages: readonly import('../../content/language-files').LanguageFiles[];
   export default languages;
 }

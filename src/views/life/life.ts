@@ -26,7 +26,7 @@ const HAUNT_DEPTH = DEPTH.buildings + 1;
 
 /** A region's birds, insects, smoke and weather. They are only seen, and are all made at the start. */
 export class Life {
-  private readonly kinds: { swarm: Swarm; move(scroll: Point, timeMs: number): void }[] = [];
+  private readonly kinds: { swarm: Swarm; move: (scroll: Point, timeMs: number) => void }[] = [];
 
   constructor(
     private readonly scene: Phaser.Scene,

@@ -77,7 +77,7 @@ const FLASH_TICKS = 3;
 
 /** A figure whose animation follows its mode, with a sign over its head and the usual way of being beaten. */
 export abstract class PersonView<Name extends PersonKind> extends ActorView<Name> {
-  protected at = pixels(this.actor as Walker);
+  protected at = pixels(this.actor);
   protected readonly figure = this.sprite(this.at, 'things:sign', DEPTH.people).setVisible(false);
   private readonly overhead = this.sprite(this.at, 'things:bubble/alert', DEPTH.effects).setVisible(false);
   private readonly glide = new Glide();
@@ -88,7 +88,7 @@ export abstract class PersonView<Name extends PersonKind> extends ActorView<Name
   protected abstract mood(): Art | undefined;
 
   override beforeTick(): void {
-    this.glide.remember(this.actor as Walker);
+    this.glide.remember(this.actor);
   }
 
   override draw({ share }: Frame): void {

@@ -32,7 +32,7 @@ export class MapView {
       view.shown.setDepth(FIRST_DEPTH[layer.plane] + index * DEPTH_STEP);
       return { layer, view };
     });
-    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
+    scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.destroy);
     this.update(0);
   }
 
@@ -66,8 +66,8 @@ export class MapView {
   }
 
   /** It also runs when the scene shuts down, and running twice does no harm. */
-  destroy(): void {
-    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
+  readonly destroy = (): void => {
+    this.scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.destroy);
     for (const { view } of this.layers.splice(0)) view.shown.destroy();
     this.tilemap.destroy();
     for (const texture of this.textures.splice(0)) this.scene.textures.remove(texture);

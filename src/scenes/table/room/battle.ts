@@ -1,5 +1,4 @@
 import { done } from '../../../rules/common/outcome';
-import type { BattleRefusal } from '../../../rules/monstrinhomon';
 import { type Child, foeRoller, seated } from '../../../rules/table';
 import { BattleView } from '../../../views/battle/battle-view';
 import type { Sitter } from '../../../views/battle/source';
@@ -30,7 +29,7 @@ export function showBattle(host: TableScreen, again: boolean): void {
     },
     dispatch(action) {
       const outcome = table.dispatch({ type: 'battle', action });
-      if (!outcome.ok) return { ...outcome, reason: outcome.reason as BattleRefusal };
+      if (!outcome.ok) return outcome;
       return done(outcome.events.flatMap((event) => (event.type === 'battle' ? [event.event] : [])));
     },
     finish: () => void host.act({ type: 'leaveBattle' }),

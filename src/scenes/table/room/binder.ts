@@ -1,7 +1,6 @@
 // A child's team, box, bag, shop and album, in the courtyard's binder.
 import { t } from '../../../platform/language';
 import { done } from '../../../rules/common/outcome';
-import type { ManageRefusal } from '../../../rules/monstrinhomon';
 import { childOf, mayManage } from '../../../rules/table';
 import { box } from '../../../ui/box';
 import { Layer } from '../../../ui/layer';
@@ -30,7 +29,7 @@ function keeperOf(host: TableScreen, child: string): BinderOwner {
     allows: mayManage,
     manage(action) {
       const outcome = host.table.dispatch({ type: 'manage', child, action });
-      if (!outcome.ok) return { ...outcome, reason: outcome.reason as ManageRefusal };
+      if (!outcome.ok) return outcome;
       return done(outcome.events.flatMap((event) => (event.type === 'manage' ? [event.event] : [])));
     },
   };

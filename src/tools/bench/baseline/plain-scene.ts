@@ -39,7 +39,7 @@ function make(scene: Phaser.Scene, piece: Drawn): Phaser.GameObjects.GameObject 
       const map = make.tilemap({ data: piece.gids, tileWidth: TILE, tileHeight: TILE, insertNull: true });
       for (const { texture, shape, tileData } of piece.tilesets)
         Object.assign(map.addTilesetImage(texture, texture, ...shape) ?? {}, { tileData });
-      return map.createLayer(0, map.tilesets) as Phaser.Tilemaps.TilemapLayer;
+      return map.createLayer(0, map.tilesets);
     }
   }
 }

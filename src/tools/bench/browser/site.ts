@@ -37,9 +37,9 @@ export function builtSite(): Promise<string> {
 
 interface Site {
   /** Opens an address on a first visit, with nothing cached. */
-  visit(address: string, firstScript?: string): Promise<Page>;
+  visit: (address: string, firstScript?: string) => Promise<Page>;
   /** The address of a plain scene that draws the first of these stills, and the others when asked. */
-  baselineOf(film: Film): Promise<string>;
+  baselineOf: (film: Film) => Promise<string>;
 }
 
 export async function withSite<Result>(measure: (site: Site) => Promise<Result>): Promise<Result> {

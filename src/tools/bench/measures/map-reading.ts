@@ -47,7 +47,7 @@ async function timeReading(
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const start = performance.now();
-    const loaded = await loadLevel('level.tmx', async (path) => files.get(path), CATALOGUES);
+    const loaded = await loadLevel('level.tmx', (path) => Promise.resolve(files.get(path)), CATALOGUES);
     times.push(performance.now() - start);
     if (!isRight(loaded)) throw new Error(`The map was misread: ${JSON.stringify(loaded.problems.slice(0, 3))}`);
   }

@@ -36,7 +36,7 @@ export async function mapReloadMs(): Promise<number> {
       await page.waitForTimeout(1000);
       const start = performance.now();
       save(run + 2);
-      await page.waitForFunction(`![false, '${hash}'].includes(${hashShown})`);
+      await page.waitForFunction(`![false, '${String(hash)}'].includes(${hashShown})`);
       await page.evaluate('new Promise(requestAnimationFrame)');
       times.push(performance.now() - start);
       hash = await page.evaluate(hashShown);
