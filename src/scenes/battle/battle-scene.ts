@@ -10,17 +10,17 @@ import type { BattleSource } from '../../views/battle/source';
 export class BattleScene extends GameScene {
   needs(): Needs {
     const { campaign, context } = this.app.game;
-    if (campaign.phase.name === 'battle') return battleNeeds(this.host());
+    if (campaign.phase.name === 'battle') return battleNeeds(this.source());
     // Asked ahead, from the road: what every battle there will need.
     const battle = { kind: 'wild' as const, region: context.level.morning.region, foes: [] };
     return battleNeeds({ battle, players: [campaign.player] });
   }
 
   protected build(again: boolean): void {
-    void new BattleView(this, this.host()).play(again);
+    void new BattleView(this, this.source()).play(again);
   }
 
-  private host(): BattleSource {
+  private source(): BattleSource {
     const { game } = this.app;
     return {
       battle: game.phase('battle').battle,

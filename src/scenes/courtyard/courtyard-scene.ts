@@ -20,7 +20,7 @@ interface Stall {
   /** Its building, which can be tapped too. */
   building?: Box;
   /** The gate has none. */
-  screens?: (host: BinderOwner) => Screen[];
+  screens?: (owner: BinderOwner) => Screen[];
 }
 
 const PLACES: readonly Stall[] = [
@@ -32,7 +32,7 @@ const PLACES: readonly Stall[] = [
     id: 'trader',
     icon: 'icons:menu/trader',
     building: box(356, 146, 88, 90),
-    screens: (host) => [new TraderScreen(host)],
+    screens: (owner) => [new TraderScreen(owner)],
   },
   { id: 'gate', icon: 'icons:menu/road', building: box(450, 130, 70, 90) },
 ];
@@ -70,16 +70,16 @@ export class CourtyardScene extends GameScene {
   }
 
   private showPlaces(): void {
-    const host = knightAsOwner(this.app.game);
+    const owner = knightAsOwner(this.app.game);
     const layer = new Layer(this, { name: t('courtyard.name') });
     this.binder = undefined;
-    this.yard.letOut(host.player.team);
+    this.yard.letOut(owner.player.team);
     this.addTallies(layer);
     PLACES.forEach((place, index) => {
       const first = { ...BUTTON, y: Math.min(view.bottom - BUTTON.height - 3, 274) };
-      this.addPlace(layer, place, cell(first, index, PLACES.length, 4), () => this.visit(layer, place, host));
+      this.addPlace(layer, place, cell(first, index, PLACES.length, 4), () => this.visit(layer, place, owner));
     });
-    if (giftIsReady(host)) {
+    if (giftIsReady(owner)) {
       layer.sprite(400, 180, 'things:bubble/alert');
       announce(`${t('courtyard.traderName')}: ${t('courtyard.traderGift')}`);
     }
@@ -130,14 +130,14 @@ export class CourtyardScene extends GameScene {
     announce(tallies.map(([, name, amount]) => t('courtyard.figure', { name, amount })).join(' '));
   }
 
-  private visit(layer: Layer, place: Stall, host: BinderOwner): void {
+  private visit(layer: Layer, place: Stall, owner: BinderOwner): void {
     this.visited = place.id;
     if (!place.screens) return openGate(this);
-    const screens = place.screens(host);
+    const screens = place.screens(owner);
     layer.destroy();
     this.openBinder(
       new Binder(
-        host,
+        owner,
         screens,
         screens.find(({ id }) => id === place.id),
       ),

@@ -20,8 +20,8 @@ export class TeamScene extends GameScene {
 
   protected build(again: boolean): void {
     this.addRoom(fieldArt(this.region).ground);
-    const host = knightAsOwner(this.app.game);
-    if (!again || !this.binder) this.binder = new Binder(host, teamScreens(host));
+    const owner = knightAsOwner(this.app.game);
+    if (!again || !this.binder) this.binder = new Binder(owner, teamScreens(owner));
     this.binder.open(this, () => this.app.close());
   }
 }

@@ -10,21 +10,21 @@ import { refusal } from '../../views/bew/words';
 import type { Bench, TavernScreen } from './screen';
 
 /** Sits down to the match that the page's address asks for, once. */
-export function openTeamLink(host: TavernScreen): void {
+export function openTeamLink(screen: TavernScreen): void {
   const { team: code } = readAddress(location.search);
   if (code === undefined) return;
   const address = new URL(location.href);
   address.searchParams.delete(TEAM_PARAMETER);
   history.replaceState(null, '', address);
   const read = readTeamCode(code, BEW);
-  if (read.ok) return void host.act({ type: 'faceCode', team: host.tavern.team, rival: read.team });
+  if (read.ok) return void screen.act({ type: 'faceCode', team: screen.tavern.team, rival: read.team });
   showMessage(refusal(read.reason), [{ label: t('shell.ok'), cancels: true }]);
-  host.go({ name: 'hall' });
+  screen.go({ name: 'hall' });
 }
 
 /** Shows the bench's team as a code, and takes another's: as the rival or, for one of two players, as their own. */
-export function offerCodes(host: TavernScreen, bench: Bench): void {
-  const team = teamAt(host, bench);
+export function offerCodes(screen: TavernScreen, bench: Bench): void {
+  const team = teamAt(screen, bench);
   const code = writeTeamCode(team, BEW);
   const form = new Form(t('bew.codes'));
   const shown = form.field('own-code', t('bew.yourCode'), code);
@@ -48,14 +48,14 @@ export function offerCodes(host: TavernScreen, bench: Bench): void {
     const read = readTeamCode(pasted.value, BEW);
     if (!read.ok) return form.refuse(refusal(read.reason));
     form.close();
-    if (bench.kind !== 'duel') return void host.act({ type: 'faceCode', team, rival: read.team });
-    setTeamAt(host, bench, read.team);
-    host.go({ name: 'builder', bench });
+    if (bench.kind !== 'duel') return void screen.act({ type: 'faceCode', team, rival: read.team });
+    setTeamAt(screen, bench, read.team);
+    screen.go({ name: 'builder', bench });
   });
   form.open();
 }
 
-export function offerReplays(host: TavernScreen): void {
+export function offerReplays(screen: TavernScreen): void {
   const form = new Form(t('bew.replays'));
   const open = async (file: File): Promise<void> => {
     if (file.size > MAX_REPLAY_BYTES) return form.refuse(refusal('replayTooLarge'));
@@ -65,7 +65,7 @@ export function offerReplays(host: TavernScreen): void {
     const read = readReplay(text, BEW);
     if (!read.ok) return form.refuse(refusal(read.reason));
     form.close();
-    host.act({ type: 'watchReplay', log: read.replay.event_log, names: read.replay.names });
+    screen.act({ type: 'watchReplay', log: read.replay.event_log, names: read.replay.names });
   };
   form.paragraph(t('bew.replayHow'));
   form.file('replay-file', t('bew.openReplay'), (file) => void open(file));

@@ -28,7 +28,7 @@ const CANDLES = [[284, 84], [308, 87], [332, 87], [356, 84], [134, 118], [497, 1
 
 /** How each room is drawn, and how far the hall dims behind it. */
 const ROOMS: {
-  [Name in Room['name']]: [show: (host: TavernScreen, room: RoomNamed<Name>) => void, dim: number];
+  [Name in Room['name']]: [show: (screen: TavernScreen, room: RoomNamed<Name>) => void, dim: number];
 } = {
   hall: [showHall, 0],
   greeting: [showGreeting, 0],
@@ -133,6 +133,6 @@ export class TavernScene extends GameScene implements TavernScreen {
     if (!again) this.showing = freshShowing();
     const [show, dim] = ROOMS[this.room.name];
     this.dimmer.setAlpha(dim);
-    (show as (host: TavernScreen, room: Room) => void)(this, this.room);
+    (show as (screen: TavernScreen, room: Room) => void)(this, this.room);
   }
 }

@@ -17,36 +17,36 @@ import { tell } from './story/tell';
 export class BattleView {
   private readonly show: Show;
 
-  constructor(scene: GameScene, host: BattleSource) {
+  constructor(scene: GameScene, source: BattleSource) {
     const { pace } = scene;
-    const layout = new Layout(host.battle);
-    const flair = new Flair(scene, host.calm ?? false);
-    const arena = new Arena(flair, layout, host);
+    const layout = new Layout(source.battle);
+    const flair = new Flair(scene, source.calm ?? false);
+    const arena = new Arena(flair, layout, source);
     const dock = new Dock(scene, layout);
     const limelight = {
       scene,
       pace,
       flair,
-      region: host.battle.region,
-      speed: () => host.speed(),
+      region: source.battle.region,
+      speed: () => source.speed(),
       cover: () => dock.cover(),
     };
-    this.show = { ...limelight, host, layout, arena, dock };
+    this.show = { ...limelight, source, layout, arena, dock };
     keepTime(limelight);
   }
 
-  /** Runs from the present state to the host's `finish`. `again` leaves out the entrance. */
+  /** Runs from the present state to the source's `finish`. `again` leaves out the entrance. */
   async play(again: boolean): Promise<void> {
     const { show } = this;
-    const { arena, host, pace } = show;
+    const { arena, source, pace } = show;
     const asker = new Asker(show);
-    const wasOver = host.battle.result !== null;
+    const wasOver = source.battle.result !== null;
     arena.sync();
-    if (!again && hasJustBegun(host.battle)) await pace.skippable(() => entrance(show));
-    while (!host.battle.result) {
+    if (!again && hasJustBegun(source.battle)) await pace.skippable(() => entrance(show));
+    while (!source.battle.result) {
       arena.sync();
       const action = await asker.ask();
-      const outcome = host.dispatch(action);
+      const outcome = source.dispatch(action);
       if (!outcome.ok) {
         mixer.play('refuse');
         continue;
@@ -54,8 +54,8 @@ export class BattleView {
       await pace.skippable(() => this.tellTurns(action, outcome.events));
     }
     // A flight has just been told, and needs no banner.
-    if (wasOver || host.battle.result !== 'fled') await ending(show, host.battle.result);
-    host.finish();
+    if (wasOver || source.battle.result !== 'fled') await ending(show, source.battle.result);
+    source.finish();
   }
 
   private async tellTurns(action: BattleAction, events: readonly BattleEvent[]): Promise<void> {

@@ -69,7 +69,7 @@ export class Layout {
     return box(this.left, y, FULL_CARD.width, 24);
   }
 
-  /** Left free for the host's own buttons. The smallest view has room for two. */
+  /** Left free for the source's own buttons. The smallest view has room for two. */
   cornerButton(index: number): Box {
     return box(
       this.left + FULL_CARD.width + MARGIN + index * (BUTTON_HEIGHT + GAP),

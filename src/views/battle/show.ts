@@ -22,7 +22,7 @@ export interface Limelight {
 
 /** The parts of a battle on screen, which the story and the menus share. */
 export interface Show extends Limelight {
-  host: BattleSource;
+  source: BattleSource;
   layout: Layout;
   arena: Arena;
   dock: Dock;

@@ -34,7 +34,7 @@ export class Binder {
   private page: Page | undefined;
 
   constructor(
-    readonly host: BinderOwner,
+    readonly owner: BinderOwner,
     readonly screens: readonly Screen[],
     public current = screens[0],
   ) {}
@@ -53,7 +53,7 @@ export class Binder {
 /** A binder as it is on screen. */
 export class Page {
   readonly layer: Layer;
-  readonly host: BinderOwner;
+  readonly owner: BinderOwner;
   readonly flair: Flair;
   readonly frame: BinderFrame;
   /** Over the screen, for the part of it that follows the focus. */
@@ -66,9 +66,9 @@ export class Page {
     readonly binder: Binder,
     private readonly onClosed: () => void,
   ) {
-    this.host = binder.host;
-    this.frame = binderFrame(this.host.hasSign);
-    this.flair = new Flair(scene, this.host.calm ?? false);
+    this.owner = binder.owner;
+    this.frame = binderFrame(this.owner.hasSign);
+    this.flair = new Flair(scene, this.owner.calm ?? false);
     const name = binder.screens.map((screen) => screen.title()).join(', ');
     this.layer = new Layer(scene, { name, shade: true, onBack: () => this.close() });
     this.details = new Layer(scene, { passive: true });
@@ -122,8 +122,8 @@ export class Page {
 
   /** Takes an action, or says why not and gives no events. */
   keep(action: ManageAction): ManageEvent[] {
-    const outcome = this.host.manage(action);
-    if (!outcome.ok) this.tell(objection(this.host, action) ?? t('courtyard.refusal.notHere'));
+    const outcome = this.owner.manage(action);
+    if (!outcome.ok) this.tell(objection(this.owner, action) ?? t('courtyard.refusal.notHere'));
     return outcome.ok ? outcome.events : [];
   }
 
@@ -179,7 +179,7 @@ export class Page {
     layer.panel(purse, 'dark');
     layer.icon(purse.x + 12, purse.y + 11, 'icons:savings');
     const style = { outlined: true, colour: 'gold', align: 'right', valign: 'middle' } as const;
-    layer.label(box(purse.x + 21, purse.y, purse.width - 27, purse.height), String(this.host.player.coins), style);
+    layer.label(box(purse.x + 21, purse.y, purse.width - 27, purse.height), String(this.owner.player.coins), style);
   }
 
   private close(): void {

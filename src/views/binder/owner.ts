@@ -44,9 +44,9 @@ export function knightAsOwner(game: Game): BinderOwner {
 }
 
 /** Why an action would be refused, in the player's language, or null if it would be taken. */
-export function objection(host: BinderOwner, action: ManageAction): string | null {
-  if (!host.allows(action.type))
+export function objection(owner: BinderOwner, action: ManageAction): string | null {
+  if (!owner.allows(action.type))
     return t(`courtyard.refusal.${action.type === 'chooseCompanion' ? 'notAtFountain' : 'notHere'}`);
-  const reason = manageRefusal(host.player, action, MONSTRINHOMON);
+  const reason = manageRefusal(owner.player, action, MONSTRINHOMON);
   return reason && t(`courtyard.refusal.${reason}`);
 }

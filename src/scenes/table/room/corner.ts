@@ -47,7 +47,7 @@ export class CornerScreen implements Screen {
 
   draw(page: Page): void {
     const { layer } = page;
-    const coins = String(page.host.player.afterlifeCurrency);
+    const coins = String(page.owner.player.afterlifeCurrency);
     const [corner, shelves] = columns(page.frame.body, [84, REST], 4);
     const purse = box(corner.x + 8, corner.y + 8, 68, 26);
     layer.sprite(middle(corner).x, corner.y + corner.height, 'table:corner');
@@ -78,7 +78,7 @@ export class CornerScreen implements Screen {
           about: itemDescription(item),
           price,
           held: countOf(child, item),
-          refusal: child.afterlifeCurrency < price ? refusalWords('tooDear') : objection(page.host, buy),
+          refusal: child.afterlifeCurrency < price ? refusalWords('tooDear') : objection(page.owner, buy),
           action: { type: 'manage', child: child.id, action: buy },
         },
       ];

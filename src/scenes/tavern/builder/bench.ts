@@ -5,14 +5,14 @@ import type { TavernReason } from '../../../rules/tavern';
 import { keeperName } from '../../../views/bew/words';
 import type { Bench, TavernScreen } from '../screen';
 
-export function teamAt(host: TavernScreen, bench: Bench): Team {
-  return bench.kind === 'keeper' ? host.tavern.team : host.stay.teams[bench.kind][bench.seat];
+export function teamAt(screen: TavernScreen, bench: Bench): Team {
+  return bench.kind === 'keeper' ? screen.tavern.team : screen.stay.teams[bench.kind][bench.seat];
 }
 
 /** `null` while two players build unseen. */
-export function rivalAt(host: TavernScreen, bench: Bench): Team | null {
+export function rivalAt(screen: TavernScreen, bench: Bench): Team | null {
   if (bench.kind === 'keeper') return byId(BEW.keepers, bench.keeper).team;
-  return bench.kind === 'code' ? host.stay.teams.code[1] : null;
+  return bench.kind === 'code' ? screen.stay.teams.code[1] : null;
 }
 
 export function titleAt(bench: Bench): string {
@@ -21,26 +21,26 @@ export function titleAt(bench: Bench): string {
 }
 
 /** The bewIds and cards to build from, in the content's order. A friendly match has them all. */
-export function stockAt(host: TavernScreen, bench: Bench): { bews: string[]; cards: string[] } {
+export function stockAt(screen: TavernScreen, bench: Bench): { bews: string[]; cards: string[] } {
   const isFree = bench.kind !== 'keeper';
-  const known = isFree ? teamAt(host, bench).bews.map(({ bewId }) => bewId) : host.tavern.bews;
+  const known = isFree ? teamAt(screen, bench).bews.map(({ bewId }) => bewId) : screen.tavern.bews;
   return {
     bews: BEW.races.flatMap(
       (race) => known.find((bewId) => rowOf(bewId) === race.number) ?? (isFree ? bewIdOf('COR', race) : []),
     ),
-    cards: BEW.cards.map(({ id }) => id).filter((id) => isFree || host.tavern.cards.includes(id)),
+    cards: BEW.cards.map(({ id }) => id).filter((id) => isFree || screen.tavern.cards.includes(id)),
   };
 }
 
 /** Gives the reason if the team is refused. */
-export function setTeamAt(host: TavernScreen, bench: Bench, team: Team): TavernReason | null {
-  const outcome = host.act(
+export function setTeamAt(screen: TavernScreen, bench: Bench, team: Team): TavernReason | null {
+  const outcome = screen.act(
     bench.kind === 'keeper' ? { type: 'setTeam', team } : { type: 'setFriendlyTeam', bench, team },
   );
   return outcome.ok ? null : outcome.reason;
 }
 
-export function editAt(host: TavernScreen, bench: Bench, edit: TeamEdit): TavernReason | null {
-  const team = editTeam(teamAt(host, bench), edit);
-  return team ? setTeamAt(host, bench, team) : 'noSuchSlot';
+export function editAt(screen: TavernScreen, bench: Bench, edit: TeamEdit): TavernReason | null {
+  const team = editTeam(teamAt(screen, bench), edit);
+  return team ? setTeamAt(screen, bench, team) : 'noSuchSlot';
 }

@@ -27,8 +27,8 @@ import { addTray } from './tray';
 
 const FIGHT_WIDTH = 84;
 
-export function showBuilder(host: TavernScreen, screen: RoomNamed<'builder'>): void {
-  new Builder(host, screen).draw(screen.bench.kind === 'duel' ? 'ready' : 'fight');
+export function showBuilder(screen: TavernScreen, room: RoomNamed<'builder'>): void {
+  new Builder(screen, room).draw(room.bench.kind === 'duel' ? 'ready' : 'fight');
 }
 
 /** One hand does it all: pick a spot and then another, in either order, or drag from the one to the other. */
@@ -43,28 +43,28 @@ class Builder {
   private inHand: Spot | null = null;
 
   constructor(
-    private readonly host: TavernScreen,
-    private readonly screen: RoomNamed<'builder'>,
+    private readonly screen: TavernScreen,
+    private readonly room: RoomNamed<'builder'>,
   ) {
-    this.layer = host.layer({ name: titleAt(screen.bench), guardMs: 250, onBack: () => this.back() });
-    this.detail = new Detail(host);
-    this.guide = host.layer({ passive: true });
-    this.above = host.layer({ passive: true });
+    this.layer = screen.layer({ name: titleAt(room.bench), guardMs: 250, onBack: () => this.back() });
+    this.detail = new Detail(screen);
+    this.guide = screen.layer({ passive: true });
+    this.above = screen.layer({ passive: true });
   }
 
   draw(focusedId: string): void {
-    const { host, layer, detail, screen, inHand } = this;
-    const { bench } = screen;
-    const { tab } = host.showing;
-    const [team, rival] = [teamAt(host, bench), rivalAt(host, bench)];
+    const { screen, layer, detail, room, inHand } = this;
+    const { bench } = room;
+    const { tab } = screen.showing;
+    const [team, rival] = [teamAt(screen, bench), rivalAt(screen, bench)];
     const addSpot: AddSpot = (...spot) => this.addSpot(...spot);
     layer.clear();
     this.spots = new Map();
     this.addTopRow();
-    const onTemper = (bewId: string): void => host.go({ name: 'temper', bewId, bench });
+    const onTemper = (bewId: string): void => screen.go({ name: 'temper', bewId, bench });
     addTeamPanel(layer, this.frame.team, { team, addSpot, detail, onTemper });
     const onPage = (): void => this.markTargets(this.inHand);
-    addTray(layer, this.frame.tray, { tab, stock: stockAt(host, bench), team, rival, addSpot, onPage });
+    addTray(layer, this.frame.tray, { tab, stock: stockAt(screen, bench), team, rival, addSpot, onPage });
     this.addTrayButtons();
     const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
     if (rival) addRivalPanel(layer, this.frame.rival, { team, rival, keeper, detail });
@@ -74,8 +74,8 @@ class Builder {
   }
 
   private addTopRow(): void {
-    const { host, layer, inHand } = this;
-    const { bench } = this.screen;
+    const { screen, layer, inHand } = this;
+    const { bench } = this.room;
     const held = inHand && pieceIn(inHand);
     const question = held ? t('bew.whereTo', { name: collectableName(held) }) : t('bew.whichOne');
     addHeader(layer, inHand ? question : titleAt(bench), FIGHT_WIDTH + 32);
@@ -86,7 +86,7 @@ class Builder {
       box: headerEnd(28, FIGHT_WIDTH + 4),
       icon: 'bew-cards:tool/code',
       spoken: t('bew.codes'),
-      onPress: () => offerCodes(host, bench),
+      onPress: () => offerCodes(screen, bench),
     });
     addButton(layer, {
       id: bench.kind === 'duel' ? 'ready' : 'fight',
@@ -102,15 +102,15 @@ class Builder {
 
   /** How to build, until the player has won once. From then on, what this keeper is up to. */
   private advise(): void {
-    const { bench } = this.screen;
-    if (bench.kind === 'keeper' && this.host.tavern.beaten.length > 0)
+    const { bench } = this.room;
+    if (bench.kind === 'keeper' && this.screen.tavern.beaten.length > 0)
       return this.detail.note(...lessonOf(byId(BEW.keepers, bench.keeper)));
     this.detail.note(t('bew.howToBuild'), `${t('bew.buildHint')} ${bench.kind === 'duel' ? '' : t('bew.gridHint')}`);
   }
 
   private addTrayButtons(): void {
     const { layer, detail } = this;
-    const { showing } = this.host;
+    const { showing } = this.screen;
     const tools = cells(this.frame.tools, 1, 3);
     (['bews', 'cards'] as const).forEach((tab, row) =>
       addButton(layer, {
@@ -166,7 +166,7 @@ class Builder {
 
   private describe(piece: Collectable): void {
     this.detail.piece(piece);
-    if (piece.kind === 'bew' && this.screen.bench.kind === 'duel') this.showGuide(piece.id);
+    if (piece.kind === 'bew' && this.room.bench.kind === 'duel') this.showGuide(piece.id);
   }
 
   /** Stands in for the grid while the rival is unseen. */
@@ -175,7 +175,7 @@ class Builder {
     const area = atMost(inset(this.frame.rival, 7, 4), { height: 148 });
     guide.clear();
     guide.panel(this.frame.rival, 'dark');
-    guide.add(addLarge(this.host, area.x + 28, area.y + 50, { kind: 'bew', id: bewId }));
+    guide.add(addLarge(this.screen, area.x + 28, area.y + 50, { kind: 'bew', id: bewId }));
     guide.label(box(area.x + 62, area.y, 72, 52), bewName(bewId), { size: 'title', outlined: true, valign: 'middle' });
     addTypeGuide(guide, { ...area, y: area.y + 54, height: 76 }, bewId);
     const foot = box(area.x, area.y + 132, area.width, 14);
@@ -202,7 +202,7 @@ class Builder {
     for (const [old, { control }] of this.spots) if (!control.element.isConnected) this.spots.delete(old);
     if (!spot) return;
     if ([...this.spots.keys()].some(({ controlId }) => controlId === spot.controlId))
-      this.above.add(addFrame(this.host, inset(spot.box, -1), 'focus'));
+      this.above.add(addFrame(this.screen, inset(spot.box, -1), 'focus'));
     for (const target of this.targetsOf(spot))
       hop(this.above.icon(middle(target.box).x, target.box.y + 2, 'ui:arrow/down'), -1);
   }
@@ -212,7 +212,7 @@ class Builder {
     if (placing) return this.apply(placing, 'bew.placed');
     this.inHand = this.inHand?.controlId === spot.controlId ? null : spot;
     mixer.play(this.inHand ? 'bewPick' : 'back');
-    if (this.inHand && spot.slot !== null) this.host.showing.tab = spot.kind === 'bew' ? 'bews' : 'cards';
+    if (this.inHand && spot.slot !== null) this.screen.showing.tab = spot.kind === 'bew' ? 'bews' : 'cards';
     this.draw(spot.controlId);
     // Keys and pads are carried to where the piece can go.
     if (!this.inHand || input.device === 'touch' || (spot.slot !== null && spot.id !== null)) return;
@@ -225,7 +225,7 @@ class Builder {
   private drag(spot: Spot, piece: Collectable): Drag {
     mixer.play('bewPick');
     this.markTargets(spot);
-    const ghost = this.above.add(this.host.add.container(0, 0, [addLarge(this.host, 0, 14, piece)]));
+    const ghost = this.above.add(this.screen.add.container(0, 0, [addLarge(this.screen, 0, 14, piece)]));
     return {
       onMove: ({ x, y }) => ghost.setPosition(Math.round(x), Math.round(y)),
       onEnd: (point) => {
@@ -241,20 +241,20 @@ class Builder {
   }
 
   private apply({ edit, piece, target }: Placing, news: 'bew.placed' | 'bew.takenOut'): void {
-    const reason = editAt(this.host, this.screen.bench, edit);
+    const reason = editAt(this.screen, this.room.bench, edit);
     this.inHand = null;
     this.draw(target.controlId);
     if (reason) return this.detail.refuse(reason);
     mixer.play('bewPlace');
     announce(t(news, { name: collectableName(piece) }));
     const { x, y } = middle(target.box);
-    this.above.add(addBurst(this.host, x, y, news === 'bew.placed' ? 'bew-cards:fx/up' : 'bew-cards:fx/poof'));
+    this.above.add(addBurst(this.screen, x, y, news === 'bew.placed' ? 'bew-cards:fx/up' : 'bew-cards:fx/poof'));
     for (const [spot, { face }] of this.spots) if (spot.slot !== null && spot.id === piece.id) hop(face);
   }
 
   private finish(): void {
-    const { bench } = this.screen;
-    const outcome = this.host.act(
+    const { bench } = this.room;
+    const outcome = this.screen.act(
       bench.kind === 'keeper'
         ? { type: 'playKeeper', keeper: bench.keeper }
         : bench.kind === 'duel'
@@ -265,13 +265,13 @@ class Builder {
   }
 
   private back(): void {
-    const { host, inHand } = this;
-    const { bench } = this.screen;
+    const { screen, inHand } = this;
+    const { bench } = this.room;
     this.inHand = null;
     if (inHand) this.draw(inHand.controlId);
-    else if (bench.kind === 'keeper' && bench.keeper === host.door?.keeper)
-      host.go({ name: 'greeting', keeper: bench.keeper });
-    else if (bench.kind === 'duel' && bench.seat === 1) host.go({ name: 'cover' });
-    else host.go({ name: 'hall' }, { keeper: 'team', duel: 'duel', code: 'codes' }[bench.kind]);
+    else if (bench.kind === 'keeper' && bench.keeper === screen.door?.keeper)
+      screen.go({ name: 'greeting', keeper: bench.keeper });
+    else if (bench.kind === 'duel' && bench.seat === 1) screen.go({ name: 'cover' });
+    else screen.go({ name: 'hall' }, { keeper: 'team', duel: 'duel', code: 'codes' }[bench.kind]);
   }
 }

@@ -54,11 +54,11 @@ export class Battlefield {
   private readonly cards = new Map<string, Phaser.GameObjects.Sprite>();
 
   constructor(
-    private readonly host: TavernScreen,
+    private readonly screen: TavernScreen,
     view: BattleView,
   ) {
-    this.layer = host.layer({ passive: true });
-    this.air = host.layer({ passive: true });
+    this.layer = screen.layer({ passive: true });
+    this.air = screen.layer({ passive: true });
     for (const side of Side.values) {
       this.layer.icon(ROOM.centreX - facingOf(side) * FIELD.out, FIELD.y, 'bew-cards:base');
       const { map, responses } = view.sides[side];
@@ -83,9 +83,9 @@ export class Battlefield {
     this.each((bew, { bar, marker, stand, figure }) => {
       const seen = bewAt(view, bew);
       const share = seen.life / seen.stats.rst;
-      this.host.tweens.killTweensOf(bar);
+      this.screen.tweens.killTweensOf(bar);
       if (milliseconds === 0) bar.share = share;
-      else if (bar.share !== share) this.host.tweens.add({ targets: bar, share, duration: milliseconds });
+      else if (bar.share !== share) this.screen.tweens.add({ targets: bar, share, duration: milliseconds });
       bar.setColour(lifeColour(seen));
       marker.setVisible(seen.counter !== '' && !seen.fainted);
       if (seen.counter) show(marker, `bew-cards:marker/${seen.counter}`);
@@ -113,28 +113,28 @@ export class Battlefield {
         ),
       );
     });
-    await this.host.pace.run(milliseconds, (share) => trips.forEach((trip) => trip(share)));
+    await this.screen.pace.run(milliseconds, (share) => trips.forEach((trip) => trip(share)));
   }
 
   /** Moves a bew forward, or back if `pixels` is under 0, and home again. */
   lunge(bew: BewRef, pixels: number, milliseconds: number): void {
     const figure = this.figure(bew);
     const reach = facingOf(bew.side) * pixels;
-    void this.host.pace.run(milliseconds, (share) =>
+    void this.screen.pace.run(milliseconds, (share) =>
       figure.setX(Math.round(reach * (1 - Math.abs(2 * share - 1)) ** 2)),
     );
   }
 
   burst(bew: BewRef, art: Art): void {
     const { x, y } = this.piece(bew).stand;
-    this.air.add(addBurst(this.host, x, y - 24, art));
+    this.air.add(addBurst(this.screen, x, y - 24, art));
   }
 
   /** Makes a map or a response jump on the cloth. */
   flick(side: Side, id: string): void {
     const card = this.cards.get(`${side}/${id}`);
     if (!card) return;
-    this.air.add(addBurst(this.host, card.x, CARDS.y - 8, 'bew-cards:fx/up'));
+    this.air.add(addBurst(this.screen, card.x, CARDS.y - 8, 'bew-cards:fx/up'));
     hop(card.setY(CARDS.y));
   }
 
@@ -146,18 +146,18 @@ export class Battlefield {
     { size = 'body', icon }: { size?: FontSize; icon?: Art } = {},
   ): void {
     const piece = this.piece(bew);
-    const label = new Label(this.host, box(-60, -16, 120, 16), words, {
+    const label = new Label(this.screen, box(-60, -16, 120, 16), words, {
       size,
       colour,
       outlined: true,
       align: 'centre',
     });
-    const rising = this.host.add.container(0, 0, [label]);
-    if (icon) rising.add(addIcon(this.host, label.x - 8, -9, icon));
-    const pop = this.air.add(this.host.add.container(piece.stand.x, piece.stand.y - 42, [rising]));
+    const rising = this.screen.add.container(0, 0, [label]);
+    if (icon) rising.add(addIcon(this.screen, label.x - 8, -9, icon));
+    const pop = this.air.add(this.screen.add.container(piece.stand.x, piece.stand.y - 42, [rising]));
     for (const older of piece.pops) older.y -= 12;
     piece.pops.push(pop);
-    void this.host.pace
+    void this.screen.pace
       .run(POP_MS, (share) => rising.setY(Math.round(-10 * share)), 'Cubic.easeOut')
       .then(() => piece.pops.shift()?.destroy());
   }
@@ -171,16 +171,16 @@ export class Battlefield {
   }
 
   private addPiece(view: BattleView, bew: BewRef): Standee {
-    const { host } = this;
+    const { screen } = this;
     const { bewId, item, fainted } = bewAt(view, bew);
     const facing = facingOf(bew.side);
-    const figure = new Figure(host, 0, 0, bewId, facing);
+    const figure = new Figure(screen, 0, 0, bewId, facing);
     if (fainted) figure.play('faint');
-    const bar = new Bar(host, box(-15, 5, 30, 6), 'green');
-    const marker = addIcon(host, facing * 18, -44, 'bew-cards:marker/poison');
+    const bar = new Bar(screen, box(-15, 5, 30, 6), 'green');
+    const marker = addIcon(screen, facing * 18, -44, 'bew-cards:marker/poison');
     const { x, y } = placeOf(view, bew);
-    const stand = this.layer.add(host.add.container(x, y, [figure, bar, marker]));
-    if (item) stand.add(addIcon(host, -facing * 14, -5, artFor(`bew-cards:card/${item}/small`)));
+    const stand = this.layer.add(screen.add.container(x, y, [figure, bar, marker]));
+    if (item) stand.add(addIcon(screen, -facing * 14, -5, artFor(`bew-cards:card/${item}/small`)));
     return { stand, figure, bar, marker, pops: [] };
   }
 }

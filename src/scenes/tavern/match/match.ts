@@ -21,10 +21,10 @@ const SPEEDS = [1, 2, 4];
 const KEY_PITCH = 26;
 const KEYS = SPEEDS.length + 3;
 
-export function showMatch(host: TavernScreen, screen: RoomNamed<'match'>): void {
-  host.speed ??= at(SPEEDS, host.app.game.state.settings.battleSpeed - 1);
-  host.pace.setSpeed(host.speed);
-  void new Match(host, screen).run();
+export function showMatch(screen: TavernScreen, room: RoomNamed<'match'>): void {
+  screen.speed ??= at(SPEEDS, screen.app.game.state.settings.battleSpeed - 1);
+  screen.pace.setSpeed(screen.speed);
+  void new Match(screen, room).run();
 }
 
 /** Plays a log, one event after another. It knows no rule. */
@@ -41,23 +41,23 @@ class Match {
   private stepsAsked = 0;
 
   constructor(
-    private readonly host: TavernScreen,
-    private readonly screen: RoomNamed<'match'>,
+    private readonly screen: TavernScreen,
+    private readonly room: RoomNamed<'match'>,
   ) {
-    const { bout, showing } = host;
+    const { bout, showing } = screen;
     const { log } = bout;
     this.view = viewAt(log, showing.index);
     this.seats = seatsOf(bout);
-    const plates = host.layer({ passive: true });
+    const plates = screen.layer({ passive: true });
     this.portraits = [...Side.values].map((side) => {
       const { x, y } = portraitPoint(side);
       plates.panel(plateBox(side), 'dark');
       return plates.sprite(x, y, artFor(`keepers:${this.seats[side].portrait}/idle`));
     });
-    this.boards = host.layer({ passive: true });
-    this.table = new Battlefield(host, this.view);
-    this.caption = host.layer({ passive: true });
-    this.keys = host.layer({ guardMs: 400 });
+    this.boards = screen.layer({ passive: true });
+    this.table = new Battlefield(screen, this.view);
+    this.caption = screen.layer({ passive: true });
+    this.keys = screen.layer({ guardMs: 400 });
 
     const index = log.slice(0, showing.index + 1).findLastIndex(isHeadline);
     drawCaption(this.caption, tell({ log, index, view: viewAt(log, index) }, this.seats));
@@ -68,7 +68,7 @@ class Match {
   async run(): Promise<void> {
     if (this.running) return;
     this.running = true;
-    const { bout, showing } = this.host;
+    const { bout, showing } = this.screen;
     for (const event of bout.log.slice(showing.index + 1)) {
       if (showing.held && isHeadline(event)) {
         this.running = this.stepsAsked > 0;
@@ -83,7 +83,7 @@ class Match {
   }
 
   private play(event: BewEvent): Promise<void> {
-    const { bout, showing } = this.host;
+    const { bout, showing } = this.screen;
     this.view = applyEvent(this.view, event);
     const moment = { log: bout.log, index: showing.index, view: this.view };
     const line = tell(moment, this.seats);
@@ -94,7 +94,7 @@ class Match {
     this.react(event);
     this.drawBoards();
     this.table.follow(this.view);
-    return act({ table: this.table, pace: this.host.pace, moment });
+    return act({ table: this.table, pace: this.screen.pace, moment });
   }
 
   /** The players' faces follow the faints and the result. */
@@ -114,15 +114,15 @@ class Match {
   }
 
   private drawKeys(focusedId: string): void {
-    const { host } = this;
-    const { showing } = host;
+    const { screen } = this;
+    const { showing } = screen;
     const keys: Omit<ButtonOptions, 'box'>[] = [
       ...SPEEDS.map((times) => ({
         id: `speed-${times}`,
         label: `${times}×`,
         spoken: t('bew.speed', { times }),
-        skin: times === host.speed ? ('card' as const) : ('plain' as const),
-        onPress: () => host.pace.setSpeed((host.speed = times)),
+        skin: times === screen.speed ? ('card' as const) : ('plain' as const),
+        onPress: () => screen.pace.setSpeed((screen.speed = times)),
       })),
       {
         id: 'hold',
@@ -155,12 +155,12 @@ class Match {
   }
 
   private hold(held: boolean, steps: number): void {
-    this.host.showing.held = held;
+    this.screen.showing.held = held;
     this.stepsAsked = steps;
   }
 
   private finish(): void {
-    if (this.screen.fromReport) this.host.go({ name: 'report' }, 'watch');
-    else this.host.go({ name: 'result' });
+    if (this.room.fromReport) this.screen.go({ name: 'report' }, 'watch');
+    else this.screen.go({ name: 'result' });
   }
 }

@@ -130,7 +130,7 @@ function addColumn(layer: Layer, tips: Layer, area: Box, { name, side, setup, re
 }
 
 /** How the first side does on other seeds, and an order that would do better. */
-function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): void {
+function addOdds(screen: TavernScreen, layer: Layer, { log, seed, bench }: Bout): void {
   const { detail } = wholeBands();
   const area = inset(detail, 9, Math.floor((detail.height - 44) / 2));
   const { winPercent, withoutCardsPercent, betterOrder } = oddsOf(teamsOf(log), seed, BEW);
@@ -172,18 +172,18 @@ function addOdds(host: TavernScreen, layer: Layer, { log, seed, bench }: Bout): 
     spoken: `${t('bew.adopt')}: ${betterOrder.team.bews.map(({ bewId }) => bewName(bewId)).join(', ')}`,
     sound: 'bewPlace',
     onPress: () => {
-      const reason = setTeamAt(host, bench, betterOrder.team);
+      const reason = setTeamAt(screen, bench, betterOrder.team);
       if (reason) showNotice(refusal(reason));
-      else host.go({ name: 'builder', bench });
+      else screen.go({ name: 'builder', bench });
     },
   });
 }
 
-export function showReport(host: TavernScreen): void {
-  const { bout } = host;
-  const onBack = (): void => host.go({ name: 'result', fromReport: true });
-  const layer = host.layer({ name: t('bew.reportTitle'), onBack });
-  const tips = host.layer({ passive: true });
+export function showReport(screen: TavernScreen): void {
+  const { bout } = screen;
+  const onBack = (): void => screen.go({ name: 'result', fromReport: true });
+  const layer = screen.layer({ name: t('bew.reportTitle'), onBack });
+  const tips = screen.layer({ passive: true });
   const { body } = wholeBands();
   const [first, second] = seatsOf(bout);
   const names: [string, string] = [first.name, second.name];
@@ -193,7 +193,7 @@ export function showReport(host: TavernScreen): void {
     box: headerEnd(96, 112),
     icon: 'bew-cards:play/play',
     label: t('bew.watchAgain'),
-    onPress: () => host.go({ name: 'match', fromReport: true }),
+    onPress: () => screen.go({ name: 'match', fromReport: true }),
   });
   addButton(layer, {
     id: 'save-replay',
@@ -224,6 +224,6 @@ export function showReport(host: TavernScreen): void {
     };
     addColumn(layer, tips, area, column);
   }
-  addOdds(host, layer, bout);
+  addOdds(screen, layer, bout);
   layer.focus('adopt');
 }

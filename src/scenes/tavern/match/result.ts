@@ -48,30 +48,30 @@ function newsOf(pay: Pay, outcome: MatchOutcome): string {
 }
 
 /** The winners hop, and those of them who fainted get up one by one to join in. */
-function cheer(host: TavernScreen, layer: Layer, figure: Figure, slot: number, liesDown: boolean): void {
+function cheer(screen: TavernScreen, layer: Layer, figure: Figure, slot: number, liesDown: boolean): void {
   if (!liesDown) return hop(figure, -1, slot * 110);
   figure.play('faint');
-  host.time.delayedCall((slot + 2) * WAKE_MS, () => {
-    layer.add(addBurst(host, figure.x, figure.y - 24, 'bew-cards:fx/heal'));
+  screen.time.delayedCall((slot + 2) * WAKE_MS, () => {
+    layer.add(addBurst(screen, figure.x, figure.y - 24, 'bew-cards:fx/heal'));
     hop(figure.play('idle'), -1);
   });
 }
 
 /** Cups on the cloth and sparks over it, for beating the last keeper who was left. */
-function crown(host: TavernScreen, layer: Layer): void {
+function crown(screen: TavernScreen, layer: Layer): void {
   for (const side of [-1, 1]) hop(layer.sprite(ROOM.centreX + side * 156, 226, 'bew-cards:tool/ladder'), -1);
   if (looks.reducedMotion) return;
   let count = 0;
   const spark = (): void => {
     const [x, y] = [ROOM.centreX - 180 + ((++count * 139) % 360), 150 + ((count * 17) % 40)];
-    layer.add(addBurst(host, x, y, count % 2 ? 'bew-cards:fx/critical' : 'bew-cards:fx/effective'));
+    layer.add(addBurst(screen, x, y, count % 2 ? 'bew-cards:fx/critical' : 'bew-cards:fx/effective'));
   };
-  host.time.addEvent({ delay: FIREWORK_MS, repeat: 23, callback: spark });
+  screen.time.addEvent({ delay: FIREWORK_MS, repeat: 23, callback: spark });
 }
 
 /** Rewbs, exp and any coins, counting up, with the news beside them. */
 function addPay(
-  host: TavernScreen,
+  screen: TavernScreen,
   layer: Layer,
   pay: Pay,
   coins: number | null,
@@ -104,12 +104,12 @@ function addPay(
   draw(counted ? 1 : 0);
   if (counted) return;
   if (pay.rewbs > 0) mixer.play('rewbs');
-  void host.pace.run(COUNT_MS, draw, 'Quad.easeOut');
+  void screen.pace.run(COUNT_MS, draw, 'Quad.easeOut');
   announce(`${sums.map(([, amount, unit]) => `${signed(amount)} ${unit}`).join(', ')}. ${news}`);
 }
 
-export function showResult(host: TavernScreen, { fromReport = false }: RoomNamed<'result'>): void {
-  const { bout, showing } = host;
+export function showResult(screen: TavernScreen, { fromReport = false }: RoomNamed<'result'>): void {
+  const { bout, showing } = screen;
   const counted = showing.counted || fromReport;
   const { bench, pay } = bout;
   const { sides, result } = viewAt(bout.log);
@@ -117,13 +117,13 @@ export function showResult(host: TavernScreen, { fromReport = false }: RoomNamed
   const outcome = winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost';
   const seats = seatsOf(bout);
   const isOurs = bench !== null && bench.kind !== 'duel';
-  const waiting = ladderOf(host.tavern, BEW).find(({ status }) => status === 'open')?.keeper;
+  const waiting = ladderOf(screen.tavern, BEW).find(({ status }) => status === 'open')?.keeper;
   const isCrowned = pay?.firstWin && !waiting;
   const verdict =
     isOurs || winner === null ? t(`bew.outcome.${outcome}`) : t('bew.winner', { name: seats[winner].name });
   const title = isCrowned ? t('bew.champion') : verdict;
-  const toHall = (): void => host.go({ name: 'hall' });
-  const layer = host.layer({ name: title, guardMs: 400, onBack: toHall });
+  const toHall = (): void => screen.go({ name: 'hall' });
+  const layer = screen.layer({ name: title, guardMs: 400, onBack: toHall });
   addRibbon(layer, centred(ROOM.centreX, bands().body.y - 22, 220, 26), title);
   announce(title);
 
@@ -140,39 +140,39 @@ export function showResult(host: TavernScreen, { fromReport = false }: RoomNamed
     232,
     facingOf(winner ?? 0),
   ).forEach((figure, slot) => {
-    if (winner !== null) cheer(host, layer, figure, slot, !counted && at(bews, slot).fainted);
+    if (winner !== null) cheer(screen, layer, figure, slot, !counted && at(bews, slot).fainted);
     else if (at(bews, slot).fainted) figure.play('faint');
   });
-  if (isCrowned) crown(host, layer);
+  if (isCrowned) crown(screen, layer);
   if (pay) {
     const news = isCrowned ? t('bew.allBeaten', { all: BEW.keepers.length }) : newsOf(pay, outcome);
-    addPay(host, layer, pay, coinsOf(pay, outcome), news, counted);
+    addPay(screen, layer, pay, coinsOf(pay, outcome), news, counted);
   }
   if (!counted) {
     mixer.duck(0.2);
     mixer.play(JINGLES[isOurs || outcome === 'drawn' ? outcome : 'won']);
-    host.time.delayedCall(JINGLE_MS, () => mixer.duck(1));
+    screen.time.delayedCall(JINGLE_MS, () => mixer.duck(1));
   }
   showing.counted = true;
 
   const rematch = rematchOf(bout);
-  const onward = !host.door && pay?.firstWin && waiting;
+  const onward = !screen.door && pay?.firstWin && waiting;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {
       id: 'report',
       icon: 'bew-cards:tool/report',
       label: t('bew.report'),
-      onPress: () => host.go({ name: 'report' }),
+      onPress: () => screen.go({ name: 'report' }),
     },
   ];
-  if (onward) buttons.push({ id: 'shop', label: t('bew.shop'), onPress: () => host.go({ name: 'shop' }) });
-  else if (rematch) buttons.push({ id: 'again', label: t('bew.again'), onPress: () => host.go(rematch) });
-  buttons.push({ id: 'hall', label: t('shell.tavern'), skin: host.door || onward ? 'plain' : 'go', onPress: toHall });
+  if (onward) buttons.push({ id: 'shop', label: t('bew.shop'), onPress: () => screen.go({ name: 'shop' }) });
+  else if (rematch) buttons.push({ id: 'again', label: t('bew.again'), onPress: () => screen.go(rematch) });
+  buttons.push({ id: 'hall', label: t('shell.tavern'), skin: screen.door || onward ? 'plain' : 'go', onPress: toHall });
   if (onward) {
-    const onPress = (): void => host.go({ name: 'greeting', keeper: onward.id });
+    const onPress = (): void => screen.go({ name: 'greeting', keeper: onward.id });
     buttons.push({ id: 'next-keeper', label: t('bew.nextKeeper'), skin: 'go', onPress });
   }
-  if (host.door) buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => host.leave() });
+  if (screen.door) buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => screen.leave() });
   addFooter(layer, buttons);
   layer.focus(outcome === 'lost' && isOurs ? 'report' : buttons.at(-1)?.id);
 }

@@ -26,8 +26,8 @@ const ROOMY = 64;
 export class Detail {
   private readonly layer: Layer;
 
-  constructor(host: TavernScreen) {
-    this.layer = host.layer({ passive: true });
+  constructor(screen: TavernScreen) {
+    this.layer = screen.layer({ passive: true });
   }
 
   note(title: string, words: string): void {

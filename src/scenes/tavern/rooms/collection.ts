@@ -21,15 +21,15 @@ const ROOMY_TILE = { width: 48, height: 42 };
 const LARGE_TILE = { width: 52, height: 52 };
 
 /** Every race and card, as a silhouette until it is owned. A press on a bew leads to its personality. */
-export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'collection'>): void {
-  const { tavern } = host;
+export function showCollection(screen: TavernScreen, { fromShop }: RoomNamed<'collection'>): void {
+  const { tavern } = screen;
   const onBack = (): void =>
-    fromShop ? host.go({ name: 'shop' }, 'personality') : host.go({ name: 'hall' }, 'collection');
-  const layer = host.layer({ name: t('bew.collection'), onBack });
-  const [detail, stand] = [new Detail(host), host.layer({ passive: true })];
+    fromShop ? screen.go({ name: 'shop' }, 'personality') : screen.go({ name: 'hall' }, 'collection');
+  const layer = screen.layer({ name: t('bew.collection'), onBack });
+  const [detail, stand] = [new Detail(screen), screen.layer({ passive: true })];
   const [top, showcase] = rows(wholeBands().body, [REST, 66], 3);
   addHeader(layer, t('bew.collection'));
-  addWallet(layer, host);
+  addWallet(layer, screen);
   layer.panel(showcase, 'dark');
 
   const present = (piece: Collectable | null): void => {
@@ -45,7 +45,7 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
       return detail.note(t('bew.notFound'), t('bew.notFoundHint'));
     }
     detail.piece(piece);
-    stand.add(addLarge(host, showcase.x + 40, showcase.y + 58, piece));
+    stand.add(addLarge(screen, showcase.x + 40, showcase.y + 58, piece));
     if (piece.kind !== 'bew') return;
     stand.label(box(showcase.x + 72, showcase.y + 30, 80, 32), t('bew.pressForTemper'), {
       size: 'small',
@@ -70,14 +70,14 @@ export function showCollection(host: TavernScreen, { fromShop }: RoomNamed<'coll
       disabled: !isOwned,
       previewFirst: piece.kind === 'bew',
       onFocus: () => present(isOwned ? piece : null),
-      onPress: () => piece.kind === 'bew' && host.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
+      onPress: () => piece.kind === 'bew' && screen.go({ name: 'temper', bewId: piece.id, bench: null, fromShop }),
     });
     const { x, y } = middle(tile);
     const isRoomy = isOwned && tile.width >= ROOMY_TILE.width && tile.height >= ROOMY_TILE.height;
-    if (isRoomy && piece.kind !== 'bew') return void button.face.add(addCard(host, x, y - 1, piece.id));
+    if (isRoomy && piece.kind !== 'bew') return void button.face.add(addCard(screen, x, y - 1, piece.id));
     const token = badge(button, x, y - (isRoomy ? 6 : 1), tokenOf(piece));
     const plate = box(tile.x + 2, y + 5, tile.width - 4, 11);
-    if (isRoomy) button.face.add(new Label(host, plate, collectableName(piece), { size: 'small', align: 'centre' }));
+    if (isRoomy) button.face.add(new Label(screen, plate, collectableName(piece), { size: 'small', align: 'centre' }));
     if (!isOwned) flood(token, COLOURS.brown);
   };
   const [bews] = across(top, ['bews', 'cards'] as const, 8).map(([shelf, half]) => {

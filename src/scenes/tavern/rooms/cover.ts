@@ -13,14 +13,14 @@ function playerName(seat: Side): string {
 }
 
 /** Shown while the device changes hands, with neither team in sight. */
-export function showCover(host: TavernScreen): void {
-  const { stay } = host;
+export function showCover(screen: TavernScreen): void {
+  const { stay } = screen;
   const ready = stay.ready === 2;
   const bench = { kind: 'duel', seat: stay.ready === 0 ? 0 : 1 } as const;
   const startOver = async (): Promise<void> => {
-    if (await confirm(host, t('bew.duelOverAsk'))) host.act({ type: 'restartDuel' });
+    if (await confirm(screen, t('bew.duelOverAsk'))) screen.act({ type: 'restartDuel' });
   };
-  const layer = host.layer({ name: t('bew.duel'), guardMs: 400, onBack: () => host.go({ name: 'hall' }, 'duel') });
+  const layer = screen.layer({ name: t('bew.duel'), guardMs: 400, onBack: () => screen.go({ name: 'hall' }, 'duel') });
   const handOver = t('bew.handOver', { name: playerName(bench.seat), other: playerName(otherSide(bench.seat)) });
   addHeader(layer, t('bew.duel'), 0);
   addSpeaker(
@@ -45,14 +45,14 @@ export function showCover(host: TavernScreen): void {
           skin: 'go',
           icon: 'bew-cards:tool/duel',
           label: t('bew.fight'),
-          onPress: () => host.act({ type: 'playFriendly', kind: 'duel' }),
+          onPress: () => screen.act({ type: 'playFriendly', kind: 'duel' }),
         }
       : {
           id: 'next',
           skin: 'go',
           icon: 'bew-cards:tool/team',
           label: t('bew.sitDown'),
-          onPress: () => host.go({ name: 'builder', bench }),
+          onPress: () => screen.go({ name: 'builder', bench }),
         },
   ]);
   layer.focus(ready ? 'fight' : 'next');

@@ -13,14 +13,14 @@ function stakesOf({ door, tavern }: TavernScreen, id: string, name: string): str
 }
 
 /** A keeper at the table with his team, and what is at stake. */
-export function showGreeting(host: TavernScreen, { keeper: id }: RoomNamed<'greeting'>): void {
+export function showGreeting(screen: TavernScreen, { keeper: id }: RoomNamed<'greeting'>): void {
   const keeper = byId(BEW.keepers, id);
   const name = t(keeper.name);
-  const atDoor = host.door?.keeper === id;
-  const onBack = (): void => (atDoor ? host.leave() : host.go({ name: 'ladder' }, `keeper-${id}`));
-  const layer = host.layer({ name, guardMs: 300, onBack });
+  const atDoor = screen.door?.keeper === id;
+  const onBack = (): void => (atDoor ? screen.leave() : screen.go({ name: 'ladder' }, `keeper-${id}`));
+  const layer = screen.layer({ name, guardMs: 300, onBack });
   addHeader(layer, name);
-  addWallet(layer, host);
+  addWallet(layer, screen);
   addSpeaker(layer, id, 'idle', t(keeper.lines.greeting));
   addLineUp(
     layer,
@@ -29,13 +29,13 @@ export function showGreeting(host: TavernScreen, { keeper: id }: RoomNamed<'gree
     -1,
   );
 
-  addNews(layer, atDoor ? 'ui:purse' : 'bew-cards:rewb', stakesOf(host, id, name));
+  addNews(layer, atDoor ? 'ui:purse' : 'bew-cards:rewb', stakesOf(screen, id, name));
 
   const fromDoor = [
-    { id: 'leave', label: t('bew.toRoad'), onPress: () => host.leave() },
-    { id: 'hall', label: t('shell.tavern'), onPress: () => host.go({ name: 'hall' }) },
+    { id: 'leave', label: t('bew.toRoad'), onPress: () => screen.leave() },
+    { id: 'hall', label: t('shell.tavern'), onPress: () => screen.go({ name: 'hall' }) },
   ];
-  const onPress = (): void => host.go({ name: 'builder', bench: { kind: 'keeper', keeper: id } });
+  const onPress = (): void => screen.go({ name: 'builder', bench: { kind: 'keeper', keeper: id } });
   addFooter(layer, [
     ...(atDoor ? fromDoor : []),
     { id: 'next', skin: 'go', icon: 'bew-cards:tool/team', label: t('bew.sitDown'), onPress },

@@ -26,14 +26,14 @@ function canBuy({ tavern: { rewbs, shop } }: TavernScreen): boolean {
   return (shop.bews.length > 0 && rewbs >= BEW.shop.bewPrice) || (shop.cards.length > 0 && rewbs >= BEW.shop.cardPrice);
 }
 
-export function showHall(host: TavernScreen): void {
-  const { tavern, door } = host;
-  const layer = host.layer({ name: t('shell.tavern'), onBack: () => host.leave() });
+export function showHall(screen: TavernScreen): void {
+  const { tavern, door } = screen;
+  const layer = screen.layer({ name: t('shell.tavern'), onBack: () => screen.leave() });
   const rungs = ladderOf(tavern, BEW);
   const { keeper } = rungs.find(({ status }) => status === 'open') ?? at(rungs, rungs.length - 1);
   const [offer = at(tavern.bews, 0)] = tavern.shop.bews;
   addHeader(layer, t('shell.tavern'), undefined, door ? 'back' : 'leave');
-  addWallet(layer, host);
+  addWallet(layer, screen);
   announce(t('bew.wallet', { rewbs: tavern.rewbs, exp: tavern.exp }));
 
   const doors: ['ladder' | 'shop' | 'collection' | 'duel', TavernRoom, (x: number, y: number) => Picture][] = [
@@ -41,24 +41,27 @@ export function showHall(host: TavernScreen): void {
       'ladder',
       { name: 'ladder' },
       (x, y) => [
-        addSprite(host, x, y, artFor(`keepers:${keeper.id}/idle`)),
-        addSprite(host, x + 30, y, 'bew-cards:tool/ladder'),
+        addSprite(screen, x, y, artFor(`keepers:${keeper.id}/idle`)),
+        addSprite(screen, x + 30, y, 'bew-cards:tool/ladder'),
       ],
     ],
     [
       'shop',
       { name: 'shop' },
-      (x, y) => [addLarge(host, x, y, { kind: 'bew', id: offer }), addSprite(host, x + 32, y, 'bew-cards:tool/shop')],
+      (x, y) => [
+        addLarge(screen, x, y, { kind: 'bew', id: offer }),
+        addSprite(screen, x + 32, y, 'bew-cards:tool/shop'),
+      ],
     ],
     [
       'collection',
       { name: 'collection' },
       (x, y) => [
-        addCard(host, x - 20, y - 22, at(tavern.cards, tavern.cards.length - 1)),
+        addCard(screen, x - 20, y - 22, at(tavern.cards, tavern.cards.length - 1)),
         ...tavern.bews
           .slice(-4)
           .map((id, place) =>
-            addSprite(host, x + 12 + (place % 2) * 20, y - (place < 2 ? 22 : 0), tokenOf({ kind: 'bew', id })),
+            addSprite(screen, x + 12 + (place % 2) * 20, y - (place < 2 ? 22 : 0), tokenOf({ kind: 'bew', id })),
           ),
       ],
     ],
@@ -66,24 +69,25 @@ export function showHall(host: TavernScreen): void {
       'duel',
       { name: 'cover' },
       (x, y) => [
-        addSprite(host, x - 20, y, 'keepers:knight/idle'),
-        addSprite(host, x + 20, y, 'keepers:guest/idle').setFlipX(true),
+        addSprite(screen, x - 20, y, 'keepers:knight/idle'),
+        addSprite(screen, x + 20, y, 'keepers:guest/idle').setFlipX(true),
       ],
     ],
   ];
   const { body } = bands();
-  doors.forEach(([id, screen, draw], place) => {
+  doors.forEach(([id, room, draw], place) => {
     const tile = cell(box(body.x, body.y + 4, 95, 76), place, doors.length, 4);
     const { face } = addButton(layer, {
       id,
       box: tile,
       skin: 'card',
       spoken: t(`bew.${id}`),
-      onPress: () => host.go(screen),
+      onPress: () => screen.go(room),
     });
     face.add(draw(tile.x + 47, tile.y + 55));
-    face.add(new Label(host, box(tile.x + 3, tile.y + 57, tile.width - 6, 14), t(`bew.${id}`), { align: 'centre' }));
-    if (id === 'shop' && canBuy(host)) face.add(addIcon(host, tile.x + tile.width - 11, tile.y + 11, 'ui:star/full'));
+    face.add(new Label(screen, box(tile.x + 3, tile.y + 57, tile.width - 6, 14), t(`bew.${id}`), { align: 'centre' }));
+    if (id === 'shop' && canBuy(screen))
+      face.add(addIcon(screen, tile.x + tile.width - 11, tile.y + 11, 'ui:star/full'));
   });
 
   addLineUp(
@@ -91,19 +95,19 @@ export function showHall(host: TavernScreen): void {
     tavern.team.bews.map(({ bewId }) => bewId),
     234,
   );
-  addNews(layer, 'ui:star/full', progressOf(host, t(keeper.name)));
+  addNews(layer, 'ui:star/full', progressOf(screen, t(keeper.name)));
   const bench = { kind: 'keeper', keeper: door && door.prize > 0 ? door.keeper : keeper.id } as const;
   const buttons: Omit<ButtonOptions, 'box'>[] = [
     {
       id: 'team',
       icon: 'bew-cards:tool/team',
       label: t('bew.team'),
-      onPress: () => host.go({ name: 'builder', bench }),
+      onPress: () => screen.go({ name: 'builder', bench }),
     },
-    { id: 'codes', icon: 'bew-cards:tool/code', label: t('bew.codes'), onPress: () => offerCodes(host, bench) },
-    { id: 'replays', icon: 'bew-cards:tool/replay', label: t('bew.replays'), onPress: () => offerReplays(host) },
+    { id: 'codes', icon: 'bew-cards:tool/code', label: t('bew.codes'), onPress: () => offerCodes(screen, bench) },
+    { id: 'replays', icon: 'bew-cards:tool/replay', label: t('bew.replays'), onPress: () => offerReplays(screen) },
   ];
-  if (door) buttons.push({ id: 'leave', skin: 'go', label: t('bew.toRoad'), onPress: () => host.leave() });
+  if (door) buttons.push({ id: 'leave', skin: 'go', label: t('bew.toRoad'), onPress: () => screen.leave() });
   addFooter(layer, buttons);
   layer.focus('ladder');
 }

@@ -19,14 +19,14 @@ const TILE = { width: 62, height: 75 };
 const LARGE_TILE = { width: 104, height: 104 };
 
 /** The keepers. One who is still locked is a silhouette, unless it is his door that the player came in by. */
-export function showLadder(host: TavernScreen): void {
-  const layer = host.layer({ name: t('bew.ladder'), onBack: () => host.go({ name: 'hall' }, 'ladder') });
-  const detail = new Detail(host);
-  const rungs = ladderOf(host.tavern, BEW);
+export function showLadder(screen: TavernScreen): void {
+  const layer = screen.layer({ name: t('bew.ladder'), onBack: () => screen.go({ name: 'hall' }, 'ladder') });
+  const detail = new Detail(screen);
+  const rungs = ladderOf(screen.tavern, BEW);
   addHeader(layer, t('bew.ladder'));
-  addWallet(layer, host);
+  addWallet(layer, screen);
   const addRung = ({ keeper, status: rung }: (typeof rungs)[number], tile: Box, index: number): void => {
-    const status = rung === 'locked' && keeper.id === host.door?.keeper ? 'open' : rung;
+    const status = rung === 'locked' && keeper.id === screen.door?.keeper ? 'open' : rung;
     const isLocked = status === 'locked';
     const { y } = atMost(tile, TILE);
     const title = `${t(keeper.name)} • ${t(keeper.idea)} • ${t(`bew.rung.${status}`)}`;
@@ -38,7 +38,7 @@ export function showLadder(host: TavernScreen): void {
       spoken: `${title}. ${words}`,
       disabled: isLocked,
       onFocus: () => detail.note(title, words),
-      onPress: () => host.go({ name: 'greeting', keeper: keeper.id }),
+      onPress: () => screen.go({ name: 'greeting', keeper: keeper.id }),
     });
     const portrait = badge(
       button,
@@ -50,8 +50,8 @@ export function showLadder(host: TavernScreen): void {
     const mark = ({ beaten: 'ui:star/full', open: 'bew-cards:tool/duel', locked: 'ui:lock' } as const)[status];
     badge(button, tile.x + tile.width - 10, tile.y + 10, mark);
     button.face.add([
-      new Label(host, box(tile.x + 4, tile.y + 3, 14, 10), String(index + 1), { size: 'small' }),
-      new Label(host, box(tile.x + 3, y + 49, tile.width - 6, 22), t(keeper.name), {
+      new Label(screen, box(tile.x + 4, tile.y + 3, 14, 10), String(index + 1), { size: 'small' }),
+      new Label(screen, box(tile.x + 3, y + 49, tile.width - 6, 22), t(keeper.name), {
         align: 'centre',
         valign: 'middle',
       }),

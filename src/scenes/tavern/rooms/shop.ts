@@ -19,11 +19,11 @@ import type { TavernScreen } from '../screen';
 
 const OFFER = { width: 76, height: 110 };
 
-export function showShop(host: TavernScreen): void {
-  const { tavern } = host;
+export function showShop(screen: TavernScreen): void {
+  const { tavern } = screen;
   const { bewOffers, cardOffers, bewPrice, cardPrice } = BEW.shop;
-  const layer = host.layer({ name: t('bew.shop'), onBack: () => host.go({ name: 'hall' }, 'shop') });
-  const detail = new Detail(host);
+  const layer = screen.layer({ name: t('bew.shop'), onBack: () => screen.go({ name: 'hall' }, 'shop') });
+  const detail = new Detail(screen);
   const [counter, foot] = rows(inset(wholeBands().body, 0, 4), [REST, 28], 6);
   const [board, door] = columns(foot, [REST, 124], 4);
   const exp = expForNextStock(tavern, BEW);
@@ -41,14 +41,14 @@ export function showShop(host: TavernScreen): void {
   let sign: Label;
 
   const buy = (piece: Collectable, tile: Box): void => {
-    const outcome = host.act(
+    const outcome = screen.act(
       piece.kind === 'bew' ? { type: 'buyBew', bewId: piece.id } : { type: 'buyCard', card: piece.id },
     );
     if (!outcome.ok) return detail.refuse(outcome.reason === 'notInShop' ? 'alreadyOwned' : outcome.reason);
     const news = t('bew.bought', { name: collectableName(piece) });
     draw();
     mixer.play('rewbs');
-    layer.add(addBurst(host, middle(tile).x, middle(tile).y - 19, 'bew-cards:fx/critical'));
+    layer.add(addBurst(screen, middle(tile).x, middle(tile).y - 19, 'bew-cards:fx/critical'));
     detail.note(news, t('bew.boughtHint'));
     announce(news);
   };
@@ -71,8 +71,8 @@ export function showShop(host: TavernScreen): void {
       onPress: () => buy(piece, tile),
     });
     const { y } = atMost(tile, OFFER);
-    const picture = addLarge(host, middle(tile).x, y + 58, piece);
-    const name = new Label(host, box(tile.x + 3, y + 60, tile.width - 6, 22), collectableName(piece), {
+    const picture = addLarge(screen, middle(tile).x, y + 58, piece);
+    const name = new Label(screen, box(tile.x + 3, y + 60, tile.width - 6, 22), collectableName(piece), {
       align: 'centre',
       valign: 'middle',
     });
@@ -89,7 +89,7 @@ export function showShop(host: TavernScreen): void {
   function draw(): void {
     layer.clear();
     addHeader(layer, t('bew.shop'));
-    addWallet(layer, host);
+    addWallet(layer, screen);
     detail.note(t('bew.shop'), hint);
     layer.panel(board, 'dark');
     sign = layer.label(inset(board, 8, 3), hint, {
@@ -115,7 +115,7 @@ export function showShop(host: TavernScreen): void {
       icon: 'bews:temper/ALE',
       label: t('bew.personality'),
       onFocus: () => detail.note(t('bew.personality'), t('bew.temperOffer', { price: BEW.shop.personalityPrice })),
-      onPress: () => host.go({ name: 'collection', fromShop: true }),
+      onPress: () => screen.go({ name: 'collection', fromShop: true }),
     });
     offers.focus();
     sign.setWords(hint);

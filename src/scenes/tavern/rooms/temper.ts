@@ -20,23 +20,23 @@ import type { TavernScreen, RoomNamed } from '../screen';
 const TILE = { width: 95, height: 75 };
 
 /** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
-export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomNamed<'temper'>): void {
+export function showTemper(screen: TavernScreen, { bewId, bench, fromShop }: RoomNamed<'temper'>): void {
   const race = raceOf(bewId, BEW);
   const title = t('bew.temperOf', { name: bewName(bewId) });
   const isFree = bench !== null && bench.kind !== 'keeper';
-  const slot = bench ? teamAt(host, bench).bews.findIndex((member) => member.bewId === bewId) : -1;
+  const slot = bench ? teamAt(screen, bench).bews.findIndex((member) => member.bewId === bewId) : -1;
   const onBack = (): void =>
     bench
-      ? host.go({ name: 'builder', bench }, `temper-${slot}`)
-      : host.go({ name: 'collection', fromShop }, `own-${race.id}`);
-  const layer = host.layer({ name: title, onBack });
-  const detail = new Detail(host);
+      ? screen.go({ name: 'builder', bench }, `temper-${slot}`)
+      : screen.go({ name: 'collection', fromShop }, `own-${race.id}`);
+  const layer = screen.layer({ name: title, onBack });
+  const detail = new Detail(screen);
   addHeader(layer, title);
-  addWallet(layer, host);
+  addWallet(layer, screen);
 
   const change = (personality: PersonalityCode): TavernReason | null => {
-    if (isFree) return editAt(host, bench, { type: 'placeBew', slot, bewId: bewIdOf(personality, race) });
-    const outcome = host.act({ type: 'changePersonality', bewId, personality });
+    if (isFree) return editAt(screen, bench, { type: 'placeBew', slot, bewId: bewIdOf(personality, race) });
+    const outcome = screen.act({ type: 'changePersonality', bewId, personality });
     return outcome.ok ? null : outcome.reason;
   };
   const addFace = (code: PersonalityCode, area: Box): void => {
@@ -59,13 +59,13 @@ export function showTemper(host: TavernScreen, { bewId, bench, fromShop }: RoomN
       },
     });
     button.face.add([
-      new Figure(host, tile.x + 27, tile.y + 54, bewIdOf(code, race)),
-      new Label(host, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), t(BEW.personalities[code].name), {
+      new Figure(screen, tile.x + 27, tile.y + 54, bewIdOf(code, race)),
+      new Label(screen, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), t(BEW.personalities[code].name), {
         align: 'centre',
       }),
     ]);
     badge(button, tile.x + 73, tile.y + 17, `bews:temper/${code}`);
-    if (price !== null) addPrice(button, box(tile.x + 43, tile.y + 38, 49, 16), price, host.tavern.rewbs);
+    if (price !== null) addPrice(button, box(tile.x + 43, tile.y + 38, 49, 16), price, screen.tavern.rewbs);
   };
   addGrid(layer, {
     id: 'tempers',

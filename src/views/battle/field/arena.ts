@@ -47,15 +47,15 @@ export class Arena {
   constructor(
     private readonly flair: Flair,
     private readonly layout: Layout,
-    private readonly host: BattleSource,
+    private readonly source: BattleSource,
   ) {
     const { scene } = flair;
-    const { ground, pad } = fieldArt(host.battle.region);
+    const { ground, pad } = fieldArt(source.battle.region);
     const [ours, theirs] = [layout.feet('players'), layout.feet('foes')];
     addSprite(scene, ROOM.centreX, ROOM.height, ground);
     for (const { x, y } of [ours, theirs]) addIcon(scene, x, y - 2, pad);
-    if (host.knight) this.knight = addSprite(scene, ours.x - BEHIND, ours.y - 4, 'people:knight/idle');
-    const inTurn = host.battle.kind === 'trainer' && !layout.isCrowded('foes');
+    if (source.knight) this.knight = addSprite(scene, ours.x - BEHIND, ours.y - 4, 'people:knight/idle');
+    const inTurn = source.battle.kind === 'trainer' && !layout.isCrowded('foes');
     if (inTurn) this.trainer = addSprite(scene, theirs.x + BEHIND, theirs.y - 4, 'people:trainer/idle').setFlipX(true);
     this.figures = { players: new Figure(flair, ours, 1), foes: new Figure(flair, theirs, -1) };
 
@@ -64,22 +64,22 @@ export class Arena {
     this.turnSign = layer.add(scene.add.container());
     this.threat = layer.add(scene.add.container());
     const { x, y, width, height } = layout.card(foeSlot(0));
-    this.reserves = (inTurn ? host.battle.foes : []).map((_, index) =>
+    this.reserves = (inTurn ? source.battle.foes : []).map((_, index) =>
       layer.icon(x + width - 8 - index * 11, y + height + 7, 'icons:caught'),
     );
     const { monsterId } = monsterAt(this.field, foeSlot(0));
-    const isNew = host.battle.kind === 'wild' && !at(host.players, 0).album.caught.includes(monsterId);
-    if (isNew && host.knight) this.card(foeSlot(0)).tagAsNew();
+    const isNew = source.battle.kind === 'wild' && !at(source.players, 0).album.caught.includes(monsterId);
+    if (isNew && source.knight) this.card(foeSlot(0)).tagAsNew();
   }
 
   get field(): Field {
-    return fieldOf(this.host);
+    return fieldOf(this.source);
   }
 
   /** The HP at or under which the choosing player's plainest orb catches. */
   get captureLine(): number | null {
     const lines = captureLines(this.field);
-    const player = at(this.host.players, this.front.players);
+    const player = at(this.source.players, this.front.players);
     return (lines.find(({ item }) => countOf(player, item) > 0) ?? lines[0])?.hp ?? null;
   }
 
@@ -93,7 +93,7 @@ export class Arena {
 
   /** How the story calls a fighter: two of one species must not be mistaken. */
   nameOf(slot: Slot): string {
-    const { battle, players } = this.host;
+    const { battle, players } = this.source;
     const { monster } = this.card(slot);
     if (slot.side === 'players') return fighterName(players, slot.index, monster);
     const name = monsterName(monster);
@@ -136,7 +136,7 @@ export class Arena {
   }
 
   sync(): void {
-    const { battle } = this.host;
+    const { battle } = this.source;
     for (const side of SIDES) {
       const members = side === 'players' ? battle.seats : battle.foes;
       const front = this.wantedFront(side);
@@ -158,7 +158,7 @@ export class Arena {
   }
 
   showTurn(seat: number | null): void {
-    const { players, sitters } = this.host;
+    const { players, sitters } = this.source;
     const name = seat === null ? '' : playerName(players, seat);
     if (seat === null || !name) this.turnSign.removeAll(true);
     else this.showSitter({ name, colour: this.colourOf(seat), face: sitters?.[seat]?.face });
@@ -204,7 +204,7 @@ export class Arena {
   }
 
   private addCards(layer: Layer, side: Side): Card[] {
-    const { battle, players } = this.host;
+    const { battle, players } = this.source;
     const compact = this.layout.isCrowded(side);
     const count = compact ? (side === 'players' ? battle.seats : battle.foes).length : 1;
     return Array.from({ length: count }, (_, index) => {
@@ -220,11 +220,11 @@ export class Arena {
   }
 
   private shownAt(slot: Slot): Monster {
-    return asLastSeen(monsterAt(this.field, slot), this.host.battle.news);
+    return asLastSeen(monsterAt(this.field, slot), this.source.battle.news);
   }
 
   private colourOf(seat: number): ColourName {
-    return this.host.sitters?.[seat]?.colour ?? at(SEAT_COLOURS, seat);
+    return this.source.sitters?.[seat]?.colour ?? at(SEAT_COLOURS, seat);
   }
 
   private setFront({ side, index }: Slot): void {
@@ -233,14 +233,14 @@ export class Arena {
   }
 
   private askedSeat(): number | null {
-    const { phase } = this.host.battle;
+    const { phase } = this.source.battle;
     if (phase.type === 'roll') return phase.attempt.by.side === 'players' ? phase.attempt.by.index : null;
     return phase.type === 'over' ? null : phase.seat;
   }
 
   /** Whoever the phase is about, else the one already out front if it still stands. */
   private wantedFront(side: Side): Slot {
-    const { phase } = this.host.battle;
+    const { phase } = this.source.battle;
     const present = this.outFront(side);
     const able = standing(this.field, side);
     const concerned: Slot[] = [];
@@ -257,7 +257,7 @@ export class Arena {
 
   /** Null for one who is no longer on the field. */
   private poseOf(slot: Slot): Pose | null {
-    const { seats, foes, result } = this.host.battle;
+    const { seats, foes, result } = this.source.battle;
     if (slot.side === 'foes') {
       const { state, windUp } = at(foes, slot.index);
       if (state !== 'fighting') return null;

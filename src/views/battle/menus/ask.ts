@@ -23,16 +23,16 @@ export class Asker {
 
   ask(): Promise<BattleAction> {
     const { show } = this;
-    const { arena, host } = show;
-    const { phase } = host.battle;
+    const { arena, source } = show;
+    const { phase } = source.battle;
     const menu = battleMenu(arena.field);
     return new Promise((answer) => {
       if (phase.type === 'roll') askRoll(show, phase, answer);
-      else if (phase.type === 'reroll' && phase.success && host.knight) answer({ type: 'reroll', accept: false });
+      else if (phase.type === 'reroll' && phase.success && source.knight) answer({ type: 'reroll', accept: false });
       else if (phase.type === 'reroll') askReroll(show, phase, answer);
       else if (menu && phase.type === 'replace') pickFighter(show, menu, answer);
       else if (menu) {
-        const name = playerName(host.players, menu.seat);
+        const name = playerName(source.players, menu.seat);
         const fighters = [seatSlot(menu.seat), arena.outFront('foes')].map((slot) => arena.card(slot).monster);
         announce(sentences(name && `${t('battle.turnOf', { name })}.`, ...fighters.map(healthWords)));
         const last = menu.moves.find((move) => !move.refusal && moveId(move) === this.lastMoves.get(menu.seat));
@@ -43,7 +43,7 @@ export class Asker {
 
   /** One more press on the last move would faint a species that the album lacks, and that the plainest orb would catch. */
   private isNewCatch({ seat, orbs }: Menu): boolean {
-    const { battle, players } = this.show.host;
+    const { battle, players } = this.show.source;
     const isNew = !at(players, seat).album.caught.includes(at(battle.foes, 0).monster.monsterId);
     return isNew && Boolean(orbs.find(({ refusal }) => !refusal)?.wouldCatch);
   }

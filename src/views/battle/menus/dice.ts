@@ -24,9 +24,9 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
   const isOwn = attempt.by.side === 'players';
   const banner = isOwn ? layout.banner(96, 20) : layout.banner(168, 30);
   const { turnSign } = layout;
-  const isBeside = show.host.sitters && !layout.isCrowded('players');
+  const isBeside = show.source.sitters && !layout.isCrowded('players');
   const sign = isBeside ? { ...banner, x: turnSign.x + turnSign.width + 4, y: turnSign.y } : banner;
-  const roller = isOwn ? undefined : show.host.foeRoller;
+  const roller = isOwn ? undefined : show.source.foeRoller;
   const words = t(isOwn ? 'battle.rollYours' : 'battle.rollAsk', { name: arena.nameOf(attempt.by) });
   if (roller) arena.showSitter(roller);
   dock.hint('');
@@ -58,7 +58,7 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
 export function askReroll(show: Show, { seat, natural, success }: Phase & { type: 'reroll' }, answer: Answer): void {
   const page = new Page(show);
   const centre = middle(page.area);
-  const player = at(show.host.players, seat);
+  const player = at(show.source.players, seat);
   const [item = ''] = Object.entries(MONSTRINHOMON.items).find(([, { kind }]) => kind === 'reroll') ?? [];
   show.dock.tell(t(success ? 'battle.rerollGood' : 'battle.rerollBad', { natural }));
   page.layer.panel(page.area, 'glass');

@@ -62,7 +62,7 @@ function offerMonsters(page: Page, offers: readonly MonsterOffer[]): void {
 }
 
 export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, onBack: () => void): void {
-  const { arena, host } = show;
+  const { arena, source } = show;
   const page = new Page(show, onBack);
   const pointer = page.layer.sprite(0, 0, 'battle:pointer');
   const offers = targets.map(({ target, action, preview }): MonsterOffer => {
@@ -70,7 +70,7 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
     return {
       id: `target:${target.side}:${target.index}`,
       monster: card.monster,
-      owner: target.side === 'players' ? playerName(host.players, target.index) : undefined,
+      owner: target.side === 'players' ? playerName(source.players, target.index) : undefined,
       badge: preview?.advantage ? advantageIcon(preview.advantage) : undefined,
       hpAfter: preview?.hpAfter,
       hint: sentences(t('battle.pickTarget'), healthWords(card.monster), preview && blowWords(preview)),
@@ -97,7 +97,7 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
 /** Without `onBack` the choice must be made: the fighter has fainted. */
 export function pickFighter(show: Show, { seat, team }: Menu, answer: Answer, onBack?: () => void): void {
   const page = new Page(show, onBack);
-  const { knight, players } = show.host;
+  const { knight, players } = show.source;
   const warning = knight ? t('battle.seeTheTrader') : classWarning(at(players, seat).class);
   offerMonsters(
     page,
@@ -146,7 +146,7 @@ function pickReceiver(show: Show, menu: Menu, { targets }: ItemChoice, answer: A
     able.map(({ seat, monster, action }) => ({
       id: `receiver:${monster.id}`,
       monster,
-      owner: seat === menu.seat ? undefined : playerName(show.host.players, seat),
+      owner: seat === menu.seat ? undefined : playerName(show.source.players, seat),
       hint: sentences(t('battle.pickTarget'), healthWords(monster)),
       onChosen: () => answer(action),
     })),

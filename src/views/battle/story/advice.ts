@@ -16,8 +16,8 @@ function adviceFor(player: Player): [icon: Art, words: string] {
 }
 
 /** After a loss, the one thing that would help most next time. */
-export function advise({ dock, host, layout }: Show): void {
-  const [icon, words] = adviceFor(at(host.players, 0));
+export function advise({ dock, source, layout }: Show): void {
+  const [icon, words] = adviceFor(at(source.players, 0));
   const { x, y, width, height } = layout.tray;
   const tray = dock.openTray();
   tray.icon(x + 22, y + height / 2, icon);

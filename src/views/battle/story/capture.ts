@@ -91,7 +91,7 @@ export async function throwOrb(show: Show, event: EventOf<'orbThrown'>): Promise
   await pace.wait(1500);
 }
 
-function useWords({ host: { players, talents } }: Show, seat: number, monster: Monster): string {
+function useWords({ source: { players, talents } }: Show, seat: number, monster: Monster): string {
   if (monster.class === at(players, seat).class) return t('battle.willFight');
   if (!talents) return t('battle.willWatch');
   return `${t('battle.willWatch')}\n${t('battle.talent', { talent: t(`road.${talents[monster.class]}`) })}`;

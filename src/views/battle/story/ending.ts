@@ -22,12 +22,12 @@ export function isEnding(event: BattleEvent): event is EndingEvent {
   return ENDING.some((type) => type === event.type);
 }
 
-function react({ arena, dock, flair, host, layout }: Show, result: BattleResult, live: boolean): void {
+function react({ arena, dock, flair, source, layout }: Show, result: BattleResult, live: boolean): void {
   const [champion] = standing(arena.field, 'players');
   dock.closeTray();
   arena.showTurn(null);
   arena.showThreat(null);
-  dock.tell((result === 'lost' && host.lossWords) || t(`battle.ended.${result}`));
+  dock.tell((result === 'lost' && source.lossWords) || t(`battle.ended.${result}`));
   if (result === 'fled') return;
   arena.knightDoes(result === 'lost' ? 'sad' : 'cheer');
   arena.trainerDoes(result === 'lost' ? 'challenge' : 'bow');
@@ -39,13 +39,13 @@ function react({ arena, dock, flair, host, layout }: Show, result: BattleResult,
 
 /** `spoils` is missing where they have been seen already, as after an undo at the Table. */
 async function showResult(show: Show, result: BattleResult, spoils?: NewsOf<'spoils'>): Promise<void> {
-  const { dock, host, layout, pace, scene } = show;
+  const { dock, source, layout, pace, scene } = show;
   const { xp = [], prizes = [] } = spoils ?? {};
   const gains = [...xp.map((earned) => xpGain(show, earned)), ...prizes.map((prize) => prizeGain(show, prize))];
 
   react(show, result, spoils !== undefined);
-  if (host.players.length === 1) for (const prize of prizes) dock.hint(prizeWords(show, prize), 'gold');
-  if (host.knight && result === 'lost') advise(show);
+  if (source.players.length === 1) for (const prize of prizes) dock.hint(prizeWords(show, prize), 'gold');
+  if (source.knight && result === 'lost') advise(show);
   const banner = addBanner(show, t(`battle.banner.${result}`));
   do {
     const page = gains.splice(0, GAINS_A_PAGE);
@@ -70,14 +70,14 @@ function showNews(show: Show, result: BattleResult, news: BattleNews): Promise<v
 
 /** The catch, the result with its spoils, and who grew: as much of them as has not been seen. */
 export async function ending(show: Show, result: BattleResult): Promise<void> {
-  const { arena, dock, host } = show;
-  const unseen = [...(host.battle.news ?? [])];
+  const { arena, dock, source } = show;
+  const unseen = [...(source.battle.news ?? [])];
   if (unseen.length === 0) return showResult(show, result);
   for (const news of unseen) {
     arena.sync();
     dock.closeTray();
     dock.hint('');
     await showNews(show, result, news);
-    host.dispatch({ type: 'seen' });
+    source.dispatch({ type: 'seen' });
   }
 }

@@ -56,8 +56,8 @@ async function bossEntrance(show: Show, boss: Monster): Promise<void> {
 }
 
 export async function entrance(show: Show): Promise<void> {
-  const { arena, dock, host, pace } = show;
-  const { kind, seats } = host.battle;
+  const { arena, dock, source, pace } = show;
+  const { kind, seats } = source.battle;
   const first = monsterAt(arena.field, foeSlot(0));
   arena.clear();
   if (kind === 'trainer') {

@@ -27,8 +27,8 @@ const BLOOM_MS = 1950;
 const FLICKERS = 16;
 
 export async function levelUp(show: Show, { seat, monster: before, level, from, to }: NewsOf<'grew'>): Promise<void> {
-  const { flair, host, pace } = show;
-  const name = fighterName(host.players, seat, before);
+  const { flair, source, pace } = show;
+  const name = fighterName(source.players, seat, before);
   const podium = new Podium(show, before, t('battle.levelUp', { level }), 'level', 'battle:fx/levelUp');
   const { layer, page } = podium;
   podium.tag(name);

@@ -22,10 +22,10 @@ const COLUMNS = 3;
 const LINE_HEIGHT = 22;
 const SMALL = { size: 'small', outlined: true } as const;
 
-export function xpGain({ host }: Show, { seat, monster, amount, from, to }: Earned): Gain {
+export function xpGain({ source }: Show, { seat, monster, amount, from, to }: Earned): Gain {
   return (layer, { x, y, width }) => {
     const name = monsterName(monster);
-    const owner = host.players.length > 1 && playerName(host.players, seat);
+    const owner = source.players.length > 1 && playerName(source.players, seat);
     layer.icon(x + 14, y + 10, portraitArt(monster));
     fitName(layer.label(box(x + 28, y, width - 62, 11), '', SMALL), owner || name);
     const level = layer.label(box(x + width - 34, y, 32, 11), '', { ...SMALL, align: 'right' });
@@ -44,18 +44,21 @@ export function xpGain({ host }: Show, { seat, monster, amount, from, to }: Earn
   };
 }
 
-export function prizeWords({ host }: Show, { seat, coins, items }: Prize): string {
+export function prizeWords({ source }: Show, { seat, coins, items }: Prize): string {
   const things = [
     ...(coins > 0 ? [t('shell.coins', { count: coins })] : []),
     ...items.map(({ item, count }) => `${count} × ${itemName(item)}`),
   ];
-  return t('battle.rewarded', { name: playerName(host.players, seat) || t('battle.prize'), things: things.join(', ') });
+  return t('battle.rewarded', {
+    name: playerName(source.players, seat) || t('battle.prize'),
+    things: things.join(', '),
+  });
 }
 
 export function prizeGain(show: Show, prize: Prize): Gain {
   const { seat, coins, items } = prize;
   return (layer, { x, y, width }) => {
-    const name = playerName(show.host.players, seat) || t('battle.prize');
+    const name = playerName(show.source.players, seat) || t('battle.prize');
     layer.icon(x + 14, y + 11, 'icons:savings');
     fitName(layer.label(box(x + 28, y, 38, 11), '', SMALL), name);
     const purse = layer.label(box(x + 39, y + 10, 26, 11), '', { ...SMALL, colour: 'gold' });

@@ -13,7 +13,7 @@ type TurnEvent = Exclude<BattleEvent, Pick<EndingEvent, 'type'>>;
 
 /** `entered` is true for a roll that was made with a real die, which need not be rolled again on screen. */
 export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<void> | undefined {
-  const { arena, dock, flair, host, pace } = show;
+  const { arena, dock, flair, source, pace } = show;
   switch (event.type) {
     case 'entered':
       return sendIn(show, event.who, event.monster);
@@ -65,8 +65,8 @@ export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<vo
       return turns.faint(show, event.who);
     case 'seatOut':
       // A lone player's loss is told by the ending.
-      if (host.players.length === 1) return undefined;
-      dock.tell(t('battle.seatOut', { name: playerName(host.players, event.seat) }));
+      if (source.players.length === 1) return undefined;
+      dock.tell(t('battle.seatOut', { name: playerName(source.players, event.seat) }));
       return pace.wait(1000);
     case 'itemUsed':
       return turns.useItem(show, event);

@@ -205,12 +205,12 @@ export async function faint({ arena, dock, flair, pace }: Show, who: Slot): Prom
 }
 
 export async function useItem(
-  { arena, dock, flair, host, pace, scene }: Show,
+  { arena, dock, flair, source, pace, scene }: Show,
   event: EventOf<'itemUsed'>,
 ): Promise<void> {
   const { seat, item, target, amount, hp, ene } = event;
   const { kind } = lookUp(MONSTRINHOMON.items, item);
-  const benched = at(host.players, seat).team.find(({ id }) => id === event.monster);
+  const benched = at(source.players, seat).team.find(({ id }) => id === event.monster);
   const name = target ? arena.nameOf(target) : benched ? monsterName(benched) : '';
   const figure = arena.bring(target ?? seatSlot(seat));
   const hand = { x: figure.home.x - 60, y: figure.home.y - 20 };

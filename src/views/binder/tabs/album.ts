@@ -54,8 +54,8 @@ function entryOf(
 }
 
 function describe(page: Page, sheet: Box, id: string): void {
-  const { scene, details, host } = page;
-  const { known, names, line, home } = entryOf(host.player, id);
+  const { scene, details, owner } = page;
+  const { known, names, line, home } = entryOf(owner.player, id);
   const isBig = isGiant({ monsterId: id });
   const [looks, notes] = columns(inset(sheet, 8), [{ share: 244 }, { share: 128 }], 5);
   const [kind, text, status] = rows(notes, [17, REST, 10]);
@@ -80,8 +80,8 @@ function describe(page: Page, sheet: Box, id: string): void {
 }
 
 function addEntry(page: Page, sheet: Box, area: Box, id: string): void {
-  const { scene, host } = page;
-  const { known, isFull, names, line, home } = entryOf(host.player, id);
+  const { scene, owner } = page;
+  const { known, isFull, names, line, home } = entryOf(owner.player, id);
   const look = { monsterId: id, level: 1 };
   const number = String(SPECIES_IDS.indexOf(id) + 1);
   const title = `${number}. ${known === 'unknown' ? '' : `${at(names, 0)}. `}${t(`courtyard.${known}`)}.`;
@@ -128,7 +128,7 @@ export class AlbumScreen implements Screen {
   }
 
   draw(page: Page): void {
-    const { seen, caught } = page.host.player.album;
+    const { seen, caught } = page.owner.player.album;
     const tally = t('courtyard.tally', { seen: seen.length, caught: caught.length, all: SPECIES_IDS.length });
     const { body, tabs } = page.frame;
     const [, room] = columns(tabs, [82, REST]);

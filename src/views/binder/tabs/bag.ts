@@ -17,14 +17,14 @@ import { pickFromTeam } from './pick';
 const JUNK_TILE = { width: 26, height: 34 };
 
 function addItem(page: Page, card: Box, item: string): void {
-  const { host } = page;
+  const { owner } = page;
   const actionFor = ({ id }: Monster): ManageAction => ({ type: 'useItem', item, monster: id });
-  const refusals = host.player.team.map((monster) => objection(host, actionFor(monster)));
+  const refusals = owner.player.team.map((monster) => objection(owner, actionFor(monster)));
   const { face } = page.button({
     id: `item-${item}`,
     box: card,
     skin: 'card',
-    spoken: heldWords(host.player, item),
+    spoken: heldWords(owner.player, item),
     sound: null,
     previewFirst: true,
     hint: itemDescription(item),
@@ -39,7 +39,7 @@ function addItem(page: Page, card: Box, item: string): void {
       });
     },
   });
-  face.add(itemFace(page.scene, card, host.player, item));
+  face.add(itemFace(page.scene, card, owner.player, item));
 }
 
 function addGood(page: Page, tile: Box, good: string, amount: number): void {
@@ -92,7 +92,7 @@ export class BagScreen implements Screen {
   }
 
   draw(page: Page): void {
-    const { player, junk } = page.host;
+    const { player, junk } = page.owner;
     const held = heldItems(player);
     const { body } = page.frame;
     const [beside, junkPanel] = columns(body, [{ share: 3 }, REST], 2);

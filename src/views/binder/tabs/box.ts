@@ -22,16 +22,16 @@ export function bringIn(page: Page, monster: Monster): void {
   pickFromTeam(page, {
     question: t('courtyard.whoLeaves'),
     actionFor: swapFor,
-    prefers: (leaving) => leaving.class !== page.host.player.class,
+    prefers: (leaving) => leaving.class !== page.owner.player.class,
     onPicked: (leaving) => move(page, swapFor(leaving), monster),
   });
 }
 
 function addTile(page: Page, area: Box, monster: Monster, type: 'toBox' | 'toTeam'): void {
-  const { host } = page;
+  const { owner } = page;
   const action: ManageAction = { type, monster: monster.id };
-  const needsRoom = type === 'toTeam' && host.player.team.length >= TEAM_SIZE;
-  const refusal = needsRoom ? null : objection(host, action);
+  const needsRoom = type === 'toTeam' && owner.player.team.length >= TEAM_SIZE;
+  const refusal = needsRoom ? null : objection(owner, action);
   const name = monsterName(monster);
   const { face } = page.button({
     ...tileOptions(monster, area),
@@ -80,7 +80,7 @@ export class BoxScreen implements Screen {
   }
 
   draw(page: Page): void {
-    const { team, box: boxed } = page.host.player;
+    const { team, box: boxed } = page.owner.player;
     const { body } = page.frame;
     const { height } = body.height > 200 ? LARGE_TILE : TILE;
     const [teamHeading, teamRow, boxHeading, boxRows] = rows(inset(body, 5, 6), [14, height + 2, 15, REST]);

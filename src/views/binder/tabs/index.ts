@@ -9,6 +9,6 @@ export { shopScreens } from './shop';
 export { giftIsReady, TraderScreen } from './trader';
 
 /** The team, the box where it is at hand, and the bag. */
-export function teamScreens(host: BinderOwner): Screen[] {
-  return [new TeamScreen(), ...(host.allows('toBox') ? [new BoxScreen()] : []), new BagScreen()];
+export function teamScreens(owner: BinderOwner): Screen[] {
+  return [new TeamScreen(), ...(owner.allows('toBox') ? [new BoxScreen()] : []), new BagScreen()];
 }

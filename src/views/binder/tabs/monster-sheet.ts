@@ -68,8 +68,8 @@ function addSkills(layer: Layer, area: Box, monster: Monster): void {
   });
 }
 
-function addTalent({ layer, host }: Page, slot: Box, monster: Monster): void {
-  const walksAlong = host.player.companion === monster.id;
+function addTalent({ layer, owner }: Page, slot: Box, monster: Monster): void {
+  const walksAlong = owner.player.companion === monster.id;
   layer.panel(slot, 'slot');
   layer.icon(slot.x + 9, slot.y + 9, 'icons:companion');
   layer.label(
@@ -78,12 +78,12 @@ function addTalent({ layer, host }: Page, slot: Box, monster: Monster): void {
     { ...SMALL, colour: 'darkBlue' },
   );
   const room = box(slot.x + 5, slot.y + 15, slot.width - 9, slot.height - 18);
-  layer.label(room, talentWords(host, monster), { valign: 'middle' });
+  layer.label(room, talentWords(owner, monster), { valign: 'middle' });
 }
 
 /** Everything about one monstrinho, on a sheet of at least 276 by 146. */
 export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad: boolean): void {
-  const { scene, layer, host } = page;
+  const { scene, layer, owner } = page;
   const inner = inset(sheet, 9);
   const spare = inner.height - 128;
   const [top, bottom] = rows(inner, [80 + Math.floor(spare / 4), REST], 2 + Math.floor(spare / 16));
@@ -106,8 +106,8 @@ export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad:
     align: 'right',
   });
   addFigures(layer, { ...figures, width: figures.width - 2 }, monster);
-  addSkills(layer, host.talents ? skills : bottom, monster);
-  if (!host.talents) return;
+  addSkills(layer, owner.talents ? skills : bottom, monster);
+  if (!owner.talents) return;
   addTalent(page, talent, monster);
   if (lore.height === 0) return;
   const { album } = lookUp(MONSTRINHOMON.species, monster.monsterId);

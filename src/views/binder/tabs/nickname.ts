@@ -13,7 +13,7 @@ export function askNickname(page: Page, monster: Monster): void {
   const field = addNameField(form, 'nickname', t('courtyard.nicknameHow', { species }), monster.name);
   form.submit('rename', t('shell.ok'), () => {
     const action: ManageAction = { type: 'rename', monster: monster.id, name: field.value.trim() };
-    const refusal = objection(page.host, action) ?? undrawable(action.name);
+    const refusal = objection(page.owner, action) ?? undrawable(action.name);
     if (refusal) return form.refuse(refusal);
     form.close();
     page.keep(action);

@@ -17,15 +17,15 @@ interface Pick {
 
 /** Asks for one of the team. Those that the action would be refused for say why. */
 export function pickFromTeam(page: Page, { question, actionFor, onPicked, prefers }: Pick): void {
-  const { host, scene } = page;
-  const { team } = host.player;
+  const { owner, scene } = page;
+  const { team } = owner.player;
   const { layer, area } = page.popUp(question, 360, 106);
   const note = layer.label(box(area.x + 12, area.y + 68, area.width - 24, 28), '', {
     align: 'centre',
     valign: 'middle',
   });
   const row = box(area.x, area.y + 22, area.width, TILE.height);
-  const refusals = team.map((monster) => objection(host, actionFor(monster)));
+  const refusals = team.map((monster) => objection(owner, actionFor(monster)));
   const tiles = across(row, team, 2, TILE.width).map(([monster, tile], index) => {
     const refusal = refusals[index];
     const { face, control } = addButton(layer, {

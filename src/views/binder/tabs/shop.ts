@@ -51,10 +51,10 @@ class ShopScreen implements Screen {
       idOf: (item) => `item-${item}`,
       draw: (item, card) => this.addWare(page, card, item),
     });
-    page.hint(this.purseWords(page.host));
+    page.hint(this.purseWords(page.owner));
     if (this.id !== 'afterlife') return;
     page.layer.icon(corner.x + 36, corner.y + 18, this.coin);
-    page.layer.label(box(corner.x + 45, corner.y + 10, 50, 18), String(page.host.player.afterlifeCurrency), {
+    page.layer.label(box(corner.x + 45, corner.y + 10, 50, 18), String(page.owner.player.afterlifeCurrency), {
       size: 'title',
       outlined: true,
     });
@@ -79,21 +79,21 @@ class ShopScreen implements Screen {
   }
 
   private addWare(page: Page, card: Box, item: string): void {
-    const { scene, host } = page;
+    const { scene, owner } = page;
     const price = this.priceOf(item);
-    const refusal = objection(host, this.deal(item, 1));
+    const refusal = objection(owner, this.deal(item, 1));
     const { face } = page.button({
       id: `item-${item}`,
       box: card,
       skin: 'card',
-      spoken: `${t('shell.coins', { count: price })}: ${heldWords(host.player, item)}`,
+      spoken: `${t('shell.coins', { count: price })}: ${heldWords(owner.player, item)}`,
       hint: itemDescription(item),
       refusal: refusal && `${itemDescription(item)}\n${refusal}`,
       onPress: () => this.askAmount(page, item),
     });
     const [right, bottom] = [card.x + card.width, card.y + card.height];
     face.add([
-      ...itemFace(scene, card, host.player, item),
+      ...itemFace(scene, card, owner.player, item),
       new Label(scene, box(right - 57, bottom - 21, 37, 16), String(price), {
         size: 'title',
         colour: 'darkRed',
@@ -104,14 +104,14 @@ class ShopScreen implements Screen {
   }
 
   private askAmount(page: Page, item: string): void {
-    const { host } = page;
+    const { owner } = page;
     const { layer, area } = page.popUp(itemName(item), 250, 126);
     const slot = box(area.x + 14, area.y + 22, 32, 32);
     layer.panel(slot, 'slot');
     layer.icon(middle(slot).x, middle(slot).y, artFor(`icons:item/${item}`));
     layer.label(box(area.x + 53, area.y + 18, 184, 40), itemDescription(item), { valign: 'middle' });
     const amounts: number[] = [];
-    while (!objection(host, this.deal(item, amounts.length + 1))) amounts.push(amounts.length + 1);
+    while (!objection(owner, this.deal(item, amounts.length + 1))) amounts.push(amounts.length + 1);
 
     let amount = 1;
     const row = box(area.x + 14, area.y + 60, area.width - 28, BUTTON_HEIGHT);
@@ -147,18 +147,18 @@ class ShopScreen implements Screen {
   }
 
   private close(page: Page, item: string, amount: number): void {
-    const { host, flair } = page;
+    const { owner, flair } = page;
     if (page.keep(this.deal(item, amount)).length === 0) return;
     const sold = this.id === 'sell';
     flair.sound(sold ? 'unbuy' : 'buy');
     if (sold) this.keeper.say('courtyard.shopTaken');
     else this.keeper.say('courtyard.shopThanks1', 'courtyard.shopThanks2', 'courtyard.shopThanks3');
-    const inBag = t('courtyard.inBag', { amount: countOf(host.player, item) });
+    const inBag = t('courtyard.inBag', { amount: countOf(owner.player, item) });
     page.redraw(
       sentences(
         t(sold ? 'courtyard.sold' : 'courtyard.bought', { amount, name: itemName(item) }),
         inBag,
-        this.purseWords(host),
+        this.purseWords(owner),
       ),
     );
     flair.float(
@@ -170,7 +170,7 @@ class ShopScreen implements Screen {
   }
 }
 
-export function shopScreens(host: BinderOwner): Screen[] {
-  const counters: Counter[] = host.afterlife ? ['buy', 'sell', 'afterlife'] : ['buy', 'sell'];
+export function shopScreens(owner: BinderOwner): Screen[] {
+  const counters: Counter[] = owner.afterlife ? ['buy', 'sell', 'afterlife'] : ['buy', 'sell'];
   return counters.map((counter) => new ShopScreen(counter));
 }

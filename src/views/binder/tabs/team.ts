@@ -18,25 +18,25 @@ import { askNickname } from './nickname';
 
 const CARD_HEIGHT = 27;
 
-function classRule({ host: { player } }: Page, monster: Monster): string {
+function classRule({ owner: { player } }: Page, monster: Monster): string {
   const values = { name: monsterName(monster), class: className(player) };
   return t(monster.class === player.class ? 'courtyard.fights' : 'courtyard.watches', values);
 }
 
-function remediesFor({ host }: Page, monster: Monster): string[] {
-  return heldItems(host.player).filter((item) => !objection(host, { type: 'useItem', item, monster: monster.id }));
+function remediesFor({ owner }: Page, monster: Monster): string[] {
+  return heldItems(owner.player).filter((item) => !objection(owner, { type: 'useItem', item, monster: monster.id }));
 }
 
 /** The button that the keys go to from a card: one that can be pressed. */
 function firstAction(page: Page, monster: Monster): string {
-  const { host } = page;
+  const { owner } = page;
   if (remediesFor(page, monster).length > 0) return 'item';
-  const mayWalk = host.talents && host.player.companion !== monster.id && host.allows('chooseCompanion');
+  const mayWalk = owner.talents && owner.player.companion !== monster.id && owner.allows('chooseCompanion');
   return mayWalk ? 'companion' : 'nickname';
 }
 
 function pickRemedy(page: Page, monster: Monster, remedies: readonly string[]): void {
-  const { player } = page.host;
+  const { player } = page.owner;
   const title = t('courtyard.whichItem', { name: monsterName(monster) });
   const width = Math.min(usable().width, Math.max(2.5, remedies.length) * 94 + 23);
   const { layer, area } = page.popUp(title, width, 108);
@@ -74,7 +74,7 @@ export class TeamScreen implements Screen {
   }
 
   draw(page: Page): void {
-    const { team } = page.host.player;
+    const { team } = page.owner.player;
     const shown = team.find(({ id }) => id === this.picked) ?? at(team, 0);
     this.picked = shown.id;
     const [list, right] = columns(page.frame.body, [{ share: 108 }, { share: 276 }], 8);
@@ -97,12 +97,12 @@ export class TeamScreen implements Screen {
       onPress: () => askNickname(page, shown),
     });
     this.addItemButton(page, item, shown);
-    if (page.host.talents) this.addCompanionButton(page, companion, shown);
+    if (page.owner.talents) this.addCompanionButton(page, companion, shown);
     page.hint(classRule(page, shown));
   }
 
   private addCard(page: Page, card: Box, monster: Monster): void {
-    const { scene, host } = page;
+    const { scene, owner } = page;
     const { x, y, width } = atMost(card, { height: CARD_HEIGHT });
     const pick = (): void => {
       this.picked = monster.id;
@@ -120,7 +120,7 @@ export class TeamScreen implements Screen {
         monsterWords(monster),
         classRule(page, monster),
         sheetWords(monster),
-        talentWords(host, monster),
+        talentWords(owner, monster),
       ),
       // A pointer picks by pressing, so that it can cross other cards on its way to a button.
       onFocus: () => this.picked !== monster.id && !control.element.matches(':hover') && pick(),
@@ -139,14 +139,14 @@ export class TeamScreen implements Screen {
       fitName(new Label(scene, box(x + 30, y + 2, width - 34, 13), '', { colour: 'ink' }), monsterName(monster)),
       addHealthBar(scene, box(x + 30, y + 16, width - 58, 6), monster),
     ]);
-    if (monster.class === host.player.class) face.add(addIcon(scene, x + width - 21, y + 19, 'icons:stat/atk'));
-    if (host.talents && monster.id === host.player.companion)
+    if (monster.class === owner.player.class) face.add(addIcon(scene, x + width - 21, y + 19, 'icons:stat/atk'));
+    if (owner.talents && monster.id === owner.player.companion)
       face.add(addIcon(scene, x + width - 9, y + 19, 'icons:companion'));
     if (monster.id === this.picked) page.layer.icon(x + width + 4, y + 13, 'ui:arrow/right');
   }
 
   private addOrderButtons(page: Page, area: Box, monster: Monster): void {
-    const place = page.host.player.team.indexOf(monster);
+    const place = page.owner.player.team.indexOf(monster);
     across(area, ['earlier', 'later'] as const, 2).forEach(([id, button], index) => {
       const action: ManageAction = { type: 'reorder', monster: monster.id, to: place + (index ? 1 : -1) };
       page.button({
@@ -157,7 +157,7 @@ export class TeamScreen implements Screen {
         hint: t(`courtyard.${id}`),
         sound: 'swap',
         repeats: true,
-        refusal: objection(page.host, action),
+        refusal: objection(page.owner, action),
         onPress: () => {
           if (page.keep(action).length === 0) return;
           page.redraw(t('courtyard.reordered', { name: monsterName(monster), place: action.to + 1 }));
@@ -181,18 +181,19 @@ export class TeamScreen implements Screen {
   }
 
   private addCompanionButton(page: Page, area: Box, monster: Monster): void {
-    const { host } = page;
+    const { owner } = page;
     const action: ManageAction = { type: 'chooseCompanion', monster: monster.id };
-    const chosen = host.player.companion === monster.id;
-    const words = t('courtyard.walksAlong', { name: monsterName(monster), talent: talentWords(host, monster) });
-    const refusal = chosen ? words : objection(host, action);
+    const chosen = owner.player.companion === monster.id;
+    const words = t('courtyard.walksAlong', { name: monsterName(monster), talent: talentWords(owner, monster) });
+    const refusal = chosen ? words : objection(owner, action);
     page.button({
       id: 'companion',
       box: area,
       icon: chosen ? 'ui:tick' : 'icons:companion',
       label: t(chosen ? 'courtyard.companion' : 'courtyard.takeAlong'),
       skin: 'go',
-      hint: refusal ?? t('courtyard.companionHint', { name: monsterName(monster), talent: talentWords(host, monster) }),
+      hint:
+        refusal ?? t('courtyard.companionHint', { name: monsterName(monster), talent: talentWords(owner, monster) }),
       refusal,
       onPress: () => {
         if (page.keep(action).length === 0) return;

@@ -20,8 +20,8 @@ import { welcome } from './welcome';
 const DISPLAY = { width: 290, height: 127 };
 const GIFT: ManageAction = { type: 'takeGift' };
 
-export function giftIsReady(host: BinderOwner): boolean {
-  return objection(host, GIFT) === null;
+export function giftIsReady(owner: BinderOwner): boolean {
+  return objection(owner, GIFT) === null;
 }
 
 function offerFor({ player }: BinderOwner, given: Monster): Monster | null {
@@ -52,10 +52,10 @@ export class TraderScreen implements Screen {
   readonly icon = 'icons:menu/trader';
   private readonly trader: Merchant;
 
-  constructor(host: BinderOwner) {
+  constructor(owner: BinderOwner) {
     this.trader = new Merchant(
       'courtyard:trader/idle',
-      giftIsReady(host)
+      giftIsReady(owner)
         ? ['courtyard.traderGift']
         : ['courtyard.traderHello1', 'courtyard.traderHello2', 'courtyard.traderHello3'],
     );
@@ -66,8 +66,8 @@ export class TraderScreen implements Screen {
   }
 
   draw(page: Page): void {
-    const { host, layer, details } = page;
-    const { player } = host;
+    const { owner, layer, details } = page;
+    const { player } = owner;
     const others = [...player.team, ...player.box].filter((monster) => monster.class !== player.class);
     const { body } = page.frame;
     const [top, shelf] = rows(body, [DISPLAY.height + Math.floor((body.height - 172) / 3), REST], 3);
@@ -85,7 +85,7 @@ export class TraderScreen implements Screen {
       area: shelf,
       cell: TILE,
       most: LARGE_TILE,
-      items: giftIsReady(host) ? ['gift' as const, ...others] : others,
+      items: giftIsReady(owner) ? ['gift' as const, ...others] : others,
       roomFor: TEAM_SIZE,
       idOf: (offer) => (offer === 'gift' ? offer : tileId(offer)),
       draw: (offer, area) =>
@@ -130,11 +130,11 @@ export class TraderScreen implements Screen {
   }
 
   private addSwap(page: Page, display: Box, area: Box, given: Monster): void {
-    const { scene, host, details } = page;
+    const { scene, owner, details } = page;
     const action: ManageAction = { type: 'trade', monster: given.id };
-    const got = offerFor(host, given);
+    const got = offerFor(owner, given);
     const names = { given: monsterName(given), got: got ? monsterName(got) : '' };
-    const refusal = objection(host, action);
+    const refusal = objection(owner, action);
     const hint = refusal ?? t('courtyard.tradeHint', names);
     const options = tileOptions(given, area);
     const { face } = page.button({
