@@ -1,4 +1,4 @@
-/** What each folder of `src/` may import besides itself. `docs/architecture.md` gives the reasons. */
+/** What each folder of `src/` may import besides itself. `docs/reference/architecture.md` gives the reasons. */
 const LAYERS = {
   rules: [],
   content: ['rules'],

@@ -21,7 +21,7 @@ test('every measure has a target, and a row in the docs', () => {
   const measures = readdirSync(new URL('../../src/tools/bench/measures', import.meta.url))
     .flatMap((file) => [...read(`src/tools/bench/measures/${file}`).matchAll(/^export (?:async )?function (\w+)/gm)])
     .map(([, name]) => name);
-  const rows = [...read('docs/performance.md').matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
+  const rows = [...read('docs/reference/performance.md').matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
   expect(Object.keys(TARGETS).sort()).toEqual(measures.sort());
   expect(rows.sort()).toEqual(measures);
 });

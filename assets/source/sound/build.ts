@@ -40,7 +40,7 @@ function clearance(source: Signal, decoded: Signal): number {
 
 async function report(name: string, path: string, figures: string, withinLimits: boolean): Promise<void> {
   const line = `${name.padEnd(14)} ${((await stat(path)).size / 1000).toFixed(0).padStart(4)} kB, ${figures}`;
-  if (!withinLimits) throw new Error(`Outside the limits in docs/sound.md: ${line}`);
+  if (!withinLimits) throw new Error(`Outside the limits in docs/reference/sound.md: ${line}`);
   console.error(line);
 }
 

@@ -6,7 +6,7 @@ const atMost = (max: number): Range => ({ min: null, max });
 const atLeast = (min: number): Range => ({ min, max: null });
 const ONLY_TOLD: Range = { min: null, max: null };
 
-/** What each figure is held to. `docs/performance.md` says what it means. */
+/** What each figure is held to. `docs/reference/performance.md` says what it means. */
 export const TARGETS: Readonly<Record<string, Range>> = {
   frameRatio: atMost(1),
   hitchRatio: atMost(1.5),
