@@ -43,11 +43,12 @@ function ourSide(host: TableScreen, kind: EncounterKind, { children }: Proposal,
   return div('columns three', ...wildQueue(group).map(choice));
 }
 
-function theirSide({ foes }: Encounter): Part {
+function theirSide({ kind, foes }: Encounter): Part {
   const figures = foes.map(({ species, level }) => {
     const look = { monsterId: species, level, name: '' };
     const art = picture(foes.length > 1 ? smallArt(look) : poseArt(look, 'idle'));
     art.classList.add('mirrored');
+    art.classList.toggle('boss', kind === 'boss');
     const { class: classId } = TABLE.monstrinhomon.species[species] ?? {};
     return div('stack centre', art, span('name', classId && picture(`icons:class/${classId}`), ' ', monsterName(look)));
   });
