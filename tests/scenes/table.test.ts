@@ -1,11 +1,8 @@
 import fc from 'fast-check';
-import { beforeEach, expect, test } from 'vitest';
-import { setLanguage } from '../../src/platform/language';
+import { expect, test } from 'vitest';
 import { playerName } from '../../src/views/battle/words';
 import { namesOf } from '../../src/scenes/table/names';
 import { lettered, shortName } from '../../src/ui/lettering';
-
-beforeEach(() => setLanguage('en'));
 
 test.each([
   ['🦊 Bia', 'Bia'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { choice, count, flag, link, words } from '../../src/rules/road/properties';
+import { choice, count, flag, link } from '../../src/rules/road/properties';
 import { readProperties } from '../../src/tiled/level/properties';
 import { readMap } from '../../src/tiled/map/read-map';
 import { CATALOGUES, objects, properties, readFrom, tmj, tmx } from './maps';
@@ -9,7 +9,7 @@ const Cart = z.strictObject({
   topSpeed: count(2, 1, 9, ''),
   weight: z.number().default(1),
   loud: flag(''),
-  label: words(''),
+  label: z.string().default(''),
   load: choice('product', 'coffee', ''),
   facing: z.enum(['left', 'right']).default('right'),
   sides: z.array(z.enum(['up', 'down', 'back'])).default([]),

@@ -12,31 +12,31 @@ import { openTable } from './trouble';
 
 /** Draws whichever screen the Table's state calls for. */
 export class Playroom {
-  private constructor(readonly host: TableScreen) {}
+  private constructor(readonly screen: TableScreen) {}
 
   static async open(scene: GameScene): Promise<Playroom> {
     const { table, storeless } = await openTable();
-    const host = new TableScreen(scene, table, storeless);
-    pageReturned.add(() => host.isShown && void host.follow());
-    return new Playroom(host);
+    const screen = new TableScreen(scene, table, storeless);
+    pageReturned.add(() => screen.isShown && void screen.follow());
+    return new Playroom(screen);
   }
 
   build(again: boolean): void {
-    const { host } = this;
-    const { scene, room } = host;
-    const hasJustCome = host.arrive();
-    if (room === 'battle') showBattle(host, again);
-    else if (room === 'summary') showSummary(host, again);
-    else if (room === 'lobby') showLobby(host);
-    else showHub(host);
-    addToolbar(host);
+    const { screen } = this;
+    const { scene, room } = screen;
+    const hasJustCome = screen.arrive();
+    if (room === 'battle') showBattle(screen, again);
+    else if (room === 'summary') showSummary(screen, again);
+    else if (room === 'lobby') showLobby(screen);
+    else showHub(screen);
+    addToolbar(screen);
     scene.own(
       input.onCommand((command) => {
         if (command !== 'pause' || !scene.sys.isActive()) return false;
-        openMenu(host);
+        openMenu(screen);
         return true;
       }),
     );
-    if (hasJustCome && room === 'lobby') openGroups(host);
+    if (hasJustCome && room === 'lobby') openGroups(screen);
   }
 }

@@ -10,22 +10,22 @@ export class TableScene extends GameScene {
   private playroom: Playroom | undefined;
 
   override get room(): TableRoom | undefined {
-    return this.playroom?.host.room;
+    return this.playroom?.screen.room;
   }
 
   override needsCurtain(from: unknown): boolean {
-    return this.playroom?.host.needsCurtain(from) ?? true;
+    return this.playroom?.screen.needsCurtain(from) ?? true;
   }
 
   needs(): Needs {
-    return { atlases: [], sounds: ['table', 'battle', 'court'], music: this.playroom?.host.needs().music };
+    return { atlases: [], sounds: ['table', 'battle', 'court'], music: this.playroom?.screen.needs().music };
   }
 
   override async prepare(): Promise<void> {
     await needTexts('table');
-    if (this.playroom && !this.playroom.host.isShown) await this.playroom.host.follow();
+    if (this.playroom && !this.playroom.screen.isShown) await this.playroom.screen.follow();
     this.playroom ??= await (await import('./playroom')).Playroom.open(this);
-    await Promise.all(loadAtlases(this.game, this.playroom.host.needs().atlases));
+    await Promise.all(loadAtlases(this.game, this.playroom.screen.needs().atlases));
   }
 
   protected build(again: boolean): void {

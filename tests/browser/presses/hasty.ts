@@ -21,12 +21,13 @@ interface Pressing {
   between?: (index: number) => Promise<void>;
 }
 
-/** All that has been done to the game, but for the road's ticks. */
+/** All that has been done to the game, but for the road's ticks and moving between screens. */
 export function deedsOf(player: Player): Promise<string[]> {
   return player.page.evaluate(() =>
     window.beggars.recording.steps
       .flatMap(({ action }) => action ?? [])
       .filter(({ type }) => type !== 'tick' && type !== 'pickSlot' && type !== 'goTo')
+      .filter(({ action }) => action?.type !== 'goToRoom')
       .map((action) => Object.values(action.action ?? action).filter((part) => typeof part !== 'object'))
       .map((parts) => parts.join(' ')),
   );

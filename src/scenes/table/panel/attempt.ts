@@ -9,12 +9,12 @@ import { troubleWords } from '../trouble';
 
 /** Nothing can be pressed meanwhile. `then` follows only if the store did all of it; else the therapist is told. */
 export function rewrite<Result>(
-  host: TableScreen,
+  screen: TableScreen,
   sheet: Sheet,
   work: () => Promise<Result>,
   then: (result: Result) => void,
 ): void {
-  sheet.waitFor(host.consult(work)).then(then, (error: unknown) => {
+  sheet.waitFor(screen.consult(work)).then(then, (error: unknown) => {
     const cause = causeOf(error);
     // A store that does not answer may have done it all the same.
     tell(t('table.notDone'), troubleWords(cause, cause === 'lost' ? 'table.perhapsNotDone' : 'table.nothingChanged'));
@@ -22,15 +22,15 @@ export function rewrite<Result>(
 }
 
 /** After a deletion or an import, nothing that was drawn or said before may stay on the page. */
-export function startAfresh(host: TableScreen, sheet: Sheet, news: string): void {
+export function startAfresh(screen: TableScreen, sheet: Sheet, news: string): void {
   forgetAnnouncements();
-  host.binderPage = undefined;
-  host.refresh();
+  screen.binderPage = undefined;
+  screen.refresh();
   Sheet.closeUnder('panel');
   sheet.redraw();
   toast(news);
 }
 
-export function erasing(host: TableScreen, sheet: Sheet, work: () => Promise<unknown>): void {
-  rewrite(host, sheet, work, () => startAfresh(host, sheet, t('table.deleted')));
+export function erasing(screen: TableScreen, sheet: Sheet, work: () => Promise<unknown>): void {
+  rewrite(screen, sheet, work, () => startAfresh(screen, sheet, t('table.deleted')));
 }

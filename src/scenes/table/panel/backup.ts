@@ -28,18 +28,18 @@ async function handOverBackup({ table }: TableScreen, dossiers: Dossier[]): Prom
 }
 
 /** It reads the store anew, and so holds what other tabs have filed and what this one could not store. */
-export async function saveBackup(host: TableScreen): Promise<void> {
+export async function saveBackup(screen: TableScreen): Promise<void> {
   try {
-    const { dossiers, unread } = await host.consult(() => host.table.archive.everything());
+    const { dossiers, unread } = await screen.consult(() => screen.table.archive.everything());
     const missing = sum(dossiers.map((dossier) => missingSittings(dossier).length));
     if (dossiers.length === 0) return tell(t('table.noBackupMade'), t('table.noGroups'));
-    if (unread.length + missing === 0) return await handOverBackup(host, dossiers);
+    if (unread.length + missing === 0) return await handOverBackup(screen, dossiers);
     const gaps = [
       unread.length > 0 && warning(t('table.unread', { count: unread.length })),
       missing > 0 && warning(t('table.missingHere', { count: missing })),
       t('table.backupWouldLack'),
     ];
-    askFirst(t('table.export'), gaps, t('table.saveTheRest'), () => void handOverBackup(host, dossiers));
+    askFirst(t('table.export'), gaps, t('table.saveTheRest'), () => void handOverBackup(screen, dossiers));
   } catch (error) {
     tell(t('table.noBackupMade'), troubleWords(causeOf(error), 'table.backupRefused'));
   }
@@ -55,28 +55,28 @@ export function lastBackup({ table }: TableScreen): Part {
 }
 
 /** Files the ended sitting, says whether the store took it, and offers a backup either way. */
-export function fileSitting(host: TableScreen): void {
+export function fileSitting(screen: TableScreen): void {
   let hasAnswer = false;
-  host.table.closeSitting();
-  host.refresh();
+  screen.table.closeSitting();
+  screen.refresh();
   const sheet: Sheet = new Sheet({ id: 'backup', size: 'small', focus: 'export' }, () => {
-    const cause = hasAnswer && host.unsavedCause;
+    const cause = hasAnswer && screen.unsavedCause;
     const save = (): void => {
       sheet.close();
-      behindPin(host, () => void saveBackup(host));
+      behindPin(screen, () => void saveBackup(screen));
     };
     return {
       title: t(hasAnswer ? (cause ? 'table.notFiled' : 'table.filed') : 'table.filing'),
       body: cause
-        ? [warning(troubleWords(cause, 'table.keepByBackup')), lastBackup(host)]
-        : [paragraph(t('table.backupOffer')), lastBackup(host), storageWarning()],
+        ? [warning(troubleWords(cause, 'table.keepByBackup')), lastBackup(screen)]
+        : [paragraph(t('table.backupOffer')), lastBackup(screen), storageWarning()],
       foot: [
         button({ id: 'later', label: t('table.notNow'), onPress: () => sheet.close() }),
         button({ id: 'export', skin: 'go', icon: 'table:shelf', label: t('table.export'), onPress: save }),
       ],
     };
   });
-  void host.table.saved().then(() => {
+  void screen.table.saved().then(() => {
     hasAnswer = true;
     sheet.redraw();
   });

@@ -12,27 +12,27 @@ import { childName, wholeName } from '../names';
 import { childArt } from '../words';
 import { erasing } from './attempt';
 
-function editChild(host: TableScreen, child?: Child): void {
-  const { players } = host.group;
+function editChild(screen: TableScreen, child?: Child): void {
+  const { players } = screen.group;
   const place = child ? players.indexOf(child) : players.length;
   const others = players.map((other) => ({ ...other, classId: other.class }));
   const draft = others[place] ?? freshDraft(others, nextColour(players.map(({ colour }) => colour)));
   new Sheet({ id: 'edit-child' }, (sheet) => ({
-    title: child ? childName(host.group, child) : t('table.addChild'),
+    title: child ? childName(screen.group, child) : t('table.addChild'),
     body: [draftLine(draft, place, child !== undefined && !mayChangeClass(child)), aside(t('table.nicknames'))],
     foot: [
       button({
         id: 'save',
         skin: 'go',
         label: t('table.save'),
-        onPress: () => host.act({ type: 'saveChild', id: child?.id, ...finished(draft, place) }) && sheet.close(),
+        onPress: () => screen.act({ type: 'saveChild', id: child?.id, ...finished(draft, place) }) && sheet.close(),
       }),
     ],
   }));
 }
 
-function renameGroup(host: TableScreen): void {
-  let { name } = host.group;
+function renameGroup(screen: TableScreen): void {
+  let { name } = screen.group;
   const spoken = t('table.groupName');
   new Sheet({ id: 'rename', focus: 'group-name' }, (sheet) => ({
     title: t('table.rename'),
@@ -47,7 +47,7 @@ function renameGroup(host: TableScreen): void {
         id: 'save',
         skin: 'go',
         label: t('table.save'),
-        onPress: () => host.act({ type: 'renameGroup', name }) && sheet.close(),
+        onPress: () => screen.act({ type: 'renameGroup', name }) && sheet.close(),
       }),
     ],
   }));
@@ -63,33 +63,33 @@ function aftermath({ group, table }: TableScreen, { id }: Child): Part[] {
   ];
 }
 
-function childLine(host: TableScreen, sheet: Sheet, child: Child): Part {
-  const { group, table } = host;
+function childLine(screen: TableScreen, sheet: Sheet, child: Child): Part {
+  const { group, table } = screen;
   const [name, label] = [cut(wholeName(group, child), 60), childName(group, child)];
   const facts = [
     label !== name && t('table.calledAtTable', { label }),
     className(child),
     t('table.sittings', { count: child.sittings }),
   ];
-  const lines = [t('table.deleteChildAsk', { name }), ...aftermath(host, child)];
+  const lines = [t('table.deleteChildAsk', { name }), ...aftermath(screen, child)];
   const erase = (): void =>
     askFirst(t('table.deleteChild'), lines, t('table.delete'), () =>
-      erasing(host, sheet, () => table.archive.deleteChild(group.id, child.id)),
+      erasing(screen, sheet, () => table.archive.deleteChild(group.id, child.id)),
     );
   return div(
     'line slot',
     picture(childArt(child, 'face')),
     span('grow', name, aside(facts.filter(Boolean).join(' • '))),
-    button({ id: `edit-${child.id}`, label: t('table.edit'), onPress: () => editChild(host, child) }),
+    button({ id: `edit-${child.id}`, label: t('table.edit'), onPress: () => editChild(screen, child) }),
     button({ id: `delete-${child.id}`, skin: 'danger', label: t('table.delete'), onPress: erase }),
   );
 }
 
-export function childrenTab(host: TableScreen, sheet: Sheet): Part[] {
-  const { id, name, players } = host.group;
+export function childrenTab(screen: TableScreen, sheet: Sheet): Part[] {
+  const { id, name, players } = screen.group;
   const erase = (): void =>
     askFirst(t('table.deleteGroup'), [t('table.deleteGroupAsk', { name: cut(name, 60) })], t('table.delete'), () =>
-      erasing(host, sheet, () => host.table.archive.deleteGroup(id)),
+      erasing(screen, sheet, () => screen.table.archive.deleteGroup(id)),
     );
   return [
     row(
@@ -99,13 +99,13 @@ export function childrenTab(host: TableScreen, sheet: Sheet): Part[] {
         icon: 'table:children',
         label: t('table.addChild'),
         refusal: players.length >= MAX_CHILDREN && t('table.childrenFull', { count: MAX_CHILDREN }),
-        onPress: () => editChild(host),
+        onPress: () => editChild(screen),
       }),
     ),
-    ...players.map((child) => childLine(host, sheet, child)),
+    ...players.map((child) => childLine(screen, sheet, child)),
     heading(t('table.column.group')),
     row(
-      button({ id: 'rename', label: t('table.rename'), onPress: () => renameGroup(host) }),
+      button({ id: 'rename', label: t('table.rename'), onPress: () => renameGroup(screen) }),
       button({ id: 'delete-group', skin: 'danger', label: t('table.deleteGroup'), onPress: erase }),
     ),
   ];

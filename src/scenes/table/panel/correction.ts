@@ -34,7 +34,7 @@ class CorrectionSheet {
   private readonly sheet: Sheet;
 
   constructor(
-    private readonly host: TableScreen,
+    private readonly screen: TableScreen,
     private readonly past: Past,
     private readonly child: Child,
     private readonly sittingId: string,
@@ -60,13 +60,13 @@ class CorrectionSheet {
   }
 
   private correct(correction: Correction, then = (): void => this.sheet.redraw()): void {
-    const { host, past } = this;
-    const work = async (): ReturnType<typeof host.table.archive.correct> => {
-      const outcome = await host.table.archive.correct(host.group.id, correction);
+    const { screen, past } = this;
+    const work = async (): ReturnType<typeof screen.table.archive.correct> => {
+      const outcome = await screen.table.archive.correct(screen.group.id, correction);
       await past.reload();
       return outcome;
     };
-    rewrite(host, this.sheet, work, (outcome) => {
+    rewrite(screen, this.sheet, work, (outcome) => {
       if (outcome.ok) return then();
       this.sheet.redraw();
       toast(refusalWords(outcome.reason));
@@ -181,6 +181,6 @@ class CorrectionSheet {
   }
 }
 
-export function openCorrection(host: TableScreen, past: Past, child: Child, sitting: string): void {
-  new CorrectionSheet(host, past, child, sitting);
+export function openCorrection(screen: TableScreen, past: Past, child: Child, sitting: string): void {
+  new CorrectionSheet(screen, past, child, sitting);
 }

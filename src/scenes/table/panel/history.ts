@@ -70,12 +70,12 @@ export class HistoryTab implements Past {
   private showsAll = false;
   private paper: HTMLElement | undefined;
 
-  constructor(private readonly host: TableScreen) {}
+  constructor(private readonly screen: TableScreen) {}
 
   get dossier(): Dossier | undefined {
-    const { filed, host } = this;
-    const isHere = Array.isArray(filed) && host.table.hasOpenGroup;
-    return isHere ? { group: host.group, sittings: filed, notes: host.table.notes } : undefined;
+    const { filed, screen } = this;
+    const isHere = Array.isArray(filed) && screen.table.hasOpenGroup;
+    return isHere ? { group: screen.group, sittings: filed, notes: screen.table.notes } : undefined;
   }
 
   /** Another tab may change the records, so they are read again on coming back. */
@@ -85,8 +85,8 @@ export class HistoryTab implements Past {
   }
 
   async reload(): Promise<void> {
-    const { host } = this;
-    const filed = await host.consult(() => host.table.archive.dossier(host.group.id)).catch(causeOf);
+    const { screen } = this;
+    const filed = await screen.consult(() => screen.table.archive.dossier(screen.group.id)).catch(causeOf);
     if (this.filed) this.filed = typeof filed === 'string' ? filed : (filed?.sittings ?? []);
   }
 
@@ -139,7 +139,7 @@ export class HistoryTab implements Past {
       const correct = button({
         id: `correct-${number}`,
         label: t('table.correct'),
-        onPress: () => openCorrection(this.host, this, child, id),
+        onPress: () => openCorrection(this.screen, this, child, id),
       });
       if (visit) return visitEntry(visit, this.noteField(child, visit, layPaper), correct);
       const words = `${t('table.sitting', { number })} • ${dayWords(date)} • ${t('table.absent')}`;
@@ -192,7 +192,7 @@ export class HistoryTab implements Past {
     field.setAttribute('aria-label', `${t('table.column.note')}: ${t('table.sitting', { number: visit.sitting })}`);
     field.addEventListener('input', () => {
       visit.note = field.value;
-      this.host.table.writeNote({ child: child.id, sitting: visit.id, text: field.value });
+      this.screen.table.writeNote({ child: child.id, sitting: visit.id, text: field.value });
       onWritten();
     });
     return field;

@@ -26,7 +26,7 @@ function ownerChoices({ group }: TableScreen, draft: Draft): Part {
   );
 }
 
-function editObjective(host: TableScreen, draft: Draft): void {
+function editObjective(screen: TableScreen, draft: Draft): void {
   const spoken = t('table.wording');
   const iconChoice = (icon: Objective['icon']): Part =>
     button({
@@ -58,7 +58,7 @@ function editObjective(host: TableScreen, draft: Draft): void {
       }),
       row(heading(t('table.column.weight')), ...WEIGHTS.map(weightChoice)),
       row(...OBJECTIVE_ICONS.map(iconChoice)),
-      !draft.id && ownerChoices(host, draft),
+      !draft.id && ownerChoices(screen, draft),
       draft.id && aside(t('table.marksKeepWording')),
       draft.child !== null && aside(t('table.privateWording')),
     ],
@@ -67,31 +67,31 @@ function editObjective(host: TableScreen, draft: Draft): void {
         id: 'save',
         skin: 'go',
         label: t('table.save'),
-        onPress: () => host.step({ type: 'saveObjective', ...draft }) && sheet.close(),
+        onPress: () => screen.step({ type: 'saveObjective', ...draft }) && sheet.close(),
       }),
     ],
   }));
 }
 
-function objectiveLine(host: TableScreen, objective: Objective): Part {
+function objectiveLine(screen: TableScreen, objective: Objective): Part {
   const { id, text, weight, child } = objective;
-  const whose = child === null ? t('table.everyone') : childName(host.group, childOf(host.group, child));
+  const whose = child === null ? t('table.everyone') : childName(screen.group, childOf(screen.group, child));
   const remove = (): void =>
     askFirst(t('table.remove'), [text, t('table.removeObjectiveAsk')], t('table.remove'), () => {
-      host.step({ type: 'removeObjective', id });
+      screen.step({ type: 'removeObjective', id });
     });
   return div(
     'line slot',
     picture(objectiveArt(objective)),
     span('grow', text, aside(`${t('table.points', { count: weight })} • ${whose}`)),
     child !== null && picture('ui:lock'),
-    button({ id: `edit-${id}`, label: t('table.edit'), onPress: () => editObjective(host, { ...objective }) }),
+    button({ id: `edit-${id}`, label: t('table.edit'), onPress: () => editObjective(screen, { ...objective }) }),
     button({ id: `remove-${id}`, skin: 'danger', label: t('table.remove'), onPress: remove }),
   );
 }
 
-export function objectivesTab(host: TableScreen): Part[] {
-  const { objectives } = host.group;
+export function objectivesTab(screen: TableScreen): Part[] {
+  const { objectives } = screen.group;
   return [
     row(
       button({
@@ -100,10 +100,10 @@ export function objectivesTab(host: TableScreen): Part[] {
         icon: 'table:mark',
         label: t('table.addObjective'),
         refusal: objectives.length >= MAX_OBJECTIVES && t('table.objectivesFull', { count: MAX_OBJECTIVES }),
-        onPress: () => editObjective(host, { text: '', weight: 1, icon: 'smile', child: null, active: true }),
+        onPress: () => editObjective(screen, { text: '', weight: 1, icon: 'smile', child: null, active: true }),
       }),
     ),
     aside(t('table.medalRule')),
-    ...objectives.map((objective) => objectiveLine(host, objective)),
+    ...objectives.map((objective) => objectiveLine(screen, objective)),
   ];
 }

@@ -20,11 +20,11 @@ const ICONS = {
 } as const;
 type Tab = keyof typeof ICONS;
 
-function showPanel(host: TableScreen, wanted: Tab): void {
-  const history = new HistoryTab(host);
+function showPanel(screen: TableScreen, wanted: Tab): void {
+  const history = new HistoryTab(screen);
   let current = wanted;
   const stopWatching = watchForAbsence(() => {
-    if (host.table.desk.pin === null) return;
+    if (screen.table.desk.pin === null) return;
     panel.closeAbove();
     panel.close();
     toast(t('table.locked'), 'ui:lock');
@@ -34,22 +34,22 @@ function showPanel(host: TableScreen, wanted: Tab): void {
     history.forget();
   };
   const panel: Sheet = new Sheet({ id: 'panel', size: 'full', focus: `tab-${wanted}`, onClosed }, (sheet) => {
-    const { hasOpenGroup } = host.table;
+    const { hasOpenGroup } = screen.table;
     const tabs: Tab[] = hasOpenGroup ? ['history', 'children', 'objectives', 'records'] : ['records'];
     if (!hasOpenGroup) current = 'records';
     if (current !== 'history') history.forget();
     const draw: Record<Tab, () => Part[]> = {
       history: () => history.draw(sheet),
-      children: () => childrenTab(host, sheet),
-      objectives: () => objectivesTab(host),
-      records: () => recordsTab(host, sheet),
+      children: () => childrenTab(screen, sheet),
+      objectives: () => objectivesTab(screen),
+      records: () => recordsTab(screen, sheet),
     };
     const turnTo = (tab: Tab) => (): void => {
       current = tab;
       sheet.scrollToTop();
     };
     return {
-      title: hasOpenGroup ? `${t('table.panel')} • ${cut(host.group.name, 40)}` : t('table.panel'),
+      title: hasOpenGroup ? `${t('table.panel')} • ${cut(screen.group.name, 40)}` : t('table.panel'),
       body: draw[current](),
       foot: tabs.map((tab) =>
         button({
@@ -66,6 +66,6 @@ function showPanel(host: TableScreen, wanted: Tab): void {
 }
 
 /** The therapist's own pages, behind the PIN. With one, they close by themselves when she is away. */
-export function openPanel(host: TableScreen, tab: Tab = 'history'): void {
-  behindPin(host, () => showPanel(host, tab));
+export function openPanel(screen: TableScreen, tab: Tab = 'history'): void {
+  behindPin(screen, () => showPanel(screen, tab));
 }

@@ -57,7 +57,7 @@ function askDigits({ title, words, answer, onRight, foot }: Question): void {
 }
 
 /** A sum that stops a young child and no adult. Its answer always has four digits. */
-function forget(host: TableScreen, then: () => void): void {
+function forget(screen: TableScreen, then: () => void): void {
   const factor = (): number => 36 + Math.floor(Math.random() * 63);
   const [one, other] = [factor(), factor()];
   askDigits({
@@ -65,7 +65,7 @@ function forget(host: TableScreen, then: () => void): void {
     words: t('table.forgotHow', { sum: `${one} × ${other}` }),
     answer: (digits) => Number(digits) === one * other,
     onRight: () => {
-      host.table.setDesk({ pin: null });
+      screen.table.setDesk({ pin: null });
       then();
       toast(t('table.pinRemoved'));
     },
@@ -73,12 +73,12 @@ function forget(host: TableScreen, then: () => void): void {
 }
 
 /** Asks for the PIN, if there is one. It is asked each time: nothing stays unlocked. */
-export function behindPin(host: TableScreen, then: () => void): void {
-  const { pin } = host.table.desk;
+export function behindPin(screen: TableScreen, then: () => void): void {
+  const { pin } = screen.table.desk;
   if (pin === null) return then();
   const forgot = (sheet: Sheet) => (): void => {
     sheet.close();
-    forget(host, then);
+    forget(screen, then);
   };
   askDigits({
     title: t('table.panel'),
@@ -89,7 +89,7 @@ export function behindPin(host: TableScreen, then: () => void): void {
   });
 }
 
-export function choosePin(host: TableScreen, onSet: () => void): void {
+export function choosePin(screen: TableScreen, onSet: () => void): void {
   const title = t('table.setPin');
   const repeat = (pin: string): void =>
     askDigits({
@@ -97,7 +97,7 @@ export function choosePin(host: TableScreen, onSet: () => void): void {
       words: t('table.repeatPin'),
       answer: (digits) => digits === pin,
       onRight: () => {
-        host.table.setDesk({ pin });
+        screen.table.setDesk({ pin });
         onSet();
       },
     });

@@ -24,12 +24,12 @@ function unreadRecords({ table: { unread } }: TableScreen): Part[] {
     : [];
 }
 
-export function recordsTab(host: TableScreen, sheet: Sheet): Part[] {
-  const { table } = host;
+export function recordsTab(screen: TableScreen, sheet: Sheet): Part[] {
+  const { table } = screen;
   const hasPin = table.desk.pin !== null;
   const wipe = (): void =>
     askFirst(t('table.wipe'), [t('table.wipeAsk', { count: table.groups.length })], t('table.wipe'), () =>
-      erasing(host, sheet, () => table.archive.wipe()),
+      erasing(screen, sheet, () => table.archive.wipe()),
     );
   return [
     heading(t('table.backup')),
@@ -39,21 +39,21 @@ export function recordsTab(host: TableScreen, sheet: Sheet): Part[] {
         skin: 'go',
         icon: 'table:shelf',
         label: t('table.export'),
-        onPress: () => void saveBackup(host),
+        onPress: () => void saveBackup(screen),
       }),
-      importButton(host, sheet),
-      lastBackup(host),
+      importButton(screen, sheet),
+      lastBackup(screen),
     ),
     aside(t('table.backupAbout')),
     storageWarning(),
-    ...unreadRecords(host),
+    ...unreadRecords(screen),
     heading('PIN'),
     row(
       button({
         id: 'set-pin',
         icon: 'ui:lock',
         label: t(hasPin ? 'table.changePin' : 'table.setPin'),
-        onPress: () => choosePin(host, () => sheet.redraw()),
+        onPress: () => choosePin(screen, () => sheet.redraw()),
       }),
       hasPin && button({ id: 'remove-pin', label: t('table.removePin'), onPress: () => table.setDesk({ pin: null }) }),
     ),

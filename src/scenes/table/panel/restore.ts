@@ -57,14 +57,14 @@ function arrivalLine({ file, device, lost = {} as Tally, kept = {} as Tally }: A
   );
 }
 
-function ask(host: TableScreen, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
-  const { table } = host;
+function ask(screen: TableScreen, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
+  const { table } = screen;
   const refilling = arrivals.filter(({ refills }) => refills);
   const refills = sum(refilling.map((arrival) => arrival.refills ?? 0));
   const refill = (): void => {
     sheet.closeAbove();
     const work = (): Promise<void> => table.archive.refill(refilling.map(({ file }) => file));
-    rewrite(host, sheet, work, () => startAfresh(host, sheet, t('table.refilled')));
+    rewrite(screen, sheet, work, () => startAfresh(screen, sheet, t('table.refilled')));
   };
   const about = [
     hasChanged && warning(t('table.changedMeanwhile')),
@@ -74,15 +74,15 @@ function ask(host: TableScreen, sheet: Sheet, date: string, arrivals: readonly A
     aside(t('table.othersStay')),
   ];
   const then = (changed: Arrival[] | undefined): void => {
-    if (changed) return void (sheet.isOpen && ask(host, sheet, date, changed, true));
+    if (changed) return void (sheet.isOpen && ask(screen, sheet, date, changed, true));
     if (!table.hasOpenGroup) table.setDesk({ openGroup: arrivals[0]?.file.group.id });
-    startAfresh(host, sheet, t('table.imported'));
+    startAfresh(screen, sheet, t('table.imported'));
   };
-  const restore = (): void => rewrite(host, sheet, () => table.archive.restore(arrivals), then);
+  const restore = (): void => rewrite(screen, sheet, () => table.archive.restore(arrivals), then);
   askFirst(t('table.import'), about, t('table.importNow'), restore, 'usual');
 }
 
-async function importFile(host: TableScreen, sheet: Sheet, file: File): Promise<void> {
+async function importFile(screen: TableScreen, sheet: Sheet, file: File): Promise<void> {
   const refuse = (why: string): void => tell(t('table.notImported'), `${why} ${t('table.nothingChanged')}`);
   if (file.size > LARGEST_BACKUP_BYTES)
     return refuse(t('table.file.tooLarge', { megabytes: LARGEST_BACKUP_BYTES / 1e6 }));
@@ -90,16 +90,16 @@ async function importFile(host: TableScreen, sheet: Sheet, file: File): Promise<
   if (!reading.ok) return refuse(t(`table.file.${reading.reason}`, { where: cut(reading.where, 80) }));
   try {
     const { date, groups } = reading.backup;
-    const arrivals = await sheet.waitFor(host.consult(() => host.table.archive.preview(groups)));
+    const arrivals = await sheet.waitFor(screen.consult(() => screen.table.archive.preview(groups)));
     // The panel may have locked while the file was being picked.
-    if (sheet.isOpen) ask(host, sheet, date, arrivals);
+    if (sheet.isOpen) ask(screen, sheet, date, arrivals);
   } catch (error) {
     tell(t('table.notImported'), troubleWords(causeOf(error), 'table.nothingChanged'));
   }
 }
 
-export function importButton(host: TableScreen, sheet: Sheet): Part {
-  const onFile = (file: File): void => void importFile(host, sheet, file);
+export function importButton(screen: TableScreen, sheet: Sheet): Part {
+  const onFile = (file: File): void => void importFile(screen, sheet, file);
   const picker = filePicker({ id: 'import', label: t('table.import'), icon: 'table:door', onFile });
   picker.addEventListener('click', expectSystemWindow);
   return picker;

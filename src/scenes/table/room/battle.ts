@@ -7,8 +7,8 @@ import { childName } from '../names';
 import { childArt } from '../words';
 
 /** The view is tied to the battle as it is now. After an undo, or a child's coming or going, it is made anew. */
-export function showBattle(host: TableScreen, again: boolean): void {
-  const { group, scene, table } = host;
+export function showBattle(screen: TableScreen, again: boolean): void {
+  const { group, scene, table } = screen;
   const bout = group.currentEncounter;
   if (!bout) return;
   const children = seated(group, bout);
@@ -32,9 +32,9 @@ export function showBattle(host: TableScreen, again: boolean): void {
       if (!outcome.ok) return outcome;
       return done(outcome.events.flatMap((event) => (event.type === 'battle' ? [event.event] : [])));
     },
-    finish: () => void host.act({ type: 'leaveBattle' }),
+    finish: () => void screen.act({ type: 'leaveBattle' }),
     speed: () => scene.app.game.state.settings.battleSpeed,
-    calm: host.calm,
+    calm: screen.calm,
   });
   void view.play(again);
 }

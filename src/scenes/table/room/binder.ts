@@ -17,29 +17,29 @@ import { CornerScreen } from './corner';
 
 export type BinderPage = 'team' | 'shop' | 'corner' | 'album';
 
-function keeperOf(host: TableScreen, child: string): BinderOwner {
+function keeperOf(screen: TableScreen, child: string): BinderOwner {
   return {
     get player() {
-      return childOf(host.group, child);
+      return childOf(screen.group, child);
     },
     get calm() {
-      return host.calm;
+      return screen.calm;
     },
     hasSign: true,
     allows: mayManage,
     manage(action) {
-      const outcome = host.table.dispatch({ type: 'manage', child, action });
+      const outcome = screen.table.dispatch({ type: 'manage', child, action });
       if (!outcome.ok) return outcome;
       return done(outcome.events.flatMap((event) => (event.type === 'manage' ? [event.event] : [])));
     },
   };
 }
 
-export function openBinder(host: TableScreen, child: string, wanted: BinderPage): void {
-  const keeper = keeperOf(host, child);
-  const shop = [...shopScreens(keeper), new CornerScreen(host, child)];
+export function openBinder(screen: TableScreen, child: string, wanted: BinderPage): void {
+  const keeper = keeperOf(screen, child);
+  const shop = [...shopScreens(keeper), new CornerScreen(screen, child)];
   const screens: Screen[] = { team: teamScreens(keeper), shop, corner: shop, album: [new AlbumScreen()] }[wanted];
-  host.binderPage = {
+  screen.binderPage = {
     child,
     binder: new Binder(
       keeper,
@@ -48,20 +48,20 @@ export function openBinder(host: TableScreen, child: string, wanted: BinderPage)
     ),
   };
   Sheet.closeAll();
-  host.refresh();
+  screen.refresh();
 }
 
-export function showBinder(host: TableScreen, { child: id, binder }: NonNullable<TableScreen['binderPage']>): void {
-  const child = childOf(host.group, id);
-  const name = childName(host.group, child);
-  binder.open(host.scene, () => {
-    host.binderPage = undefined;
-    host.refresh();
+export function showBinder(screen: TableScreen, { child: id, binder }: NonNullable<TableScreen['binderPage']>): void {
+  const child = childOf(screen.group, id);
+  const name = childName(screen.group, child);
+  binder.open(screen.scene, () => {
+    screen.binderPage = undefined;
+    screen.refresh();
   });
   binder.redraw(t('battle.turnOf', { name }));
 
   // Whose it is stays in sight where the view has room: by name, or else by face.
-  const layer = new Layer(host.scene, { passive: true });
+  const layer = new Layer(screen.scene, { passive: true });
   const room = binderFrame(true).sign;
   const sign = { ...room, width: Math.min(room.width, 150) };
   if (sign.width < sign.height) return;

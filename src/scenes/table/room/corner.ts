@@ -37,7 +37,7 @@ export class CornerScreen implements Screen {
   private tapped: string | undefined;
 
   constructor(
-    private readonly host: TableScreen,
+    private readonly screen: TableScreen,
     private readonly child: string,
   ) {}
 
@@ -66,7 +66,7 @@ export class CornerScreen implements Screen {
   }
 
   private wares(page: Page): Ware[] {
-    const child = childOf(this.host.group, this.child);
+    const child = childOf(this.screen.group, this.child);
     const items = Object.entries(MONSTRINHOMON.items).flatMap(([item, { afterlifePrice: price }]): Ware[] => {
       if (!price) return [];
       const buy: ManageAction = { type: 'buy', item, count: 1, afterlife: true };
@@ -121,7 +121,7 @@ export class CornerScreen implements Screen {
           flair.sound('move');
           return page.tell(`${name}. ${about} ${t('table.tapAgain')}`);
         }
-        if (!this.host.step(action)) return;
+        if (!this.screen.step(action)) return;
         flair.sound('keepsake');
         page.redraw(t('table.yours', { name }));
         flair.float({ x, y: y + 14 }, `−${price}`, 'plum', 'table:coin');

@@ -48,8 +48,8 @@ interface Errand {
 
 const ERRAND = { height: 38, widest: 104, lowest: 274 };
 
-function addErrands(host: TableScreen, layer: Layer, errands: readonly Errand[]): void {
-  const { scene } = host;
+function addErrands(screen: TableScreen, layer: Layer, errands: readonly Errand[]): void {
+  const { scene } = screen;
   const pitch = Math.min(ERRAND.widest, Math.floor(Math.min(view.width - 4, 460) / errands.length));
   const y = Math.min(view.bottom - ERRAND.height - 3, ERRAND.lowest);
   errands.forEach(({ id, icon, leads, calls, onPress: use }, index) => {
@@ -91,14 +91,14 @@ function addPoints(layer: Layer, { card }: Seat, points: number): void {
   layer.add(new Bar(layer.scene, { ...room, y: card.y + 29, height: 6 }, 'gold', points / goal));
 }
 
-function addChild(host: TableScreen, layer: Layer, seat: Seat, sitting: Sitting): void {
-  const { scene, group } = host;
+function addChild(screen: TableScreen, layer: Layer, seat: Seat, sitting: Sitting): void {
+  const { scene, group } = screen;
   const { child, x, card } = seat;
   const monster = activeMonster(group, child);
   const points = pointsOf(sitting, child.id);
   const trouble = hindrance(group, child);
   const keepsake = child.keepsakes.at(-1);
-  addNameCard(host, layer, seat);
+  addNameCard(screen, layer, seat);
   addPoints(layer, seat, points);
   layer.add(addMiniature(scene, x - 6, LEVELS.cloth - 2, monster));
   layer.add(addHealthBar(scene, centred(x - 6, LEVELS.cloth - 1, 26, 6), monster));
@@ -111,7 +111,7 @@ function addChild(host: TableScreen, layer: Layer, seat: Seat, sitting: Sitting)
     box: { ...card, y: LEVELS.waist - 48, height: card.y + card.height - LEVELS.waist + 48 },
     spoken: sentences(`${childName(group, child)}:`, `${t('table.points', { count: points })}.`, trouble),
     onChange: ({ focused }) => ring.setVisible(focused),
-    onPress: () => openChild(host, child.id),
+    onPress: () => openChild(screen, child.id),
   });
 }
 
@@ -123,12 +123,12 @@ function suggestion({ group }: TableScreen): string {
   return t(`table.next.${kind}`, { name: childName(group, child), minutes: proposal.minutes });
 }
 
-function rest(host: TableScreen, seats: readonly Seat[]): void {
-  const { scene, flair } = host;
+function rest(screen: TableScreen, seats: readonly Seat[]): void {
+  const { scene, flair } = screen;
   const tired = seats.filter(({ child }) => needsRest(child));
   const someSleep = seats.some(({ child }) => child.team.some(({ hp }) => hp === 0));
   if (tired.length === 0) return toast(t(someSleep ? 'table.stillFainted' : 'table.nobodyTired'), 'table:rest');
-  host.act({ type: 'rest' });
+  screen.act({ type: 'rest' });
   flair.sound('heal');
   toast(t('table.rested'), 'table:rest');
   scene.events.once('create', () => {
@@ -136,53 +136,53 @@ function rest(host: TableScreen, seats: readonly Seat[]): void {
   });
 }
 
-function showSitting(host: TableScreen, sitting: Sitting): void {
-  const { scene, group } = host;
+function showSitting(screen: TableScreen, sitting: Sitting): void {
+  const { scene, group } = screen;
   const children = present(group);
-  const seats = layTable(host, children, 41);
-  if (host.binderPage) return showBinder(host, host.binderPage);
+  const seats = layTable(screen, children, 41);
+  if (screen.binderPage) return showBinder(screen, screen.binderPage);
   const layer = new Layer(scene, { name: group.name });
-  const binder = (screen: 'shop' | 'team') => (): void =>
-    pickChild(host, t(`table.${screen}`), (child) => openBinder(host, child, screen));
-  addGroupSign(host, layer);
+  const binder = (page: 'shop' | 'team') => (): void =>
+    pickChild(screen, t(`table.${page}`), (child) => openBinder(screen, child, page));
+  addGroupSign(screen, layer);
   const overdue = leftOpen(group);
-  addBubble(layer, overdue ?? suggestion(host), overdue !== null);
-  for (const seat of seats) addChild(host, layer, seat, sitting);
-  addErrands(host, layer, [
-    { id: 'battle', icon: 'table:die', leads: !overdue, onPress: () => openEncounters(host) },
-    { id: 'rest', icon: 'table:rest', calls: children.some(needsRest), onPress: () => rest(host, seats) },
-    { id: 'trade', icon: 'table:trade', calls: helpfulTrades(group).length > 0, onPress: () => openTrade(host) },
+  addBubble(layer, overdue ?? suggestion(screen), overdue !== null);
+  for (const seat of seats) addChild(screen, layer, seat, sitting);
+  addErrands(screen, layer, [
+    { id: 'battle', icon: 'table:die', leads: !overdue, onPress: () => openEncounters(screen) },
+    { id: 'rest', icon: 'table:rest', calls: children.some(needsRest), onPress: () => rest(screen, seats) },
+    { id: 'trade', icon: 'table:trade', calls: helpfulTrades(group).length > 0, onPress: () => openTrade(screen) },
     { id: 'shop', icon: 'icons:menu/shop', onPress: binder('shop') },
     { id: 'team', icon: 'icons:menu/team', onPress: binder('team') },
-    { id: 'end', icon: 'table:flag', leads: overdue !== null, onPress: () => host.act({ type: 'end' }) },
+    { id: 'end', icon: 'table:flag', leads: overdue !== null, onPress: () => screen.act({ type: 'end' }) },
   ]);
 }
 
 /** The open group round its table, in a sitting or between two. */
-export function showHub(host: TableScreen): void {
-  const { scene, group } = host;
-  if (group.currentSession) return showSitting(host, group.currentSession);
-  const seats = layTable(host, group.players.slice(0, MAX_SEATS), 22);
+export function showHub(screen: TableScreen): void {
+  const { scene, group } = screen;
+  if (group.currentSession) return showSitting(screen, group.currentSession);
+  const seats = layTable(screen, group.players.slice(0, MAX_SEATS), 22);
   const layer = new Layer(scene, { name: group.name });
-  addGroupSign(host, layer);
+  addGroupSign(screen, layer);
   for (const seat of seats) {
-    addNameCard(host, layer, seat);
+    addNameCard(screen, layer, seat);
     layer.add(addMiniature(scene, seat.x, LEVELS.cloth, activeMonster(group, seat.child)));
   }
-  addErrands(host, layer, [
-    { id: 'groups', icon: 'table:children', onPress: () => openGroups(host) },
-    { id: 'begin', icon: 'table:die', leads: true, onPress: () => openToday(host) },
-    { id: 'panel', icon: 'table:chart', onPress: () => openPanel(host) },
+  addErrands(screen, layer, [
+    { id: 'groups', icon: 'table:children', onPress: () => openGroups(screen) },
+    { id: 'begin', icon: 'table:die', leads: true, onPress: () => openToday(screen) },
+    { id: 'panel', icon: 'table:chart', onPress: () => openPanel(screen) },
   ]);
 }
 
 /** The empty table, while no group is open. */
-export function showLobby(host: TableScreen): void {
-  layTable(host, [], 0);
-  const layer = new Layer(host.scene, { name: t('menu.table') });
-  addErrands(host, layer, [
-    { id: 'leave', icon: 'table:door', onPress: () => host.leave() },
-    { id: 'groups', icon: 'table:children', leads: true, onPress: () => openGroups(host) },
-    { id: 'panel', icon: 'table:chart', onPress: () => openPanel(host) },
+export function showLobby(screen: TableScreen): void {
+  layTable(screen, [], 0);
+  const layer = new Layer(screen.scene, { name: t('menu.table') });
+  addErrands(screen, layer, [
+    { id: 'leave', icon: 'table:door', onPress: () => screen.leave() },
+    { id: 'groups', icon: 'table:children', leads: true, onPress: () => openGroups(screen) },
+    { id: 'panel', icon: 'table:chart', onPress: () => openPanel(screen) },
   ]);
 }

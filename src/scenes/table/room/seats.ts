@@ -33,8 +33,8 @@ function addSpotlight(scene: GameScene, x: number): void {
 }
 
 /** The room, with these children behind its table. */
-export function layTable(host: TableScreen, children: readonly Child[], cardHeight: number, glad = false): Seat[] {
-  const { scene } = host;
+export function layTable(screen: TableScreen, children: readonly Child[], cardHeight: number, glad = false): Seat[] {
+  const { scene } = screen;
   const pitch = Math.min(WIDEST_SEAT, Math.floor(ROW_WIDTH / children.length));
   addSprite(scene, ROOM.centreX, ROOM.height, 'table:room');
   // The room goes dark round those who are being cheered, so that their medals stand out.
@@ -45,17 +45,17 @@ export function layTable(host: TableScreen, children: readonly Child[], cardHeig
     const figure = addSprite(scene, x, LEVELS.waist, childArt(child, glad ? 'glad' : 'child'));
     const [delay, dip] = [(glad ? 260 : 700) + index * 37, glad ? 2 : 1];
     const bob = (): unknown => figure.setY(figure.y === LEVELS.waist ? LEVELS.waist + dip : LEVELS.waist);
-    if (!host.flair.gentle) scene.time.addEvent({ delay, loop: true, callback: bob });
+    if (!screen.flair.gentle) scene.time.addEvent({ delay, loop: true, callback: bob });
     return { child, x, card: box(x - Math.floor(pitch / 2) + 1, LEVELS.card, pitch - 2, cardHeight) };
   });
   addSprite(scene, ROOM.centreX, TABLE_FOOT, 'table:table');
   return seats;
 }
 
-export function addNameCard(host: TableScreen, layer: Layer, { child, card }: Seat): void {
+export function addNameCard(screen: TableScreen, layer: Layer, { child, card }: Seat): void {
   const style = { outlined: true, colour: child.colour, align: 'centre', valign: 'middle' } as const;
   layer.panel(card, 'dark');
-  fitName(layer.label(box(card.x + 3, card.y + 3, card.width - 6, 15), '', style), childName(host.group, child));
+  fitName(layer.label(box(card.x + 3, card.y + 3, card.width - 6, 15), '', style), childName(screen.group, child));
 }
 
 /** The group's name and its sitting, in the top left corner. */

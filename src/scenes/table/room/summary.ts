@@ -42,14 +42,14 @@ function addDeeds(layer: Layer, { card }: Seat, visit: Visit): void {
 }
 
 function addPrizes(
-  host: TableScreen,
+  screen: TableScreen,
   layer: Layer,
   { child, x }: Seat,
   { medal, catches }: Visit,
   delay: number | null,
 ): void {
-  const { scene, flair } = host;
-  const friends = [activeMonster(host.group, child), ...catches].slice(0, MOST_SHOWN);
+  const { scene, flair } = screen;
+  const friends = [activeMonster(screen.group, child), ...catches].slice(0, MOST_SHOWN);
   friends.forEach((look, index) =>
     layer.add(addCreature(scene, x + (index * 2 + 1 - friends.length) * 10, LEVELS.cloth + 2, portraitArt(look))),
   );
@@ -67,38 +67,38 @@ function addPrizes(
 }
 
 /** The end of a sitting, for the children: medals, catches and levels. More than six are shown six at a time. */
-export function showSummary(host: TableScreen, again: boolean): void {
-  const { scene, group } = host;
+export function showSummary(screen: TableScreen, again: boolean): void {
+  const { scene, group } = screen;
   const sitting = group.currentSession;
   if (!sitting) return;
   const everyone = group.players.filter(({ id }) => attendanceOf(sitting, id));
-  if (!again) host.summaryPage = 0;
-  const first = everyone.length > MAX_SEATS ? host.summaryPage * MAX_SEATS : 0;
-  const seats = layTable(host, everyone.slice(first, first + MAX_SEATS), CARD_HEIGHT, true);
+  if (!again) screen.summaryPage = 0;
+  const first = everyone.length > MAX_SEATS ? screen.summaryPage * MAX_SEATS : 0;
+  const seats = layTable(screen, everyone.slice(first, first + MAX_SEATS), CARD_HEIGHT, true);
   const layer = new Layer(scene, { name: t('table.wellPlayed'), guardMs: 400 });
   const lines = seats.flatMap((seat, index) => {
     const visit = visitOf(sitting, seat.child.id, TABLE);
     if (!visit) return [];
-    addNameCard(host, layer, seat);
+    addNameCard(screen, layer, seat);
     addDeeds(layer, seat, visit);
-    addPrizes(host, layer, seat, visit, again ? null : 300 + index * 280);
+    addPrizes(screen, layer, seat, visit, again ? null : 300 + index * 280);
     return `${childName(group, seat.child)}: ${visitWords(visit)}.`;
   });
   const ribbon = box(view.left + 4, view.top + 4, 200, BUTTON_HEIGHT);
   layer.panel(ribbon, 'ribbon');
   layer.label(inset(ribbon, 4, 3), t('table.wellPlayed'), { size: 'title', outlined: true, align: 'centre' });
   announce(lines.join(' '));
-  if (!again) host.flair.sound('summary');
+  if (!again) screen.flair.sound('summary');
 
   const y = Math.min(view.bottom - BUTTON_HEIGHT - 3, 284);
   const hasOthers = everyone.length > MAX_SEATS;
   const place = (step: number): Box => centred(ROOM.centreX + step * 130 + (hasOthers ? 0 : 65), y, 126, BUTTON_HEIGHT);
   const finish = (): void => {
-    fileSitting(host);
+    fileSitting(screen);
   };
   const turnPage = (): void => {
-    host.summaryPage = 1 - host.summaryPage;
-    host.refresh();
+    screen.summaryPage = 1 - screen.summaryPage;
+    screen.refresh();
   };
   addButton(layer, {
     id: 'finish',
@@ -113,7 +113,7 @@ export function showSummary(host: TableScreen, again: boolean): void {
     box: place(-1),
     label: t('table.notes'),
     icon: 'table:chart',
-    onPress: () => openPanel(host),
+    onPress: () => openPanel(screen),
   });
   if (hasOthers)
     addButton(layer, {

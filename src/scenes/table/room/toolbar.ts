@@ -17,14 +17,14 @@ function square(x: number, y: number): Box {
 }
 
 /** Each screen leaves its own places free. A binder has room for two buttons only. */
-function placesOf(host: TableScreen): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
+function placesOf(screen: TableScreen): Partial<Record<'undo' | 'mark' | 'menu', Box>> {
   const menu = square(view.right - BUTTON_HEIGHT - 4, view.top + 4);
-  if (!host.inSitting) return { menu };
-  if (host.binderPage) {
+  if (!screen.inSitting) return { menu };
+  if (screen.binderPage) {
     const { spare, corner } = binderFrame(true);
     return { undo: square(spare.x + spare.width - BUTTON_HEIGHT, spare.y), mark: corner };
   }
-  const bout = host.group.currentEncounter;
+  const bout = screen.group.currentEncounter;
   if (bout) {
     const layout = new Layout(bout.battle);
     return { undo: layout.cornerButton(0), mark: layout.cornerButton(1), menu };
@@ -34,13 +34,13 @@ function placesOf(host: TableScreen): Partial<Record<'undo' | 'mark' | 'menu', B
 }
 
 /** The therapist's buttons, which work whatever is going on under them. Keys and pads reach them through the menu. */
-export function addToolbar(host: TableScreen): void {
-  const layer = new Layer(host.scene, { passive: true, guardMs: 0 });
-  const places = placesOf(host);
+export function addToolbar(screen: TableScreen): void {
+  const layer = new Layer(screen.scene, { passive: true, guardMs: 0 });
+  const places = placesOf(screen);
   const tools = [
-    { id: 'undo', skin: 'plain', sound: null, use: () => host.undo() },
-    { id: 'mark', skin: 'go', sound: 'open', use: () => openMarks(host) },
-    { id: 'menu', skin: 'plain', sound: 'open', use: () => openMenu(host) },
+    { id: 'undo', skin: 'plain', sound: null, use: () => screen.undo() },
+    { id: 'mark', skin: 'go', sound: 'open', use: () => openMarks(screen) },
+    { id: 'menu', skin: 'plain', sound: 'open', use: () => openMenu(screen) },
   ] as const;
   layer.container.setDepth(OVER_EVERY_LAYER);
   for (const { use, ...tool } of tools) {

@@ -19,8 +19,8 @@ import { advice, childArt } from '../words';
 import { sittingTools } from './marks';
 import { openTrade } from './trade';
 
-export function pickChild(host: TableScreen, title: string, onPicked: (child: string) => void): void {
-  const children = present(host.group);
+export function pickChild(screen: TableScreen, title: string, onPicked: (child: string) => void): void {
+  const children = present(screen.group);
   const [first, second] = children;
   if (!first) return toast(t('table.nobodyHere'));
   if (!second) return onPicked(first.id);
@@ -29,12 +29,12 @@ export function pickChild(host: TableScreen, title: string, onPicked: (child: st
       id: `pick-${child.id}`,
       skin: 'tile',
       icon: childArt(child, 'child'),
-      label: childName(host.group, child),
+      label: childName(screen.group, child),
       onPress: () => onPicked(child.id),
     });
   new Sheet({ id: 'pick', size: 'small' }, () => ({
     title: t('table.whose', { what: title }),
-    tools: sittingTools(host),
+    tools: sittingTools(screen),
     body: [div('columns three', ...children.map(tile))],
   }));
 }
@@ -74,20 +74,20 @@ function belongings(child: Child): Part {
 }
 
 /** One child's page: what they have, what stands in their way, and the doors to their things. */
-export function openChild(host: TableScreen, id: string): void {
-  const door = (screen: BinderPage, icon: Art, label: string): Part =>
-    button({ id: screen, icon, label, onPress: () => openBinder(host, id, screen) });
+export function openChild(screen: TableScreen, id: string): void {
+  const door = (page: BinderPage, icon: Art, label: string): Part =>
+    button({ id: page, icon, label, onPress: () => openBinder(screen, id, page) });
   new Sheet({ id: 'child' }, (sheet) => {
-    const child = childOf(host.group, id);
-    const words = advice(host.group, child);
-    const canTrade = whoCouldTrade(host.group, child).length > 0;
+    const child = childOf(screen.group, id);
+    const words = advice(screen.group, child);
+    const canTrade = whoCouldTrade(screen.group, child).length > 0;
     const trade = (): void => {
       sheet.close();
-      openTrade(host, child);
+      openTrade(screen, child);
     };
     return {
-      title: childName(host.group, child),
-      tools: sittingTools(host),
+      title: childName(screen.group, child),
+      tools: sittingTools(screen),
       body: [
         div('line', picture(childArt(child, words ? 'child' : 'glad'), 2), belongings(child)),
         words && warning(words),
@@ -100,7 +100,7 @@ export function openChild(host: TableScreen, id: string): void {
               skin: canTrade ? 'plain' : 'go',
               icon: 'table:objective/gift',
               label: t('table.giveStarter'),
-              onPress: () => host.act({ type: 'giveStarter', child: id }),
+              onPress: () => screen.act({ type: 'giveStarter', child: id }),
             }),
           ),
       ],

@@ -27,8 +27,8 @@ import { sittingTools } from './marks';
 
 const KIND_ICONS = { wild: 'icons:action/capture', trainer: 'table:children', boss: 'table:keepsake/crown' } as const;
 
-function ourSide(host: TableScreen, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
-  const { group } = host;
+function ourSide(screen: TableScreen, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
+  const { group } = screen;
   const fighter = (child: Child): Part[] => [
     picture(childArt(child, 'face')),
     nameTag(group, child),
@@ -82,17 +82,17 @@ function adjustments({ encounter }: Proposal, wishes: Required<Omit<Wishes, 'chi
 }
 
 /** Suggests a battle that fits, which the therapist may take with one tap or change. */
-export function openEncounters(host: TableScreen): void {
-  const suggested = suggestedKind(host.group, TABLE);
+export function openEncounters(screen: TableScreen): void {
+  const suggested = suggestedKind(screen.group, TABLE);
   const wishes = { levels: 0, turns: 0 };
   let kind = suggested;
   const start = (action: TableAction): void => {
     Sheet.closeAll();
-    host.act(action);
+    screen.act(action);
   };
 
   new Sheet({ id: 'encounter', focus: 'go' }, () => {
-    const { group } = host;
+    const { group } = screen;
     const proposal = propose(group, kind, wishes, TABLE);
     const tab = (one: EncounterKind): Part => {
       const minutes = propose(group, one, wishes, TABLE)?.minutes ?? 0;
@@ -117,7 +117,7 @@ export function openEncounters(host: TableScreen): void {
         refusal: resumers(group).length === 0 && t('table.cannotResume'),
         onPress: () => start({ type: 'resume' }),
       });
-    const page = { title: t('table.battle'), tools: sittingTools(host) };
+    const page = { title: t('table.battle'), tools: sittingTools(screen) };
     if (!proposal) return { ...page, body: [paragraph(t('table.nobodyFights')), ...sittingOut] };
 
     const { encounter, children } = proposal;
@@ -126,7 +126,12 @@ export function openEncounters(host: TableScreen): void {
       ...page,
       body: [
         div('columns three', ...EncounterKind.options.map(tab)),
-        div('versus slot', ourSide(host, kind, proposal, wishes), picture('icons:action/attack'), theirSide(encounter)),
+        div(
+          'versus slot',
+          ourSide(screen, kind, proposal, wishes),
+          picture('icons:action/attack'),
+          theirSide(encounter),
+        ),
         ...sittingOut,
         shelved && row(shelved),
       ],

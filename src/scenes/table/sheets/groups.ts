@@ -29,15 +29,15 @@ const FIRST_DRAFTS = 2;
 /** Outlives its sheet, so that closing it by mistake loses no names. */
 const unmade = { name: '', drafts: [] as Draft[] };
 
-function enter(host: TableScreen): void {
+function enter(screen: TableScreen): void {
   Sheet.closeAll();
-  host.binderPage = undefined;
-  host.refresh();
+  screen.binderPage = undefined;
+  screen.refresh();
 }
 
-function makeGroup(host: TableScreen, name: string, drafts: readonly Draft[]): void {
+function makeGroup(screen: TableScreen, name: string, drafts: readonly Draft[]): void {
   const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const outcome = host.table.addGroup({
+  const outcome = screen.table.addGroup({
     seed: readAddress(location.search).seed ?? bits >>> 1,
     name,
     wordsOf: t,
@@ -45,12 +45,12 @@ function makeGroup(host: TableScreen, name: string, drafts: readonly Draft[]): v
   });
   if (!outcome.ok) return toast(refusalWords(outcome.reason));
   Object.assign(unmade, { name: '', drafts: [] });
-  enter(host);
-  openToday(host);
+  enter(screen);
+  openToday(screen);
 }
 
-function openNewGroup(host: TableScreen): void {
-  const placeholder = t('table.groupNumber', { number: host.table.groups.length + 1 });
+function openNewGroup(screen: TableScreen): void {
+  const placeholder = t('table.groupNumber', { number: screen.table.groups.length + 1 });
   const { drafts } = unmade;
   const add = (): number => drafts.push(freshDraft(drafts, 'gold'));
   if (drafts.length === 0) while (drafts.length < FIRST_DRAFTS) add();
@@ -99,19 +99,19 @@ function openNewGroup(host: TableScreen): void {
           id: 'make',
           skin: 'go',
           label: t('table.makeGroup'),
-          onPress: () => makeGroup(host, unmade.name.trim() || placeholder, drafts),
+          onPress: () => makeGroup(screen, unmade.name.trim() || placeholder, drafts),
         }),
       ],
     };
   });
 }
 
-function groupCard(host: TableScreen, group: Group, place: number): HTMLElement {
+function groupCard(screen: TableScreen, group: Group, place: number): HTMLElement {
   const { id, name, players, sessions, lastDate, currentSession } = group;
   const past = [t('table.sittings', { count: sessions }), lastDate && dayWords(lastDate)].filter(Boolean).join(' • ');
   const onPress = (): void => {
-    host.table.setDesk({ openGroup: id });
-    enter(host);
+    screen.table.setDesk({ openGroup: id });
+    enter(screen);
   };
   return button(
     { id: `group-${place}`, skin: 'card', onPress },
@@ -127,28 +127,28 @@ function welcome(): Part[] {
   return [div('row centre', ...faces), paragraph(t('table.welcome')), aside(t('table.privacy'))];
 }
 
-export function openGroups(host: TableScreen): void {
-  const { groups } = host.table;
+export function openGroups(screen: TableScreen): void {
+  const { groups } = screen.table;
   new Sheet({ id: 'groups', focus: groups.length > 0 ? undefined : 'new-group' }, () => ({
     title: groups.length > 0 ? t('table.groups') : t('table.title'),
     body: [
-      host.storeless && warning(troubleWords(host.storeless, 'table.storeless')),
-      host.table.unread.size > 0 && warning(t('table.unread', { count: host.table.unread.size })),
-      ...(groups.length > 0 ? host.table.groups.map((group, place) => groupCard(host, group, place)) : welcome()),
+      screen.storeless && warning(troubleWords(screen.storeless, 'table.storeless')),
+      screen.table.unread.size > 0 && warning(t('table.unread', { count: screen.table.unread.size })),
+      ...(groups.length > 0 ? screen.table.groups.map((group, place) => groupCard(screen, group, place)) : welcome()),
     ],
     foot: [
       button({
         id: 'records',
         icon: 'table:shelf',
         label: t('table.records'),
-        onPress: () => openPanel(host, 'records'),
+        onPress: () => openPanel(screen, 'records'),
       }),
       button({
         id: 'new-group',
         skin: 'go',
         icon: 'table:children',
         label: t('table.newGroup'),
-        onPress: () => openNewGroup(host),
+        onPress: () => openNewGroup(screen),
       }),
     ],
   }));

@@ -32,32 +32,32 @@ const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medal
 const LONGEST_WORDING = 48;
 
 /** Undo and Mark, for the head of a sheet that hides the toolbar. */
-export function sittingTools(host: TableScreen): Part[] {
+export function sittingTools(screen: TableScreen): Part[] {
   return [
-    undoButton(host),
-    button({ id: 'mark', skin: 'go', icon: 'table:mark', spoken: t('table.mark'), onPress: () => openMarks(host) }),
+    undoButton(screen),
+    button({ id: 'mark', skin: 'go', icon: 'table:mark', spoken: t('table.mark'), onPress: () => openMarks(screen) }),
   ];
 }
 
-function undoButton(host: TableScreen): Part {
-  return button({ id: 'undo', icon: 'table:undo', spoken: t('table.undo'), sound: null, onPress: () => host.undo() });
+function undoButton(screen: TableScreen): Part {
+  return button({ id: 'undo', icon: 'table:undo', spoken: t('table.undo'), sound: null, onPress: () => screen.undo() });
 }
 
 /** A battle shows no points, so it is drawn again only for a monstrinho that has grown, and never over its spoils. */
-function follow(host: TableScreen, events: readonly TableEvent[]): void {
-  const battle = host.group.currentEncounter?.battle;
+function follow(screen: TableScreen, events: readonly TableEvent[]): void {
+  const battle = screen.group.currentEncounter?.battle;
   const hasGrown = events.some((event) => event.type === 'medalWon' && event.growth.length > 0);
-  if (!battle || (hasGrown && !battle.result)) host.refresh();
+  if (!battle || (hasGrown && !battle.result)) screen.refresh();
 }
 
-function celebrate(host: TableScreen, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
-  const child = childOf(host.group, id);
-  const monster = activeMonster(host.group, child);
+function celebrate(screen: TableScreen, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
+  const child = childOf(screen.group, id);
+  const monster = activeMonster(screen.group, child);
   const hasGrown = growth.some(({ type }) => type === 'levelUp');
-  host.flair.sound(MEDAL_SOUNDS[medal]);
+  screen.flair.sound(MEDAL_SOUNDS[medal]);
   new Sheet({ id: 'medal', size: 'small', focus: 'ok' }, (sheet) => ({
-    title: `${childName(host.group, child)}: ${t('shell.exclaimed', { words: medalName(medal) })}`,
-    tools: sittingTools(host),
+    title: `${childName(screen.group, child)}: ${t('shell.exclaimed', { words: medalName(medal) })}`,
+    tools: sittingTools(screen),
     body: [
       div(
         'line cheer',
@@ -75,31 +75,31 @@ function celebrate(host: TableScreen, { child: id, medal, coins, growth }: Table
   }));
 }
 
-function mark(host: TableScreen, sheet: Sheet, child: Child, objective: Objective): void {
-  const events = host.step({ type: 'mark', child: child.id, objective: objective.id });
+function mark(screen: TableScreen, sheet: Sheet, child: Child, objective: Objective): void {
+  const events = screen.step({ type: 'mark', child: child.id, objective: objective.id });
   if (!events) return;
   sheet.close();
-  follow(host, events);
+  follow(screen, events);
   const won = events.find((event) => event.type === 'medalWon');
-  if (won) return celebrate(host, won);
-  host.flair.sound('mark');
-  toast(`${childName(host.group, child)} +${objective.weight}`, childArt(child, 'face'), objectiveArt(objective));
+  if (won) return celebrate(screen, won);
+  screen.flair.sound('mark');
+  toast(`${childName(screen.group, child)} +${objective.weight}`, childArt(child, 'face'), objectiveArt(objective));
 }
 
-function standing(host: TableScreen, sitting: Sitting, child: Child): Part {
+function standing(screen: TableScreen, sitting: Sitting, child: Child): Part {
   const points = pointsOf(sitting, child.id);
   const { medal } = medalsAt(points, TABLE.monstrinhomon);
   return div(
     'stack centre who',
     span('', picture(childArt(child, 'face')), medal && picture(`table:medal/${medal}/small`)),
-    nameTag(host.group, child),
+    nameTag(screen.group, child),
     span('name good', t('table.points', { count: points })),
   );
 }
 
 /** A row for each objective and a column for each child. One child's own objectives share the last row. */
-function grid(host: TableScreen, sitting: Sitting, sheet: Sheet): Part {
-  const { group } = host;
+function grid(screen: TableScreen, sitting: Sitting, sheet: Sheet): Part {
+  const { group } = screen;
   // At the summary, one who left early can still be given what was forgotten.
   const children = sitting.ended ? group.players.filter(({ id }) => attendanceOf(sitting, id)) : present(group);
   const active = group.objectives.filter((objective) => objective.active);
@@ -111,7 +111,7 @@ function grid(host: TableScreen, sitting: Sitting, sheet: Sheet): Part {
       label: `+${objective.weight}`,
       spoken: `${childName(group, child)}: ${publicWording(objective)}, +${objective.weight}`,
       sound: null,
-      onPress: () => mark(host, sheet, child, objective),
+      onPress: () => mark(screen, sheet, child, objective),
     });
     made.style.setProperty('--colour', `#${COLOURS[child.colour].toString(16)}`);
     return made;
@@ -130,58 +130,64 @@ function grid(host: TableScreen, sitting: Sitting, sheet: Sheet): Part {
     : [];
   if (children.length === 0) return paragraph(t('table.nobodyHere'));
   if (shared.length + own.length === 0) return paragraph(t('table.noObjectives'));
-  const made = div('marks', div('who'), ...children.map((child) => standing(host, sitting, child)), ...shared, ...own);
+  const made = div(
+    'marks',
+    div('who'),
+    ...children.map((child) => standing(screen, sitting, child)),
+    ...shared,
+    ...own,
+  );
   made.style.setProperty('--children', String(children.length));
   return made;
 }
 
 function givenLine(
-  host: TableScreen,
+  screen: TableScreen,
   sitting: Sitting,
   { id, child: childId, objective: objectiveId, points }: Mark,
 ): Part {
-  const child = childOf(host.group, childId);
+  const child = childOf(screen.group, childId);
   const objective = sitting.objectives.find((one) => one.id === objectiveId);
   const remove = (): void => {
-    const events = host.step({ type: 'unmark', mark: id });
+    const events = screen.step({ type: 'unmark', mark: id });
     if (!events) return;
-    host.flair.sound('unmark');
-    follow(host, events);
+    screen.flair.sound('unmark');
+    follow(screen, events);
   };
   return div(
     'line slot',
     picture(childArt(child, 'face')),
     objective && picture(objectiveArt(objective)),
-    span('grow', `${childName(host.group, child)} +${points}`, objective && aside(publicWording(objective))),
+    span('grow', `${childName(screen.group, child)} +${points}`, objective && aside(publicWording(objective))),
     button({ id: `unmark-${id}`, skin: 'danger', label: t('table.remove'), sound: null, onPress: remove }),
   );
 }
 
-function openGiven(host: TableScreen, sitting: Sitting): void {
+function openGiven(screen: TableScreen, sitting: Sitting): void {
   new Sheet({ id: 'given' }, () => ({
     title: t('table.marksGiven'),
     body: [
       aside(t('table.unmarkRule')),
-      ...sitting.marks.map((given) => givenLine(host, sitting, given)).reverse(),
+      ...sitting.marks.map((given) => givenLine(screen, sitting, given)).reverse(),
       sitting.marks.length === 0 && heading(t('table.noMarks')),
     ],
   }));
 }
 
-export function openMarks(host: TableScreen): void {
-  const sitting = host.group.currentSession;
+export function openMarks(screen: TableScreen): void {
+  const sitting = screen.group.currentSession;
   if (!sitting) return;
-  const overdue = leftOpen(host.group);
+  const overdue = leftOpen(screen.group);
   new Sheet({ id: 'marks' }, (sheet) => ({
     title: t('table.mark'),
     tools: [
       button({
         id: 'given',
         label: `${t('table.marksGiven')}: ${sitting.marks.length}`,
-        onPress: () => openGiven(host, sitting),
+        onPress: () => openGiven(screen, sitting),
       }),
-      undoButton(host),
+      undoButton(screen),
     ],
-    body: [overdue && warning(overdue), grid(host, sitting, sheet)],
+    body: [overdue && warning(overdue), grid(screen, sitting, sheet)],
   }));
 }

@@ -24,28 +24,28 @@ function entry({ onPress, ...options }: ButtonOptions): HTMLElement {
   });
 }
 
-function revive(host: TableScreen): void {
-  if (!host.act({ type: 'revive' })) return;
-  host.flair.sound('heal');
+function revive(screen: TableScreen): void {
+  if (!screen.act({ type: 'revive' })) return;
+  screen.flair.sound('heal');
   toast(t('table.revived'), 'icons:item/pena');
 }
 
-function shelve(host: TableScreen): void {
-  const put = (): unknown => host.act({ type: 'shelve' });
-  if (host.group.shelved) askFirst(t('table.shelve'), [t('table.shelfIsFull')], t('table.shelve'), put);
+function shelve(screen: TableScreen): void {
+  const put = (): unknown => screen.act({ type: 'shelve' });
+  if (screen.group.shelved) askFirst(t('table.shelve'), [t('table.shelfIsFull')], t('table.shelve'), put);
   else put();
 }
 
-function endSitting(host: TableScreen): void {
-  const { currentEncounter, shelved } = host.group;
-  if (!hasTwoBattles(host.group)) return void host.act({ type: 'end' });
+function endSitting(screen: TableScreen): void {
+  const { currentEncounter, shelved } = screen.group;
+  if (!hasTwoBattles(screen.group)) return void screen.act({ type: 'end' });
   const choice = (shelf: 'current' | 'shelved', bout: Bout | null): Part =>
     bout &&
     entry({
       id: `keep-${shelf}`,
       icon: portraitArt(at(bout.battle.foes, 0).monster),
       label: `${t(`table.shelf.${shelf}`)}: ${t(`table.kind.${bout.battle.kind}`)}`,
-      onPress: () => host.act({ type: 'end', shelf }),
+      onPress: () => screen.act({ type: 'end', shelf }),
     });
   new Sheet({ id: 'which-battle', size: 'small', focus: 'close' }, () => ({
     title: t('table.endSitting'),
@@ -53,46 +53,46 @@ function endSitting(host: TableScreen): void {
   }));
 }
 
-function sittingEntries(host: TableScreen): Part[] {
-  const { group, room, table } = host;
+function sittingEntries(screen: TableScreen): Part[] {
+  const { group, room, table } = screen;
   const deed = table.lastDeed;
   const isFighting = group.currentEncounter?.battle.result === null;
   const today = (): void => {
     // The child whose binder is open may be the one who leaves.
-    host.binderPage = undefined;
-    openToday(host);
+    screen.binderPage = undefined;
+    openToday(screen);
   };
   return [
-    entry({ id: 'mark', skin: 'go', icon: 'table:mark', label: t('table.mark'), onPress: () => openMarks(host) }),
+    entry({ id: 'mark', skin: 'go', icon: 'table:mark', label: t('table.mark'), onPress: () => openMarks(screen) }),
     entry({
       id: 'undo',
       icon: 'table:undo',
       label: deed ? `${t('table.undo')}: ${t(`table.deed.${deed}`)}` : t('table.undo'),
       refusal: !deed && t('table.nothingToUndo'),
-      onPress: () => host.undo(),
+      onPress: () => screen.undo(),
     }),
     room !== 'summary' && entry({ id: 'today', icon: 'table:children', label: t('table.whoIsHere'), onPress: today }),
     room !== 'summary' &&
       present(group).length > 0 &&
-      entry({ id: 'revive', icon: 'icons:item/pena', label: t('table.revive'), onPress: () => revive(host) }),
-    isFighting && entry({ id: 'shelve', icon: 'table:shelf', label: t('table.shelve'), onPress: () => shelve(host) }),
+      entry({ id: 'revive', icon: 'icons:item/pena', label: t('table.revive'), onPress: () => revive(screen) }),
+    isFighting && entry({ id: 'shelve', icon: 'table:shelf', label: t('table.shelve'), onPress: () => shelve(screen) }),
     room === 'battle' &&
       entry({
         id: 'stop',
         icon: 'icons:action/flee',
         label: t('table.stopBattle'),
-        onPress: () => host.act({ type: 'leaveBattle' }),
+        onPress: () => screen.act({ type: 'leaveBattle' }),
       }),
     room === 'battle' &&
-      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: () => endSitting(host) }),
+      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: () => endSitting(screen) }),
   ];
 }
 
-function choices(host: TableScreen): Part[] {
-  const { config } = host.group;
+function choices(screen: TableScreen): Part[] {
+  const { config } = screen.group;
   const set = (changes: Partial<Config>) => (): void => {
-    host.table.configure(changes);
-    host.refresh();
+    screen.table.configure(changes);
+    screen.refresh();
   };
   return [
     heading(t('table.dice')),
@@ -120,24 +120,24 @@ function choices(host: TableScreen): Part[] {
 }
 
 /** All that the therapist can do without a PIN. */
-export function openMenu(host: TableScreen): void {
+export function openMenu(screen: TableScreen): void {
   new Sheet({ id: 'menu' }, () => ({
     title: t('table.menu'),
     body: [
       div(
         'columns three',
-        ...(host.inSitting ? sittingEntries(host) : []),
-        entry({ id: 'panel', icon: 'table:chart', label: t('table.panel'), onPress: () => openPanel(host) }),
-        entry({ id: 'groups', icon: 'table:children', label: t('table.groups'), onPress: () => openGroups(host) }),
+        ...(screen.inSitting ? sittingEntries(screen) : []),
+        entry({ id: 'panel', icon: 'table:chart', label: t('table.panel'), onPress: () => openPanel(screen) }),
+        entry({ id: 'groups', icon: 'table:children', label: t('table.groups'), onPress: () => openGroups(screen) }),
         entry({
           id: 'settings',
           icon: 'table:menu',
           label: t('shell.settings'),
-          onPress: () => void host.scene.app.open('settings'),
+          onPress: () => void screen.scene.app.open('settings'),
         }),
-        entry({ id: 'leave', icon: 'table:door', label: t('table.leave'), onPress: () => host.leave() }),
+        entry({ id: 'leave', icon: 'table:door', label: t('table.leave'), onPress: () => screen.leave() }),
       ),
-      ...(host.table.hasOpenGroup ? choices(host) : []),
+      ...(screen.table.hasOpenGroup ? choices(screen) : []),
     ],
   }));
 }

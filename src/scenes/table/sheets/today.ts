@@ -11,68 +11,69 @@ import { childName } from '../names';
 import { childArt, objectiveArt, publicWording, refusalWords, today } from '../words';
 import { sittingTools } from './marks';
 
-function objectiveSwitch(host: TableScreen, objective: Objective): HTMLElement {
+function objectiveSwitch(screen: TableScreen, objective: Objective): HTMLElement {
   const { id, child, active, weight } = objective;
-  const owner = child && childOf(host.group, child);
+  const owner = child && childOf(screen.group, child);
   return button(
     {
       id: `objective-${id}`,
       skin: 'card',
       icon: objectiveArt(objective),
       on: active,
-      onPress: () => host.step({ type: 'tickObjective', id, active: !active }),
+      onPress: () => screen.step({ type: 'tickObjective', id, active: !active }),
     },
-    span('grow', owner && `${childName(host.group, owner)}: `, publicWording(objective)),
+    span('grow', owner && `${childName(screen.group, owner)}: `, publicWording(objective)),
     span('good fixed', `+${weight}`),
   );
 }
 
 /** Who is here and what is being worked on. Before a sitting it begins one; in a sitting each tick counts at once. */
-export function openToday(host: TableScreen): void {
-  const { inSitting } = host;
-  const absent = new Set(host.group.players.slice(MAX_SEATS).map(({ id }) => id));
+export function openToday(screen: TableScreen): void {
+  const { inSitting } = screen;
+  const absent = new Set(screen.group.players.slice(MAX_SEATS).map(({ id }) => id));
   const here = (): Child[] =>
-    inSitting ? present(host.group) : host.group.players.filter(({ id }) => !absent.has(id));
+    inSitting ? present(screen.group) : screen.group.players.filter(({ id }) => !absent.has(id));
 
   const childSwitch = (child: Child): HTMLElement => {
     const on = here().includes(child);
-    const sitting = host.group.currentSession;
+    const sitting = screen.group.currentSession;
     const onPress = (): void => {
-      if (inSitting) host.act({ type: 'attend', child: child.id, here: !on });
+      if (inSitting) screen.act({ type: 'attend', child: child.id, here: !on });
       else if (!absent.delete(child.id)) absent.add(child.id);
     };
     const refusal = !on && here().length >= MAX_SEATS && refusalWords('tableFull');
     return button(
       { id: `here-${child.id}`, skin: 'tile', on, refusal, onPress },
       picture(childArt(child, on ? 'glad' : 'child')),
-      nameTag(host.group, child),
+      nameTag(screen.group, child),
       !on && sitting && attendanceOf(sitting, child.id) && span('aside', t('table.leftEarly')),
     );
   };
   const go = (): void => {
-    if (inSitting || host.act({ type: 'begin', date: today(), children: here().map(({ id }) => id) })) Sheet.closeAll();
+    if (inSitting || screen.act({ type: 'begin', date: today(), children: here().map(({ id }) => id) }))
+      Sheet.closeAll();
   };
 
   new Sheet({ id: 'today', focus: 'go' }, () => ({
     title: t('table.whoIsHere'),
-    tools: inSitting ? sittingTools(host) : [],
+    tools: inSitting ? sittingTools(screen) : [],
     body: [
-      div('columns six', ...host.group.players.map(childSwitch)),
+      div('columns six', ...screen.group.players.map(childSwitch)),
       heading(t('table.todaysObjectives')),
-      div('columns', ...host.group.objectives.map((objective) => objectiveSwitch(host, objective))),
+      div('columns', ...screen.group.objectives.map((objective) => objectiveSwitch(screen, objective))),
     ],
     foot: [
       button({
         id: 'edit-children',
         icon: 'table:children',
         label: t('table.children'),
-        onPress: () => openPanel(host, 'children'),
+        onPress: () => openPanel(screen, 'children'),
       }),
       button({
         id: 'edit-objectives',
         icon: 'table:mark',
         label: t('table.objectives'),
-        onPress: () => openPanel(host, 'objectives'),
+        onPress: () => openPanel(screen, 'objectives'),
       }),
       button({
         id: 'go',

@@ -43,21 +43,21 @@ class Trade {
   private readonly agreed = new Set<string>();
 
   constructor(
-    private readonly host: TableScreen,
+    private readonly screen: TableScreen,
     one: Child,
     other: Child,
   ) {
     this.offers = [firstOffer(one, other), firstOffer(other, one)];
     new Sheet({ id: 'trade' }, (sheet) => ({
       title: t('table.trade'),
-      tools: sittingTools(host),
+      tools: sittingTools(screen),
       body: [this.ideas(), div('trade', this.side(0), picture('table:trade'), this.side(1))],
       foot: [this.yes(0, sheet), this.yes(1, sheet)],
     }));
   }
 
   private handOf({ child: id, monster }: Offer): Hand {
-    const child = childOf(this.host.group, id);
+    const child = childOf(this.screen.group, id);
     return { child, monster: owned(child, monster) ?? at(child.team, 0) };
   }
 
@@ -67,11 +67,11 @@ class Trade {
   }
 
   private ideas(): Part {
-    const ideas = helpfulTrades(this.host.group).slice(0, MOST_IDEAS);
+    const ideas = helpfulTrades(this.screen.group).slice(0, MOST_IDEAS);
     const idea = (offers: [Offer, Offer], index: number): Part => {
       const hands = offers.map((offer) => this.handOf(offer));
       const spoken = hands
-        .map(({ child, monster }) => `${childName(this.host.group, child)}: ${monsterName(monster)}`)
+        .map(({ child, monster }) => `${childName(this.screen.group, child)}: ${monsterName(monster)}`)
         .join(', ');
       const [left, right] = hands.map(({ child }) => picture(childArt(child, 'face')));
       return button(
@@ -85,7 +85,7 @@ class Trade {
   }
 
   private side(side: 0 | 1): Part {
-    const { group } = this.host;
+    const { group } = this.screen;
     const { child, monster } = this.handOf(this.offers[side]);
     const across = this.handOf(at(this.offers, 1 - side));
     const chooseChild = (chosen: Child): void => {
@@ -140,7 +140,7 @@ class Trade {
       id: `yes${side}`,
       skin: agreed.has(child.id) ? 'go' : 'plain',
       icon: childArt(child, 'face'),
-      label: t('table.saysYes', { name: childName(this.host.group, child) }),
+      label: t('table.saysYes', { name: childName(this.screen.group, child) }),
       on: agreed.has(child.id),
       onPress: () => {
         if (!agreed.delete(child.id)) agreed.add(child.id);
@@ -152,20 +152,20 @@ class Trade {
   }
 
   private close(sheet: Sheet): void {
-    const { host, offers } = this;
+    const { screen, offers } = this;
     const [one, other] = [this.handOf(offers[0]), this.handOf(offers[1])];
     sheet.close();
-    if (!host.act({ type: 'trade', offers, agreed: [...this.agreed] })) return;
-    host.flair.sound('trade');
+    if (!screen.act({ type: 'trade', offers, agreed: [...this.agreed] })) return;
+    screen.flair.sound('trade');
     const gets = (child: Child, monster: Monster): Part =>
       div(
         'stack centre',
         div('line cheer', picture(childArt(child, 'glad')), picture(portraitArt(monster), 2)),
-        t('table.gets', { name: childName(host.group, child), monster: monsterName(monster) }),
+        t('table.gets', { name: childName(screen.group, child), monster: monsterName(monster) }),
       );
     new Sheet({ id: 'traded', size: 'small', focus: 'ok' }, (news) => ({
       title: t('table.traded'),
-      tools: sittingTools(host),
+      tools: sittingTools(screen),
       body: [div('columns', gets(one.child, other.monster), gets(other.child, one.monster))],
       foot: [button({ id: 'ok', skin: 'go', label: t('table.hooray'), onPress: () => news.close() })],
     }));
@@ -173,14 +173,14 @@ class Trade {
 }
 
 /** Starts on a trade that helps both, if there is one. With `wanting`, on somebody who has a fighter for that child. */
-export function openTrade(host: TableScreen, wanting?: Child): void {
-  const { group } = host;
+export function openTrade(screen: TableScreen, wanting?: Child): void {
+  const { group } = screen;
   const children = present(group);
   const [idea] = helpfulTrades(group);
   const one = wanting ?? (idea ? childOf(group, idea[0].child) : children[0]);
   const others = children.filter((child) => child !== one);
   const helper = idea && !wanting ? childOf(group, idea[1].child) : others.find((child) => one && spareFor(child, one));
   const other = helper ?? others[0];
-  if (one && other) new Trade(host, one, other);
+  if (one && other) new Trade(screen, one, other);
   else toast(t('table.needsTwo'), 'table:trade');
 }
