@@ -29,8 +29,14 @@ test('a new player is running within four presses and 20 seconds, after at most 
   await player.reach('road');
   expect((await page.evaluate(() => Date.now())) - startedAt).toBeLessThan(20_000);
 
+  // The battle is the first thing to be fetched ahead from the road.
+  const aheadFrom = () =>
+    page.evaluate(
+      () => performance.getEntriesByType('resource').find(({ name }) => name.includes('battle-scene'))?.startTime,
+    );
+  await expect.poll(aheadFrom).toBeDefined();
   await page.waitForLoadState('networkidle');
-  const kilobytes = await downloadedKb(page);
+  const kilobytes = await downloadedKb(page, await aheadFrom());
   expect(kilobytes).toBeGreaterThan(400);
   expect(kilobytes).toBeLessThanOrEqual(FIRST_PLAY_LIMIT_KB);
 });

@@ -12,10 +12,16 @@ export async function downloadedKb(page: Page, untilMs: number): Promise<number>
   const files = await page.evaluate(() =>
     ['navigation', 'resource']
       .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
-      .map(({ name, startTime, transferSize, decodedBodySize }) => ({ name, startTime, transferSize, decodedBodySize })),
+      .map(({ name, startTime, transferSize, decodedBodySize }) => ({
+        name,
+        startTime,
+        transferSize,
+        decodedBodySize,
+      })),
   );
   const counted = files.filter(
-    ({ name, startTime, decodedBodySize }) => startTime < untilMs && !(name.endsWith('.mp3') && musicSizes.includes(decodedBodySize)),
+    ({ name, startTime, decodedBodySize }) =>
+      startTime < untilMs && !(name.endsWith('.mp3') && musicSizes.includes(decodedBodySize)),
   );
   return Math.round(sum(counted.map(({ transferSize }) => transferSize)) / 1000);
 }
