@@ -183,7 +183,7 @@ export class Layer {
   private readonly onShutdown = (): void => {
     carriedPlaces.set(this.scene, new Map([...(carriedPlaces.get(this.scene) ?? []), ...this.places]));
     this.destroy();
-  }
+  };
 
   private noteFocus(id: string | undefined): void {
     this.lastFocusedId = id;

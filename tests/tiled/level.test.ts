@@ -124,7 +124,9 @@ test('the hash follows the terrain, the objects and the morning, and not the loo
 
 test("a text takes any language's code, and a new language leaves the hash as it was", async () => {
   const withTexts = (texts: object) =>
-    load(tmj([objects([{ id: 1, type: 'Sign', properties: properties(texts) }]), ENDS], { properties: properties(texts) }));
+    load(
+      tmj([objects([{ id: 1, type: 'Sign', properties: properties(texts) }]), ENDS], { properties: properties(texts) }),
+    );
   const before = await withTexts({ en: 'Bread' });
   const { level, said } = await withTexts({ en: 'Bread', pt: '', ru: 'Хлеб', FR_ca: 'Pain' });
   const words = { en: 'Bread', ru: 'Хлеб', 'fr-CA': 'Pain' };

@@ -71,7 +71,7 @@ export class MapView {
     for (const { view } of this.layers.splice(0)) view.shown.destroy();
     this.tilemap.destroy();
     for (const texture of this.textures.splice(0)) this.scene.textures.remove(texture);
-  }
+  };
 
   private show(layer: PictureLayer, index: number, images: Images): LayerView {
     if (layer.kind === 'tiles') return showTiles(this.tilemap, String(index), layer);

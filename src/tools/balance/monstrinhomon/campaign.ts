@@ -97,7 +97,8 @@ function playMorning(run: Run, cell: Cell, level: Level, number: number): void {
   const meetings = meetingsOn(level, campaign);
   const teamLevel = teamLevelOf({ level, content: CAMPAIGN });
   raiseTeam(skipper, teamLevel, content);
-  if (number === GIFT_MORNING) for (const player of [knight, skipper]) stepManage(player, { type: 'takeGift' }, content);
+  if (number === GIFT_MORNING)
+    for (const player of [knight, skipper]) stepManage(player, { type: 'takeGift' }, content);
   if (number === THIRD_FIGHTER_MORNING)
     adopt(knight, newMonster(content.classes[knight.class].starter, teamLevel, content));
 
