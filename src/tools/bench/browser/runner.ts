@@ -62,10 +62,12 @@ export async function playFrames({ mark, steps }: { mark?: string; steps: (Scrol
   for (const scroll of steps) {
     await new Promise((resolve) => port2.postMessage((port1.onmessage = resolve) && null));
     nowMs += 1000 / 60;
+    // A frame's time counts from the page's start, as in play: the sine of a date is slow to work out.
+    const timeMs = nowMs - performance.timeOrigin;
     if (mark) performance.mark(`${mark}:from`);
     if (scroll) camera?.setScroll(...scroll);
-    if (mark || scrolls.length === steps.length - 1) phaser.step(nowMs, 1000 / 60);
-    else phaser.headlessStep(nowMs, 1000 / 60);
+    if (mark || scrolls.length === steps.length - 1) phaser.step(timeMs, 1000 / 60);
+    else phaser.headlessStep(timeMs, 1000 / 60);
     if (mark) performance.mark(`${mark}:to`);
     if (mark && scrolls.length % FRAMES_AHEAD === 0) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     scrolls.push([camera?.scrollX ?? 0, camera?.scrollY ?? 0]);
