@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Ground } from './ground';
-import type { Level, Placed } from './level';
+import type { Placed } from './level';
+import type { Area } from './space';
 import type { World } from './world';
 
 /** Wider than half of any view, so that nobody is seen asleep. */
@@ -20,19 +21,19 @@ export interface PicturedTemplate {
   /** The game puts its middle, and not its foot, at the object's. */
   floats?: true;
   /** More templates of the same class, by name. */
-  variants?: Record<string, { art: string; properties: Record<string, boolean | number | string> }>;
+  variants?: Record<string, { art: string; properties: Record<string, boolean | number> }>;
 }
 
 /** A class of map object. `schema` is what a designer sets; `state` is what play changes and a save holds. */
 export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
-  /** What a designer drags into a map: a picture, or a rectangle or a line to stretch that begins as so many tiles. */
-  template: PicturedTemplate | { tiles: readonly [across: number, down: number]; isLine?: true };
+  /** What a designer drags into a map: a picture, or a rectangle to stretch that begins as so many tiles. */
+  template: PicturedTemplate | { tiles: readonly [across: number, down: number] };
   schema: Schema;
   state: State;
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */
   wakeTiles(properties: z.infer<Schema>): number;
-  /** Writes the terrain that it is when the road starts. */
-  cells?(this: void, placed: Placed<z.infer<Schema>>, changed: Record<number, number>, level: Level): void;
+  /** The terrain that it is when the road starts. */
+  cells?(this: void, placed: Placed<z.infer<Schema>>): { area: Area; code: number };
   spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;
   step?(self: z.infer<State>, placed: Placed<z.infer<Schema>>, world: World): void;
 }

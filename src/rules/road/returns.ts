@@ -43,10 +43,7 @@ export function battleToll({ knight }: Road, level: Level, keepsCoins = false): 
 }
 
 /** Stands him at the last fountain, or the start. Nobody robs him until he has left it. */
-export function sendToHaven(road: Road): void {
-  const { knight, haven, actors } = road;
-  if (road.pause) road.freezeTicks = 0;
-  road.pause = null;
+export function sendToHaven({ knight, haven, actors }: Road): void {
   placeKnight(knight, haven);
   knight.sheltered = true;
   spareKnight(actors, haven);

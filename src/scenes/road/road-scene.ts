@@ -11,7 +11,6 @@ import { groundOf, type Road } from '../../rules/road/road';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { Backdrop } from '../../views/backdrop';
 import { FLOOR_SHARE, RoadCamera } from './camera';
-import { DuelHud } from './duel/duel-hud';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
 import { areIdle, readHands } from './hands';
@@ -110,7 +109,6 @@ export class RoadScene extends GameScene {
       new TouchPad(sight),
       new Finds(sight, hud),
       new WaitingSign(sight),
-      new DuelHud(sight),
       hud,
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road.knight.body.grounded) },
       new GuestMusic(sight),

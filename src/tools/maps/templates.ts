@@ -9,7 +9,7 @@ export const THINGS_PICTURES = 'assets/tiles/things';
 
 export interface Pictured extends Omit<PicturedTemplate, 'variants'> {
   class: string;
-  properties?: Record<string, boolean | number | string>;
+  properties?: Record<string, boolean | number>;
 }
 
 /** Every template that is a picture, by its name. */
@@ -41,17 +41,12 @@ export function templateFiles(sizeOf: (name: string) => Size, ids: ReadonlyMap<s
     const tileset = { firstgid: 1, source: fromSibling(THINGS_TILESET) };
     addTemplate(name, { type, gid: id + 1, width, height }, { tileset });
     const image = `../../${THINGS_PICTURES}/${name}.png`;
-    return { id, type, image, imagewidth: width, imageheight: height, ...propertiesOf(type, properties) };
+    return { id, type, image, imagewidth: width, imageheight: height, ...propertiesOf(properties) };
   });
   for (const [type, template] of TEMPLATES) {
     if (!('tiles' in template)) continue;
     const [across, down] = template.tiles;
-    const [width, height] = [across * TILE, down * TILE];
-    const polyline = [
-      { x: 0, y: 0 },
-      { x: width, y: height },
-    ];
-    addTemplate(type, template.isLine ? { type, polyline } : { type, width, height });
+    addTemplate(type, { type, width: across * TILE, height: down * TILE });
   }
 
   return files.set(THINGS_TILESET, {
@@ -74,12 +69,10 @@ function fromSibling(path: string): string {
   return path.replace('maps/', '../');
 }
 
-function propertiesOf(owner: string, values: Record<string, boolean | number | string>): { properties?: object[] } {
+function propertiesOf(values: Record<string, boolean | number>): { properties?: object[] } {
   const properties = Object.entries(values).map(([name, value]) => ({
     name,
-    ...(typeof value === 'string'
-      ? { type: 'string', propertytype: `${owner}.${name}` }
-      : { type: typeof value === 'number' ? 'int' : 'bool' }),
+    type: typeof value === 'number' ? 'int' : 'bool',
     value,
   }));
   return properties.length > 0 ? { properties } : {};

@@ -10,7 +10,6 @@ export type Talent = z.infer<typeof Talent>;
 export const Knight = z.strictObject({
   body: Body,
   purse: z.int().nonnegative(),
-  keys: z.int().nonnegative(),
   talent: Talent.nullable(),
   /** The `guard` talent has blocked its one theft since the last fountain. */
   guardSpent: z.boolean(),
@@ -34,7 +33,6 @@ export function newKnight(at: Point, facing: Facing, purse: number, talent: Tale
   return {
     body: bodyAt(at, facing),
     purse,
-    keys: 0,
     talent,
     guardSpent: false,
     safeTicks: 0,

@@ -1,3 +1,0 @@
-import type { Bank } from './kit';
-
-export const duel: Bank = {};

@@ -1,1 +1,0 @@
-export type DuelEvent = { type: 'duelBegan'; id: number };
