@@ -18,7 +18,7 @@ export interface Contents {
 
 interface SheetOptions {
   id: string;
-  size?: 'small' | 'usual' | 'full';
+  size?: 'small' | 'usual' | 'wide' | 'full';
   /** Where the focus starts, if not on the first control of the body. */
   focus?: string;
   onClosed?: () => void;

@@ -30,6 +30,7 @@ import './play.css';
 
 const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;
 const LONGEST_WORDING = 48;
+const MOST_COLUMNS_IN_USUAL_SHEET = 4;
 
 /** Undo and Mark, for the head of a sheet that hides the toolbar. */
 export function sittingTools(screen: TableScreen): Part[] {
@@ -178,7 +179,8 @@ export function openMarks(screen: TableScreen): void {
   const sitting = screen.group.currentSession;
   if (!sitting) return;
   const overdue = leftOpen(screen.group);
-  new Sheet({ id: 'marks' }, (sheet) => ({
+  const size = screen.group.players.length > MOST_COLUMNS_IN_USUAL_SHEET ? 'wide' : 'usual';
+  new Sheet({ id: 'marks', size }, (sheet) => ({
     title: t('table.mark'),
     tools: [
       button({

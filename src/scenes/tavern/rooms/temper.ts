@@ -3,7 +3,7 @@ import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { bewIdOf, PersonalityCode, personalityOf, raceOf, TURNS_BEFORE_PASSING } from '../../../rules/bew';
 import type { TavernReason } from '../../../rules/tavern';
-import { box, type Box } from '../../../ui/box';
+import { box, middle, type Box } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
 import { announce } from '../../../ui/html/announce';
 import { addGrid } from '../../../ui/grid';
@@ -18,6 +18,9 @@ import { bewName, temperWords } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
 
 const TILE = { width: 95, height: 75 };
+/** In a larger tile the price stands clear of the bew: beside it, or under its name. */
+const WIDE_TILE = { width: 112, height: 75 };
+const TALL_TILE = { width: 95, height: 88 };
 
 /** One bew with each of the eight faces. A change costs rewbs, except for a friendly match. */
 export function showTemper(screen: TavernScreen, { bewId, bench, fromShop }: RoomNamed<'temper'>): void {
@@ -40,7 +43,11 @@ export function showTemper(screen: TavernScreen, { bewId, bench, fromShop }: Roo
     return outcome.ok ? null : outcome.reason;
   };
   const addFace = (code: PersonalityCode, area: Box): void => {
-    const tile = atMost(area, TILE);
+    const isTall = area.height >= TALL_TILE.height;
+    const tile = atMost(area, isTall ? TALL_TILE : WIDE_TILE);
+    const priceTag = isTall
+      ? box(middle(tile).x - 24, tile.y + 70, 49, 16)
+      : box(tile.x + tile.width - 52, tile.y + 38, 49, 16);
     const price = code === personalityOf(bewId) ? t('bew.present') : isFree ? null : BEW.shop.personalityPrice;
     const button = addButton(layer, {
       id: `temper-${code}`,
@@ -59,13 +66,13 @@ export function showTemper(screen: TavernScreen, { bewId, bench, fromShop }: Roo
       },
     });
     button.face.add([
-      new Figure(screen, tile.x + 27, tile.y + 54, bewIdOf(code, race)),
+      new Figure(screen, tile.x + (isTall ? 38 : 29), tile.y + 54, bewIdOf(code, race)),
       new Label(screen, box(tile.x + 3, tile.y + 56, tile.width - 6, 14), t(BEW.personalities[code].name), {
         align: 'centre',
       }),
     ]);
-    badge(button, tile.x + 73, tile.y + 17, `bews:temper/${code}`);
-    if (price !== null) addPrice(button, box(tile.x + 43, tile.y + 38, 49, 16), price, screen.tavern.rewbs);
+    badge(button, tile.x + tile.width - (isTall ? 16 : 27), tile.y + 17, `bews:temper/${code}`);
+    if (price !== null) addPrice(button, priceTag, price, screen.tavern.rewbs);
   };
   addGrid(layer, {
     id: 'tempers',
