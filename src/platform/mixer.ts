@@ -27,7 +27,7 @@ const URLS = import.meta.glob<string>('../../assets/sound/**/*.mp3', { query: '?
 // Decoded sound is large, and a tablet closes a tab that holds too much.
 const MOST_PIECES_LOADED = 3;
 /** Besides the menus' own. A boss's road needs them all. */
-const MOST_BANKS_LOADED = 4;
+const MOST_BANKS_LOADED = 7;
 const FADE_MS = 600;
 const SAME_EFFECT_GAP_MS = 30;
 

@@ -7,7 +7,7 @@ import { Terrain, TILE, type Placed } from '../../rules/road/level';
 import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
 import { SUB, type Area, type Point } from '../../rules/road/space';
-import { platformAt, platformSpan, platformWidth, type Platform } from '../../rules/road/things/platform';
+import { platformAfter, platformSpan, platformWidth, type Platform } from '../../rules/road/things/platform';
 import { overlap, type Box } from '../../tiled/box';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
@@ -124,7 +124,7 @@ export class Sketch {
       (_, step) => step * PATH_STEP_TICKS,
     );
     const middle = (platformWidth(platform) * SUB) / 2;
-    const points = ticks.map((tick) => platformAt(platform, tick)).map(({ x, y }) => ({ x: x + middle, y }));
+    const points = ticks.map((tick) => platformAfter(platform, tick)).map(({ x, y }) => ({ x: x + middle, y }));
     this.drawDots(points, COLOURS.amber);
   }
 

@@ -1,5 +1,5 @@
+import type { Ground } from '../../rules/road/ground';
 import type { Body, RoadInput } from '../../rules/road/knight/body';
-import type { Level } from '../../rules/road/level';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
 import { liftAt } from '../../rules/road/things/updraft';
 import type { Feel } from '../../rules/road/tuning';
@@ -53,11 +53,11 @@ export class Pilot {
   }
 
   /** A move ends where he can choose again: on his feet, on a ladder, thrown by a spring, or a tile farther in steam. */
-  isDone(body: Body, level: Level, sprung: boolean): boolean {
+  isDone(body: Body, ground: Ground, sprung: boolean): boolean {
     const { act, way, lean } = this.move;
     if (sprung) return true;
     if (!body.grounded && !body.climbing) {
-      const isInSteam = liftAt(level, body) > 0;
+      const isInSteam = liftAt(ground, body) > 0;
       this.leftSteam ||= !isInSteam;
       if (lean === 'down' || !isInSteam) return false;
       if (act === 'cross' || act === 'soar') return this.leftSteam || this.isStuck(body);

@@ -2,7 +2,7 @@ import { at } from '../../rules/common/lists';
 import { roll, seeded } from '../../rules/common/random';
 import { isLastingFloor } from '../../rules/road/ground';
 import type { RoadInput } from '../../rules/road/knight/body';
-import type { Road } from '../../rules/road/road';
+import { groundOf, type Road } from '../../rules/road/road';
 import { Chart } from './chart';
 import { isAstir } from './goals';
 import { Heap } from './heap';
@@ -219,7 +219,7 @@ class Planner {
 
   /** In the air and on a platform he is never just where the survey had him, and what it meant is near enough. */
   private spotAfter(road: Road, { to }: Edge): Spot | undefined {
-    const ground = { level: this.survey.context.level, changed: road.changedCells, tick: road.tick };
+    const ground = groundOf(road, this.survey.context.level);
     const { key, kind, column, row } = stanceOf(road.knight.body, ground);
     const isNear = kind === to.kind && Math.abs(column - to.column) <= 1 && Math.abs(row - to.row) <= 1;
     return this.survey.spots.get(key) ?? (isNear && kind !== 'ground' ? to : undefined);

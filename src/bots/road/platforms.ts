@@ -1,6 +1,7 @@
 import { TILE, type Level } from '../../rules/road/level';
 import { CELL, SUB, type Point } from '../../rules/road/space';
-import { CYCLE_TICKS, platformSpan, platformsNear, type Platform } from '../../rules/road/things/platform';
+import { CYCLE_TICKS } from '../../rules/road/things/paths';
+import { platformSpan, platformsNear, type Platform } from '../../rules/road/things/platform';
 
 /** Platforms this near to each other can be crossed between, so their trips are timed together. */
 const NEIGHBOUR_PIXELS = 7 * TILE;

@@ -5,7 +5,7 @@ import { awakeAt } from '../../rules/road/columns';
 import type { RoadEvent } from '../../rules/road/events';
 import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
 import type { Level } from '../../rules/road/level';
-import type { Road, RoadContext } from '../../rules/road/road';
+import { groundOf, type Road, type RoadContext } from '../../rules/road/road';
 import { CELL } from '../../rules/road/space';
 import { isDoneWith, wantsSword, wantsUse } from './goals';
 import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
@@ -70,7 +70,8 @@ export function rehearse(
     if (road.knight.purse < purse || events.some(({ type }) => type === 'coinsStolen')) played.mishaps++;
     played.stage = stageOf(road, level, goals, played.stage, events);
     const sprung = events.some(({ type }) => type === 'sprung');
-    if (played.stage === goals.length || (!isFrozen && pilot?.isDone(road.knight.body, level, sprung))) return played;
+    if (played.stage === goals.length || (!isFrozen && pilot?.isDone(road.knight.body, groundOf(road, level), sprung)))
+      return played;
   }
   return undefined;
 }

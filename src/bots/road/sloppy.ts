@@ -1,5 +1,6 @@
 import { at } from '../../rules/common/lists';
 import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
+import { groundOf } from '../../rules/road/road';
 import { CELL, TICKS_A_SECOND, type Point } from '../../rules/road/space';
 import { liftAt } from '../../rules/road/things/updraft';
 import { isDoneWith } from './goals';
@@ -53,7 +54,7 @@ function follow(inputs: RoadInput[], goal: number, outing: Outing, hands: LateHa
     isDone ||= isDoneWith(road, context.level, goal, events);
     const { body, rescueTicks, stunTicks } = road.knight;
     const isOver = tick >= inputs.length + LATEST_TICKS;
-    const canChoose = body.grounded || body.climbing || liftAt(context.level, body) > 0 || isOver;
+    const canChoose = body.grounded || body.climbing || liftAt(groundOf(road, context.level), body) > 0 || isOver;
     if (!canChoose || rescueTicks > 0 || stunTicks > 0 || tick < LATEST_TICKS) continue;
     const isAboutToJump = inputs.slice(tick - LATEST_TICKS, tick + LATEST_TICKS).some(({ jump }) => jump);
     if (isOver || isAstray(body, trail, tick) || (!isAboutToJump && (isDone || tick > HORIZON_TICKS / 2))) break;

@@ -85,7 +85,7 @@ export function stanceOf(body: Body, ground: Ground): Stance {
   const isLevel = body.y % CELL === 0;
   const platform = isLevel && isFloor(ground, column, row + 1) ? undefined : platformUnder(body, ground, tick);
   if (platform) {
-    const slot = cellOf(body.x - platformAt(platform, tick).x);
+    const slot = cellOf(body.x - platformAt(platform, ground).x);
     const moment = Math.floor((tick % cycleAbout(ground.level, platform)) / WAIT_TICKS);
     return stance('platform', `${platform.id} ${slot} ${moment}`, body, tick, platform);
   }

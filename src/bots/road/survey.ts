@@ -40,7 +40,7 @@ export function withoutCrates(ground: Ground): Ground {
 function baked({ level, changed }: Ground): Ground {
   const cells = level.cells.slice();
   for (const [cell, code] of Object.entries(changed)) cells[Number(cell)] = code;
-  return { level: { ...level, cells }, changed: {}, tick: 0 };
+  return { level: { ...level, cells }, changed: {}, worked: {}, tick: 0 };
 }
 
 /** Every spot that the knight can get to from the start, and the moves between them. People are left out. */
@@ -80,7 +80,7 @@ export class Survey {
 
   /** The spot where a body is, surveyed onwards from if it is new. */
   include(body: Body, tick: number): Spot {
-    const spot = this.known(stanceOf(copyBody(body), { level: this.intact.level, changed: this.intact.changed, tick }));
+    const spot = this.known(stanceOf(copyBody(body), { ...this.intact, tick }));
     for (let next = this.unexplored.pop(); next; next = this.unexplored.pop()) this.explore(next);
     return spot;
   }
@@ -138,7 +138,7 @@ export class Survey {
   }
 
   private movesFrom({ kind, column, row, body }: Spot): MOVES.Move[] {
-    if (kind === 'air') return [...MOVES.FLIGHTS, ...(liftAt(this.intact.level, body) > 0 ? MOVES.STEAM_EXITS : [])];
+    if (kind === 'air') return [...MOVES.FLIGHTS, ...(liftAt(this.intact, body) > 0 ? MOVES.STEAM_EXITS : [])];
     const atLadder = [row, row + 1].some((near) => terrainAt(this.intact, column, near) === Terrain.ladder);
     const canDrop = kind === 'platform' || (kind === 'ground' && isLedge(this.intact, column, row + 1));
     return [

@@ -37,7 +37,7 @@ class SpringLog implements MoveLog {
 }
 
 export function tryMove(from: Spot, move: Move, start: Ground, tick: number, legs: Legs, feelers: Feelers): Trial {
-  const ground = { level: start.level, changed: start.changed, tick };
+  const ground = { level: start.level, changed: start.changed, worked: start.worked, tick };
   const body = copyBody(from.body);
   const pilot = new Pilot(move, from, body, legs.feel);
   const trial: Trial = {
@@ -61,7 +61,7 @@ export function tryMove(from: Spot, move: Move, start: Ground, tick: number, leg
     if (trial.fell || ++trial.ticks > LONGEST_MOVE_TICKS) break;
     feelers.feel(body, trial.touched);
     trial.passedLadder ||= terrainAt(ground, cellOf(body.x), cellOf(body.y - 1)) === Terrain.ladder;
-  } while (!pilot.isDone(body, ground.level, log.sprung));
+  } while (!pilot.isDone(body, ground, log.sprung));
 
   from.leftmost = Math.min(from.leftmost, cellOf(left));
   from.rightmost = Math.max(from.rightmost, cellOf(right));

@@ -1,5 +1,5 @@
 // What a designer may do to a run that is never saved.
-import { anyCell, isHazard, isLastingFloor, isWall, settled, type Ground } from '../road/ground';
+import { isHazard, isLastingFloor, isSolid, isWall, settled, type Ground } from '../road/ground';
 import { KNIGHT_SIZE } from '../road/knight/body';
 import { placeKnight } from '../road/knight/knight';
 import { groundOf, type Road } from '../road/road';
@@ -8,7 +8,7 @@ import { recordOf, type Campaign, type CampaignContext } from './campaign';
 import { setOut } from './journey';
 
 function hasRoom(ground: Ground, feet: Point): boolean {
-  return feet.y <= ground.level.height * CELL && !anyCell(ground, standing(feet, KNIGHT_SIZE), isWall);
+  return feet.y <= ground.level.height * CELL && !isSolid(ground, standing(feet, KNIGHT_SIZE));
 }
 
 function isSafe(ground: Ground, feet: Point): boolean {
@@ -60,6 +60,8 @@ export function followMap(campaign: Campaign, shift: Point, context: CampaignCon
 
   const knight = (road.knight = old.knight);
   road.tick = old.tick;
+  // The keys are back where they lay.
+  knight.keys = 0;
   Object.assign(knight.body, moved(knight.body));
   knight.safeGround = footing(moved(knight.safeGround));
   knight.safeTicks = context.content.road.mishap.safetyTicks;

@@ -3,7 +3,8 @@ import type { Kind } from './kind';
 import type { Placed } from './level';
 import { baker } from './people/baker';
 import { beggar } from './people/beggar';
-import { boss, trainer, wild } from './people/challengers';
+import { boss } from './people/boss';
+import { trainer, wild } from './people/challengers';
 import { chase } from './people/chase';
 import { potionSeller } from './people/potion-seller';
 import { vendor } from './people/vendor';
@@ -11,7 +12,14 @@ import { witch } from './people/witch';
 import { bridge, target } from './things/bridge';
 import { crate, crumble, spring } from './things/blocks';
 import { bakery, fountain, sign, start, tavern } from './things/places';
-import { platform } from './things/platform';
+import { door } from './things/door';
+import { gate } from './things/gate';
+import { hazard } from './things/hazard';
+import { key } from './things/key';
+import { platform, rail } from './things/platform';
+import { room } from './things/room';
+import { switchKind } from './things/switch';
+import { talker } from './things/talker';
 import { chest, coin, secret } from './things/treasure';
 import { updraft } from './things/updraft';
 import { camera, fog } from './things/zones';
@@ -44,6 +52,14 @@ const KINDS = {
   Chase: chase,
   Fog: fog,
   Camera: camera,
+  Gate: gate,
+  Switch: switchKind,
+  Key: key,
+  Door: door,
+  Room: room,
+  Hazard: hazard,
+  Rail: rail,
+  Talker: talker,
 };
 
 type Kinds = typeof KINDS;

@@ -1,24 +1,35 @@
-import type { Point } from './space';
+import type { DuelEvent } from './duels/events';
+import type { Facing, Point } from './space';
 
 /** What the knight's own movement reports. */
 export type MoveEvent =
-  { type: 'jumped'; second: boolean } | { type: 'landed'; speed: number } | { type: 'bumpedHead' } | { type: 'sprung' };
+  | { type: 'jumped'; second: boolean }
+  | { type: 'landed'; speed: number }
+  | { type: 'bumpedHead' }
+  | { type: 'sprung' }
+  | { type: 'thrust' }
+  | { type: 'thrustBounced'; off: 'spikes' | 'hazard' | 'other' }
+  | { type: 'kicked'; side: Facing }
+  | { type: 'slid' };
 
 export interface MoveLog {
   push(event: MoveEvent): unknown;
 }
 
-export type Mishap = 'beggar' | 'witch' | 'baker' | 'chase' | 'spikes' | 'water' | 'pit' | 'battle';
-export type Blow = 'sword' | 'bounce' | 'spell' | 'bread';
+export type Mishap = 'beggar' | 'witch' | 'baker' | 'chase' | 'spikes' | 'water' | 'pit' | 'battle' | 'hazard' | 'boss';
+export type Blow = 'sword' | 'bounce' | 'thrust' | 'slide' | 'spell' | 'bread';
 
 export interface Challenge {
   kind: 'wild' | 'trainer' | 'boss';
   foes: { species: string; level: number }[];
+  /** What a duel has earned him for the battle. */
+  advantage?: number;
 }
 
 /** `id` is the map object's. */
 export type RoadEvent =
   | MoveEvent
+  | DuelEvent
   | { type: 'swung' }
   | { type: 'beaten'; id: number; by: Blow; at: Point }
   | { type: 'parried'; at: Point }
@@ -63,6 +74,18 @@ export type RoadEvent =
   | { type: 'crateBroken'; id: number }
   | { type: 'arrowShot'; id: number }
   | { type: 'bridgeLowered'; id: number }
+  | { type: 'bridgeRaised'; id: number }
+  /** `coins` is what a toll took. */
+  | { type: 'switchWorked'; id: number; coins: number }
+  /** Too few coins for a toll or for the scales, or no key for a lock. */
+  | { type: 'switchRefused'; id: number }
+  | { type: 'switchRanOut'; id: number }
+  | { type: 'gateMoved'; id: number; open: boolean }
+  | { type: 'keyTaken'; id: number }
+  | { type: 'doorEntered'; id: number }
+  | { type: 'doorLeft'; id: number }
+  | { type: 'hazardHit'; id: number }
+  | { type: 'talked'; id: number }
   | { type: 'teamWanted' }
   | { type: 'battleWanted'; id: number; challenge: Challenge }
   | { type: 'bewWanted'; id: number; keeper: string }

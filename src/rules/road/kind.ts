@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import type { Ground } from './ground';
-import type { Placed } from './level';
-import type { Area } from './space';
+import type { Level, Placed } from './level';
 import type { World } from './world';
 
 /** Wider than half of any view, so that nobody is seen asleep. */
@@ -21,19 +20,19 @@ export interface PicturedTemplate {
   /** The game puts its middle, and not its foot, at the object's. */
   floats?: true;
   /** More templates of the same class, by name. */
-  variants?: Record<string, { art: string; properties: Record<string, boolean | number> }>;
+  variants?: Record<string, { art: string; properties: Record<string, boolean | number | string> }>;
 }
 
 /** A class of map object. `schema` is what a designer sets; `state` is what play changes and a save holds. */
 export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
-  /** What a designer drags into a map: a picture, or a rectangle to stretch that begins as so many tiles. */
-  template: PicturedTemplate | { tiles: readonly [across: number, down: number] };
+  /** What a designer drags into a map: a picture, or a rectangle or a line to stretch that begins as so many tiles. */
+  template: PicturedTemplate | { tiles: readonly [across: number, down: number]; isLine?: true };
   schema: Schema;
   state: State;
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */
   wakeTiles(properties: z.infer<Schema>): number;
-  /** The terrain that it is when the road starts. */
-  cells?(this: void, placed: Placed<z.infer<Schema>>): { area: Area; code: number };
+  /** Writes the terrain that it is when the road starts. */
+  cells?(this: void, placed: Placed<z.infer<Schema>>, changed: Record<number, number>, level: Level): void;
   spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;
   step?(self: z.infer<State>, placed: Placed<z.infer<Schema>>, world: World): void;
 }

@@ -4,7 +4,30 @@ import { choice, count, words } from './properties';
 export const TILE = 16;
 
 /** A tile's class in Tiled is its behaviour. A cell of a level holds one of these codes. */
-export const Terrain = { empty: 0, solid: 1, plank: 2, ladder: 3, spikes: 4, water: 5, cracked: 6 } as const;
+export const Terrain = {
+  empty: 0,
+  solid: 1,
+  plank: 2,
+  ladder: 3,
+  spikes: 4,
+  water: 5,
+  cracked: 6,
+  ivy: 7,
+  ice: 8,
+  conveyor: 9,
+  /** The first of the level's `slopes`. The others follow it. */
+  slope: 64,
+} as const;
+export const FLIPPED_CONVEYOR = 10;
+
+/** How far below its cell's top a floor lies, in sub-pixels, at each of the 17 edges of the cell's pixels. */
+export type Slope = readonly number[];
+
+/** A polyline or a polygon, in pixels from the level's top left. */
+export interface Line {
+  points: readonly { x: number; y: number }[];
+  closed: boolean;
+}
 
 export const MUSIC_OF_REGION = 'region';
 
@@ -41,6 +64,10 @@ export interface Placed<Properties = Record<string, unknown>> {
   flipped: boolean;
   /** Parsed with the schema of its class, defaults filled in. */
   properties: Properties;
+  /** Of a Rail, and of what follows it. */
+  line?: Line;
+  /** It is the target of a Switch. */
+  switched?: true;
 }
 
 /** All that the rules know of a map. */
@@ -53,6 +80,7 @@ export interface Level {
   height: number;
   /** `Terrain` codes, row by row. */
   cells: Uint8Array;
+  slopes: readonly Slope[];
   morning: Morning;
   /** In order of id. */
   placed: Placed[];

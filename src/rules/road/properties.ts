@@ -8,9 +8,13 @@ export function choice(catalogue: Catalogue, fallback: string, description: stri
   return z.string().default(fallback).meta({ catalogue, description });
 }
 
-/** A link to another object of the map, of the given class. 0 is none. */
-export function link(linksTo: string, description: string): z.ZodDefault<z.ZodInt> {
-  return z.int().nonnegative().default(0).meta({ linksTo, description });
+/** A link to another object of the map, of the given class or classes. 0 is none. */
+export function link(classes: string | readonly string[], description: string): z.ZodDefault<z.ZodInt> {
+  return z
+    .int()
+    .nonnegative()
+    .default(0)
+    .meta({ linksTo: [classes].flat(), description });
 }
 
 export function count(fallback: number, min: number, max: number, description: string): z.ZodDefault<z.ZodInt> {
@@ -33,6 +37,6 @@ export function flag(description: string): z.ZodDefault<z.ZodBoolean> {
 }
 
 /** A text by language code. Tiled shows it as a property for each language, named by the code. */
-export function words(description: string): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>> {
-  return z.record(z.string(), z.string().max(200)).default({}).meta({ byLanguage: true, description });
+export function words(description: string, longest = 200): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>> {
+  return z.record(z.string(), z.string().max(longest)).default({}).meta({ byLanguage: true, description });
 }

@@ -1,5 +1,6 @@
 // Every change to the knight's purse is made here, and the linter refuses one elsewhere.
 import type { Mishap } from './events';
+import { loseHold } from './knight/body';
 import { opposite, pointOf, towards, type Point } from './space';
 import type { Surroundings, World } from './world';
 
@@ -66,6 +67,7 @@ export function knockBack({ knight, content }: World, from: Point): void {
   body.climbing = false;
   body.jumping = false;
   body.coyoteTicks = 0;
+  loseHold(body);
   knight.stunTicks = content.mishap.stunTicks;
   knight.swingTicks = 0;
 }

@@ -43,7 +43,10 @@ export function battleToll({ knight }: Road, level: Level, keepsCoins = false): 
 }
 
 /** Stands him at the last fountain, or the start. Nobody robs him until he has left it. */
-export function sendToHaven({ knight, haven, actors }: Road): void {
+export function sendToHaven(road: Road): void {
+  const { knight, haven, actors } = road;
+  if (road.pause) road.freezeTicks = 0;
+  road.pause = null;
   placeKnight(knight, haven);
   knight.sheltered = true;
   spareKnight(actors, haven);

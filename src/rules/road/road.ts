@@ -6,7 +6,7 @@ import { awakeAt } from './columns';
 import type { RoadEvent } from './events';
 import { settled, type Ground } from './ground';
 import type { Birthplace } from './kind';
-import { NO_INPUT, type RoadInput } from './knight/body';
+import { HALF_WIDTH, NO_INPUT, type RoadInput } from './knight/body';
 import { awaitRescue } from './knight/hazards';
 import { newKnight, type Talent } from './knight/knight';
 import { rememberPresses, stepKnight } from './knight/step';
@@ -19,7 +19,7 @@ import { stepSpell } from './loose/spells';
 import { spareKnight } from './people/challengers';
 import { hasLost } from './purse';
 import { CELL, feetOf } from './space';
-import { writeCells } from './things/cells';
+import { passDoor } from './things/door';
 import type { RoadContent } from './tuning';
 import { Surroundings, type World } from './world';
 
@@ -44,6 +44,7 @@ interface Outset {
   castFoe: Birthplace['castFoe'];
 }
 
+const NOBODY: readonly number[] = [];
 const STEP_LOOSE = {
   coin: stepCoin,
   scattered: stepScattered,
@@ -56,26 +57,25 @@ const STEP_LOOSE = {
   battedBaguette: stepBread,
 };
 
-/** The terrain before play has changed it: the level's own, with its springs, crumbling pieces and crates. */
+/** The terrain before play has changed it: the level's own, with its springs, crumbling pieces, crates and gates. */
 export function startingGround(level: Level): Ground {
   const changed = {};
-  for (const placed of level.placed) {
-    const cells = kindOf(placed).cells?.(placed);
-    if (cells) writeCells(changed, level, cells.area, cells.code);
-  }
-  return { level, changed, tick: 0 };
+  for (const placed of level.placed) kindOf(placed).cells?.(placed, changed, level);
+  return { level, changed, worked: {}, tick: 0 };
 }
 
 export function startRoad(level: Level, { seed, purse, talent, castFoe }: Outset): Road {
   const ground = startingGround(level);
   const start = level.placed.find(({ kind }) => kind === 'Start');
-  const haven = settled(ground, start ? feetOf(start) : { x: CELL + CELL / 2, y: 2 * CELL });
+  const haven = settled(ground, start ? feetOf(start) : { x: CELL + CELL / 2, y: 2 * CELL }, HALF_WIDTH);
   return {
     tick: 0,
     random: seeded(seed),
     knight: newKnight(haven, start?.flipped ? -1 : 1, purse, talent),
     freezeTicks: 0,
+    pause: null,
     changedCells: ground.changed,
+    worked: {},
     loose: [],
     nextSerial: 0,
     offer: null,
@@ -90,6 +90,7 @@ export function groundOf(road: Road, level: Level): Ground {
   return {
     level,
     changed: road.changedCells,
+    worked: road.worked,
     get tick() {
       return road.tick;
     },
@@ -98,8 +99,19 @@ export function groundOf(road: Road, level: Level): Ground {
 
 export function worldOf(road: Road, context: RoadContext, input: RoadInput = NO_INPUT): World {
   const { level, content, keepsCoins = false } = context;
-  const ground = { level, changed: road.changedCells, tick: road.tick };
-  return { road, knight: road.knight, level, ground, content, input, keepsCoins, events: [] };
+  const ground = { level, changed: road.changedCells, worked: road.worked, tick: road.tick };
+  return {
+    road,
+    knight: road.knight,
+    level,
+    actors: road.actors,
+    awake: NOBODY,
+    ground,
+    content,
+    input,
+    keepsCoins,
+    events: [],
+  };
 }
 
 /** One tick. Once the morning is lost, nothing moves. */
@@ -113,9 +125,11 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
     if (awaitRescue(world)) spareKnight(road.actors, knight.body);
     return events;
   }
-  rememberPresses(world);
+  if (road.freezeTicks <= world.content.feel.bufferTicks) rememberPresses(world);
   if (road.freezeTicks > 0) {
     road.freezeTicks--;
+    if (road.pause?.for === 'door') passDoor(road.pause.id, world);
+    if (road.freezeTicks === 0) road.pause = null;
     return events;
   }
 
@@ -123,7 +137,8 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
   world.ground.tick = ++road.tick;
   road.offer = null;
   stepKnight(world);
-  for (const place of awakeAt(level, knight.body.x)) {
+  world.awake = awakeAt(level, knight.body.x);
+  for (const place of world.awake) {
     const placed = at(level.placed, place);
     if (!hasLost(road)) kindOf(placed).step?.(at(road.actors, place), placed, world);
   }

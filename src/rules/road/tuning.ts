@@ -24,6 +24,13 @@ export interface Feel {
   cornerPixels: number;
   /** Feet that miss a ledge by this much are helped on to it. */
   ledgePixels: number;
+  /** The bounce of a down-thrust, whatever is held. */
+  thrustSpeed: number;
+  ivy: { reachPixels: number; slideSpeed: number; kickSpeed: number; kickAway: number };
+  /** `pull` is that of a 45° slope. */
+  slide: { startSpeed: number; topSpeed: number; pull: number; friction: number; bowlingSpeed: number };
+  ice: { acceleration: number; braking: number; slideFriction: number };
+  conveyorSpeed: number;
 }
 
 export const POTIONS = ['speedPotion', 'shieldPotion', 'magnetPotion'] as const;

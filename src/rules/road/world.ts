@@ -6,6 +6,7 @@ import type { RoadInput } from './knight/body';
 import { Knight } from './knight/knight';
 import type { Level } from './level';
 import { around, Facing, overlaps, Point, type Area } from './space';
+import { Worked } from './things/worked';
 import type { RoadContent } from './tuning';
 
 /** Something small that has no place in the map: it is thrown, moves for a while and goes. */
@@ -36,8 +37,19 @@ export const Loose = z.strictObject({
 export type Loose = z.infer<typeof Loose>;
 
 /** What the Use button would do now. */
-export const Offer = z.strictObject({ id: z.int(), verb: z.enum(['enter', 'alms', 'open', 'team', 'buy']) });
+export const Offer = z.strictObject({
+  id: z.int(),
+  verb: z.enum(['enter', 'alms', 'open', 'team', 'buy', 'pay', 'unlock', 'talk']),
+});
 export type Offer = z.infer<typeof Offer>;
+
+/** Why the road holds still: the view is at what a switch has worked, or he is on his way to this door. */
+export const Pause = z.strictObject({ for: z.enum(['glance', 'door']), id: z.int() });
+
+/** The state of a person or a thing, to one who does not know its class. */
+export interface Someone {
+  kind: string;
+}
 
 /** The road's state, less that of each person and thing. */
 export const Surroundings = z.strictObject({
@@ -46,7 +58,9 @@ export const Surroundings = z.strictObject({
   knight: Knight,
   /** The whole road holds still for a moment when a hit lands. */
   freezeTicks: z.int(),
+  pause: Pause.nullable(),
   changedCells: z.record(z.string(), z.int()),
+  worked: Worked,
   loose: z.array(Loose),
   nextSerial: z.int(),
   offer: Offer.nullable(),
@@ -60,6 +74,9 @@ export interface World {
   road: Surroundings;
   knight: Knight;
   level: Level;
+  /** One for each of `level.placed`. A rule may change only those whose places are in `awake`. */
+  actors: readonly Someone[];
+  awake: readonly number[];
   ground: Ground;
   content: RoadContent;
   input: RoadInput;

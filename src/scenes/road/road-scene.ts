@@ -11,6 +11,7 @@ import { groundOf, type Road } from '../../rules/road/road';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { Backdrop } from '../../views/backdrop';
 import { FLOOR_SHARE, RoadCamera } from './camera';
+import { DuelHud } from './duel/duel-hud';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
 import { areIdle, readHands } from './hands';
@@ -109,6 +110,7 @@ export class RoadScene extends GameScene {
       new TouchPad(sight),
       new Finds(sight, hud),
       new WaitingSign(sight),
+      new DuelHud(sight),
       hud,
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road.knight.body.grounded) },
       new GuestMusic(sight),

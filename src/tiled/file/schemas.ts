@@ -61,7 +61,7 @@ const RawTile = z.object({
   width: size.optional(),
   height: size.optional(),
   animation: list(z.object({ tileid: size, duration: size })),
-  objectgroup: z.object({ objects: list(z.unknown()) }).optional(),
+  objectgroup: z.object({ objects: list(RawObject) }).optional(),
 });
 export type RawTile = z.infer<typeof RawTile>;
 

@@ -11,6 +11,7 @@ import { hashOf } from './hash';
 import { kindNamed } from './kinds';
 import { readPlaced } from './placed';
 import { readProperties } from './properties';
+import { classOrRail } from './rails';
 import { readTerrain } from './terrain';
 
 export const MAP_CLASS = 'Morning';
@@ -29,15 +30,17 @@ export function buildLevel(
   problems.push(...checkClass(map.class, [MAP_CLASS], 'map', place));
   for (const layer of map.layers) problems.push(...checkClass(layer.raw.class, ROLE_NAMES, 'layer', layer.place));
 
-  const classes = new Map(map.layers.flatMap((layer) => layer.objects.map((object) => [object.id, object.class])));
+  const classes = new Map(
+    map.layers.flatMap((layer) => layer.objects.map((object) => [object.id, classOrRail(object)])),
+  );
   const context = { catalogues, classes, place, problems };
   const morning = readProperties(Morning, map.properties, context);
-  const cells = readTerrain(map, area, sizes, problems);
+  const terrain = readTerrain(map, area, sizes, problems);
   const placed = readPlaced(map, area, sizes, context);
   if (!morning) return undefined;
 
   const name = fileName(map.file).replace(/\.[^.]*$/, '');
-  const facts = { name, width: area.width, height: area.height, morning, placed, cells };
+  const facts = { name, width: area.width, height: area.height, morning, placed, ...terrain };
   return { ...facts, hash: hashOf(facts) };
 }
 

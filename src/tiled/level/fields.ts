@@ -12,7 +12,7 @@ export interface Field {
   minimum?: number;
   maximum?: number;
   catalogue?: Catalogue;
-  linksTo?: string;
+  linksTo?: string[];
   /** A text, which a map gives as one property for each language. A class has one at most. */
   byLanguage?: boolean;
   /** The members of a class. */
@@ -35,4 +35,9 @@ export function choicesOf(field: Field | undefined, catalogues: Catalogues): rea
   const listed = catalogues[field.catalogue];
   // A default such as "any" stands for no one entry, so the catalogue need not list it.
   return typeof field.default === 'string' && !listed.includes(field.default) ? [field.default, ...listed] : listed;
+}
+
+/** The classes that a link takes, as a message names them. */
+export function anyOf(classes: readonly string[]): string {
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(classes);
 }

@@ -1,4 +1,4 @@
-import { MUSIC_OF_REGION, type Level } from '../../rules/road/level';
+import { MUSIC_OF_REGION, type Level, type Placed } from '../../rules/road/level';
 
 /** FNV-1a. The browser's own digests are missing over plain HTTP, as on a tablet at home. */
 function digest(bytes: Uint8Array): string {
@@ -16,15 +16,27 @@ function asReleased(values: object, text: string): object {
   return Object.fromEntries(entries);
 }
 
+/** Properties that a class has gained since its release. They count only where a map sets them. */
+const ADDED: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
+  Platform: { rail: 0 },
+  Trainer: { name: '', en: '', pt: '', blocks: false },
+};
+
+function hashed({ kind, properties }: Placed): object {
+  const entries = Object.entries(asReleased(properties, 'words'));
+  return Object.fromEntries(entries.filter(([name, value]) => ADDED[kind]?.[name] !== value));
+}
+
 /** A saved road starts again when this changes, so a translation into another language leaves it alone. */
-export function hashOf({ name, width, height, cells, morning, placed }: Omit<Level, 'hash'>): string {
+export function hashOf({ name, width, height, cells, slopes, morning, placed }: Omit<Level, 'hash'>): string {
   const facts = {
     name,
     width,
     height,
     // The music was `main` by default then.
     morning: asReleased(morning.music === MUSIC_OF_REGION ? { ...morning, music: 'main' } : morning, 'title'),
-    placed: placed.map((one) => ({ ...one, properties: asReleased(one.properties, 'words') })),
+    placed: placed.map((one) => ({ ...one, properties: hashed(one) })),
+    ...(slopes.length > 0 && { slopes }),
   };
   return digest(cells) + digest(new TextEncoder().encode(JSON.stringify(facts)));
 }

@@ -1,6 +1,7 @@
 import { lookUp } from '../../rules/common/lists';
 import { CLASSES } from '../../rules/road/classes';
 import { TILE, type Placed } from '../../rules/road/level';
+import { linked } from '../../rules/road/links';
 import type { Box } from '../box';
 import { boundsOf } from '../map/geometry';
 import { FLIP, hasFlag } from '../map/gid';
@@ -8,19 +9,28 @@ import type { ImageSizes } from '../map/images';
 import type { MapObject } from '../map/objects';
 import type { Layer, TiledMap } from '../map/read-map';
 import { advise, findName } from '../names';
-import { error, warning, type Problem } from '../problem';
+import { error, warning, type Problem, type Whereabouts } from '../problem';
 import { kindNamed, KINDS } from './kinds';
 import { readProperties, type PropertyContext } from './properties';
+import { classOrRail, lineOf, speedFault } from './rails';
 import { TERRAIN_NAMES } from './terrain';
 
 /** The objects that the rules know, in order of id. `area` is the level's box in the map's tiles. */
 export function readPlaced(map: TiledMap, area: Box, sizes: ImageSizes, context: PropertyContext): Placed[] {
   const { problems } = context;
   const placed = new Map<number, Placed>();
+  const places = new Map<number, Whereabouts>();
+  const followed = new Set(
+    map.layers.flatMap(({ objects }) =>
+      objects.flatMap(({ properties }) =>
+        properties.filter(({ name }) => findName(name, ['rail'])).map(({ value }) => Number(value)),
+      ),
+    ),
+  );
   for (const layer of map.layers) {
     for (const object of layer.objects) {
       const { id, place } = object;
-      const kind = kindNamed(object.class);
+      const kind = kindNamed(followed.has(id) ? classOrRail(object) : object.class);
       if (!kind) {
         problems.push(...checkStrayClass(object, layer));
         continue;
@@ -29,10 +39,19 @@ export function readPlaced(map: TiledMap, area: Box, sizes: ImageSizes, context:
       const properties = readProperties(lookUp(CLASSES, kind), object.properties, { ...context, place }) ?? {};
       if (placed.has(id)) problems.push(error(place, 'another object has the same id. Cut one and paste it back.'));
       if (isOutside(box, area)) problems.push(warning(place, 'it is outside the map.'));
-      placed.set(id, { id, kind, ...box, flipped: hasFlag(object.gid, FLIP.x), properties });
+      const line = kind === 'Rail' ? lineOf(object, layer, area) : undefined;
+      if (typeof line === 'string') problems.push(error(place, line));
+      const flipped = hasFlag(object.gid, FLIP.x);
+      placed.set(id, { id, kind, ...box, flipped, properties, ...(typeof line === 'object' && { line }) });
+      places.set(id, place);
     }
   }
-  return [...placed.values()].sort((a, b) => a.id - b.id);
+  const all = linked([...placed.values()].sort((a, b) => a.id - b.id));
+  for (const one of all) {
+    const fault = speedFault(one);
+    if (fault) problems.push(error(places.get(one.id) ?? context.place, fault));
+  }
+  return all;
 }
 
 export function locateObject(id: number, map: TiledMap, area: Box, sizes: ImageSizes): Box | undefined {

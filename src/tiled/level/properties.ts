@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Property } from '../file/schemas';
 import { advise, findName, nearestName } from '../names';
 import { error, warning, type Whereabouts, type Problem } from '../problem';
-import { choicesOf, fieldOf, type Catalogues, type Field } from './fields';
+import { anyOf, choicesOf, fieldOf, type Catalogues, type Field } from './fields';
 import { languageNamed } from './languages';
 
 export interface PropertyContext {
@@ -121,12 +121,17 @@ function convert({ type }: Field, value: unknown): unknown {
   return yesOrNo ? yesOrNo === 'true' : value;
 }
 
-function checkLink(wanted: string, id: unknown, name: string, { classes, place, problems }: PropertyContext): void {
+function checkLink(
+  wanted: readonly string[],
+  id: unknown,
+  name: string,
+  { classes, place, problems }: PropertyContext,
+): void {
   if (typeof id !== 'number' || id === 0) return;
   const found = classes.get(id);
-  if (found !== undefined && findName(found, [wanted])) return;
+  if (found !== undefined && findName(found, wanted)) return;
   const reason = found === undefined ? 'is not in the map' : found ? `is a ${found}` : 'has no class';
-  problems.push(error(place, `"${name}" must link to a ${wanted}, and object #${id} ${reason}.`));
+  problems.push(error(place, `"${name}" must link to a ${anyOf(wanted)}, and object #${id} ${reason}.`));
 }
 
 function isRecord(value: unknown): value is Values {

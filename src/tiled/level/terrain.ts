@@ -1,26 +1,51 @@
-import { Terrain, TILE } from '../../rules/road/level';
+import { FLIPPED_CONVEYOR, Terrain, TILE, type Level, type Slope } from '../../rules/road/level';
+import { CELL } from '../../rules/road/space';
 import type { Box, Point, Size } from '../box';
 import { eachPainted, sizeInLayer } from '../map/geometry';
 import { FLIP, hasFlag } from '../map/gid';
-import type { ImageSizes } from '../map/images';
+import { sizeOfTile, type ImageSizes } from '../map/images';
 import { hasParallax } from '../map/layers';
 import type { Layer, TiledMap } from '../map/read-map';
 import { classOf, detailsOf, findTile } from '../map/tiles';
 import { advise, findName } from '../names';
-import { warning, type Problem } from '../problem';
+import { error, warning, type Problem } from '../problem';
 import { kindNamed } from './kinds';
+import { outlinesOf, slopeIn } from './slope-shapes';
 
 export const TERRAIN_NAMES = Object.keys(Terrain) as (keyof typeof Terrain)[];
 
 /** A large tile is terrain in every whole cell that it covers, up to this many a side. */
 const WIDEST_STAMP = 8;
+/** A cell is a byte. */
+const MOST_SLOPES = 256 - Terrain.slope;
 
 interface Stamp extends Size {
-  code: number;
+  /** Of the cell so far across the tile and up from its foot. Nothing leaves the cell as it is. */
+  codeAt: (across: number, up: number) => number | undefined;
+}
+
+/** The shapes of a level's slopes, each under its code. */
+class Slopes {
+  readonly all: Slope[] = [];
+  private readonly codes = new Map<string, number>();
+
+  codeOf(slope: Slope): number | undefined {
+    if (slope.every((depth) => depth === CELL)) return undefined;
+    if (slope.every((depth) => depth === 0)) return Terrain.solid;
+    const shape = slope.join();
+    if (!this.codes.has(shape)) this.codes.set(shape, Terrain.slope + this.all.push(slope) - 1);
+    return this.codes.get(shape);
+  }
 }
 
 /** The `Terrain` code of each cell of `area`, a box in the map's tiles. Later layers win. */
-export function readTerrain(map: TiledMap, area: Box, sizes: ImageSizes, problems: Problem[]): Uint8Array {
+export function readTerrain(
+  map: TiledMap,
+  area: Box,
+  sizes: ImageSizes,
+  problems: Problem[],
+): Pick<Level, 'cells' | 'slopes'> {
+  const slopes = new Slopes();
   const cells = new Uint8Array(area.width * area.height);
   for (const layer of map.layers.filter((candidate) => !candidate.role && !hasParallax(candidate))) {
     const shift = shiftInTiles(layer);
@@ -28,7 +53,7 @@ export function readTerrain(map: TiledMap, area: Box, sizes: ImageSizes, problem
     eachPainted(layer, (gid, x, y) => {
       if (!stamps.has(gid)) {
         const warn = (message: string): unknown => problems.push(warning({ ...layer.place, tile: { x, y } }, message));
-        stamps.set(gid, stampOf(gid, map, sizes, warn));
+        stamps.set(gid, stampOf(gid, map, sizes, slopes, warn));
       }
       const stamp = stamps.get(gid);
       if (stamp) press(stamp, x + shift.x - area.x, y + shift.y - area.y, cells, area);
@@ -40,7 +65,9 @@ export function readTerrain(map: TiledMap, area: Box, sizes: ImageSizes, problem
       problems.push(warning(layer.place, `${message} If it is only for show, give it the class "scenery".`));
     }
   }
-  return cells;
+  if (slopes.all.length > MOST_SLOPES)
+    problems.push(error({ file: map.file }, `its slopes have more shapes than the limit of ${MOST_SLOPES}.`));
+  return { cells, slopes: slopes.all };
 }
 
 export function shiftInTiles({ offset }: Layer): Point {
@@ -48,13 +75,22 @@ export function shiftInTiles({ offset }: Layer): Point {
 }
 
 /** Tall tiles grow upward from their cell. */
-function press({ code, width, height }: Stamp, left: number, bottom: number, cells: Uint8Array, area: Size): void {
+function press({ codeAt, width, height }: Stamp, left: number, bottom: number, cells: Uint8Array, area: Size): void {
   for (let y = Math.max(0, bottom - height + 1); y <= Math.min(bottom, area.height - 1); y++) {
-    for (let x = Math.max(0, left); x < Math.min(left + width, area.width); x++) cells[y * area.width + x] = code;
+    for (let x = Math.max(0, left); x < Math.min(left + width, area.width); x++) {
+      const code = codeAt(x - left, bottom - y);
+      if (code !== undefined) cells[y * area.width + x] = code;
+    }
   }
 }
 
-function stampOf(gid: number, map: TiledMap, sizes: ImageSizes, warn: (message: string) => void): Stamp | undefined {
+function stampOf(
+  gid: number,
+  map: TiledMap,
+  sizes: ImageSizes,
+  slopes: Slopes,
+  warn: (message: string) => void,
+): Stamp | undefined {
   const tile = findTile(map.tilesets, gid);
   const details = detailsOf(tile);
   if (!tile || !details) return undefined;
@@ -66,12 +102,21 @@ function stampOf(gid: number, map: TiledMap, sizes: ImageSizes, warn: (message: 
     const size = sizeInLayer(tile, map, sizes);
     const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
     const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
-    return { code: Terrain[name], width: span(width), height: span(height) };
+    const spans = { width: span(width), height: span(height) };
+    const code = name === 'conveyor' && hasFlag(gid, FLIP.x) ? FLIPPED_CONVEYOR : Terrain[name];
+    if (name !== 'slope') return { ...spans, codeAt: () => code };
+    const outlines = outlinesOf(details.objectgroup?.objects ?? [], sizeOfTile(tile, sizes), { width, height }, gid);
+    const codes = Array.from({ length: spans.height }, (_, up) =>
+      Array.from({ length: spans.width }, (_, across) =>
+        slopes.codeOf(slopeIn(outlines, { x: across * TILE, y: height - (up + 1) * TILE })),
+      ),
+    );
+    return { ...spans, codeAt: (across, up) => codes[up]?.[across] };
   }
   if (kindNamed(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);
   else if (written) warn(`no terrain class "${written}", on ${which}. ${advise(written, TERRAIN_NAMES)}`);
   else if (details.objectgroup?.objects.length) {
-    warn(`${which} has collision shapes, which the game does not use. Give it a class, such as "solid".`);
+    warn(`${which} has collision shapes, which only a slope uses. Give it a class, such as "solid" or "slope".`);
   }
   return undefined;
 }

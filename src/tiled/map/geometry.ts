@@ -25,7 +25,7 @@ export function uprightBox(object: MapObject, sizes: ImageSizes): Box {
 }
 
 /** Where a point of an object lies in its layer, once turned about the object's position. */
-export function turnAbout(object: MapObject, { x, y }: Point): Point {
+export function turnAbout(object: Pick<MapObject, 'x' | 'y' | 'rotation'>, { x, y }: Point): Point {
   const radians = (object.rotation * Math.PI) / 180;
   // Engines differ in the last digits of a sine, and a level must be the same in all of them.
   const [sin = 0, cos = 1] = [Math.sin(radians), Math.cos(radians)].map((value) => Math.round(value * 1e9) / 1e9);

@@ -21,6 +21,7 @@ export interface MapObject extends Point {
   tile: Tile | undefined;
   /** Of a polygon or a line, from its position. */
   points: Point[] | undefined;
+  isPolygon: boolean;
   isText: boolean;
   /** Weakest first: the tile's, the template's, its own. */
   properties: Property[];
@@ -50,6 +51,7 @@ export function resolveObject(
     gid,
     tile,
     points: own.polygon ?? own.polyline ?? base?.polygon ?? base?.polyline,
+    isPolygon: Boolean(own.polygon ?? (own.polyline ? undefined : base?.polygon)),
     isText: Boolean(own.text ?? base?.text),
     properties: [detailsOf(tile), base, own].flatMap((owner) => owner?.properties ?? []),
   };

@@ -1,6 +1,6 @@
 import type { MapFacts } from '../../rules/campaign/pack';
 import { Morning } from '../../rules/road/level';
-import { boss } from '../../rules/road/people/challengers';
+import { boss } from '../../rules/road/people/boss';
 import type { ReadFile } from '../file/paths';
 import type { Catalogues } from '../level/fields';
 import { kindNamed } from '../level/kinds';

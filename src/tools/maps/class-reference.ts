@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { CLASSES } from '../../rules/road/classes';
 import { Morning } from '../../rules/road/level';
 import { MAP_CLASS } from '../../tiled/level/build-level';
-import { fieldOf, type Field } from '../../tiled/level/fields';
+import { anyOf, fieldOf, type Field } from '../../tiled/level/fields';
 
 export const LEVELS_PAGE = 'docs/levels.md';
 
@@ -35,7 +35,7 @@ function section(name: string, schema: z.ZodObject): string {
 }
 
 function takes({ type, enum: words, catalogue, linksTo, minimum, maximum }: Field): string {
-  if (linksTo) return `a link to a ${linksTo}`;
+  if (linksTo) return `a link to a ${anyOf(linksTo)}`;
   if (catalogue) return `a ${catalogue} id`;
   if (words) return words.map((word) => `\`${word}\``).join(', ');
   if (type === 'boolean') return 'on or off';

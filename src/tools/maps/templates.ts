@@ -9,7 +9,7 @@ export const THINGS_PICTURES = 'assets/tiles/things';
 
 export interface Pictured extends Omit<PicturedTemplate, 'variants'> {
   class: string;
-  properties?: Record<string, boolean | number>;
+  properties?: Record<string, boolean | number | string>;
 }
 
 /** Every template that is a picture, by its name. */
@@ -41,12 +41,17 @@ export function templateFiles(sizeOf: (name: string) => Size, ids: ReadonlyMap<s
     const tileset = { firstgid: 1, source: fromSibling(THINGS_TILESET) };
     addTemplate(name, { type, gid: id + 1, width, height }, { tileset });
     const image = `../../${THINGS_PICTURES}/${name}.png`;
-    return { id, type, image, imagewidth: width, imageheight: height, ...propertiesOf(properties) };
+    return { id, type, image, imagewidth: width, imageheight: height, ...propertiesOf(type, properties) };
   });
   for (const [type, template] of TEMPLATES) {
     if (!('tiles' in template)) continue;
     const [across, down] = template.tiles;
-    addTemplate(type, { type, width: across * TILE, height: down * TILE });
+    const [width, height] = [across * TILE, down * TILE];
+    const polyline = [
+      { x: 0, y: 0 },
+      { x: width, y: height },
+    ];
+    addTemplate(type, template.isLine ? { type, polyline } : { type, width, height });
   }
 
   return files.set(THINGS_TILESET, {
@@ -69,10 +74,12 @@ function fromSibling(path: string): string {
   return path.replace('maps/', '../');
 }
 
-function propertiesOf(values: Record<string, boolean | number>): { properties?: object[] } {
+function propertiesOf(owner: string, values: Record<string, boolean | number | string>): { properties?: object[] } {
   const properties = Object.entries(values).map(([name, value]) => ({
     name,
-    type: typeof value === 'number' ? 'int' : 'bool',
+    ...(typeof value === 'string'
+      ? { type: 'string', propertytype: `${owner}.${name}` }
+      : { type: typeof value === 'number' ? 'int' : 'bool' }),
     value,
   }));
   return properties.length > 0 ? { properties } : {};

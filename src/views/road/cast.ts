@@ -4,7 +4,8 @@ import { TILE } from '../../rules/road/level';
 import { SUB } from '../../rules/road/space';
 import { platformSpan, type Platform } from '../../rules/road/things/platform';
 import type { Frame, Sight } from './sight';
-import { makeView, type AnyView } from './kinds';
+import type { AnyView } from './kind-view';
+import { makeView } from './kinds';
 
 /** More than half the widest building, and than anyone runs between two looks. */
 const MARGIN = 11 * TILE;

@@ -105,7 +105,7 @@ export class CompanionView {
       this.aside = undefined;
       return false;
     }
-    const [now, next] = [platformAt(platform, road.tick), platformAt(platform, road.tick + 1)];
+    const [now, next] = [platformAt(platform, ground, road.tick), platformAt(platform, ground, road.tick + 1)];
     const spot = clamp(body.x - body.facing * BEHIND, now.x + 4 * SUB, now.x + (platformWidth(platform) - 4) * SUB);
     this.aside = approach(this.aside ?? here.x - body.x, spot - body.x, 3 * SUB);
     this.moving = body.vx !== 0 || this.aside !== spot - body.x;

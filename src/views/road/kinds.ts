@@ -1,4 +1,4 @@
-import type { Actor, ActorOf, KindName, PlacedOf } from '../../rules/road/classes';
+import type { Actor, KindName, PlacedOf } from '../../rules/road/classes';
 import type { Placed } from '../../rules/road/level';
 import type { Sight } from './sight';
 import { BakerView } from './baker';
@@ -9,6 +9,7 @@ import { BridgeView, TargetView } from './bridge';
 import { TrainerView, WildView } from './challengers';
 import { chaseView } from './chase';
 import { CrateView, CrumbleView, SpringView } from './blocks';
+import type { AnyView, KindView, Makings } from './kind-view';
 import { BuildingView, FountainView, SignView } from './places';
 import { PlatformView } from './platform';
 import { PotionSellerView } from './potion-seller';
@@ -16,17 +17,9 @@ import { TavernView } from './tavern';
 import { ChestView, CoinView, SecretView } from './treasure';
 import { FogView, UpdraftView } from './vapours';
 import { VendorView } from './vendor';
-import type { ActorView, ViewNeeds } from './view';
+import type { ViewNeeds } from './view';
 import { WitchView } from './witch';
-
-export type AnyView = Pick<ActorView<KindName>, 'build' | 'draw' | 'beforeTick' | 'react' | 'destroy'>;
-type Makings<Name extends KindName> = [sight: Sight, actor: ActorOf<Name>, placed: PlacedOf<Name>];
-
-/** A view's class, or what picks one, with whatever it says of itself. */
-type KindView<Name extends KindName> = {
-  needs?: (placed: PlacedOf<Name>, actor: ActorOf<Name>) => ViewNeeds;
-  page?: BookPage;
-} & ((new (...makings: Makings<Name>) => AnyView) | { make: (...makings: Makings<Name>) => AnyView });
+import { WORKS_VIEWS } from './works/views';
 
 /** The view of each class in a map. The picture book's pages come in this order. */
 const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
@@ -56,6 +49,7 @@ const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
   Fog: FogView,
   Chase: chaseView,
   Camera: null,
+  ...WORKS_VIEWS,
 };
 
 function viewOf({ kind }: Actor): KindView<KindName> | null {

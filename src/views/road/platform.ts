@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { SUB, type Point } from '../../rules/road/space';
-import { platformAt, platformWidth, type Platform } from '../../rules/road/things/platform';
+import { platformAfter, platformAt, platformWidth, type Platform } from '../../rules/road/things/platform';
 import { artFor } from '../../ui/art-name';
 import { Glide, pixels } from '../glide';
 import { DEPTH } from './depth';
@@ -42,16 +42,18 @@ export class PlatformView extends ActorView<'Platform'> {
 
   override beforeTick(): void {
     const { tick } = this.sight.road;
-    this.glide.remember(platformAt(this.placed, tick));
+    this.glide.remember(platformAt(this.placed, this.sight.ground, tick));
     if (this.keepsMill && tick % CREAK_EVERY_TICKS === 0) playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
   }
 
   override draw({ share }: Frame): void {
     const { tick } = this.sight.road;
-    const place = this.glide.at(platformAt(this.placed, tick), share);
+    const place = this.glide.at(platformAt(this.placed, this.sight.ground, tick), share);
     for (const { x, sprite } of this.decks) sprite.setPosition(place.x + x, place.y - DECK_HEADROOM);
     for (const { aheadTicks, spar, cloth } of this.sails) {
-      const tip = this.pivot(aheadTicks === 0 ? place : pixels(platformAt(this.placed, tick + aheadTicks)));
+      const tip = this.pivot(
+        aheadTicks === 0 ? place : pixels(platformAt(this.placed, this.sight.ground, tick + aheadTicks)),
+      );
       const [across, down] = [tip.x - this.hub.x, tip.y - this.hub.y];
       const [length, angle] = [Math.round(Math.hypot(across, down)), Math.atan2(down, across)];
       spar.setSize(length, spar.height).setDisplayOrigin(0, 2).setRotation(angle);
@@ -80,7 +82,7 @@ export class PlatformView extends ActorView<'Platform'> {
     const { path, periodTicks } = this.placed.properties;
     const unphased = { ...this.placed, properties: { ...this.placed.properties, phasePercent: 0 } };
     const placeAt = (tick: number): Point => {
-      const { x, y } = platformAt(unphased, tick);
+      const { x, y } = platformAfter(unphased, tick);
       return this.pivot({ x: x / SUB, y: y / SUB });
     };
     let last: Point | undefined;

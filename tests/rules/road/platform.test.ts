@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { CLASSES } from '../../../src/rules/road/classes';
 import { SUB } from '../../../src/rules/road/space';
-import { CYCLE_TICKS, platformAt, platformsNear } from '../../../src/rules/road/things/platform';
+import { CYCLE_TICKS } from '../../../src/rules/road/things/paths';
+import { platformAfter, platformsNear } from '../../../src/rules/road/things/platform';
 import { levelFrom, roadFrom } from './road-from';
 
 const AIR = '.'.repeat(16);
 const OPEN = `${AIR} ......K......... ......L......... ${`${AIR} `.repeat(7)} ${'#'.repeat(16)}`;
 const lift = (road) => road.level.placed.find(({ kind }) => kind === 'Platform');
-const placeOf = (road) => platformAt(lift(road), road.state.tick);
+const placeOf = (road) => platformAfter(lift(road), road.state.tick);
 
 /** The knight stands on a platform three tiles wide. */
 function aboard(properties, picture = OPEN, sketch = {}) {
@@ -75,12 +76,12 @@ test('a platform is never safe ground', () => {
   expect(road.wait(240).state.knight.safeGround).toEqual(before);
 });
 
-test('every platform is where it began after 720 ticks, and another period is refused', () => {
+test('every platform is where it began after one cycle, and another period is refused', () => {
   for (const periodTicks of [120, 144, 180, 240, 360, 720]) {
     const placed = lift(aboard({ path: 'circle', periodTicks, phasePercent: 33 }));
-    expect(platformAt(placed, 17 + CYCLE_TICKS)).toEqual(platformAt(placed, 17));
+    expect(platformAfter(placed, 17 + CYCLE_TICKS)).toEqual(platformAfter(placed, 17));
   }
-  expect(CLASSES.Platform.safeParse({ periodTicks: 200 }).error.issues[0].message).toContain('must divide 720');
+  expect(CLASSES.Platform.safeParse({ periodTicks: 200 }).error.issues[0].message).toContain('must be 120, 144, 180');
 });
 
 test('only platforms that can come near are looked at', () => {

@@ -2,11 +2,35 @@ import { ROAD } from '../../../src/content/road';
 import { CLASSES } from '../../../src/rules/road/classes';
 import type { RoadEvent } from '../../../src/rules/road/events';
 import { NO_INPUT, type RoadInput } from '../../../src/rules/road/knight/body';
-import { Morning, Terrain, TILE, type Level } from '../../../src/rules/road/level';
+import { FLIPPED_CONVEYOR, Morning, Terrain, TILE, type Level } from '../../../src/rules/road/level';
+import { linked } from '../../../src/rules/road/links';
 import { startRoad, stepRoad, type Road } from '../../../src/rules/road/road';
-import { SUB } from '../../../src/rules/road/space';
+import { RISING } from '../../../src/rules/road/slopes';
+import { CELL, SUB } from '../../../src/rules/road/space';
 
-const TERRAIN = { '#': 'solid', '=': 'plank', H: 'ladder', '^': 'spikes', '~': 'water', X: 'cracked' };
+const [LOW, HIGH] = [RISING.map((depth) => (CELL + depth) / 2), RISING.map((depth) => depth / 2)];
+/** `/` rises and `\` falls by 45°. `12` rises gently, and `34` falls gently. */
+const SLOPES = new Map([
+  ['/', RISING],
+  ['\\', RISING.toReversed()],
+  ['1', LOW],
+  ['2', HIGH],
+  ['3', HIGH.toReversed()],
+  ['4', LOW.toReversed()],
+]);
+const TERRAIN = {
+  '#': Terrain.solid,
+  '=': Terrain.plank,
+  H: Terrain.ladder,
+  '^': Terrain.spikes,
+  '~': Terrain.water,
+  X: Terrain.cracked,
+  '%': Terrain.ivy,
+  _: Terrain.ice,
+  '>': Terrain.conveyor,
+  '<': FLIPPED_CONVEYOR,
+  ...Object.fromEntries([...SLOPES.keys()].map((letter, index) => [letter, Terrain.slope + index])),
+};
 const KINDS = {
   K: 'Start',
   B: 'Beggar',
@@ -63,12 +87,13 @@ export function levelFrom(picture: string, { theft = 4, letters = {}, set = {}, 
     hash: picture,
     width,
     height: rows.length,
-    cells: Uint8Array.from(cells, (letter) => Terrain[TERRAIN[letter] ?? 'empty']),
+    cells: Uint8Array.from(cells, (letter) => TERRAIN[letter] ?? Terrain.empty),
+    slopes: cells.some((letter) => SLOPES.has(letter)) ? [...SLOPES.values()] : [],
     morning: Morning.parse({ theft }),
     placed,
   };
   edit?.(level);
-  return level;
+  return { ...level, placed: linked(level.placed) };
 }
 
 /** Words such as `right jump`. Jump, attack and use are pressed on the first tick; Jump is then held. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { Facing, type Point, type Size } from '../space';
+import { Facing, SUB, type Point, type Size } from '../space';
 
 export const KNIGHT_SIZE: Size = { width: 10, height: 21 };
+export const HALF_WIDTH = (KNIGHT_SIZE.width * SUB) / 2;
 
 /** One tick of the player's hands. `jump`, `attack` and `use` are presses since the last tick. */
 export interface RoadInput {
@@ -32,6 +33,21 @@ export const Body = z.strictObject({
   coyoteTicks: z.int(),
   bufferTicks: z.int(),
   downTicks: z.int(),
+  /** A down-thrust lasts until he lands. Once it has bounced, it lasts only while Down is held. */
+  thrust: z.enum(['none', 'fresh', 'bounced']),
+  thrustBufferTicks: z.int(),
+  /** The side on which ivy was last in reach, and how much longer he may kick from it. */
+  ivySide: Facing,
+  ivyTicks: z.int(),
+  clinging: z.boolean(),
+  /** The side and the height of his last kick since he stood, or 0 for none. */
+  kickSide: z.literal([-1, 0, 1]),
+  kickY: z.int(),
+  kickTicks: z.int(),
+  /** On his shield, or in the jump that keeps its speed. */
+  sliding: z.boolean(),
+  /** The speed that a conveyor adds to his own. */
+  drift: z.int(),
 });
 export type Body = z.infer<typeof Body>;
 
@@ -50,5 +66,36 @@ export function bodyAt({ x, y }: Point, facing: Facing = 1): Body {
     coyoteTicks: 0,
     bufferTicks: 0,
     downTicks: 0,
+    thrust: 'none',
+    thrustBufferTicks: 0,
+    ivySide: 1,
+    ivyTicks: 0,
+    clinging: false,
+    kickSide: 0,
+    kickY: 0,
+    kickTicks: 0,
+    sliding: false,
+    drift: 0,
   };
+}
+
+/** Sends him up as a jump does: holding Jump goes higher. */
+export function launch(body: Body, speed: number, freeRiseTicks: number): void {
+  body.vy = -speed;
+  body.freeRiseTicks = freeRiseTicks;
+  body.jumping = true;
+  body.grounded = false;
+  body.climbing = false;
+  body.clinging = false;
+  body.coyoteTicks = 0;
+  body.bufferTicks = 0;
+}
+
+/** Whatever he was doing with sword, shield or ivy is over. */
+export function loseHold(body: Body): void {
+  body.thrust = 'none';
+  body.sliding = false;
+  body.clinging = false;
+  body.kickTicks = 0;
+  body.ivyTicks = 0;
 }

@@ -1,4 +1,4 @@
-import { anyCell, isHazard, isLastingFloor, isWall, terrainAt, type Ground } from '../ground';
+import { anyCell, Block, isHazard, isLastingFloor, isSlope, isWall, terrainAt, type Ground } from '../ground';
 import { Terrain } from '../level';
 import { steal } from '../purse';
 import { CELL, cellOf, pointOf, standing, SUB, towards, type Facing, type Point } from '../space';
@@ -23,11 +23,17 @@ export function hazardAt(ground: Ground, { x, y }: Point): Hazard | undefined {
   return terrainAt(ground, cellOf(x), row) === Terrain.water ? 'water' : 'spikes';
 }
 
-/** A lasting floor with no edge or hazard beside it. */
+function isUnsafe(ground: Ground, column: number, row: number): boolean {
+  const terrain = terrainAt(ground, column, row);
+  if (terrain === Terrain.spikes || terrain === Terrain.water || terrain >= Terrain.slope) return true;
+  return terrain === Block.gateway || terrainAt(ground, column, row - 1) === Block.gateway;
+}
+
+/** A lasting floor with no edge, hazard or slope beside it, and no gate that could shut there. */
 export function isSafeGround(ground: Ground, { x, y }: Point): boolean {
   const about = { left: x - SAFE_MARGIN, right: x + SAFE_MARGIN, top: y - CELL, bottom: y };
   const lacksFloor = (_: Ground, column: number, row: number): boolean => !isLastingFloor(ground, column, row + 1);
-  return y % CELL === 0 && !anyCell(ground, about, isHazard) && !anyCell(ground, about, lacksFloor);
+  return y % CELL === 0 && !anyCell(ground, about, isUnsafe) && !anyCell(ground, about, lacksFloor);
 }
 
 /** Spikes, water and pits: a toll, then back to safe ground. */
@@ -67,7 +73,8 @@ export function mindTheEdge({ knight, ground }: World, input: RoadInput): RoadIn
   knight.wary &&= input.x !== 0 && !input.jump && body.grounded;
   if (!knight.wary) return input;
   const [column, row] = [cellOf(body.x + input.x * NEXT_STEP), cellOf(body.y)];
-  if (isLastingFloor(ground, column, row) && !isHazard(ground, column, row - 1)) return input;
+  const goesOn = isLastingFloor(ground, column, row) || isSlope(ground, column, row);
+  if (goesOn && !isHazard(ground, column, row - 1)) return input;
   body.vx = 0;
   return { ...input, x: 0 };
 }

@@ -10,6 +10,7 @@ export type Talent = z.infer<typeof Talent>;
 export const Knight = z.strictObject({
   body: Body,
   purse: z.int().nonnegative(),
+  keys: z.int().nonnegative(),
   talent: Talent.nullable(),
   /** The `guard` talent has blocked its one theft since the last fountain. */
   guardSpent: z.boolean(),
@@ -33,6 +34,7 @@ export function newKnight(at: Point, facing: Facing, purse: number, talent: Tale
   return {
     body: bodyAt(at, facing),
     purse,
+    keys: 0,
     talent,
     guardSpent: false,
     safeTicks: 0,

@@ -5,6 +5,7 @@ import { NO_INPUT } from './body';
 import { meetHazards, mindTheEdge } from './hazards';
 import { moveBody, rememberJump } from './move';
 import { smashWalls, swing } from './sword';
+import { rememberThrust } from './thrust';
 
 /** Room to turn, to strike and to jump on the spot. */
 const SHELTER = { across: 24, down: 72 };
@@ -12,7 +13,9 @@ const SHELTER = { across: 24, down: 72 };
 /** Presses count even while the road is frozen by a hit. */
 export function rememberPresses({ knight, input, content }: World): void {
   if (input.jump) rememberJump(knight.body, content.feel);
-  if (input.attack) knight.swingBufferTicks = content.feel.bufferTicks;
+  if (!input.attack) return;
+  knight.swingBufferTicks = content.feel.bufferTicks;
+  rememberThrust(knight.body, content.feel);
 }
 
 /** A little hop that he did not ask for. It is over before a late or an early jump would be forgotten. */

@@ -2,16 +2,20 @@ import { terrainAt } from '../ground';
 import { Terrain } from '../level';
 import { cellOf, overlaps, SUB, type Area } from '../space';
 import type { World } from '../world';
-import { KNIGHT_SIZE } from './body';
+import { KNIGHT_SIZE, launch } from './body';
 import { knightArea } from './knight';
-import { BOUNCE_RISE_TICKS, launch } from './move';
+import { BOUNCE_RISE_TICKS } from './move';
+import { isBowling } from './slide';
+import { bounceOff, isThrustAt } from './thrust';
 
 const BEHIND = 4 * SUB;
 const OVERHEAD = 6 * SUB;
+const SHIELD = 6 * SUB;
 /** Feet that were this far below the top of a head still count as landing on it. */
 const BOUNCE_MERCY = 8 * SUB;
 
 export function swing({ knight, content, events }: World): void {
+  if (knight.body.thrust !== 'none') knight.swingTicks = knight.swingBufferTicks = 0;
   if (knight.swingTicks > 0) knight.swingTicks--;
   if (knight.swingBufferTicks === 0) return;
   knight.swingBufferTicks--;
@@ -32,6 +36,20 @@ function swordArea({ knight, content: { sword } }: World): Area | undefined {
 export function swordHits(world: World, target: Area): boolean {
   const sword = swordArea(world);
   return sword !== undefined && overlaps(sword, target);
+}
+
+/** Bounces the knight if his down-thrust meets this. */
+export function thrustsOn({ knight, content, events }: World, target: Area): boolean {
+  if (!isThrustAt(knight.body, target)) return false;
+  bounceOff('other', knight.body, content.feel, events);
+  return true;
+}
+
+/** Whether he slides into this on his shield. */
+export function bowlsOver({ knight, content }: World, target: Area): boolean {
+  const { left, right, top, bottom } = knightArea(knight);
+  const shield = { left: left - SHIELD, right: right + SHIELD, top, bottom: bottom + SHIELD };
+  return isBowling(knight.body, content.feel) && overlaps(shield, target);
 }
 
 /** Bounces the knight if he is coming down on this head. */

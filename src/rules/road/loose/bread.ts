@@ -1,14 +1,15 @@
-import { isWall } from '../ground';
+import { isSolidAt } from '../ground';
 import { knightArea } from '../knight/knight';
-import { swordHits } from '../knight/sword';
+import { swordHits, thrustsOn } from '../knight/sword';
 import { knockBack, steal } from '../purse';
-import { around, cellOf, overlaps, pointOf, SPEED_UNIT, towards, type Facing, type Point } from '../space';
+import { around, overlaps, pointOf, SPEED_UNIT, towards, type Facing, type Point } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 import { scatterCoins } from './scatter';
 
 /** Bread is easier to bat than to be hit by. */
 const HURT_PIXELS = 3;
 const BAT_PIXELS = 9;
+const SPEAR_PIXELS = 7;
 const LOB_TICKS = 56;
 const GRAVITY = 40;
 const BAGUETTE_SPEED = 8 * SPEED_UNIT;
@@ -36,9 +37,10 @@ export function stepBread(bread: Loose, world: World): boolean {
   bread.y += bread.vy;
   if (bread.kind === 'loaf' || bread.kind === 'baguette') {
     if (swordHits(world, around(bread, BAT_PIXELS))) return bat(bread, world);
-    const hits = overlaps(around(bread, HURT_PIXELS), knightArea(knight));
+    const isSpeared = thrustsOn(world, around(bread, SPEAR_PIXELS));
+    const hits = !isSpeared && overlaps(around(bread, HURT_PIXELS), knightArea(knight));
     if (hits) strike(bread, world);
-    if (hits || isWall(ground, cellOf(bread.x), cellOf(bread.y))) bread.lifeTicks = 0;
+    if (hits || isSpeared || isSolidAt(ground, bread.x, bread.y)) bread.lifeTicks = 0;
   }
   if (bread.ageTicks < bread.lifeTicks) return true;
   events.push({ type: 'breadBroke', at: pointOf(bread) });

@@ -1,11 +1,13 @@
-import { isWall } from '../ground';
+import { isSolidAt } from '../ground';
 import { knightArea } from '../knight/knight';
+import { thrustsOn } from '../knight/sword';
 import { knockBack, steal } from '../purse';
-import { around, CELL, cellOf, opposite, overlaps, pointOf, TICKS_A_SECOND, type Facing, type Point } from '../space';
+import { around, CELL, opposite, overlaps, pointOf, TICKS_A_SECOND, type Facing, type Point } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 import { releaseFrogs } from './frogs';
 
 const RADIUS_PIXELS = 3;
+const SPEAR_PIXELS = 7;
 
 /** Turns coins into frogs. Returns false when the knight was safe. */
 export function hex(world: World, from: Point): boolean {
@@ -27,6 +29,10 @@ export function castSpell(world: World, from: Point, facing: Facing, tilesASecon
 export function stepSpell(spell: Loose, world: World): boolean {
   const { knight, ground, events } = world;
   spell.x += spell.vx;
+  if (spell.kind === 'spell' && thrustsOn(world, around(spell, SPEAR_PIXELS))) {
+    events.push({ type: 'spellEnded', at: pointOf(spell) });
+    return false;
+  }
   const hits = spell.kind === 'spell' && overlaps(around(spell, RADIUS_PIXELS), knightArea(knight));
   if (hits && knight.talent === 'mirror') {
     const facing = opposite(spell.facing);
@@ -41,7 +47,7 @@ export function stepSpell(spell: Loose, world: World): boolean {
     return true;
   }
   if (hits) hex(world, { x: knight.body.x - spell.vx, y: spell.y });
-  if (!hits && spell.ageTicks < spell.lifeTicks && !isWall(ground, cellOf(spell.x), cellOf(spell.y))) return true;
+  if (!hits && spell.ageTicks < spell.lifeTicks && !isSolidAt(ground, spell.x, spell.y)) return true;
   events.push({ type: 'spellEnded', at: pointOf(spell) });
   return false;
 }

@@ -2,18 +2,18 @@ import { z } from 'zod';
 import type { Challenge } from '../events';
 import { defineKind, WAKE_TILES } from '../kind';
 import { isBlocked } from '../knight/collide';
-import { choice, count } from '../properties';
-import { isWithin, SUB, towards, type Facing, type Point } from '../space';
+import { choice, count, flag, words } from '../properties';
+import { CELL, isWithin, SUB, towards, type Facing, type Point } from '../space';
 import type { World } from '../world';
 import { enter, patrol, PERSON, personAt, touchesKnight } from './person';
 
 /** `shy` is harmless until the knight is clear: he fled, or lost. */
-const CHALLENGER = {
+export const CHALLENGER = {
   ...PERSON,
   mode: z.enum(['roam', 'alert', 'shy', 'beaten']),
   foes: z.array(z.strictObject({ species: z.string(), level: z.int() })),
 };
-type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
+export type Challenger = z.infer<z.ZodObject<typeof CHALLENGER>>;
 
 const NOTICE_PIXELS = 64;
 const CLEAR_PIXELS = 48;
@@ -22,9 +22,18 @@ export const BOSS_REACH = 23 * SUB;
 /** How long a beaten boss stays to be seen. */
 export const BOSS_LEAVING_TICKS = 90;
 const ROAM_SPEED = 90;
-const level = count(0, 0, 100, 'Its level; 0 suits it to the morning');
+const TRAINER_REACH = 16 * SUB;
+/** Higher than a second jump takes him. */
+const GUARDED_TILES = 7;
+export const FOE_LEVEL = count(0, 0, 100, 'Its level; 0 suits it to the morning');
 
-function stepChallenger(self: Challenger, id: number, kind: Challenge['kind'], touched: boolean, world: World): void {
+export function stepChallenger(
+  self: Challenger,
+  id: number,
+  kind: Challenge['kind'],
+  touched: boolean,
+  world: World,
+): void {
   const { knight, events } = world;
   self.ticks++;
   if (self.mode === 'beaten') return;
@@ -52,7 +61,7 @@ export const wild = defineKind({
   schema: z
     .strictObject({
       species: choice('species', 'any', 'Its line; "any" draws one from the region, uncaught ones first'),
-      level,
+      level: FOE_LEVEL,
       patrolTiles: count(2, 0, 32, 'How far it roams each way'),
     })
     .describe('A wild monstrinho. A touch opens a battle; it can be jumped'),
@@ -75,7 +84,10 @@ export const trainer = defineKind({
     .strictObject({
       first: choice('species', 'any', 'Her first monstrinho'),
       second: choice('species', 'any', 'Her second'),
-      level,
+      level: FOE_LEVEL,
+      name: z.string().max(24).default('').describe('What she is called'),
+      words: words('What she says when he comes near'),
+      blocks: flag('She bars the way until she is beaten, as far up as he can jump'),
     })
     .describe('Guards a short cut or a treasure. A touch opens a battle against two'),
   state: z.strictObject({ kind: z.literal('Trainer'), ...CHALLENGER }),
@@ -87,31 +99,24 @@ export const trainer = defineKind({
       castFoe(species, placed.properties.level),
     ),
   }),
-  step: (self, { id }, world) =>
-    stepChallenger(self, id, 'trainer', touchesKnight(self, { width: 20, height: 24 }, world), world),
+  step(self, { id, properties }, world) {
+    const { body } = world.knight;
+    const guards = properties.blocks && body.y <= self.y + CELL / 2 && body.y > self.y - GUARDED_TILES * CELL;
+    const barred = guards && barsTheWay(self, towards(self, body), TRAINER_REACH, world);
+    stepChallenger(self, id, 'trainer', barred || touchesKnight(self, { width: 20, height: 24 }, world), world);
+  },
 });
 
-export const boss = defineKind({
-  template: { art: 'smalls:touraco/small/idle/0', turned: true },
-  schema: z
-    .strictObject({ species: choice('species', 'touraco', 'Which boss'), level })
-    .describe('Bars the way at every height until it is beaten, in a battle that cannot be fled'),
-  state: z.strictObject({ kind: z.literal('Boss'), ...CHALLENGER }),
-  wakeTiles: () => WAKE_TILES,
-  spawn: (placed, { ground, castFoe }) => ({
-    kind: 'Boss' as const,
-    ...personAt(placed, ground, 'roam' as const),
-    foes: [castFoe(placed.properties.species, placed.properties.level)],
-  }),
-  step: (self, { id, flipped }, world) =>
-    stepChallenger(self, id, 'boss', barsTheWay(self, flipped ? 1 : -1, world), world),
-});
-
-/** Holds the knight on the side that the boss guards, however high he is. Returns true when it had to. */
-function barsTheWay(self: Challenger, side: Facing, { knight: { body }, ground }: World): boolean {
-  const line = self.x + side * BOSS_REACH;
+/** Holds the knight on the side that is guarded, however high he is. Returns true when it had to. */
+export function barsTheWay(
+  self: Challenger,
+  side: Facing,
+  reach: number,
+  { knight: { body }, ground }: World,
+): boolean {
+  const line = self.x + side * reach;
   const beyond = (line - body.x) * side;
-  if (self.mode === 'beaten' || beyond <= 0 || beyond > 2 * BOSS_REACH) return false;
+  if (self.mode === 'beaten' || beyond <= 0 || beyond > 2 * reach) return false;
   if (!isBlocked(ground, line, body.y)) body.x = line;
   body.vx = 0;
   return true;

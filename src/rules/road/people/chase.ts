@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { clamp } from '../../common/lists';
 import { defineKind, WAKE_TILES } from '../kind';
-import { launch } from '../knight/move';
+import { launch, loseHold } from '../knight/body';
 import type { Level, Placed } from '../level';
 import { choice, count, oneOf } from '../properties';
 import { steal } from '../purse';
@@ -153,6 +153,7 @@ function catchUp(self: Chase, placed: PlacedChase, world: World): void {
   const { vx, lift } = rises ? TOSS.upward : TOSS.along;
   steal(world, 'chase');
   launch(body, lift, 0);
+  loseHold(body);
   body.jumping = false;
   if (vx > 0) body.vx = vx;
   enter(self, 'gloat');

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Blow } from '../events';
-import { isFloor, isHazard, isWall, settled, type Ground } from '../ground';
+import { floorBetween, isHazard, isSolid, settled, type Ground } from '../ground';
 import { knightArea } from '../knight/knight';
-import { bouncesOn, swordHits } from '../knight/sword';
+import { bouncesOn, bowlsOver, swordHits, thrustsOn } from '../knight/sword';
 import type { Placed } from '../level';
 import { dropCoins } from '../loose/coins';
 import { CELL, cellOf, Facing, feetOf, opposite, overlaps, standing, SUB, towards, type Size } from '../space';
@@ -39,10 +39,13 @@ export function enter<Mode extends string>(self: Pick<Person<Mode>, 'mode' | 'ti
 
 /** Takes a step unless a wall, an edge or a hazard is in the way. */
 export function walk(self: Person, ground: Ground, speed: number, way: Facing = self.facing): boolean {
-  const [column, row] = [cellOf(self.x + way * (speed + LOOK_AHEAD)), cellOf(self.y)];
-  const blocked =
-    isWall(ground, column, row - 1) || isWall(ground, column, row - 2) || isHazard(ground, column, row - 1);
-  if (blocked || !isFloor(ground, column, row)) return false;
+  const floorAt = (far: number): number | undefined =>
+    floorBetween(ground, self.x + way * far, self.y - far - SUB, self.y + far + SUB);
+  const far = speed + LOOK_AHEAD;
+  const [x, floor] = [self.x + way * far, floorAt(far)];
+  if (floor === undefined || isHazard(ground, cellOf(x), cellOf(floor - 1))) return false;
+  if (isSolid(ground, { left: x, right: x + 1, top: floor - 2 * CELL, bottom: floor - SUB })) return false;
+  self.y = floorAt(speed) ?? self.y;
   self.x += way * speed;
   return true;
 }
@@ -67,8 +70,10 @@ export function touchesKnight(self: Person, size: Size, { knight }: World): bool
 }
 
 /** A head is wider to land on than a body is to bump into. */
-export function struckBy(self: Person, size: Size, world: World): 'sword' | 'bounce' | undefined {
+export function struckBy(self: Person, size: Size, world: World): Blow | undefined {
   const target = standing(self, { width: size.width + 6, height: size.height + 1 });
+  if (thrustsOn(world, target)) return 'thrust';
+  if (bowlsOver(world, target)) return 'slide';
   if (bouncesOn(world, target)) return 'bounce';
   return swordHits(world, target) ? 'sword' : undefined;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Block } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import { knightArea } from '../knight/knight';
-import { swordHits } from '../knight/sword';
+import { bowlsOver, swordHits } from '../knight/sword';
 import { dropCoins } from '../loose/coins';
 import { count, oneOf } from '../properties';
 import { overlaps, type Area } from '../space';
@@ -27,7 +27,7 @@ export const spring = defineKind({
     .describe('A rectangle whose top throws the knight up. From the side and below he passes through'),
   state: z.strictObject({ kind: z.literal('Spring') }),
   wakeTiles: () => 1,
-  cells: (placed) => ({ area: topRow(placed), code: Block.spring + placed.properties.tiles }),
+  cells: (placed, changed, level) => writeCells(changed, level, topRow(placed), Block.spring + placed.properties.tiles),
   spawn: () => ({ kind: 'Spring' as const }),
   step(_, placed, world) {
     if (wasThrownBy(world, topRow(placed))) world.events.push({ type: 'springPressed', id: placed.id });
@@ -45,7 +45,7 @@ export const crumble = defineKind({
     .describe('A rectangle whose top holds the knight for a moment, gives way all at once, and comes back'),
   state: z.strictObject({ kind: z.literal('Crumble'), mode: z.enum(['whole', 'shaking', 'gone']), since: z.int() }),
   wakeTiles: () => WAKE_TILES,
-  cells: (placed) => ({ area: topRow(placed), code: Block.crumble }),
+  cells: (placed, changed, level) => writeCells(changed, level, topRow(placed), Block.crumble),
   spawn: () => ({ kind: 'Crumble' as const, mode: 'whole' as const, since: 0 }),
   step(self, placed, world) {
     const { road, level, knight, events } = world;
@@ -71,10 +71,10 @@ export const crate = defineKind({
   template: { tiles: [1, 1] },
   schema: z
     .strictObject({ coins: count(1, 0, 99, 'What it holds') })
-    .describe('Solid until the knight strikes it, bounces on it or butts it from below'),
+    .describe('Solid until the knight strikes it, slides into it, bounces on it or butts it from below'),
   state: z.strictObject({ kind: z.literal('Crate'), broken: z.boolean() }),
   wakeTiles: () => 3,
-  cells: (placed) => ({ area: cellArea(placed), code: Block.crate }),
+  cells: (placed, changed, level) => writeCells(changed, level, cellArea(placed), Block.crate),
   spawn: () => ({ kind: 'Crate' as const, broken: false }),
   step(self, placed, world) {
     if (self.broken) return;
@@ -84,7 +84,7 @@ export const crate = defineKind({
       events.some(({ type }) => type === 'bumpedHead') &&
       overlaps(knightArea(knight), { ...area, bottom: area.bottom + 1 });
     // The sword dips below his feet, and must not break what he stands on.
-    const struck = area.top < knight.body.y && swordHits(world, area);
+    const struck = area.top < knight.body.y && (swordHits(world, area) || bowlsOver(world, area));
     if (!butted && !struck && !wasThrownBy(world, area)) return;
     self.broken = true;
     writeCells(road.changedCells, level, area);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { terrainAt } from '../ground';
-import { defineKind } from '../kind';
+import { Block, terrainAt } from '../ground';
+import { defineKind, WAKE_TILES } from '../kind';
 import { Terrain, TILE, type Placed } from '../level';
 import { link } from '../properties';
 import { centreOf, isWithin } from '../space';
 import type { World } from '../world';
+import { FOR_GOOD, isWorked } from './worked';
 
 const AIM_TILES = 9;
 export const ARROW_TICKS = 24;
@@ -18,10 +19,15 @@ export function bridgeCells({ x, y, width }: Placed<unknown>): { column: number;
 
 export const bridge = defineKind({
   template: { tiles: [6, 1] },
-  schema: z.strictObject({}).describe('A rectangle whose top becomes planks when its target is hit'),
+  schema: z
+    .strictObject({})
+    .describe('A rectangle whose top becomes planks when its Target is hit or its Switch is worked'),
   state: z.strictObject({ kind: z.literal('Bridge') }),
-  wakeTiles: () => 0,
+  wakeTiles: () => WAKE_TILES,
   spawn: () => ({ kind: 'Bridge' as const }),
+  step(_, placed, world) {
+    if (placed.switched) moveBridge(placed, world);
+  },
 });
 
 export const target = defineKind({
@@ -41,11 +47,26 @@ export const target = defineKind({
   },
 });
 
-function lower(id: number, { road, level, ground, events }: World): void {
-  const placed = level.placed.find((other) => other.id === id && other.kind === 'Bridge');
+/** Returns true if any of its cells was `from`. */
+function replaceCells(placed: Placed<unknown>, from: number, to: number, { road, level, ground }: World): boolean {
+  const cells = bridgeCells(placed).filter(({ column, row }) => terrainAt(ground, column, row) === from);
+  for (const { column, row } of cells) road.changedCells[row * level.width + column] = to;
+  return cells.length > 0;
+}
+
+function lower(id: number, world: World): void {
+  const placed = world.level.placed.find((other) => other.id === id && other.kind === 'Bridge');
   if (!placed) return;
-  for (const { column, row } of bridgeCells(placed)) {
-    if (terrainAt(ground, column, row) === Terrain.empty) road.changedCells[row * level.width + column] = Terrain.plank;
-  }
-  events.push({ type: 'bridgeLowered', id });
+  for (const from of [Terrain.empty, Block.drawbridge]) replaceCells(placed, from, Terrain.plank, world);
+  world.events.push({ type: 'bridgeLowered', id });
+}
+
+/** Lowers or raises it, if its switch asks for that. */
+export function moveBridge(placed: Placed<unknown>, world: World): void {
+  const { id } = placed;
+  const { ground, events } = world;
+  const planks = ground.worked[id]?.until === FOR_GOOD ? Terrain.plank : Block.drawbridge;
+  if (isWorked(placed, ground)) {
+    if (replaceCells(placed, Terrain.empty, planks, world)) events.push({ type: 'bridgeLowered', id });
+  } else if (replaceCells(placed, Block.drawbridge, Terrain.empty, world)) events.push({ type: 'bridgeRaised', id });
 }

@@ -16,12 +16,15 @@ export function topRow(placed: Placed<unknown>): Area {
   return { ...area, bottom: area.top + CELL };
 }
 
+/** Visits the index of each cell of an area that is in the level. */
+export function eachCell(level: Level, area: Area, visit: (index: number) => void): void {
+  for (let row = Math.max(0, area.top / CELL); row < Math.min(level.height, area.bottom / CELL); row++) {
+    for (let column = Math.max(0, area.left / CELL); column < Math.min(level.width, area.right / CELL); column++)
+      visit(row * level.width + column);
+  }
+}
+
 /** Without a code, the cells go back to what the map has there. */
 export function writeCells(changed: Record<number, number>, level: Level, area: Area, code?: number): void {
-  for (let row = Math.max(0, area.top / CELL); row < Math.min(level.height, area.bottom / CELL); row++) {
-    for (let column = Math.max(0, area.left / CELL); column < Math.min(level.width, area.right / CELL); column++) {
-      const index = row * level.width + column;
-      changed[index] = code ?? level.cells[index] ?? 0;
-    }
-  }
+  eachCell(level, area, (index) => (changed[index] = code ?? level.cells[index] ?? 0));
 }

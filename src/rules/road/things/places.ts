@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { settled } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
+import { HALF_WIDTH } from '../knight/body';
 import { Keeper, keeperAt, pushDrinks } from '../people/keeper';
 import { choice, flag, words } from '../properties';
 import { feetOf, isWithin, pointOf, type Point } from '../space';
@@ -16,7 +17,7 @@ export const start = defineKind({
   schema: z.strictObject({}).describe('Where the knight begins'),
   state: z.strictObject({ kind: z.literal('Start'), ...SPOT }),
   wakeTiles: () => 0,
-  spawn: (placed, { ground }) => ({ kind: 'Start' as const, ...settled(ground, feetOf(placed)) }),
+  spawn: (placed, { ground }) => ({ kind: 'Start' as const, ...settled(ground, feetOf(placed), HALF_WIDTH) }),
 });
 
 export const sign = defineKind({
@@ -42,7 +43,7 @@ export const fountain = defineKind({
   wakeTiles: () => 4,
   spawn: (placed, { ground }) => ({
     kind: 'Fountain' as const,
-    ...settled(ground, feetOf(placed)),
+    ...settled(ground, feetOf(placed), HALF_WIDTH),
     flowing: false,
     visited: false,
   }),

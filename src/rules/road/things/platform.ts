@@ -1,21 +1,11 @@
 import { z } from 'zod';
-import { at } from '../../common/lists';
 import { defineKind } from '../kind';
 import { TILE, type Placed } from '../level';
-import { count, oneOf } from '../properties';
+import { oneOf } from '../properties';
 import { SUB, type Point } from '../space';
 import { indexByColumn } from '../strips';
-
-/** Every platform is back where it began after this many ticks, so a search can count ticks modulo it. */
-export const CYCLE_TICKS = 720;
-const UNIT = 4096;
-const HALF_TURN = CYCLE_TICKS / 2;
-/** By Bhaskara's ratio, which is within 0.2% and, unlike `Math.sin`, the same in every engine. */
-const SINES = Array.from({ length: CYCLE_TICKS }, (_, step) => {
-  const arch = (step % HALF_TURN) * (HALF_TURN - (step % HALF_TURN));
-  const size = Math.round((16 * UNIT * arch) / (5 * HALF_TURN * HALF_TURN - 4 * arch));
-  return step < HALF_TURN ? size : -size;
-});
+import { lineSpan, offsetAt, offsetSpan, PATH, pointOnLine, stepAt, type Span } from './paths';
+import { tripsEnd, type Moment } from './worked';
 
 const schema = z
   .strictObject({
@@ -24,15 +14,11 @@ const schema = z
       'What it looks like. Sails on one circle share a windmill, drawn down to the ground',
     ),
     path: oneOf(['line', 'circle'], 'To and fro from its box, or round its box, starting above it'),
-    acrossTiles: count(4, -24, 24, 'How far right it goes; on a circle the radius, and anticlockwise if negative'),
-    downTiles: count(0, -24, 24, 'How far down it goes; on a circle the upright radius, 0 for a round one'),
-    periodTicks: count(240, 120, CYCLE_TICKS, 'The whole trip: 120, 144, 180, 240, 360 or 720').refine(
-      (ticks) => CYCLE_TICKS % ticks === 0,
-      'periodTicks must divide 720: give 120, 144, 180, 240, 360 or 720',
-    ),
-    phasePercent: count(0, 0, 99, 'How much of the trip is done when the morning begins'),
+    ...PATH,
   })
-  .describe('A rectangle whose top moves and carries the knight. It holds him from above only');
+  .describe(
+    'A rectangle whose top moves and carries the knight. It holds him from above only. If a Switch works it, it waits for that',
+  );
 export type Platform = Placed<z.infer<typeof schema>>;
 
 export const platform = defineKind({
@@ -43,28 +29,50 @@ export const platform = defineKind({
   spawn: () => ({ kind: 'Platform' as const }),
 });
 
+export const rail = defineKind({
+  template: { tiles: [8, 0], isLine: true },
+  schema: z
+    .strictObject({})
+    .describe('A polyline or a polygon for a Platform or a Hazard to follow. One that is linked to needs no class'),
+  state: z.strictObject({ kind: z.literal('Rail') }),
+  wakeTiles: () => 0,
+  spawn: () => ({ kind: 'Rail' as const }),
+});
+
 /** In pixels. A point gets the width of two tiles. */
 export function platformWidth({ width }: Platform): number {
   return width || 2 * TILE;
 }
 
-/** The left end of its top, on whole pixels. On a line it slows into each end, which gives time to step on. */
-export function platformAt({ x, y, properties }: Platform, tick: number): Point {
-  const { path, acrossTiles, downTiles, periodTicks, phasePercent } = properties;
-  const steps = tick * (CYCLE_TICKS / periodTicks) + Math.floor((phasePercent * CYCLE_TICKS) / 100);
-  const step = ((steps % CYCLE_TICKS) + CYCLE_TICKS) % CYCLE_TICKS;
-  const cosine = at(SINES, (step + CYCLE_TICKS / 4) % CYCLE_TICKS);
-  const along = (UNIT - cosine) / 2;
-  const across = acrossTiles * (path === 'line' ? along : at(SINES, step));
-  const down = path === 'line' ? downTiles * along : -Math.abs(downTiles || acrossTiles) * cosine;
-  return { x: (x + Math.round((across * TILE) / UNIT)) * SUB, y: (y + Math.round((down * TILE) / UNIT)) * SUB };
+/** How long it has been going. One that a switch works has a clock of its own, which stands at 0 while it is home. */
+export function platformClock({ id, switched, properties }: Platform, { worked }: Moment, tick: number): number {
+  if (!switched) return tick;
+  const going = worked[id];
+  return going && tick > going.since && tick < tripsEnd(going, properties.periodTicks) ? tick - going.since : 0;
 }
 
-/** The pixels between which it ever is. */
-export function platformSpan(placed: Platform): { left: number; right: number } {
-  const far = placed.properties.acrossTiles * TILE;
-  const near = placed.properties.path === 'line' ? 0 : -far;
-  return { left: placed.x + Math.min(near, far), right: placed.x + platformWidth(placed) + Math.max(near, far) };
+/** The left end of its top, on whole pixels. The middle of its top keeps to a rail. */
+export function platformAt(placed: Platform, moment: Moment, tick = moment.tick): Point {
+  return platformAfter(placed, platformClock(placed, moment, tick));
+}
+
+/** Where it is once it has been going for so many ticks. */
+export function platformAfter(placed: Platform, ticks: number): Point {
+  const step = stepAt(placed.properties, ticks);
+  if (placed.line) {
+    const { x, y } = pointOnLine(placed.line, step);
+    return { x: (x - (platformWidth(placed) >> 1)) * SUB, y: y * SUB };
+  }
+  const { x, y } = offsetAt(placed.properties, step);
+  return { x: (placed.x + x) * SUB, y: (placed.y + y) * SUB };
+}
+
+/** The pixels between which its top ever is. */
+export function platformSpan(placed: Platform): Span {
+  const width = platformWidth(placed);
+  const { left, right, top, bottom } = placed.line ? lineSpan(placed.line) : offsetSpan(placed.properties);
+  const { x, y } = placed.line ? { x: -(width >> 1), y: 0 } : placed;
+  return { left: x + left, right: x + right + width, top: y + top, bottom: y + bottom };
 }
 
 /** Every platform that can come within a tile of `x`. */

@@ -5,7 +5,7 @@ import type { Route } from '../../../bots/road/route';
 import { at } from '../../../rules/common/lists';
 import { TILE, type Level, type Placed } from '../../../rules/road/level';
 import { CELL, SUB, TICKS_A_SECOND } from '../../../rules/road/space';
-import { platformAt, platformWidth, type Platform } from '../../../rules/road/things/platform';
+import { platformAfter, platformWidth, type Platform } from '../../../rules/road/things/platform';
 import type { Point } from '../../../tiled/box';
 import { PICTURED } from '../templates';
 import type { Atlases } from './atlases';
@@ -55,9 +55,9 @@ function drawRectangle(canvas: Canvas, placed: Placed, lettering: Lettering): vo
   let box = { x: placed.x, y: placed.y, width: placed.width || TILE, height: placed.height || TILE };
   if (placed.kind === 'Platform') {
     const platform = placed as Platform;
-    box = { ...inPixels(platformAt(platform, 0)), width: platformWidth(platform), height: TILE / 2 };
+    box = { ...inPixels(platformAfter(platform, 0)), width: platformWidth(platform), height: TILE / 2 };
     for (let tick = 0; tick < platform.properties.periodTicks; tick += 4) {
-      const { x, y } = inPixels(platformAt(platform, tick));
+      const { x, y } = inPixels(platformAfter(platform, tick));
       canvas.disc({ x: x + box.width / 2, y }, 2, INK.dark);
       canvas.disc({ x: x + box.width / 2, y }, 1, colour ?? INK.zone);
     }

@@ -1,0 +1,3 @@
+import type { Bank } from './kit';
+
+export const works: Bank = {};

@@ -1,0 +1,1 @@
+export type DuelEvent = { type: 'duelBegan'; id: number };

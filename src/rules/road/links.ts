@@ -1,0 +1,16 @@
+import type { Placed } from './level';
+
+/** Gives each object what its rules need of those that it is linked with, so that no tick has to search for them. */
+export function linked(placed: readonly Placed[]): Placed[] {
+  const lines = new Map(placed.map(({ id, line }) => [id, line]));
+  const switched = new Set(placed.flatMap(({ kind, properties }) => (kind === 'Switch' ? [properties.target] : [])));
+  return placed.map((one) => {
+    const line = lines.get(one.properties.rail as number);
+    return { ...one, ...(line && { line }), ...(switched.has(one.id) && { switched: true as const }) };
+  });
+}
+
+/** Where the object with an id is in `level.placed`; −1 for none. */
+export function placeOfId(placed: readonly Placed[], id: number): number {
+  return placed.findIndex((one) => one.id === id);
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { settled } from '../ground';
+import { defineKind } from '../kind';
+import { HALF_WIDTH } from '../knight/body';
+import { isBlocked } from '../knight/collide';
+import { placeKnight } from '../knight/knight';
+import { placeOfId } from '../links';
+import { link } from '../properties';
+import { feetOf, isWithin } from '../space';
+import { offerUse, type World } from '../world';
+
+const state = z.strictObject({ kind: z.literal('Door'), x: z.int(), y: z.int() });
+type Door = z.infer<typeof state>;
+
+/** He is at the other door when half of them are gone. */
+export const DOOR_TICKS = 36;
+const REACH = { across: 16, down: 8 };
+
+/** Nothing while a wall, a crate or a gate fills it. */
+function freeDoor(id: number, { level, actors, ground }: World): Door | undefined {
+  const other = actors[placeOfId(level.placed, id)] as Door | undefined;
+  return other?.kind === 'Door' && !isBlocked(ground, other.x, other.y) ? other : undefined;
+}
+
+export const door = defineKind({
+  template: { art: 'things:target/idle' },
+  schema: z
+    .strictObject({ to: link('Door', 'Where it leads. For a way back, link that one to this') })
+    .describe('Use takes the knight to another Door'),
+  state,
+  wakeTiles: () => 2,
+  spawn: (placed, { ground }) => ({ kind: 'Door' as const, ...settled(ground, feetOf(placed), HALF_WIDTH) }),
+  step(self, { id, properties: { to } }, world) {
+    const { road, knight, events } = world;
+    if (!isWithin(self, knight.body, REACH.across, REACH.down) || !freeDoor(to, world)) return;
+    if (!offerUse(world, id, 'enter')) return;
+    road.pause = { for: 'door', id: to };
+    road.freezeTicks = DOOR_TICKS;
+    events.push({ type: 'doorEntered', id });
+  },
+});
+
+/** One tick of the way to a door. */
+export function passDoor(id: number, world: World): void {
+  const { road, knight, events } = world;
+  road.offer = null;
+  const other = road.freezeTicks === DOOR_TICKS / 2 && freeDoor(id, world);
+  if (!other) return;
+  placeKnight(knight, other);
+  events.push({ type: 'doorLeft', id });
+}

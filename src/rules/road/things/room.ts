@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { defineKind } from '../kind';
+import { MUSIC_OF_REGION, type Level, type Placed } from '../level';
+import { choice } from '../properties';
+import { areaOf, holdsFeet, type Point } from '../space';
+import { indexByColumn } from '../strips';
+
+const schema = z
+  .strictObject({
+    music: choice('music', MUSIC_OF_REGION, "What plays in it. By default, the map's own"),
+    backdrop: choice('region', 'map', "Whose sky is seen behind it. By default, the map's own"),
+  })
+  .describe('A rectangle that the view never leaves while the knight is in it. A Boss in one fights a duel first');
+export type Room = Placed<z.infer<typeof schema>>;
+
+export const room = defineKind({
+  template: { tiles: [25, 15] },
+  schema,
+  state: z.strictObject({ kind: z.literal('Room') }),
+  wakeTiles: () => 0,
+  spawn: () => ({ kind: 'Room' as const }),
+});
+
+const roomsNear = indexByColumn((placed) =>
+  placed.kind === 'Room' ? { entry: placed as Room, left: placed.x, right: placed.x + placed.width } : undefined,
+);
+
+/** Where rooms overlap, the last one made wins. */
+export function roomAt(level: Level, feet: Point): Room | undefined {
+  return roomsNear(level, feet.x).findLast((one) => holdsFeet(areaOf(one), feet));
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { settled } from '../ground';
+import { defineKind } from '../kind';
+import { oneOf, words } from '../properties';
+import { feetOf, isWithin } from '../space';
+import { offerUse } from '../world';
+
+const NEAR = { across: 30, down: 12 };
+const PARTED = { across: 80, down: 80 };
+
+export const talker = defineKind({
+  template: { art: 'things:target/idle', turned: true },
+  schema: z
+    .strictObject({
+      look: oneOf(['miller', 'guard', 'granny', 'child'], 'Who it is'),
+      words: words('What is said, a page to a line,', 1000),
+    })
+    .describe('Somebody with a few pages to say. Use turns the page'),
+  /** Each language has its own number of pages, so only the presses are counted. */
+  state: z.strictObject({ kind: z.literal('Talker'), x: z.int(), y: z.int(), presses: z.int() }),
+  wakeTiles: () => 8,
+  spawn: (placed, { ground }) => ({ kind: 'Talker' as const, ...settled(ground, feetOf(placed)), presses: 0 }),
+  step(self, { id }, world) {
+    const { body } = world.knight;
+    if (!isWithin(self, body, PARTED.across, PARTED.down)) self.presses = 0;
+    if (!isWithin(self, body, NEAR.across, NEAR.down) || !offerUse(world, id, 'talk')) return;
+    self.presses++;
+    world.events.push({ type: 'talked', id });
+  },
+});

@@ -1,0 +1,7 @@
+import type { Sight } from '../../../views/road/sight';
+
+export class DuelHud {
+  constructor(readonly sight: Sight) {}
+
+  draw(): void {}
+}
