@@ -157,7 +157,7 @@ class Mixer {
   }
 
   private wantedLevel(piece: Music): number {
-    const share = this.guest?.share ?? 0;
+    const share = this.guest && this.guest.piece !== this.piece ? this.guest.share : 0;
     if (piece === this.guest?.piece && piece !== this.piece) return share * this.ducking;
     // The host leaves sooner than the guest arrives: two keys at once would clash.
     return piece === this.piece ? Math.max(0, 1 - share * 2) * this.ducking : 0;

@@ -24,11 +24,13 @@ export class Backdrop {
   private readonly clouds: Phaser.GameObjects.Image[];
   private readonly bands: { picture: TileSprite; under: Rectangle }[];
   private readonly life: Life;
+  private readonly pieces: Phaser.GameObjects.Components.Visible[] = [];
 
   constructor(scene: Phaser.Scene, region: string) {
     const scenery = (this.scenery = lookUp(REGIONS, region));
     const fix = <Item extends Phaser.GameObjects.Image | TileSprite | Rectangle>(item: Item): Item => {
       item.setOrigin(0).setScrollFactor(0).setDepth(DEPTH);
+      this.pieces.push(item);
       return item;
     };
     const strip = (frame: string): TileSprite => {
@@ -47,6 +49,12 @@ export class Backdrop {
       picture: strip(frame),
     }));
     this.life = new Life(scene, region, scenery.life, at(this.bands, this.bands.length - 1).picture);
+  }
+
+  /** A hidden one must not be updated. */
+  setVisible(visible: boolean): void {
+    for (const piece of this.pieces) piece.setVisible(visible);
+    this.life.hide();
   }
 
   /** `climbed` is how far the camera is above its usual height on this level. */

@@ -128,6 +128,7 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
   if (road.freezeTicks <= world.content.feel.bufferTicks) rememberPresses(world);
   if (road.freezeTicks > 0) {
     road.freezeTicks--;
+    if (road.pause) road.offer = null;
     if (road.pause?.for === 'door') passDoor(road.pause.id, world);
     if (road.freezeTicks === 0) road.pause = null;
     return events;

@@ -1,10 +1,11 @@
 import { clamp } from '../../rules/common/lists';
 import { isFloor, isHazard, isWall, type Ground } from '../../rules/road/ground';
 import type { Body } from '../../rules/road/knight/body';
-import { TILE } from '../../rules/road/level';
+import { TILE, type Level } from '../../rules/road/level';
 import type { Pursuit } from '../../rules/road/people/chase';
 import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
 import { cameraZoneAt } from '../../rules/road/things/zones';
+import type { Box } from '../../tiled/box';
 
 const LEAD_PIXELS = 44;
 export const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
@@ -45,6 +46,15 @@ function groundBelow({ x, y }: Body, ground: Ground): number {
   return Infinity;
 }
 
+/** The nearest top left that keeps the view in a room, or else in the level. A small room is in the middle of it. */
+export function keptIn({ x, y }: Point, view: Size, level: Level, room?: Box): Point {
+  const within = (wanted: number, first: number, spare: number): number =>
+    spare < 0 ? first + Math.round(spare / 2) : clamp(wanted, first, first + spare);
+  if (room) return { x: within(x, room.x, room.width - view.width), y: within(y, room.y, room.height - view.height) };
+  const lowest = level.height * TILE - view.height;
+  return { x: clamp(x, 0, level.width * TILE - view.width), y: clamp(y, Math.min(0, lowest), lowest) };
+}
+
 /** Leads the way the knight faces, keeps still while he jumps, and shows the landing before a drop. */
 export class RoadCamera {
   /** Where the floor sits, as a share of the view's height. Thumbs need more room under it. */
@@ -58,8 +68,21 @@ export class RoadCamera {
 
   constructor(private readonly pursuit: Pursuit = () => undefined) {}
 
+  /** Forgets where it was, so that it does not glide to where he is now. */
+  cut(): void {
+    this.last = undefined;
+  }
+
   /** `drawn` is where the knight is drawn. Gives the view's top left, in whole pixels. */
-  follow(drawn: Point, body: Body, ground: Ground, view: Size, elapsedMs: number, looksDown: boolean): Point {
+  follow(
+    drawn: Point,
+    body: Body,
+    ground: Ground,
+    view: Size,
+    elapsedMs: number,
+    looksDown: boolean,
+    room?: Box,
+  ): Point {
     const ease = this.last ? 1 - Math.exp(-elapsedMs / EASE_MS) : 1;
     const moved = drawn.x - (this.last?.x ?? drawn.x);
     const teleported =
@@ -99,12 +122,11 @@ export class RoadCamera {
       );
     this.last = drawn;
 
-    const { width, height } = ground.level;
-    const lowest = height * TILE - view.height;
-    this.top = clamp(this.top, Math.min(0, lowest), lowest);
     // The offset is rounded by itself, so the knight never trembles against the screen.
     const left = drawn.x + Math.round(this.lead + this.slack) - view.width / 2;
-    return { x: clamp(left, 0, width * TILE - view.width), y: Math.round(this.top) };
+    const { x, y } = keptIn({ x: left, y: this.top }, view, ground.level, room);
+    this.top = y;
+    return { x, y: Math.round(y) };
   }
 
   /** The room that is made for thumbs counts towards what a zone asks to see below. */

@@ -1,5 +1,5 @@
 import { input } from '../../platform/input/input';
-import { view } from '../../platform/screen';
+import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
 import { owned } from '../../rules/monstrinhomon';
 import type { Trail } from '../../rules/morning/trail';
@@ -9,8 +9,8 @@ import { pursuitOn } from '../../rules/road/people/chase';
 import { hasLost } from '../../rules/road/purse';
 import { groundOf, type Road } from '../../rules/road/road';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
-import { Backdrop } from '../../views/backdrop';
 import { FLOOR_SHARE, RoadCamera } from './camera';
+import { Director } from './director';
 import { DuelHud } from './duel/duel-hud';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
@@ -24,6 +24,8 @@ import { WaitingSign } from './hud/waiting-sign';
 import { loadImages, type Images } from './map/map-textures';
 import { MapView } from './map/map-view';
 import { Reactions } from './reactions';
+import { RoomDressing } from './room-dressing';
+import { Shutters } from './shutters';
 import type { Frame, Sight } from '../../views/road/sight';
 import { Speech } from '../../views/road/speech';
 import { Ticker } from './ticker';
@@ -47,12 +49,12 @@ export class RoadScene extends GameScene {
   private images: Images = new Map();
   private sight!: Sight & { map: MapView };
   private knight!: KnightView;
-  private backdrop!: Backdrop;
+  private dressing!: RoomDressing;
+  private shutters!: Shutters;
+  private director!: Director;
   private camera!: RoadCamera;
   private ticker!: Ticker;
   private parts: Part[] = [];
-  /** The camera's height at the start, from which the backdrop's is measured. */
-  private usualTop = 0;
   private downMs = 0;
 
   private get road(): Road {
@@ -115,9 +117,10 @@ export class RoadScene extends GameScene {
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road.knight.body.grounded) },
       new GuestMusic(sight),
     ];
-    this.backdrop = new Backdrop(this, level.morning.region);
-    this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * 0.62;
+    this.dressing = new RoomDressing(sight);
+    this.shutters = new Shutters(sight);
     this.camera = new RoadCamera(pursuitOn(level, road.actors));
+    this.director = new Director(this.camera, road, sight.ground);
     this.ticker = new Ticker();
     this.own(input.deviceChanged.add(() => sight.speech.hush()));
     this.draw(0, 0);
@@ -148,6 +151,7 @@ export class RoadScene extends GameScene {
 
   private react(event: RoadEvent): void {
     for (const part of this.parts) part.react?.(event);
+    if (event.type === 'doorLeft') this.director.cut();
     if (event.type === 'morningLost') void showLoss(this);
     if (event.type === 'teamWanted') void this.changeTeam();
   }
@@ -159,15 +163,18 @@ export class RoadScene extends GameScene {
   }
 
   private draw(timeMs: number, elapsedMs: number): void {
-    const { road, ground, map } = this.sight;
+    const { road, map } = this.sight;
     const { share } = this.ticker;
     const knight = this.knight.place(share);
     this.downMs = input.isHeld('down') && road.knight.body.vx === 0 ? this.downMs + elapsedMs : 0;
     this.camera.floorShare = input.device === 'touch' ? FLOOR_SHARE.thumbs : FLOOR_SHARE.usual;
-    const { x, y } = this.camera.follow(knight, road.knight.body, ground, view, elapsedMs, this.downMs > LOOK_DOWN_MS);
-    this.cameras.main.setScroll(x, y);
-    this.backdrop.update(x, this.usualTop - y, timeMs);
+    const frame = { share, elapsedMs, timeMs, knight };
+    const looksDown = this.downMs > LOOK_DOWN_MS;
+    const shot = this.director.shoot({ ...frame, view, looksDown, reducedMotion: looks.reducedMotion });
+    this.cameras.main.setScroll(shot.x, shot.y);
+    this.dressing.draw(shot, this.director.room, frame);
+    this.shutters.draw(shot, frame);
     map.update(timeMs);
-    for (const part of this.parts) part.draw?.({ share, elapsedMs, timeMs, knight });
+    for (const part of this.parts) part.draw?.(frame);
   }
 }

@@ -58,6 +58,11 @@ export class Life {
     }
   }
 
+  /** Until the next update. */
+  hide(): void {
+    for (const { swarm } of this.kinds) swarm.setVisible(false);
+  }
+
   private light(chimneys: readonly Point[], band: Band): void {
     const members = chimneys.map((chimney) => ({ x: 0, y: 0, leftwards: false, alpha: 1, chimney }));
     this.kinds.push({

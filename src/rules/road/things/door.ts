@@ -13,7 +13,7 @@ const state = z.strictObject({ kind: z.literal('Door'), x: z.int(), y: z.int() }
 type Door = z.infer<typeof state>;
 
 /** He is at the other door when half of them are gone. */
-export const DOOR_TICKS = 36;
+export const DOOR_TICKS = 48;
 const REACH = { across: 16, down: 8 };
 
 /** Nothing while a wall, a crate or a gate fills it. */
@@ -43,7 +43,6 @@ export const door = defineKind({
 /** One tick of the way to a door. */
 export function passDoor(id: number, world: World): void {
   const { road, knight, events } = world;
-  road.offer = null;
   const other = road.freezeTicks === DOOR_TICKS / 2 && freeDoor(id, world);
   if (!other) return;
   placeKnight(knight, other);

@@ -5,10 +5,12 @@ import { choice } from '../properties';
 import { areaOf, holdsFeet, type Point } from '../space';
 import { indexByColumn } from '../strips';
 
+const THE_MAPS = 'map';
+
 const schema = z
   .strictObject({
     music: choice('music', MUSIC_OF_REGION, "What plays in it. By default, the map's own"),
-    backdrop: choice('region', 'map', "Whose sky is seen behind it. By default, the map's own"),
+    backdrop: choice('region', THE_MAPS, "Whose sky is seen behind it. By default, the map's own"),
   })
   .describe('A rectangle that the view never leaves while the knight is in it. A Boss in one fights a duel first');
 export type Room = Placed<z.infer<typeof schema>>;
@@ -28,4 +30,10 @@ const roomsNear = indexByColumn((placed) =>
 /** Where rooms overlap, the last one made wins. */
 export function roomAt(level: Level, feet: Point): Room | undefined {
   return roomsNear(level, feet.x).findLast((one) => holdsFeet(areaOf(one), feet));
+}
+
+/** The region whose sky is seen in a room, or outside them all. */
+export function backdropOf({ morning }: Level, shown: Room | undefined): string {
+  const backdrop = shown?.properties.backdrop ?? THE_MAPS;
+  return backdrop === THE_MAPS ? morning.region : backdrop;
 }

@@ -6,12 +6,13 @@ import { placeOfId } from '../links';
 import { TILE, type Placed } from '../level';
 import { count, link, oneOf } from '../properties';
 import { affordable, spend } from '../purse';
-import { around, centreOf, feetOf, isWithin, overlaps, standing, SUB, type Point } from '../space';
+import { areaOf, around, centreOf, feetOf, isWithin, overlaps, standing, SUB, type Point } from '../space';
 import { offerUse, type World } from '../world';
 import { moveBridge } from './bridge';
 import { moveGate, type Gate } from './gate';
 import { platformAt, platformWidth, type Platform } from './platform';
-import { FOR_GOOD, tripsEnd } from './worked';
+import { roomAt } from './room';
+import { FOR_GOOD, isWorked, tripsEnd } from './worked';
 
 const schema = z
   .strictObject({
@@ -42,7 +43,7 @@ const state = z.strictObject({
 type Switch = z.infer<typeof state>;
 export type PlacedSwitch = Placed<z.infer<typeof schema>>;
 
-export const GLANCE_TICKS = 84;
+export const GLANCE_TICKS = 108;
 export const SWITCH_SIZE = { width: 16, height: 18 };
 const PLATE = { across: 13, down: 6 };
 const USE = { across: 22, down: 10 };
@@ -112,9 +113,9 @@ function work(self: Switch, placed: PlacedSwitch, world: World): void {
   const { road } = world;
   const { holdTicks } = placed.properties;
   self.until = holdTicks === 0 ? FOR_GOOD : road.tick + holdTicks;
-  self.unseen ||= !self.used;
-  self.used = true;
   const target = targetOf(placed, world);
+  self.unseen ||= !self.used && !(target && isWorked(target, world.ground));
+  self.used = true;
   if (!target) return;
 
   const before = road.worked[target.id];
@@ -132,13 +133,20 @@ export function sightOf(target: Placed, { ground }: Pick<World, 'ground'>): Poin
   return { x: x + (platformWidth(target as Platform) * SUB) / 2, y };
 }
 
+export function isInSight(target: Placed, world: Pick<World, 'ground' | 'knight'>): boolean {
+  const { body } = world.knight;
+  const sight = sightOf(target, world);
+  const room = roomAt(world.ground.level, body);
+  const isInRoom = !room || overlaps(areaOf(room), target.kind === 'Gate' ? areaOf(target) : around(sight, 1));
+  return isInRoom && isWithin(sight, body, IN_SIGHT.across, IN_SIGHT.down);
+}
+
 function glance(self: Switch, placed: PlacedSwitch, world: World): void {
   const { road, knight } = world;
   const target = targetOf(placed, world);
   if (!knight.body.grounded || knight.body.sliding || road.pause) return;
   self.unseen = false;
-  if (!target || self.until === 0) return;
-  if (isWithin(sightOf(target, world), knight.body, IN_SIGHT.across, IN_SIGHT.down)) return;
+  if (!target || self.until === 0 || isInSight(target, world)) return;
   road.pause = { for: 'glance', id: target.id };
   road.freezeTicks = GLANCE_TICKS;
 }
