@@ -9,6 +9,7 @@ interface SlotOfVersion1 {
 }
 
 const NO_NEW_MOVE = {
+  downBufferTicks: 0,
   thrust: 'none',
   thrustBufferTicks: 0,
   ivySide: 1,

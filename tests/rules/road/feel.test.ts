@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SUB } from '../../../src/rules/road/space';
+import { hill } from './hill';
 import { roadFrom } from './road-from';
 
 const FLAT = `K${'.'.repeat(40)}`;
@@ -108,4 +109,89 @@ test('a jump pressed during the freeze is not lost', () => {
   const road = roadFrom('.KB.....');
   road.until('attack', 'beaten');
   expect(road.hold('jump').wait(4).count('jumped')).toBe(1);
+});
+
+test.each([
+  ['down', 'attack', 6, 1],
+  ['down', 'attack', 7, 0],
+  ['attack', 'down', 6, 1],
+  ['attack', 'down', 7, 0],
+])('a tap of %s and one of %s may be 6 ticks apart: %i apart they thrust %i times', (first, second, apart, thrusts) => {
+  const road = roadFrom(FLAT).hold('jump', { ticks: 8 }).hold(first);
+  expect(
+    road
+      .wait(apart - 1)
+      .hold(second)
+      .count('thrust'),
+  ).toBe(thrusts);
+});
+
+test('a down-thrust bounces 3.1 tiles, whether Jump is held or not', () => {
+  for (const buttons of ['', 'held']) {
+    const road = roadFrom('K^^^^').hold('right jump', { ticks: 12 });
+    road.until('down attack', 'thrustBounced');
+    const from = road.y;
+    road.until(buttons, () => road.body.vy >= 0);
+    expect((from - road.y) / 16).toBeCloseTo(3.1, 1);
+  }
+});
+
+/** He has just taken hold of ivy on his right, high above the floor. */
+function onIvy() {
+  const road = roadFrom(`.......K.% .......#.% ${'.........% '.repeat(14)} ##########`);
+  road.until('right', () => road.body.clinging && road.risen < -6);
+  return road;
+}
+
+test('he slides down ivy at 4.4 tiles a second, a fifth of a fall', () => {
+  const road = onIvy().wait(5);
+  const from = road.y;
+  expect((road.wait(60).y - from) / 16).toBeCloseTo(4.4, 1);
+});
+
+test('an ivy kick rises 2.7 tiles, even from a tap', () => {
+  const road = onIvy();
+  const from = road.y;
+  road.hold('jump').until('', () => road.body.vy >= 0);
+  expect((from - road.y) / 16).toBeCloseTo(2.7, 1);
+});
+
+test.each([
+  [6, 1],
+  [7, 0],
+])('a kick is still allowed for 6 ticks after ivy is out of reach: on tick %i it kicks %i times', (late, kicks) => {
+  const road = onIvy().wait(5);
+  const wall = road.x;
+  road.until('left', () => road.x <= wall - 3);
+  road.hold('left', { ticks: late - 1 }).hold('left jump');
+  expect(road.count('kicked')).toBe(kicks);
+});
+
+test.each([
+  [6, 1],
+  [7, 0],
+])('a jump is remembered for 6 ticks before ivy: pressed %i early it kicks %i times', (early, kicks) => {
+  const leap = () => roadFrom(`${'....% '.repeat(5)} K...% #####`).hold('right jump');
+  const probe = leap();
+  const flight = probe.until('right held', () => probe.body.ivyTicks > 0);
+  const road = leap().hold('right held', { ticks: flight - early - 1 });
+  expect(road.hold('right jump', { ticks: early + 2 }).count('kicked')).toBe(kicks);
+});
+
+test('a shield slide reaches 15.6 tiles a second on a slope 4 tiles high, and its jump carries 10 tiles', () => {
+  const road = roadFrom(hill('.'.repeat(20)));
+  road.until('right down', () => road.risen === -4);
+  expect(tilesASecond(road)).toBeCloseTo(15.6, 1);
+  const from = road.x;
+  road.until('jump', 'landed');
+  expect((road.x - from) / 16).toBeCloseTo(10, 0);
+});
+
+test.each([
+  [6, 1],
+  [7, 0],
+])('Down is remembered for 6 ticks before a slope: tapped %i early it slides %i times', (early, slides) => {
+  const run = roadFrom(hill('....')).until('right down', 'slid');
+  const road = roadFrom(hill('....')).hold('right', { ticks: run - early - 1 });
+  expect(road.hold('right down').hold('right', { ticks: 20 }).count('slid')).toBe(slides);
 });

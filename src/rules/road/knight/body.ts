@@ -33,7 +33,9 @@ export const Body = z.strictObject({
   coyoteTicks: z.int(),
   bufferTicks: z.int(),
   downTicks: z.int(),
-  /** A down-thrust lasts until he lands. Once it has bounced, it lasts only while Down is held. */
+  /** Down counts for a thrust or a slide for this much longer, so that a tap will do. */
+  downBufferTicks: z.int(),
+  /** A down-thrust lasts through its bounces, until he lands, takes hold of something or swings. */
   thrust: z.enum(['none', 'fresh', 'bounced']),
   thrustBufferTicks: z.int(),
   /** The side on which ivy was last in reach, and how much longer he may kick from it. */
@@ -66,6 +68,7 @@ export function bodyAt({ x, y }: Point, facing: Facing = 1): Body {
     coyoteTicks: 0,
     bufferTicks: 0,
     downTicks: 0,
+    downBufferTicks: 0,
     thrust: 'none',
     thrustBufferTicks: 0,
     ivySide: 1,

@@ -31,6 +31,7 @@ export function moveBody(body: Body, input: RoadInput, ground: Ground, legs: Leg
   const { feel } = legs;
   if (input.jump) rememberJump(body, feel);
   if (input.attack) rememberThrust(body, feel);
+  body.downBufferTicks = input.y > 0 ? feel.bufferTicks + 1 : Math.max(0, body.downBufferTicks - 1);
   if (input.x !== 0 && !isCarriedByKick(body, input)) body.facing = input.x;
 
   const carriedDown = ride(body, ground, feel);
@@ -43,8 +44,8 @@ export function moveBody(body: Body, input: RoadInput, ground: Ground, legs: Leg
   const incline = onSlope ? inclineAt(ground, body) : 0;
   drift(body, input, footing, feel);
   reachForIvy(body, input, ground, feel);
-  mountShield(body, input, incline, feel, events);
-  jump(body, input, legs, events);
+  mountShield(body, input, incline, ground, feel, events);
+  jump(body, input, ground, legs, events);
   aimThrust(body, input, events);
   if (body.climbing) climb(body, input, ground, feel);
   if (!body.climbing) {
@@ -59,9 +60,9 @@ export function moveBody(body: Body, input: RoadInput, ground: Ground, legs: Leg
   const onFloor = body.vy >= 0 && moveDown(body, ground, onSlope && body.grounded ? Math.abs(across) + CLEAVE : 0);
   const onPlatform = !body.climbing && boardPlatform(body, fromY, ground);
   const standsNow = onPlatform || (onFloor && !rebound(body, ground, feel, events));
-  if (standsNow) land(body, input, events);
-  else if (body.grounded) leaveRamp(body, incline);
+  if (standsNow) land(body, events);
   body.grounded = standsNow;
+  if (body.sliding && standsNow && onSlope) leaveRamp(body, ground);
   thrustAtGround(body, ground, feel, events);
 
   // One more than the allowance, because the tick on which he leaves the ledge uses one.
@@ -103,11 +104,11 @@ function dropThroughPlank(body: Body, input: RoadInput, ground: Ground, feel: Fe
   body.bufferTicks = 0;
 }
 
-function jump(body: Body, input: RoadInput, { feel, secondJump }: Legs, events: MoveLog): void {
+function jump(body: Body, input: RoadInput, ground: Ground, { feel, secondJump }: Legs, events: MoveLog): void {
   if (body.bufferTicks > 0 && (body.grounded || body.climbing || body.coyoteTicks > 0)) {
     launch(body, feel.jumpSpeed, feel.leastRiseTicks);
     events.push({ type: 'jumped', second: false });
-  } else if (body.bufferTicks > 0 && body.ivyTicks > 0) kick(body, feel, events);
+  } else if (body.bufferTicks > 0 && body.ivyTicks > 0) kick(body, ground, feel, events);
   else if (input.jump && body.bufferTicks > 0 && secondJump && !body.secondJumpUsed && body.vy >= -feel.jumpSpeed) {
     launch(body, feel.secondJumpSpeed, feel.leastRiseTicks);
     body.secondJumpUsed = true;
@@ -162,8 +163,8 @@ function rebound(body: Body, ground: Ground, feel: Feel, events: MoveLog): boole
   return true;
 }
 
-function land(body: Body, input: RoadInput, events: MoveLog): void {
-  body.sliding &&= body.grounded || input.y > 0;
+function land(body: Body, events: MoveLog): void {
+  body.sliding &&= body.grounded || body.downBufferTicks > 0;
   body.thrust = 'none';
   body.clinging = false;
   if (!body.grounded && !body.climbing) events.push({ type: 'landed', speed: Math.max(0, body.vy) });

@@ -1,24 +1,41 @@
 // The shield slide. `incline` is how far the floor falls with each pixel to the right.
 import { clamp } from '../../common/lists';
 import type { MoveLog } from '../events';
+import { floorBetween, type Ground } from '../ground';
 import { approach, SUB } from '../space';
 import type { Feel } from '../tuning';
-import type { Body, RoadInput } from './body';
+import { HALF_WIDTH, type Body, type RoadInput } from './body';
+import { isBlocked } from './collide';
 
 /** Any slope pulls by this share of what one of 45° does, and by more as it is steeper. */
 const LEAST_PULL = 0.2;
+/** A ramp's line is read over this much of it behind him, and no farther than this below his feet. */
+const RAMP = { run: 4 * SUB, depth: 12 * SUB };
+
+function staysOn(body: Body, input: RoadInput, incline: number, feel: Feel): boolean {
+  const isDown = body.downBufferTicks > 0;
+  // He gets up as soon as he would go faster on foot.
+  const least = input.x !== 0 && !isDown ? feel.topSpeed : feel.slide.startSpeed;
+  const isSpent = body.grounded && Math.abs(body.vx) < least && incline * body.vx <= 0 && (incline === 0 || !isDown);
+  const pullsUp = input.x * body.vx < 0 && !(isDown && body.grounded);
+  return !isSpent && !pullsUp && !body.clinging && !body.climbing;
+}
 
 /** A thumb that strays on to Down while he runs uphill starts nothing. */
-export function mountShield(body: Body, input: RoadInput, incline: number, { slide }: Feel, events: MoveLog): void {
-  const isDown = input.y > 0;
-  if (body.sliding) {
-    const isSpent = body.grounded && Math.abs(body.vx) < slide.startSpeed && (incline === 0 || !isDown);
-    const pullsUp = input.x * body.vx < 0 && !(isDown && body.grounded);
-    body.sliding = !isSpent && !pullsUp && !body.clinging && !body.climbing;
-  } else if (isDown && incline !== 0 && input.x * incline >= 0) {
+export function mountShield(
+  body: Body,
+  input: RoadInput,
+  incline: number,
+  ground: Ground,
+  feel: Feel,
+  events: MoveLog,
+): void {
+  if (body.sliding) body.sliding = staysOn(body, input, incline, feel);
+  else if (body.downBufferTicks > 0 && incline !== 0 && input.x * incline >= 0) {
     const way = incline > 0 ? 1 : -1;
+    if (isBlocked(ground, body.x + way * SUB, body.y)) return;
     body.sliding = true;
-    body.vx = way * Math.max(slide.startSpeed, body.vx * way);
+    body.vx = way * Math.max(feel.slide.startSpeed, body.vx * way);
     events.push({ type: 'slid' });
   }
 }
@@ -36,10 +53,17 @@ export function slide(body: Body, incline: number, onIce: boolean, feel: Feel): 
 }
 
 /** A ramp that ends in the air throws him on along its line. */
-export function leaveRamp(body: Body, incline: number): void {
-  if (body.sliding && incline * body.vx < 0) body.vy = Math.round((incline * body.vx) / SUB);
+export function leaveRamp(body: Body, ground: Ground): void {
+  const { x, y, vx } = body;
+  const floorAt = (ahead: number): number | undefined =>
+    floorBetween(ground, x + Math.sign(vx) * ahead, y - 2 * SUB, y + RAMP.depth);
+  if (floorAt(HALF_WIDTH) !== undefined) return;
+  const rise = (floorAt(-RAMP.run) ?? -Infinity) - (floorAt(0) ?? Infinity);
+  if (rise <= 0) return;
+  body.vy = -Math.round((rise * Math.abs(vx)) / RAMP.run);
+  body.grounded = false;
 }
 
-export function isBowling({ sliding, grounded, vx }: Body, feel: Feel): boolean {
-  return sliding && grounded && Math.abs(vx) >= feel.slide.bowlingSpeed;
+export function isBowling({ sliding, vx }: Body, feel: Feel): boolean {
+  return sliding && Math.abs(vx) >= feel.slide.bowlingSpeed;
 }

@@ -39,8 +39,9 @@ export function swordHits(world: World, target: Area): boolean {
 }
 
 /** Bounces the knight if his down-thrust meets this. */
-export function thrustsOn({ knight, content, events }: World, target: Area): boolean {
+export function thrustsOn({ road, knight, content, events }: World, target: Area): boolean {
   if (!isThrustAt(knight.body, target)) return false;
+  road.freezeTicks = Math.max(road.freezeTicks, content.sword.freezeTicks);
   bounceOff('other', knight.body, content.feel, events);
   return true;
 }

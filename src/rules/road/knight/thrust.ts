@@ -17,13 +17,13 @@ export function rememberThrust(body: Body, feel: Feel): void {
 }
 
 export function aimThrust(body: Body, input: RoadInput, events: MoveLog): void {
-  const [isDown, isAloft] = [input.y > 0, !body.grounded && !body.climbing];
+  const [isDown, isAloft] = [body.downBufferTicks > 0, !body.grounded && !body.climbing];
   if (isAloft && isDown && body.thrustBufferTicks > 0) {
     if (body.thrust === 'none') events.push({ type: 'thrust' });
     body.thrust = 'fresh';
     body.thrustBufferTicks = 0;
-  } else if (!isAloft || body.clinging || (!isDown && (input.attack || body.thrust === 'bounced')))
-    body.thrust = 'none';
+    body.clinging = false;
+  } else if (!isAloft || body.clinging || input.attack) body.thrust = 'none';
   if (body.thrustBufferTicks > 0) body.thrustBufferTicks--;
 }
 

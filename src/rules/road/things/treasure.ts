@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { settled } from '../ground';
 import { defineKind } from '../kind';
 import { knightArea } from '../knight/knight';
-import { swordHits } from '../knight/sword';
+import { swordHits, thrustsOn } from '../knight/sword';
 import { dropCoins, MAGNET_PIXELS } from '../loose/coins';
 import { count, flag, oneOf } from '../properties';
 import { gain } from '../purse';
@@ -54,9 +54,10 @@ export const chest = defineKind({
   step(self, { id, properties }, world) {
     if (self.open) return;
     const used = isWithin(self, world.knight.body, 20, 8) && offerUse(world, id, 'open');
+    const box = standing(self, { width: 18, height: 14 });
     if (properties.locked && world.knight.talent !== 'lockpick') {
       if (used) world.events.push({ type: 'chestLocked', id });
-    } else if (used || swordHits(world, standing(self, { width: 18, height: 14 }))) {
+    } else if (used || swordHits(world, box) || thrustsOn(world, box)) {
       self.open = true;
       world.events.push({ type: 'chestOpened', id, prize: properties.prize });
       dropCoins(world, properties.coins, { x: self.x, y: self.y - 10 * SUB });
