@@ -26,7 +26,7 @@ describe.each(PAINTED)('the $region painter', ({ tiles, tileset }) => {
   it('gives each letter its behaviour, and scenery none', () => {
     const classes = { '#': 'solid', M: 'solid', '=': 'plank', H: 'ladder', '^': 'spikes', '~': 'water', X: 'cracked' };
     for (const seed of seeds) {
-      const rows = randomRows(seed, '####M=H^~X:%....');
+      const rows = randomRows(seed, '####M=H^~X:?....');
       const { terrain, back, decor } = paint(tiles, rows);
       expect(terrain.map(classOf)).toEqual([...rows.join('')].map((letter) => classes[letter]));
       expect([...back, ...decor].filter(classOf)).toEqual([]);
@@ -35,11 +35,11 @@ describe.each(PAINTED)('the $region painter', ({ tiles, tileset }) => {
 
   it('shows no trace of a secret passage while it is covered', () => {
     for (const seed of seeds) {
-      const rows = randomRows(seed, `${'#'.repeat(20)}%.`);
+      const rows = randomRows(seed, `${'#'.repeat(20)}?.`);
       const { terrain, cover } = paint(tiles, rows);
       const shut = paint(
         tiles,
-        rows.map((row) => row.replaceAll('%', '#')),
+        rows.map((row) => row.replaceAll('?', '#')),
       );
       expect(terrain.map((gid, cell) => cover[cell] || gid)).toEqual(shut.terrain);
     }
@@ -61,7 +61,7 @@ describe.each(PAINTED)('the $region painter', ({ tiles, tileset }) => {
 describe.each(PAINTED)('the $region art', ({ region, tileset, backdrop }) => {
   it('has all 47 shapes in each brush', () => {
     expect(BLOB_MASKS).toHaveLength(47);
-    for (const { wangtiles } of tileset.wangsets) {
+    for (const { wangtiles } of tileset.wangsets.filter(({ type }) => type === 'mixed')) {
       expect(new Set(wangtiles.map(({ wangid }) => wangid.map(Math.sign).join())).size).toBe(47);
     }
   });

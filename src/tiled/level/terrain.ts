@@ -103,7 +103,8 @@ function stampOf(
     const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
     const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
     const spans = { width: span(width), height: span(height) };
-    const code = name === 'conveyor' && hasFlag(gid, FLIP.x) ? FLIPPED_CONVEYOR : Terrain[name];
+    const leftward = details.properties.some(({ name, value }) => findName(name, ['leftward']) && value === true);
+    const code = name === 'conveyor' && hasFlag(gid, FLIP.x) !== leftward ? FLIPPED_CONVEYOR : Terrain[name];
     if (name !== 'slope') return { ...spans, codeAt: () => code };
     const outlines = outlinesOf(details.objectgroup?.objects ?? [], sizeOfTile(tile, sizes), { width, height }, gid);
     const codes = Array.from({ length: spans.height }, (_, up) =>

@@ -32,7 +32,12 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
       import(`../../../assets/source/art/${region}/tiles.ts`).then((art) => art[`${region}Tiles`]()),
     );
   const width = rows.at(-1)!.length;
-  const plan = [...Array(SKY_ROWS).fill(''), ...rows, rows.at(-1), ...Array(GROUND_ROWS).fill('#'.repeat(width))];
+  const plan = [
+    ...Array(SKY_ROWS).fill(''),
+    ...rows,
+    rows.at(-1)!.replace(/[_<>]/g, '#'),
+    ...Array(GROUND_ROWS).fill('#'.repeat(width)),
+  ];
   const floor = SKY_ROWS + rows.length - 1;
   const listed = (values: object) =>
     Object.entries(values).map(([name, value]) => ({
@@ -51,7 +56,7 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
       properties: listed(properties),
     }),
   );
-  const { back, terrain, decor } = paint(
+  const { back, decor, terrain, ivy } = paint(
     await tilesets.get(region)!,
     plan.map((row) => row.padEnd(width)),
   );
@@ -61,7 +66,12 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
     properties: listed({ region, number: 1, allowance: 40 }),
     tilesets: [{ firstgid: 1, source: `tilesets/${region}.tsj` }],
     layers: [
-      ...Object.entries({ back, terrain, decor }).map(([name, data]) => ({ name, type: 'tilelayer', ...size, data })),
+      ...Object.entries({ back, decor, terrain, ivy }).map(([name, data]) => ({
+        name,
+        type: 'tilelayer',
+        ...size,
+        data,
+      })),
       { name: 'people', type: 'objectgroup', objects },
     ].map((layer, index) => ({ id: index + 1, ...layer })),
   });

@@ -10,6 +10,7 @@ import { tilesOf } from '../terrain/kit';
 import { roots, swaying } from '../terrain/plants';
 import { rubble } from '../terrain/rubble';
 import type { Tileset } from '../terrain/tileset';
+import { FOOTING } from './footing';
 import { cattails, mossStrands, WOOD } from './growth';
 
 const { cream, earth, haze, leaf, night, plum, rose, teal } = RAMPS;
@@ -176,4 +177,5 @@ export const marshTiles = tilesOf({
   },
   water: BOG,
   addDecoration,
+  ...FOOTING,
 });

@@ -6,6 +6,7 @@ import { caveWall } from '../terrain/ground';
 import { tilesOf } from '../terrain/kit';
 import { BLOOMS, fence, flowers, MUSHROOMS, roots, swaying, tuft, vine } from '../terrain/plants';
 import type { Tileset } from '../terrain/tileset';
+import { FOOTING } from './footing';
 import { BURIED, masonry, SOIL } from './ground';
 
 const { blue, leaf, night, steel } = RAMPS;
@@ -41,4 +42,5 @@ export const meadowTiles = tilesOf({
   fixtures: CARPENTRY,
   water: pond(blue),
   addDecoration,
+  ...FOOTING,
 });

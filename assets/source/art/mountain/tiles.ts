@@ -12,6 +12,7 @@ import { darker } from '../terrain/materials';
 import { swaying } from '../terrain/plants';
 import { rubble } from '../terrain/rubble';
 import type { Tileset } from '../terrain/tileset';
+import { FOOTING } from './footing';
 import { candyPole, FLOUR, PINK, STRAWBERRY } from './pantry';
 
 const { amber, cloud, cream, earth, gold, night, plum, red, rose, skin, teal } = RAMPS;
@@ -190,4 +191,5 @@ export const mountainTiles = tilesOf({
   fixtures: { ...CARPENTRY, plank: baguette, ladder: sugarLadder, spikes: knives, post: waferPost },
   water: JAM,
   addDecoration,
+  ...FOOTING,
 });

@@ -1,7 +1,17 @@
 import { grid } from '../lib/grid';
 import { INK, type Colour, type Ramp } from '../lib/palette';
 import type { Sheet } from '../lib/sheet';
-import { ALL_CORNERS, blobShape, cornerBlend, distanceToAir, joined, onRim, TILE, type Wear } from './blob';
+import {
+  ALL_CORNERS,
+  blobShape,
+  cornerBlend,
+  distanceToAir,
+  joined,
+  onRim,
+  TILE,
+  type Region,
+  type Wear,
+} from './blob';
 import { rubble } from './rubble';
 
 /** What a region's ground is made of. */
@@ -37,24 +47,35 @@ export function hemAt(mask: number, usual: number, x: number, y: number): number
   return reach > 3 || y < reach ? undefined : 6 - (reach >> 1);
 }
 
-export function ground({ ramp, texture, cap, wear }: Soil, mask: number, variant: number): Sheet {
-  const shape = blobShape(
-    mask,
-    wear ?? {
-      top: straight,
-      side: profile(FLANKS, variant),
-      bottom: profile(UNDERSIDES, variant),
-      topRadius: 4,
-      bottomRadius: 6,
-    },
-  );
-  const light = (x: number, y: number): number => 1 + Math.max(0, Math.min(1, (16 - distanceToAir(mask, x, y)) / 5));
-  return texture(ramp, mask + variant, light).map((colour, x, y) => {
+/** A piece of ground, in the pixels of its tile. */
+interface Clod {
+  shape: Region;
+  /** How far a point lies from the air. */
+  depth: (x: number, y: number) => number;
+  cap: (x: number, y: number) => Colour | undefined;
+}
+
+export function groundShape({ wear }: Soil, mask: number, variant: number): Region {
+  const ragged = { top: straight, side: profile(FLANKS, variant), bottom: profile(UNDERSIDES, variant) };
+  return blobShape(mask, wear ?? { ...ragged, topRadius: 4, bottomRadius: 6 });
+}
+
+export function clod({ ramp, texture }: Soil, seed: number, { shape, depth, cap }: Clod): Sheet {
+  const light = (x: number, y: number): number => 1 + Math.max(0, Math.min(1, (16 - depth(x, y)) / 5));
+  return texture(ramp, seed, light).map((colour, x, y) => {
     if (!shape(x, y)) return null;
     if (onRim(shape, x, y)) return INK;
     const shaded = !shape(x, Math.min(TILE, y + 3)) || !shape(Math.min(TILE, x + 2), y);
     const step = shaded ? -1 : shape(Math.max(-1, x - 2), y) ? 0 : 1;
-    return cap(mask, variant, x, y) ?? ramp[Math.max(0, Math.min(4, ramp.indexOf(colour) + step))];
+    return cap(x, y) ?? ramp[Math.max(0, Math.min(4, ramp.indexOf(colour) + step))];
+  });
+}
+
+export function ground(soil: Soil, mask: number, variant: number): Sheet {
+  return clod(soil, mask + variant, {
+    shape: groundShape(soil, mask, variant),
+    depth: (x, y) => distanceToAir(mask, x, y),
+    cap: (x, y) => soil.cap(mask, variant, x, y),
   });
 }
 

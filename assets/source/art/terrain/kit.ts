@@ -2,12 +2,16 @@ import { times } from '../lib/pack';
 import type { Colour } from '../lib/palette';
 import type { Sheet } from '../lib/sheet';
 import { ALL_CORNERS, BLOB_MASKS, blobWangId, cornerWangId, openSides, SURROUNDED } from './blob';
+import { addConveyors, CONVEYOR_COLOURS, type Conveyor } from './conveyor';
 import type { Fixtures, Water } from './fixtures';
 import { buriedJoke, deepGround, ground, type Soil } from './ground';
-import { Tileset } from './tileset';
+import { glaze, type Glaze } from './ice';
+import { ivy, type Creeper } from './ivy';
+import { addSlopes, SLOPE_COLOURS } from './slopes';
+import { Tileset, type Picture } from './tileset';
 
 interface Blobs {
-  draw: (mask: number, variant: number) => Sheet;
+  draw: (mask: number, variant: number) => Picture;
   /** How many variants the surrounded tile has, and how many each plain side. */
   fill: number;
   side: number;
@@ -15,8 +19,17 @@ interface Blobs {
   fits?: (variant: number, x: number, y: number) => boolean;
 }
 
+/** A region's looks for the ground that changes how he moves. */
+export interface Footing {
+  /** What grows on slopes, at most 6×5 each. */
+  sprigs: readonly Sheet[];
+  ivy: Creeper;
+  ice: Glaze;
+  conveyor: Conveyor;
+}
+
 /** What a region draws for its tileset. */
-export interface Kit {
+export interface Kit extends Footing {
   name: string;
   swatches: Record<'ground' | 'masonry' | 'cave', Colour>;
   soil: Soil;
@@ -35,8 +48,8 @@ export interface Kit {
 function addBlobs(tiles: Tileset, set: string, { draw, fill, side, fits }: Blobs, type?: string): void {
   for (const mask of BLOB_MASKS) {
     const plainSide = openSides(mask) === 1 && blobWangId(mask).filter(Boolean).length === 5;
-    const ledge = mask === 0b01000100;
-    const count = mask === SURROUNDED ? fill : plainSide || ledge ? side : 1;
+    const strip = mask === 0b01000100 || (type === 'ivy' && mask === 0b00010001);
+    const count = mask === SURROUNDED ? fill : plainSide || strip ? side : 1;
     for (let variant = 0; variant < count; variant++) {
       const probability = variant < count / 2 ? 1 : 0.7;
       tiles.add(`${set.toLowerCase()}/${mask}`, draw(mask, variant), {
@@ -86,10 +99,13 @@ function assemble(kit: Kit): Tileset {
   const { name, swatches, soil } = kit;
   const walls = Object.entries(kit.walls ?? {});
   const tiles = new Tileset(name, {
-    Ground: { Ground: swatches.ground, 'Deep ground': soil.ramp[1] },
-    Masonry: { Masonry: swatches.masonry },
-    Cave: { 'Cave wall': swatches.cave },
-    ...Object.fromEntries(walls.map(([set, { swatch }]) => [set, { [set]: swatch }])),
+    Ground: { colours: { Ground: swatches.ground, 'Deep ground': soil.ramp[1], ...SLOPE_COLOURS } },
+    Masonry: { colours: { Masonry: swatches.masonry } },
+    Cave: { colours: { 'Cave wall': swatches.cave } },
+    ...Object.fromEntries(walls.map(([set, { swatch }]) => [set, { colours: { [set]: swatch } }])),
+    Ivy: { colours: { Ivy: kit.ivy.ramp[3] } },
+    Ice: { colours: { [kit.ice.name]: kit.ice.ramp[2] } },
+    Conveyor: { colours: CONVEYOR_COLOURS, type: 'edge' },
   });
   addFixtures(tiles, kit);
   kit.addDecoration(tiles);
@@ -98,6 +114,10 @@ function assemble(kit: Kit): Tileset {
   addBlobs(tiles, 'Masonry', kit.masonry, 'solid');
   addBlobs(tiles, 'Cave', kit.cave);
   for (const [set, blobs] of walls) addBlobs(tiles, set, blobs, 'solid');
+  addSlopes(tiles, soil, kit.sprigs);
+  addBlobs(tiles, 'Ivy', { draw: (mask, variant) => ivy(kit.ivy, mask, variant), fill: 3, side: 3 }, 'ivy');
+  addBlobs(tiles, 'Ice', { draw: (mask, variant) => glaze(kit.ice, mask, variant), fill: 3, side: 3 }, 'ice');
+  addConveyors(tiles, kit.conveyor);
   return tiles;
 }
 

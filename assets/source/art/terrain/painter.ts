@@ -1,41 +1,18 @@
 import { noise } from '../lib/noise';
-import { blobMask, CORNERS, SURROUNDED, type Region } from './blob';
+import { blobMask, type Region } from './blob';
+import { groundTile } from './ground-painter';
+import { FILLED, Plan, WALLS } from './plan';
+import { SLOPE_LETTERS, slopeOf } from './slopes';
 import type { Tileset } from './tileset';
 
-type Layers = Record<'back' | 'terrain' | 'decor' | 'cover', number[]>;
+/** In the order of drawing. People stand between `ivy` and `cover`. */
+type Layers = Record<'back' | 'decor' | 'terrain' | 'ivy' | 'cover', number[]>;
 
 const LONGEST_POST = 8;
 const LONGEST_ROPE = 6;
 const FENCE = ['left', 'middle', 'middle', 'right'];
 /** Cells kept free of fences on each side of a letter that the painter does not know: it may mark a door. */
 const FENCE_CLEARANCE = 5;
-
-/** A level drawn in letters. Past the sides and the bottom, ground and water run on. */
-class Plan {
-  readonly width: number;
-
-  constructor(readonly rows: readonly string[]) {
-    this.width = Math.max(0, ...rows.map((row) => row.length));
-  }
-
-  is(letters: string, x: number, y: number): boolean {
-    const inside = x >= 0 && x < this.width && y < this.rows.length;
-    const row = this.rows[Math.max(0, Math.min(this.rows.length - 1, y))]!;
-    const nearest = row[Math.max(0, Math.min(this.width - 1, x))] ?? ' ';
-    return letters.includes(inside || 'M~'.includes(nearest) ? nearest : '#');
-  }
-
-  /** How many cells of open air lie above or below a cell before one of `letters`, if that is at most `limit`. */
-  gapTo(letters: string, x: number, y: number, step: number, limit: number): number | undefined {
-    for (let gap = 0; gap <= limit; gap++) {
-      const row = y + (gap + 1) * step;
-      if (row < 0 || row >= this.rows.length) return undefined;
-      if (this.is(letters, x, row)) return gap;
-      if (this.is('#M=H^~X%', x, row)) return undefined;
-    }
-    return undefined;
-  }
-}
 
 function maskAt(region: Region, x: number, y: number): number {
   return blobMask((dx, dy) => region(x + dx, y + dy));
@@ -45,32 +22,21 @@ function touches(region: Region, x: number, y: number): boolean {
   return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => region(x + dx, y + dy)));
 }
 
-/** `ground` lists the letters that count as ground, so that a secret passage can be drawn open or shut. */
-function groundTile(plan: Plan, ground: string, x: number, y: number): string {
-  // Water above joins too: no grass grows on a pond's bed.
-  const mask = (u: number, v: number): number =>
-    blobMask((dx, dy) => plan.is(`${ground}M${dy < 0 ? '~' : ''}`, u + dx, v + dy));
-  if (mask(x, y) !== SURROUNDED) return `ground/${mask(x, y)}`;
-  const buried = (u: number, v: number): boolean => plan.is(ground, u, v) && mask(u, v) === SURROUNDED;
-  const deep = (u: number, v: number): boolean =>
-    CORNERS.every(([i, j]) => buried(u - i, v - j)) &&
-    (noise(u >> 1, v + 50) > 0.45 || (buried(u, v - 2) && buried(u - 1, v - 2)));
-  const corners = CORNERS.reduce((bits, [i, j], bit) => (deep(x + i, y + j) ? bits | (1 << bit) : bits), 0);
-  return corners ? `deep/${corners}` : `ground/${SURROUNDED}`;
-}
-
 function runPart(plan: Plan, letter: string, x: number, y: number): string {
   const [left, right] = [plan.is(letter, x - 1, y), plan.is(letter, x + 1, y)];
   return left && right ? 'middle' : left ? 'right' : right ? 'left' : 'single';
 }
 
-function terrainTile(plan: Plan, x: number, y: number): string | undefined {
-  if (plan.is('#', x, y)) return groundTile(plan, '#', x, y);
+function terrainTile(tileset: Tileset, plan: Plan, x: number, y: number): string | undefined {
+  if (plan.is(`#${SLOPE_LETTERS}`, x, y)) return groundTile(tileset, plan, '#', x, y);
+  if (plan.is('_', x, y)) return `ice/${maskAt((u, v) => plan.is('_', u, v), x, y)}`;
+  if (plan.is('>', x, y)) return `conveyor/right/${runPart(plan, '>', x, y)}`;
+  if (plan.is('<', x, y)) return `conveyor/left/${runPart(plan, '<', x, y)}`;
   if (plan.is('M', x, y)) return `masonry/${maskAt((u, v) => plan.is('M', u, v), x, y)}`;
   if (plan.is('=', x, y)) return `plank/${runPart(plan, '=', x, y)}`;
   if (plan.is('H', x, y))
     return `ladder/${!plan.is('H', x, y - 1) ? 'top' : plan.is('H', x, y + 1) ? 'middle' : 'foot'}`;
-  if (plan.is('~', x, y)) return plan.is('~#M', x, y - 1) ? 'water/body' : 'water/surface';
+  if (plan.is('~', x, y)) return plan.is(`~${WALLS}`, x, y - 1) ? 'water/body' : 'water/surface';
   if (plan.is('^', x, y)) return 'spikes';
   return plan.is('X', x, y) ? 'cracked' : undefined;
 }
@@ -79,7 +45,7 @@ function terrainTile(plan: Plan, x: number, y: number): string | undefined {
 function caveRegion(plan: Plan): Region {
   const cells = new Set<string>();
   const pending = plan.rows.flatMap((row, y) =>
-    [...row].flatMap((_, x) => (plan.is(':%', x, y) ? [[x, y] as const] : [])),
+    [...row].flatMap((_, x) => (plan.is(':?', x, y) ? [[x, y] as const] : [])),
   );
   for (const [x, y] of pending) {
     if (cells.has(`${x},${y}`)) continue;
@@ -90,8 +56,13 @@ function caveRegion(plan: Plan): Region {
       [x, y - 1],
       [x, y + 1],
     ] as const) {
-      const walledIn = plan.is('#M:%=H^X', u - 1, v) && plan.is('#M:%=H^X', u + 1, v);
-      if (v >= 0 && plan.is('=H^X', u, v) && (walledIn || plan.is(':%', x, y))) pending.push([u, v]);
+      const walledIn = [u - 1, u + 1].every((side) => plan.is(`${WALLS}${SLOPE_LETTERS}:?=H^X`, side, v));
+      if (
+        v >= 0 &&
+        plan.is(`=H^X${SLOPE_LETTERS}`, u, v) &&
+        (plan.is(':?', x, y) || (walledIn && !plan.is(SLOPE_LETTERS, u, v)))
+      )
+        pending.push([u, v]);
     }
   }
   return (x, y) => cells.has(`${x},${y}`);
@@ -99,7 +70,7 @@ function caveRegion(plan: Plan): Region {
 
 function backTile(plan: Plan, cave: Region, held: Map<string, string>, x: number, y: number): string | undefined {
   // The wall runs on behind the ground, whose worn edges would otherwise show the sky.
-  const wall: Region = (u, v) => cave(u, v) || (plan.is('#M~', u, v) && touches(cave, u, v));
+  const wall: Region = (u, v) => cave(u, v) || (plan.is(`${WALLS}~`, u, v) && touches(cave, u, v));
   if (wall(x, y)) return `cave/${maskAt(wall, x, y)}`;
   const wet = plan.is('#', x, y) && [-1, 1].some((dx) => plan.is('~', x + dx, y) && plan.is('~', x + dx, y - 1));
   if (wet) return 'water/behind';
@@ -113,9 +84,12 @@ function supports(plan: Plan): Map<string, string> {
   plan.rows.forEach((row, y) =>
     [...row].forEach((letter, x) => {
       if (letter !== '=' || runPart(plan, '=', x, y) === 'middle') return;
-      const [drop, rise] = [plan.gapTo('#M=~^', x, y, 1, LONGEST_POST), plan.gapTo('#M', x, y, -1, LONGEST_ROPE)];
-      if (plan.is('#M', x - 1, y)) tiles.set(`${x},${y}`, 'bracket/left');
-      else if (plan.is('#M', x + 1, y)) tiles.set(`${x},${y}`, 'bracket/right');
+      const [drop, rise] = [
+        plan.gapTo(`${WALLS}=~^`, x, y, 1, LONGEST_POST),
+        plan.gapTo(WALLS, x, y, -1, LONGEST_ROPE),
+      ];
+      if (plan.is(WALLS, x - 1, y)) tiles.set(`${x},${y}`, 'bracket/left');
+      else if (plan.is(WALLS, x + 1, y)) tiles.set(`${x},${y}`, 'bracket/right');
       else if (drop !== undefined && drop <= (rise ?? drop)) {
         for (let i = 0; i <= drop; i++) tiles.set(`${x},${y + i}`, i ? 'post/middle' : 'post/top');
       } else if (rise) for (let i = 1; i <= rise; i++) tiles.set(`${x},${y - i}`, i > 1 ? 'rope/middle' : 'rope/knot');
@@ -125,9 +99,11 @@ function supports(plan: Plan): Map<string, string> {
 }
 
 function decorTile(plan: Plan, cave: Region, x: number, y: number): string | undefined {
-  const vacant: Region = (u, v) => !plan.is('#M=H^~X%', u, v);
-  if (!vacant(x, y)) return undefined;
+  const vacant: Region = (u, v) => !plan.is(FILLED, u, v);
   const roll = noise(x + 311, y);
+  const slope = slopeOf(plan.at(x, y));
+  if (slope) return roll < 0.8 && !cave(x, y) ? `sprigs/${slope.name}` : undefined;
+  if (!vacant(x, y)) return undefined;
   if (y + 1 < plan.rows.length && plan.is('#', x, y + 1)) {
     if (cave(x, y)) return roll < 0.45 ? 'floor' : undefined;
     const start = x - (x % FENCE.length);
@@ -135,7 +111,11 @@ function decorTile(plan: Plan, cave: Region, x: number, y: number): string | und
       (i) => vacant(start + i, y) && plan.is('#', start + i, y + 1) && !cave(start + i, y),
     );
     const nearby = plan.rows[y]!.slice(Math.max(0, start - FENCE_CLEARANCE), start + FENCE.length + FENCE_CLEARANCE);
-    const fenced = level && start % 16 === 12 && noise(start, y + 77) < 0.5 && !/[^ .#M=H^~X:%]/.test(nearby);
+    const fenced =
+      level &&
+      start % 16 === 12 &&
+      noise(start, y + 77) < 0.5 &&
+      [...nearby].every((letter) => ` .:${FILLED}`.includes(letter));
     if (fenced) return `fence/${FENCE[x - start]}`;
     return roll < (noise(x >> 2, y + 5) > 0.5 ? 0.65 : 0.15) ? 'flowers' : roll < 0.9 ? 'grass' : 'floor';
   }
@@ -146,12 +126,20 @@ function decorTile(plan: Plan, cave: Region, x: number, y: number): string | und
   return y > 0 && plan.is('#', x, y - 1) && roll < 0.6 ? 'hanging' : undefined;
 }
 
+/** The wall that ivy grows on is masonry where masonry lies beside it, and else ground. */
+function withoutIvy(row: string): string {
+  return row.replace(/%+/g, (run, x: number) =>
+    (row[x - 1] === 'M' || row[x + run.length] === 'M' ? 'M' : '#').repeat(run.length),
+  );
+}
+
 /**
  * Turns letters into row-major gids: `#` ground, `M` masonry, `=` plank, `H` ladder, `^` spikes, `~` water,
- * `X` cracked, `:` cave and `%` secret passage. Any region's tileset will do that has the tile names used here.
+ * `X` cracked, `:` cave, `?` secret passage, `%` ivy, `_` ice, `>` and `<` conveyors, `/` and `\` slopes of 45°, and
+ * `12` and `34` gentle ones, up and down. Any region's tileset will do that has the tile names used here.
  */
 export function paint(tileset: Tileset, rows: readonly string[]): Layers {
-  const plan = new Plan(rows);
+  const [drawn, plan] = [new Plan(rows), new Plan(rows.map(withoutIvy))];
   const [cave, held] = [caveRegion(plan), supports(plan)];
   const layer = (nameAt: (x: number, y: number) => string | undefined): number[] =>
     rows.flatMap((_, y) =>
@@ -160,12 +148,16 @@ export function paint(tileset: Tileset, rows: readonly string[]): Layers {
         return name ? tileset.pick(name, x, y) : 0;
       }),
     );
-  const terrain = layer((x, y) => terrainTile(plan, x, y));
-  const shut = layer((x, y) => (plan.is('#%', x, y) ? groundTile(plan, '#%', x, y) : undefined));
+  const overgrown: Region = (x, y) => drawn.is('%', x, y);
+  const terrain = layer((x, y) => terrainTile(tileset, plan, x, y));
+  const shut = layer((x, y) =>
+    plan.is(`#?${SLOPE_LETTERS}`, x, y) ? groundTile(tileset, plan, '#?', x, y) : undefined,
+  );
   return {
     back: layer((x, y) => backTile(plan, cave, held, x, y)),
-    terrain,
     decor: layer((x, y) => held.get(`${x},${y}`) ?? decorTile(plan, cave, x, y)),
+    terrain,
+    ivy: layer((x, y) => (overgrown(x, y) ? `ivy/${maskAt(overgrown, x, y)}` : undefined)),
     // Every cell that the passage changes, its shading included.
     cover: shut.map((gid, cell) => (gid === terrain[cell] ? 0 : gid)),
   };

@@ -15,6 +15,21 @@ export const STREET = `
   ##############################
   ##############################`;
 
+/** Slopes, ivy, ice and conveyors, which every region shows alike. */
+const FOOTING = String.raw`
+  ......................##%..%##
+  ..............>>>>>...##%..%##
+  ........____...........#%..%##
+  ...................<<...%..%##
+  ##\.........................%#
+  ###\.......12#\.............%#
+  ####34../######\...MM%......%#
+  ######\/########\..MM%./\./###
+  ##################__##########
+  ##################__##########
+  ##############################`;
+export const FOOTING_SCENE: Scene = [FOOTING, []];
+
 export function preview(
   region: string,
   tiles: Tileset,
@@ -30,6 +45,6 @@ export function preview(
     const prop = still(pictures[name]!);
     view.stamp(prop, column * TILE - prop.w / 2, row * TILE - prop.h);
   }
-  [layers.decor, layers.terrain, layers.cover].forEach(draw);
+  [layers.decor, layers.terrain, layers.ivy, layers.cover].forEach(draw);
   return view;
 }

@@ -2,7 +2,7 @@ import { mapValues } from '../../../../src/rules/common/lists';
 import type { Pack } from '../lib/pack';
 import type { Sheet } from '../lib/sheet';
 import { named } from '../people/named';
-import { preview, type Scene } from './preview';
+import { FOOTING_SCENE, preview, type Scene } from './preview';
 import { propCollection, type Picture, type Tileset } from './tileset';
 
 interface RegionArt {
@@ -29,7 +29,9 @@ export function regionPack(name: string, art: RegionArt): Pack {
     sprites,
     images: { ...tiles.images, ...collection.images },
     files: { ...tiles.files, ...collection.files },
-    previews: mapValues(art.scenes, (scene) => preview(name, art.tiles, { ...sprites, ...props }, scene)),
+    previews: mapValues({ ...art.scenes, footing: FOOTING_SCENE }, (scene) =>
+      preview(name, art.tiles, { ...sprites, ...props }, scene),
+    ),
   };
 }
 

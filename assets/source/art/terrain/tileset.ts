@@ -1,6 +1,6 @@
 import { noise } from '../lib/noise';
 import type { Animation, Pack } from '../lib/pack';
-import { Sheet } from '../lib/sheet';
+import { Sheet, type Point } from '../lib/sheet';
 import { TILE } from './blob';
 
 const COLUMNS = 20;
@@ -17,6 +17,10 @@ interface TileOptions {
   /** The cells where `pick` may choose it. Without it, any. */
   fits?: (x: number, y: number) => boolean;
   wang?: { set: string; id: number[] };
+  /** Its collision polygon. */
+  polygon?: readonly Point[];
+  /** A conveyor that is drawn running to the left. A brush cannot flip its tiles. */
+  leftward?: boolean;
 }
 
 interface Tile extends TileOptions {
@@ -31,8 +35,12 @@ interface Frame {
   duration: number;
 }
 
-/** The name of each terrain brush, with the names and swatches of its colours. */
-type Brushes = Record<string, Record<string, string>>;
+interface Brush {
+  /** The swatch of each colour, by its name. */
+  colours: Record<string, string>;
+  /** Without it, both edges and corners are painted. */
+  type?: 'edge';
+}
 
 export function framesOf(picture: Picture): readonly Sheet[] {
   return picture instanceof Sheet ? [picture] : picture.frames;
@@ -41,6 +49,17 @@ export function framesOf(picture: Picture): readonly Sheet[] {
 function timeline(picture: Picture, idOf: (frame: number) => number): Frame[] | undefined {
   if (picture instanceof Sheet) return undefined;
   return picture.frames.map((_, frame) => ({ tileid: idOf(frame), duration: Math.round(1000 / picture.fps) }));
+}
+
+function collision(polygon: readonly Point[]): object {
+  const layer = { id: 1, name: '', x: 0, y: 0, visible: true };
+  const shape = { ...layer, width: 0, height: 0, rotation: 0, polygon: polygon.map(([x, y]) => ({ x, y })) };
+  return { ...layer, type: 'objectgroup', draworder: 'index', opacity: 1, objects: [shape] };
+}
+
+function details({ id, type, probability, animation, polygon, leftward }: Tile): object {
+  const properties = leftward ? [{ name: 'leftward', type: 'bool', value: true }] : undefined;
+  return { id, type, probability, animation, objectgroup: polygon && collision(polygon), properties };
 }
 
 function tilesetFile(name: string, fields: object): Record<string, string> {
@@ -54,7 +73,7 @@ export class Tileset {
 
   constructor(
     private readonly name: string,
-    private readonly brushes: Brushes,
+    private readonly brushes: Record<string, Brush>,
   ) {}
 
   /** Tiles that share a name are variants of each other. */
@@ -62,13 +81,17 @@ export class Tileset {
     const first = this.tiles.length;
     framesOf(picture).forEach((sheet, frame) => {
       const own = frame ? { probability: 0 } : { name, ...options, animation: timeline(picture, (i) => first + i) };
-      this.tiles.push({ id: first + frame, sheet, type: options.type, ...own });
+      this.tiles.push({ id: first + frame, sheet, type: options.type, leftward: options.leftward, ...own });
     });
   }
 
   /** Leaves a share, from 0 to 1, of the cells that ask for a decoration empty. */
   thin(name: string, share: number): void {
     this.bare.set(name, share);
+  }
+
+  has(name: string): boolean {
+    return this.tiles.some((tile) => tile.name === name);
   }
 
   /** The gid (with firstgid 1) of the variant for a cell. */
@@ -95,12 +118,12 @@ export class Tileset {
       this.tiles.map(({ id }) => id + 1),
       COLUMNS,
     );
-    const wangsets = Object.entries(this.brushes).map(([name, colours]) => {
+    const wangsets = Object.entries(this.brushes).map(([name, { colours, type = 'mixed' }]) => {
       const members = this.tiles.filter(({ wang }) => wang?.set === name);
       const tile = members[0]!.id;
       return {
         name,
-        type: 'mixed',
+        type,
         tile,
         colors: Object.entries(colours).map(([label, swatch]) => ({
           name: label,
@@ -123,7 +146,7 @@ export class Tileset {
         tilecount: (COLUMNS * image.h) / TILE,
         tiles: this.tiles
           .filter(({ type, probability, animation }) => type || animation || probability !== undefined)
-          .map(({ id, type, probability, animation }) => ({ id, type, probability, animation })),
+          .map(details),
         wangsets,
       }),
     };

@@ -10,6 +10,7 @@ import { SQUARE } from '../terrain/ground';
 import { tilesOf } from '../terrain/kit';
 import { swaying, tuft, vine } from '../terrain/plants';
 import type { Tileset } from '../terrain/tileset';
+import { FOOTING } from './footing';
 import { house, WALLS } from './walls';
 
 const { amber, blue, cream, earth, night, red, rose, steel, teal } = RAMPS;
@@ -115,4 +116,5 @@ export const townTiles = tilesOf({
   },
   water: pond(teal),
   addDecoration,
+  ...FOOTING,
 });
