@@ -60,6 +60,8 @@ export const Campaign = z.strictObject({
   assisted: z.boolean(),
   /** Mornings lost since this one began. */
   losses: z.int().nonnegative(),
+  /** Duels lost since this morning began, by the Boss's id. */
+  duelLosses: z.record(z.string(), z.int().positive()).optional(),
   records: z.record(z.string(), MorningRecord),
   /** How many of each useless good are in the bag, and which of them came this morning. */
   junk: z.record(z.string(), z.int().positive()),

@@ -9,7 +9,7 @@ import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
 import type { Talent } from '../road/knight/knight';
 import { hasLost, refill } from '../road/purse';
-import { dismissBeaten, resume, sendToHaven } from '../road/returns';
+import { callOffDuels, dismissBeaten, recallDuels, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
 import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
@@ -63,6 +63,7 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
     castFoe: foeCaster(campaign, context),
   });
   dismissBeaten(campaign.road, level, beatenSoFar(campaign));
+  recallDuels(campaign.road, level, campaign.duelLosses);
   campaign.checkpoint = null;
   campaign.trail = [];
   campaign.assisted = false;
@@ -72,6 +73,8 @@ export function setOut(campaign: Campaign, context: CampaignContext): void {
 /** Only the road and the purse go back, and the purse to at least half the allowance. */
 export function retryFromFountain(campaign: Campaign, checkpoint: Road, { level, content }: CampaignContext): void {
   const road = structuredClone(checkpoint);
+  callOffDuels(road, level);
+  recallDuels(road, level, campaign.duelLosses);
   refill(road.knight, level.morning.allowance);
   road.knight.talent = talentOf(campaign, content);
   restTeam(campaign.player);
@@ -119,6 +122,9 @@ function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, conte
       restTeam(player);
       campaign.checkpoint = structuredClone(road);
       break;
+    case 'duelLost':
+      campaign.duelLosses = { ...campaign.duelLosses, [event.id]: event.losses };
+      break;
     case 'secretFound':
       markOnce(recordOf(campaign).secrets, event.id);
       break;
@@ -130,8 +136,11 @@ function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, conte
       break;
     case 'battleWanted': {
       if (!canFight(player)) break;
-      const encounter = { ...event.challenge, region: level.morning.region };
-      const { battle } = startBattle([player], encounter, nextSeed(campaign.random), content.monstrinhomon);
+      const { kind, foes, advantage: wornPercent } = event.challenge;
+      const encounter = { kind, foes, region: level.morning.region };
+      const { battle } = startBattle([player], encounter, nextSeed(campaign.random), content.monstrinhomon, {
+        wornPercent,
+      });
       campaign.phase = { name: 'battle', id: event.id, battle };
       break;
     }

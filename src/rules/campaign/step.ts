@@ -3,7 +3,15 @@ import { restTeam, stepBattle } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
 import { endingFor, markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
-import { actorWithId, battleToll, beatKeeper, loseChallenge, takeUp, winChallenge } from '../road/returns';
+import {
+  actorWithId,
+  battleToll,
+  beatKeeper,
+  callOffDuels,
+  loseChallenge,
+  takeUp,
+  winChallenge,
+} from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
 import { chooseItem, deliver } from './breakfast';
@@ -57,6 +65,7 @@ function stepAtCourt(
     if (!mayBegin(campaign, action.morning, context.content.pack)) return refuse('morningClosed');
     campaign.morning = action.morning;
     campaign.losses = 0;
+    delete campaign.duelLosses;
     campaign.phase = { name: 'order' };
   } else return undefined;
   return done([]);
@@ -117,6 +126,7 @@ function leaveBattle(
 ): void {
   if (battle.result === 'lost') {
     campaign.assisted ||= assists?.keepCoins ?? false;
+    callOffDuels(road, level);
     loseChallenge(road, battleToll(road, level, assists?.keepCoins));
     restTeam(campaign.player);
   } else if (battle.result !== 'fled') {

@@ -2,6 +2,7 @@
 import { isHazard, isLastingFloor, isSolid, isWall, settled, type Ground } from '../road/ground';
 import { KNIGHT_SIZE } from '../road/knight/body';
 import { placeKnight } from '../road/knight/knight';
+import { callOffDuels } from '../road/returns';
 import { groundOf, type Road } from '../road/road';
 import { CELL, cellOf, pointOf, standing, type Point } from '../road/space';
 import { recordOf, type Campaign, type CampaignContext } from './campaign';
@@ -39,6 +40,7 @@ export function playFrom(road: Road, at: Point, { level, content }: CampaignCont
   const lands = !isWall(ground, cellOf(at.x), cellOf(at.y - 1)) && isSafe(ground, below);
   const feet = nearestGround(ground, lands ? below : at);
   if (!feet) return false;
+  callOffDuels(road, level);
   placeKnight(road.knight, feet);
   road.knight.safeTicks = content.road.mishap.safetyTicks;
   road.haven = feet;

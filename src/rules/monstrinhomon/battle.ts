@@ -71,6 +71,8 @@ export const Battle = z.strictObject({
   kind: EncounterKind,
   region: z.string(),
   xpBase: Amount,
+  /** The share of its HP that the foe began without, after a duel on the road. */
+  wornPercent: z.int().min(1).max(99).optional(),
   /** Whose rolls arrive as actions. The generator makes the others. */
   enteredRolls: z.enum(['none', 'players', 'all']),
   random: Random,

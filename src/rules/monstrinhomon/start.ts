@@ -20,7 +20,7 @@ export type StartRefusal =
   | 'noClassMonster'
   | 'allFainted';
 
-export type BattleOptions = Partial<Pick<Battle, 'enteredRolls' | 'xpBase'>>;
+export type BattleOptions = Partial<Pick<Battle, 'enteredRolls' | 'xpBase' | 'wornPercent'>>;
 
 export function startRefusal(
   players: Player[],
@@ -64,7 +64,7 @@ export function startBattle(
   encounter: Encounter,
   seed: number,
   content: MonstrinhomonContent,
-  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign }: BattleOptions = {},
+  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign, wornPercent }: BattleOptions = {},
 ): { battle: Battle; events: BattleEvent[] } {
   const refusal = startRefusal(players, encounter, content);
   if (refusal) throw new RangeError(`This battle cannot start: ${refusal}`);
@@ -74,6 +74,7 @@ export function startBattle(
     const monster = newMonster(species, level, content);
     monster.id = `foe-${index}`;
     toughen(monster, kind, players.length, content);
+    monster.hp -= Math.floor((monster.hp * (wornPercent ?? 0)) / 100);
     return {
       monster,
       state: 'waiting',
@@ -88,6 +89,7 @@ export function startBattle(
     kind,
     region,
     xpBase,
+    ...(wornPercent && { wornPercent }),
     enteredRolls,
     random: seeded(seed),
     seats: players.map(() => ({

@@ -22,7 +22,7 @@ export type Blow = 'sword' | 'bounce' | 'thrust' | 'slide' | 'spell' | 'bread';
 export interface Challenge {
   kind: 'wild' | 'trainer' | 'boss';
   foes: { species: string; level: number }[];
-  /** What a duel has earned him for the battle. */
+  /** What a duel has earned him: the percent of its HP that the foe begins without. */
   advantage?: number;
 }
 

@@ -41,7 +41,8 @@ export function affordable(purse: number, price: number): number {
 }
 
 /** A theft, a spell or a toll. It gives a moment of safety, so one touch costs once. Returns the coins taken. */
-export function steal({ knight, level, content, keepsCoins, events }: World, by: Mishap): number {
+export function steal(world: World, by: Mishap, wanted = world.level.morning.theft): number {
+  const { knight, content, keepsCoins, events } = world;
   if (knight.safeTicks > 0 || knight.purse === 0) return 0;
   knight.safeTicks = content.mishap.safetyTicks;
 
@@ -53,7 +54,7 @@ export function steal({ knight, level, content, keepsCoins, events }: World, by:
     return 0;
   }
 
-  const coins = spend(knight, level.morning.theft);
+  const coins = spend(knight, wanted);
   events.push({ type: 'coinsStolen', coins, by });
   return coins;
 }

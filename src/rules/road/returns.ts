@@ -1,5 +1,8 @@
 // What the road does when the knight comes back to it from elsewhere.
 import type { Actor } from './classes';
+import { duelSite } from './duels/arena';
+import { isOver, isUnderWay } from './duels/duel';
+import { callOffDuel } from './duels/stages';
 import { bodyAt } from './knight/body';
 import { placeKnight } from './knight/knight';
 import type { Level } from './level';
@@ -34,6 +37,25 @@ export function dismissBeaten(road: Road, level: Level, ids: readonly number[]):
   for (const id of ids) {
     const actor = actorWithId(road, level, id);
     if (actor && 'foes' in actor) Object.assign(actor, { mode: 'beaten', ticks: BOSS_LEAVING_TICKS });
+    if (actor?.kind === 'Boss' && actor.duel && !isOver(actor.duel)) actor.duel.stage = 'passed';
+  }
+}
+
+/** He has been taken out of the arena, by a retry or a lost battle. */
+export function callOffDuels({ actors, knight }: Road, level: Level): void {
+  level.placed.forEach((placed, place) => {
+    const actor = actors[place];
+    if (actor?.kind !== 'Boss' || !actor.duel || !isUnderWay(actor.duel)) return;
+    const { arena } = duelSite(level, placed);
+    if (arena) callOffDuel(actor.duel, arena, knight);
+  });
+}
+
+/** Bosses remember the duels that he lost on another try. */
+export function recallDuels(road: Road, level: Level, losses: Readonly<Record<string, number>> = {}): void {
+  for (const [id, count] of Object.entries(losses)) {
+    const actor = actorWithId(road, level, Number(id));
+    if (actor?.kind === 'Boss' && actor.duel) actor.duel.losses = count;
   }
 }
 
@@ -53,7 +75,9 @@ export function sendToHaven(road: Road): void {
 }
 
 export function isHavenAFountain({ haven, actors }: Road): boolean {
-  return actors.some((actor) => actor.kind === 'Fountain' && actor.x === haven.x && actor.y === haven.y);
+  return actors
+    .map((actor) => (actor.kind === 'Boss' && actor.duel ? actor.duel.fountain : actor))
+    .some((actor) => actor.kind === 'Fountain' && actor.x === haven.x && actor.y === haven.y);
 }
 
 export function loseChallenge(road: Road, toll: number): void {

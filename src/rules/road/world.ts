@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Random } from '../common/random';
+import { isDuelling } from './duels/duel';
 import type { RoadEvent } from './events';
 import type { Ground } from './ground';
 import type { RoadInput } from './knight/body';
@@ -39,7 +40,7 @@ export type Loose = z.infer<typeof Loose>;
 /** What the Use button would do now. */
 export const Offer = z.strictObject({
   id: z.int(),
-  verb: z.enum(['enter', 'alms', 'open', 'team', 'buy', 'pay', 'unlock', 'talk']),
+  verb: z.enum(['enter', 'alms', 'open', 'team', 'buy', 'pay', 'unlock', 'talk', 'pass']),
 });
 export type Offer = z.infer<typeof Offer>;
 
@@ -85,9 +86,9 @@ export interface World {
   events: RoadEvent[];
 }
 
-/** Offers the Use button, unless something else already has. Returns true when it is pressed. */
-export function offerUse({ road, knight, input }: World, id: number, verb: Offer['verb']): boolean {
-  if (road.offer || !knight.body.grounded || knight.stunTicks > 0) return false;
+/** Offers the Use button, unless something else already has or a duel is on. Returns true when it is pressed. */
+export function offerUse({ road, knight, actors, input }: World, id: number, verb: Offer['verb']): boolean {
+  if (road.offer || !knight.body.grounded || knight.stunTicks > 0 || isDuelling(actors)) return false;
   road.offer = { id, verb };
   return input.use;
 }

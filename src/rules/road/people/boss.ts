@@ -1,6 +1,11 @@
 import { z } from 'zod';
+import { duelSite } from '../duels/arena';
+import { advantageOf, Duel, isOver } from '../duels/duel';
+import { boutOf } from '../duels/fight';
+import { newDuel, stepDuel } from '../duels/stages';
 import { defineKind, WAKE_TILES } from '../kind';
 import { choice } from '../properties';
+import { fountain } from '../things/places';
 import { barsTheWay, BOSS_REACH, CHALLENGER, FOE_LEVEL, stepChallenger } from './challengers';
 import { personAt } from './person';
 
@@ -8,14 +13,31 @@ export const boss = defineKind({
   template: { art: 'smalls:touraco/small/idle/0', turned: true },
   schema: z
     .strictObject({ species: choice('species', 'touraco', 'Which boss'), level: FOE_LEVEL })
-    .describe('Bars the way at every height until it is beaten, in a battle that cannot be fled'),
-  state: z.strictObject({ kind: z.literal('Boss'), ...CHALLENGER }),
+    .describe(
+      'Bars the way at every height until it is beaten, in a battle that cannot be fled. In a Room it fights a duel first',
+    ),
+  state: z.strictObject({ kind: z.literal('Boss'), ...CHALLENGER, duel: Duel.optional() }),
   wakeTiles: () => WAKE_TILES,
-  spawn: (placed, { ground, castFoe }) => ({
-    kind: 'Boss' as const,
-    ...personAt(placed, ground, 'roam' as const),
-    foes: [castFoe(placed.properties.species, placed.properties.level)],
-  }),
-  step: (self, { id, flipped }, world) =>
-    stepChallenger(self, id, 'boss', barsTheWay(self, flipped ? 1 : -1, BOSS_REACH, world), world),
+  spawn(placed, { ground, castFoe }) {
+    const person = personAt(placed, ground, 'roam' as const);
+    const { arena } = duelSite(ground.level, placed);
+    return {
+      kind: 'Boss' as const,
+      ...person,
+      foes: [castFoe(placed.properties.species, placed.properties.level)],
+      ...(arena && { duel: newDuel(person, arena) }),
+    };
+  },
+  step(self, placed, world) {
+    const { id, flipped } = placed;
+    const { duel } = self;
+    const bars = (): boolean => barsTheWay(self, flipped ? 1 : -1, BOSS_REACH, world);
+    const arena = duel && duelSite(world.level, placed).arena;
+    if (arena && !isOver(duel)) {
+      if (duel.stage === 'waiting') bars();
+      return stepDuel(boutOf(id, duel, arena, world));
+    }
+    if (duel) fountain.step?.(duel.fountain, { ...placed, properties: {} }, world);
+    stepChallenger(self, id, 'boss', bars(), world, duel && advantageOf(duel));
+  },
 });

@@ -33,6 +33,7 @@ export function stepChallenger(
   kind: Challenge['kind'],
   touched: boolean,
   world: World,
+  advantage = 0,
 ): void {
   const { knight, events } = world;
   self.ticks++;
@@ -41,7 +42,8 @@ export function stepChallenger(
     if (!touched && !isWithin(self, knight.body, CLEAR_PIXELS, CLEAR_PIXELS)) enter(self, 'alert');
   } else if (touched) {
     enter(self, 'shy');
-    events.push({ type: 'battleWanted', id, challenge: { kind, foes: self.foes.map((foe) => ({ ...foe })) } });
+    const foes = self.foes.map((foe) => ({ ...foe }));
+    events.push({ type: 'battleWanted', id, challenge: { kind, foes, ...(advantage > 0 && { advantage }) } });
   } else if (isWithin(self, knight.body, NOTICE_PIXELS + (self.mode === 'alert' ? 24 : 0), 64)) {
     self.facing = towards(self, knight.body);
     if (self.mode === 'alert') return;
