@@ -64,6 +64,7 @@ const WORTH_SAVING = new Set([
   'fountainReached',
   'secretFound',
   'coinsStolen',
+  'debtPaid',
   'goodBought',
   'drinkBought',
   'prizeFound',

@@ -5,7 +5,7 @@ import { bodyAt, NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
 import type { Knight } from '../../rules/road/knight/knight';
 import { moveBody } from '../../rules/road/knight/move';
 import type { Placed } from '../../rules/road/level';
-import { walkWithin } from '../../rules/road/people/person';
+import { walkWithin } from '../../rules/road/people/footing';
 import { CELL, feetOf, pointOf, SUB, type Facing, type Point } from '../../rules/road/space';
 
 const LONGEST_JUMP_TICKS = 240;
@@ -31,7 +31,7 @@ export function jumpArc(knight: Knight, ground: Ground, way: Facing, held: boole
 /** The two ends of the stretch that someone walks, which a wall or an edge may cut short. */
 export function patrolEnds(placed: Placed, tiles: number, ground: Ground): [Point, Point] {
   const end = (facing: Facing): Point => {
-    const walker = { ...settled(ground, feetOf(placed)), facing, ticks: 0, mode: '' };
+    const walker = { ...settled(ground, feetOf(placed)), facing };
     while (walkWithin(walker, placed, tiles, ground, 2 * SUB));
     return pointOf(walker);
   };

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import type { Kind } from './kind';
 import type { Placed } from './level';
+import { apprentice } from './people/apprentice';
 import { baker } from './people/baker';
 import { beggar } from './people/beggar';
 import { boss } from './people/boss';
+import { broomWitch } from './people/broom-witch';
 import { trainer, wild } from './people/challengers';
 import { chase } from './people/chase';
+import { ghost } from './people/ghost';
+import { goose } from './people/goose';
+import { magpie, nest } from './people/magpie';
+import { pickpocket } from './people/pickpocket';
+import { piggyBank } from './people/piggy-bank';
 import { potionSeller } from './people/potion-seller';
+import { taxCollector } from './people/tax-collector';
 import { vendor } from './people/vendor';
 import { witch } from './people/witch';
 import { bridge, target } from './things/bridge';
@@ -60,6 +68,15 @@ const KINDS = {
   Hazard: hazard,
   Rail: rail,
   Talker: talker,
+  Goose: goose,
+  Magpie: magpie,
+  Nest: nest,
+  TaxCollector: taxCollector,
+  Pickpocket: pickpocket,
+  BroomWitch: broomWitch,
+  Ghost: ghost,
+  PiggyBank: piggyBank,
+  Apprentice: apprentice,
 };
 
 type Kinds = typeof KINDS;

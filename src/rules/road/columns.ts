@@ -9,5 +9,6 @@ export const awakeAt = indexByColumn((placed, place) => {
   if (!kind.step) return undefined;
   const reach = kind.wakeTiles(placed.properties) * TILE;
   const { left, right } = placed.line ? lineSpan(placed.line) : { left: placed.x, right: placed.x + placed.width };
-  return { entry: place, left: left - reach, right: right + reach };
+  const nest = placed.nest?.x ?? left;
+  return { entry: place, left: Math.min(left, nest) - reach, right: Math.max(right, nest) + reach };
 });

@@ -1,4 +1,5 @@
 import type { DuelEvent } from './duels/events';
+import type { FolkEvent, Missile, Thief } from './people/events';
 import type { Facing, Point } from './space';
 
 /** What the knight's own movement reports. */
@@ -16,8 +17,9 @@ export interface MoveLog {
   push(event: MoveEvent): unknown;
 }
 
-export type Mishap = 'beggar' | 'witch' | 'baker' | 'chase' | 'spikes' | 'water' | 'pit' | 'battle' | 'hazard' | 'boss';
-export type Blow = 'sword' | 'bounce' | 'thrust' | 'slide' | 'spell' | 'bread';
+export type Mishap =
+  'beggar' | 'witch' | 'baker' | 'chase' | 'spikes' | 'water' | 'pit' | 'battle' | 'hazard' | 'boss' | Thief;
+export type Blow = 'sword' | 'bounce' | 'thrust' | 'slide' | 'catch' | 'fall' | Missile;
 
 export interface Challenge {
   kind: 'wild' | 'trainer' | 'boss';
@@ -30,6 +32,7 @@ export interface Challenge {
 export type RoadEvent =
   | MoveEvent
   | DuelEvent
+  | FolkEvent
   | { type: 'swung' }
   | { type: 'beaten'; id: number; by: Blow; at: Point }
   | { type: 'parried'; at: Point }

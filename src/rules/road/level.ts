@@ -66,6 +66,8 @@ export interface Placed<Properties = Record<string, unknown>> {
   properties: Properties;
   /** Of a Rail, and of what follows it. */
   line?: Line;
+  /** Of a Magpie: where her Nest is in `placed`, and in pixels across. */
+  nest?: { place: number; x: number };
   /** It is the target of a Switch. */
   switched?: true;
 }

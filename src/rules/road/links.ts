@@ -4,9 +4,16 @@ import type { Placed } from './level';
 export function linked(placed: readonly Placed[]): Placed[] {
   const lines = new Map(placed.map(({ id, line }) => [id, line]));
   const switched = new Set(placed.flatMap(({ kind, properties }) => (kind === 'Switch' ? [properties.target] : [])));
+  const nests = new Map(placed.flatMap(({ kind, id, x }, place) => (kind === 'Nest' ? [[id, { place, x }]] : [])));
   return placed.map((one) => {
+    const nest = nests.get(one.properties.nest as number);
     const line = lines.get(one.properties.rail as number);
-    return { ...one, ...(line && { line }), ...(switched.has(one.id) && { switched: true as const }) };
+    return {
+      ...one,
+      ...(line && { line }),
+      ...(nest && { nest }),
+      ...(switched.has(one.id) && { switched: true as const }),
+    };
   });
 }
 

@@ -43,7 +43,7 @@ export function affordable(purse: number, price: number): number {
 /** A theft, a spell or a toll. It gives a moment of safety, so one touch costs once. Returns the coins taken. */
 export function steal(world: World, by: Mishap, wanted = world.level.morning.theft): number {
   const { knight, content, keepsCoins, events } = world;
-  if (knight.safeTicks > 0 || knight.purse === 0) return 0;
+  if (knight.safeTicks > 0 || knight.purse === 0 || wanted === 0) return 0;
   knight.safeTicks = content.mishap.safetyTicks;
 
   const shielded = keepsCoins || knight.potionTicks.shieldPotion > 0;

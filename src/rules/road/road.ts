@@ -15,7 +15,7 @@ import { stepBread } from './loose/bread';
 import { stepCoin } from './loose/coins';
 import { stepFrog } from './loose/frogs';
 import { stepScattered } from './loose/scatter';
-import { stepSpell } from './loose/spells';
+import { stepBattedSpell, stepDroppedSpell, stepSpell } from './loose/spells';
 import { spareKnight } from './people/challengers';
 import { hasLost } from './purse';
 import { CELL, feetOf } from './space';
@@ -51,6 +51,8 @@ const STEP_LOOSE = {
   frog: stepFrog,
   spell: stepSpell,
   returnedSpell: stepSpell,
+  droppedSpell: stepDroppedSpell,
+  battedSpell: stepBattedSpell,
   loaf: stepBread,
   baguette: stepBread,
   battedLoaf: stepBread,

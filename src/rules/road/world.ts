@@ -17,6 +17,8 @@ export const Loose = z.strictObject({
     'frog',
     'spell',
     'returnedSpell',
+    'droppedSpell',
+    'battedSpell',
     'scattered',
     'loaf',
     'baguette',
@@ -34,6 +36,8 @@ export const Loose = z.strictObject({
   lifeTicks: z.int(),
   /** Where bread goes when it is batted back. */
   thrower: Point.optional(),
+  /** The place in the level of the witch whom a spell seeks when it is batted back. */
+  caster: z.int().optional(),
 });
 export type Loose = z.infer<typeof Loose>;
 

@@ -9,6 +9,7 @@ import { BridgeView, TargetView } from './bridge';
 import { TrainerView, WildView } from './challengers';
 import { chaseView } from './chase';
 import { CrateView, CrumbleView, SpringView } from './blocks';
+import { FOLK_VIEWS } from './folk/views';
 import type { AnyView, KindView, Makings } from './kind-view';
 import { BuildingView, FountainView, SignView } from './places';
 import { PlatformView } from './platform';
@@ -41,6 +42,7 @@ const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
   Vendor: VendorView,
   Witch: WitchView,
   Baker: BakerView,
+  ...FOLK_VIEWS,
   Tavern: TavernView,
   PotionSeller: PotionSellerView,
   Wild: WildView,

@@ -10,12 +10,14 @@ const ART = {
   scattered: 'things:coin/spin',
   spell: 'things:spell/fly',
   returnedSpell: 'things:spell/fly',
+  droppedSpell: 'things:spell/fly',
+  battedSpell: 'things:spell/fly',
   loaf: 'hazards:bread/loaf',
   battedLoaf: 'hazards:bread/loaf',
   baguette: 'hazards:bread/baguette',
   battedBaguette: 'hazards:bread/baguette',
 } as const;
-const SENT_BACK: readonly Loose['kind'][] = ['returnedSpell', 'battedLoaf', 'battedBaguette'];
+const SENT_BACK: readonly Loose['kind'][] = ['returnedSpell', 'battedSpell', 'battedLoaf', 'battedBaguette'];
 /** Scattered coins blink for their last second. */
 const BLINKING_TICKS = 60;
 

@@ -58,3 +58,34 @@ test('his cart turns the sword, but his back does not', () => {
   behind.until('left', () => gap(behind) < 34);
   expect(behind.hold('attack', { ticks: 5 }).count('beaten')).toBe(1);
 });
+
+test('until he notices the knight, he wanders three tiles each way', () => {
+  const road = roadFrom('K...................V........');
+  const gaps = Array.from({ length: 1200 }, () => gap(road.wait(1)) / 16);
+  expect([Math.min(...gaps), Math.max(...gaps)].map(Math.round)).toEqual([17, 23]);
+  expect(road.count('warned')).toBe(0);
+});
+
+test('he sells from within a tile of his cart, before it touches', () => {
+  const road = roadFrom(STREET, { set: { Vendor: { warningTicks: 600 } } });
+  road.until('right', 'goodBought');
+  expect(gap(road) - 11).toBeGreaterThan(13);
+  expect(gap(road) - 11).toBeLessThanOrEqual(16);
+});
+
+test('a running jump still clears him', () => {
+  const road = roadFrom(STREET, { set: { Vendor: { warningTicks: 600 } } });
+  road.until('right', () => gap(road) < 42);
+  expect(road.hold('right jump', { ticks: 70 }).count('goodBought')).toBe(0);
+  expect(road.body.x).toBeGreaterThan(road.actor('Vendor').x);
+});
+
+test('he sells only on his own ground', () => {
+  const road = roadFrom(
+    `K......
+     ##..V..
+     #######`,
+  );
+  road.hold('right', { ticks: 5 }).wait(200);
+  expect([gap(road) < 27, road.count('goodBought')]).toEqual([true, 0]);
+});

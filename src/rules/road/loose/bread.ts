@@ -1,6 +1,8 @@
 import { isSolidAt } from '../ground';
 import { knightArea } from '../knight/knight';
 import { swordHits, thrustsOn } from '../knight/sword';
+import { fellAllIn } from '../people/crowd';
+import type { Missile } from '../people/events';
 import { knockBack, steal } from '../purse';
 import { around, overlaps, pointOf, SPEED_UNIT, towards, type Facing, type Point } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
@@ -40,11 +42,16 @@ export function stepBread(bread: Loose, world: World): boolean {
     const isSpeared = thrustsOn(world, around(bread, SPEAR_PIXELS));
     const hits = !isSpeared && overlaps(around(bread, HURT_PIXELS), knightArea(knight));
     if (hits) strike(bread, world);
-    if (hits || isSpeared || isSolidAt(ground, bread.x, bread.y)) bread.lifeTicks = 0;
-  }
+    if (hits || isSpeared || fells(bread, 'strayBread', world) || isSolidAt(ground, bread.x, bread.y))
+      bread.lifeTicks = 0;
+  } else fells(bread, 'bread', world);
   if (bread.ageTicks < bread.lifeTicks) return true;
   events.push({ type: 'breadBroke', at: pointOf(bread) });
   return false;
+}
+
+function fells(bread: Loose, by: Missile, world: World): boolean {
+  return fellAllIn(world, around(bread, HURT_PIXELS), by, bread.facing);
 }
 
 function strike(bread: Loose, world: World): void {

@@ -1,10 +1,11 @@
 import { roll } from '../../common/random';
-import { isFloor, isHazard, isWall } from '../ground';
+import { isHazard } from '../ground';
 import { knightArea } from '../knight/knight';
 import { gain } from '../purse';
 import { CELL, cellOf, opposite, overlaps, pointOf, standing, SUB } from '../space';
 import { throwLoose, type Loose, type World } from '../world';
 import { pieces } from './coins';
+import { sink, skim } from './tumble';
 
 const SIZE = { width: 10, height: 8 };
 const LIFE_TICKS = 360;
@@ -36,21 +37,15 @@ export function stepFrog(frog: Loose, world: World): boolean {
   return frog.ageTicks < frog.lifeTicks && !isHazard(ground, cellOf(frog.x), cellOf(frog.y - CELL / 2));
 }
 
-function hop(frog: Loose, { ground, events }: World): void {
+function hop(frog: Loose, world: World): void {
   if (frog.vx === 0 && (frog.ageTicks + frog.serial * 13) % HOP_EVERY_TICKS === 0) {
     frog.vx = frog.facing * 260;
     frog.vy = -720;
-    events.push({ type: 'croaked', at: pointOf(frog) });
+    world.events.push({ type: 'croaked', at: pointOf(frog) });
   }
-  if (isWall(ground, cellOf(frog.x + frog.vx + frog.facing * 4 * SUB), cellOf(frog.y - SUB))) {
+  if (!skim(frog, world.ground, frog.vx, frog.facing)) {
     frog.facing = opposite(frog.facing);
-    frog.vx = frog.facing * Math.abs(frog.vx);
-  } else frog.x += frog.vx;
-
-  frog.vy = Math.min(frog.vy + GRAVITY, 6 * SUB);
-  if (frog.vy < 0 && isWall(ground, cellOf(frog.x), cellOf(frog.y + frog.vy - SIZE.height * SUB))) frog.vy = 0;
-  const row = cellOf(frog.y + CELL - 1);
-  if (frog.vy >= 0 && row * CELL <= frog.y + frog.vy && isFloor(ground, cellOf(frog.x), row)) {
-    Object.assign(frog, { y: row * CELL, vx: 0, vy: 0 });
-  } else frog.y += frog.vy;
+    frog.vx = frog.facing * Math.abs(frog.vx) + 0;
+  }
+  if (sink(frog, GRAVITY, world)) frog.vx = frog.vy = 0;
 }

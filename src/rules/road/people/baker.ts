@@ -6,7 +6,7 @@ import { hurlBaguette, lobLoaf } from '../loose/bread';
 import { count, oneOf } from '../properties';
 import { CELL, isWithin, standing, SUB, towards } from '../space';
 import { takeLoose, type World } from '../world';
-import { beat, BEATEN_MODES, enter, PERSON, personAt, stepBeaten, struckBy } from './person';
+import { beat, BEATEN_MODES, enter, PERSON, personAt, stepHelpless, struckBy } from './person';
 
 const schema = z
   .strictObject({
@@ -43,7 +43,7 @@ export const baker = defineKind({
   spawn: (placed, { ground }) => ({ kind: 'Baker' as const, ...personAt(placed, ground, 'idle' as const), thrown: 0 }),
   step(self, placed, world) {
     self.ticks++;
-    if (stepBeaten(self, placed.id, world)) return;
+    if (stepHelpless(self, placed, world)) return;
     const batted = takeLoose(world, ['battedLoaf', 'battedBaguette'], standing(self, SIZE));
     const blow = batted ? 'bread' : struckBy(self, SIZE, world);
     if (blow) beat(self, placed, blow, world);

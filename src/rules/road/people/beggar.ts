@@ -5,18 +5,8 @@ import { count, link } from '../properties';
 import { affordable, knockBack, spend, steal } from '../purse';
 import { isWithin, towards } from '../space';
 import { offerUse, type World } from '../world';
-import {
-  beat,
-  BEATEN_MODES,
-  enter,
-  patrol,
-  PERSON,
-  personAt,
-  stepBeaten,
-  struckBy,
-  touchesKnight,
-  walkWithin,
-} from './person';
+import { patrol, walkWithin } from './footing';
+import { beat, BEATEN_MODES, enter, PERSON, personAt, stepHelpless, struckBy, touchesKnight, warn } from './person';
 
 const schema = z
   .strictObject({
@@ -51,7 +41,7 @@ export const beggar = defineKind({
   spawn: (placed, { ground }) => ({ kind: 'Beggar' as const, ...personAt(placed, ground, 'walk' as const) }),
   step(self, placed, world) {
     self.ticks++;
-    if (stepBeaten(self, placed.id, world) || self.mode === 'point') return;
+    if (stepHelpless(self, placed, world) || self.mode === 'point') return;
     if (self.mode === 'thanks') return thank(self, placed, world);
 
     const blow = struckBy(self, SIZE, world);
@@ -65,22 +55,18 @@ export const beggar = defineKind({
   },
 });
 
-function prowl(self: Beggar, placed: PlacedBeggar, { knight, ground, events }: World): void {
+function prowl(self: Beggar, placed: PlacedBeggar, world: World): void {
+  const { knight, ground } = world;
   const { patrolTiles, warningTicks } = placed.properties;
   const stepCloser = (speed: number): boolean => walkWithin(self, placed, patrolTiles + CHASE_TILES, ground, speed);
-  const warn = (mode: 'warn' | 'beg'): void => {
-    enter(self, mode);
-    self.facing = towards(self, knight.body);
-    events.push({ type: 'warned', id: placed.id });
-  };
   switch (self.mode) {
     case 'walk':
-      if (isWithin(self, knight.body, NOTICE_PIXELS, 48)) warn('warn');
+      if (isWithin(self, knight.body, NOTICE_PIXELS, 48)) warn(self, 'warn', placed.id, world);
       else patrol(self, placed, patrolTiles, ground, SPEED.walk);
       break;
     case 'approach':
       self.facing = towards(self, knight.body);
-      if (isWithin(self, knight.body, BEG_PIXELS, 12)) warn('beg');
+      if (isWithin(self, knight.body, BEG_PIXELS, 12)) warn(self, 'beg', placed.id, world);
       else if (!isWithin(self, knight.body, NOTICE_PIXELS + 32, 72)) enter(self, 'walk');
       else if (!isWithin(self, knight.body, 4, 72)) stepCloser(SPEED.approach);
       break;

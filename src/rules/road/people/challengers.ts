@@ -5,7 +5,8 @@ import { isBlocked } from '../knight/collide';
 import { choice, count, flag, words } from '../properties';
 import { CELL, isWithin, SUB, towards, type Facing, type Point } from '../space';
 import type { World } from '../world';
-import { enter, patrol, PERSON, personAt, touchesKnight } from './person';
+import { keepFooting, patrol } from './footing';
+import { enter, PERSON, personAt, touchesKnight } from './person';
 
 /** `shy` is harmless until the knight is clear: he fled, or lost. */
 export const CHALLENGER = {
@@ -75,6 +76,8 @@ export const wild = defineKind({
     foes: [castFoe(placed.properties.species, placed.properties.level)],
   }),
   step(self, placed, world) {
+    if (self.mode !== 'beaten' && keepFooting(self, placed, world) === 'lost')
+      Object.assign(self, personAt(placed, world.ground, 'roam'));
     stepChallenger(self, placed.id, 'wild', touchesKnight(self, { width: 14, height: 15 }, world), world);
     if (self.mode === 'roam') patrol(self, placed, placed.properties.patrolTiles, world.ground, ROAM_SPEED);
   },

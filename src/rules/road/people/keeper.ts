@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { affordable, spend } from '../purse';
 import { CELL, isWithin, SPEED_UNIT, SUB, towards, type Point } from '../space';
 import type { World } from '../world';
-import { enter, PERSON, touchesKnight, walk } from './person';
+import { walk } from './footing';
+import { enter, PERSON, touchesKnight } from './person';
 
 export const Keeper = z.strictObject({
   ...PERSON,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { chance, pick } from '../../common/random';
+import { floorBetween } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import type { Placed } from '../level';
 import { count, flag } from '../properties';
@@ -7,18 +8,8 @@ import { affordable, spend } from '../purse';
 import { feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
 import { POTIONS } from '../tuning';
 import type { World } from '../world';
-import {
-  beat,
-  BEATEN_MODES,
-  enter,
-  PERSON,
-  personAt,
-  stepBeaten,
-  struckBy,
-  touchesKnight,
-  walk,
-  walkWithin,
-} from './person';
+import { patrol, walk, walkWithin } from './footing';
+import { beat, BEATEN_MODES, enter, parry, PERSON, personAt, stepHelpless, struckBy, touchesKnight } from './person';
 
 const schema = z
   .strictObject({
@@ -30,7 +21,9 @@ const schema = z
     fierce: flag('Dressed in blue: 3 tiles a second faster, two more passes, a third less warning, half the skid'),
     drop: count(3, 0, 99, 'The coins that he drops when beaten'),
   })
-  .describe('Runs at the knight and sells him something. His cart turns the sword: jump him');
+  .describe(
+    'Wanders 3 tiles each way, runs at the knight, and sells him something from within a tile. His cart turns the sword: jump him',
+  );
 
 const state = z.strictObject({
   kind: z.literal('Vendor'),
@@ -42,6 +35,10 @@ type Vendor = z.infer<typeof state>;
 type PlacedVendor = Placed<z.infer<typeof schema>>;
 
 const SIZE = { width: 22, height: 18 };
+/** A tile from the cart. */
+const NEAR_PIXELS = SIZE.width / 2 + 16;
+/** He walks for a while in every round, and stands for the rest. */
+const WANDER = { tiles: 3, speed: 110, roundTicks: 260, walkTicks: 190 };
 const SKID_TICKS = 32;
 const SELL_TICKS = 90;
 const OVERSHOOT = 20 * SUB;
@@ -56,22 +53,30 @@ export const vendor = defineKind({
   spawn: (placed, { ground }) => ({ kind: 'Vendor' as const, ...personAt(placed, ground, 'wait' as const), passes: 0 }),
   step(self, placed, world) {
     self.ticks++;
-    if (stepBeaten(self, placed.id, world)) return;
+    if (stepHelpless(self, placed, world)) return;
     const { knight } = world;
     const cartInTheWay = self.mode === 'run' && towards(self, knight.body) === self.facing;
     const blow = struckBy(self, SIZE, world);
-    if (blow === 'sword' && cartInTheWay) parry(self, world);
+    if (blow === 'sword' && cartInTheWay) parry(world, { x: self.x + self.facing * 12 * SUB, y: self.y - 10 * SUB });
     else if (blow) return beat(self, placed, blow, world);
 
     const isSelling = ['wait', 'call', 'run', 'skid'].includes(self.mode) && knight.talent !== 'dance';
-    if (isSelling && knight.safeTicks === 0 && touchesKnight(self, SIZE, world)) sell(self, placed, world);
+    if (isSelling && knight.safeTicks === 0 && isNear(self, world)) sell(self, placed, world);
     else hawk(self, placed, world);
   },
 });
 
-function parry(self: Vendor, { knight, content, events }: World): void {
-  knight.swingTicks = content.sword.swingTicks - content.sword.sharpTicks;
-  events.push({ type: 'parried', at: { x: self.x + self.facing * 12 * SUB, y: self.y - 10 * SUB } });
+export function isWandering({ mode, ticks }: Vendor): boolean {
+  return mode === 'wait' && ticks % WANDER.roundTicks < WANDER.walkTicks;
+}
+
+/** On the cart's own ground, level or sloping. In the air, only a touch counts. */
+function isNear(self: Vendor, world: World): boolean {
+  const { body } = world.knight;
+  if (!isWithin(self, body, NEAR_PIXELS, NEAR_PIXELS)) return false;
+  if (touchesKnight(self, SIZE, world)) return true;
+  const [x, y] = [(self.x + body.x) >> 1, (self.y + body.y) >> 1];
+  return body.grounded && floorBetween(world.ground, x, y - 5 * SUB, y + 5 * SUB) !== undefined;
 }
 
 function paceOf(set: PlacedVendor['properties']): Record<'speed' | 'passes' | 'warningTicks' | 'skidTicks', number> {
@@ -97,6 +102,8 @@ function hawk(self: Vendor, placed: PlacedVendor, { knight, ground, events }: Wo
   switch (self.mode) {
     case 'wait':
       if (inSight) call();
+      else if (isWandering(self))
+        patrol(self, placed, Math.min(WANDER.tiles, properties.chaseTiles), ground, WANDER.speed);
       break;
     case 'call':
       self.facing = towards(self, knight.body);

@@ -13,7 +13,7 @@ import {
   enter,
   PERSON,
   personAt,
-  stepBeaten,
+  stepHelpless,
   struckBy,
   touchesKnight,
   type Person,
@@ -61,7 +61,7 @@ export const witch = defineKind({
   spawn: (placed, { ground }) => ({ kind: 'Witch' as const, ...personAt(placed, ground, 'watch' as const) }),
   step(self, placed, world) {
     self.ticks++;
-    if (stepBeaten(self, placed.id, world)) return;
+    if (stepHelpless(self, placed, world)) return;
     const blow = takeLoose(world, ['returnedSpell'], standing(self, SIZE)) ? 'spell' : struckBy(self, SIZE, world);
     if (blow) return beat(self, placed, blow, world);
     if (touchesKnight(self, SIZE, world) && hex(world, self)) {
