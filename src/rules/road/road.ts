@@ -19,7 +19,8 @@ import { stepBattedSpell, stepDroppedSpell, stepSpell } from './loose/spells';
 import { spareKnight } from './people/challengers';
 import { hasLost } from './purse';
 import { CELL, feetOf } from './space';
-import { passDoor } from './things/door';
+import { DOOR_TICKS, passDoor } from './things/door';
+import { GLANCE_TICKS } from './things/switch';
 import type { RoadContent } from './tuning';
 import { Surroundings, type World } from './world';
 
@@ -44,6 +45,7 @@ interface Outset {
   castFoe: Birthplace['castFoe'];
 }
 
+const PAUSE_TICKS = { door: DOOR_TICKS, glance: GLANCE_TICKS };
 const NOBODY: readonly number[] = [];
 const STEP_LOOSE = {
   coin: stepCoin,
@@ -146,6 +148,8 @@ export function stepRoad(road: Road, input: RoadInput, context: RoadContext): Ro
     if (!hasLost(road)) kindOf(placed).step?.(at(road.actors, place), placed, world);
   }
   if (road.loose.length > 0) stepLoose(world);
+  // A hit in the same tick must not cut a pause short.
+  if (road.pause) road.freezeTicks = PAUSE_TICKS[road.pause.for];
   if (hasLost(road)) events.push({ type: 'morningLost' });
   return events;
 }

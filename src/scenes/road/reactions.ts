@@ -53,6 +53,7 @@ export class Reactions {
         this.float(t('road.blocked'), 'blue');
         break;
       case 'almsGiven':
+      case 'switchWorked':
         this.pay(event.coins);
         break;
       case 'goodBought':

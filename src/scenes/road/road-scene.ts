@@ -21,6 +21,7 @@ import { showLoss } from './hud/lost-panel';
 import { TouchPad } from './hud/touch-pad';
 import { UseHint } from './hud/use-hint';
 import { WaitingSign } from './hud/waiting-sign';
+import { WorksGauges } from './hud/works-gauges';
 import { loadImages, type Images } from './map/map-textures';
 import { MapView } from './map/map-view';
 import { Reactions } from './reactions';
@@ -34,6 +35,9 @@ import { CompanionView } from '../../views/road/companion';
 import { KnightView } from '../../views/road/knight';
 import { LooseViews } from '../../views/road/loose';
 import { needsOf } from '../../views/road/needs';
+import { Clocks } from '../../views/road/works/clocks';
+import { inDoorway } from '../../views/road/works/door';
+import { CarriedKeys } from '../../views/road/works/key';
 
 /** Something on the road's screen. */
 interface Part {
@@ -89,7 +93,7 @@ export class RoadScene extends GameScene {
     const { level, picture } = this.app.levels.current;
     const map = new MapView(this, picture, this.images);
     for (const [cell, terrain] of Object.entries(road.changedCells)) {
-      if (terrain === Terrain.empty) map.removeTile(Number(cell) % level.width, Math.floor(Number(cell) / level.width));
+      if (terrain === Terrain.empty && level.cells[Number(cell)] === Terrain.cracked) map.removeTile(Number(cell) % level.width, Math.floor(Number(cell) / level.width));
     }
     const sight = (this.sight = {
       scene: this,
@@ -107,6 +111,9 @@ export class RoadScene extends GameScene {
       ...(this.bestTrail ? [new Ghost(sight, this.bestTrail)] : []),
       new Cast(sight),
       new LooseViews(sight),
+      new CarriedKeys(sight),
+      new Clocks(sight),
+      new WorksGauges(sight),
       new Reactions(sight, hud),
       new UseHint(sight),
       new TouchPad(sight),
@@ -165,7 +172,7 @@ export class RoadScene extends GameScene {
   private draw(timeMs: number, elapsedMs: number): void {
     const { road, map } = this.sight;
     const { share } = this.ticker;
-    const knight = this.knight.place(share);
+    const knight = inDoorway(this.sight, this.knight.place(share));
     this.downMs = input.isHeld('down') && road.knight.body.vx === 0 ? this.downMs + elapsedMs : 0;
     this.camera.floorShare = input.device === 'touch' ? FLOOR_SHARE.thumbs : FLOOR_SHARE.usual;
     const frame = { share, elapsedMs, timeMs, knight };

@@ -6,6 +6,7 @@ import { DOOR_TICKS } from '../../rules/road/things/door';
 import type { Box } from '../../tiled/box';
 import { COLOURS } from '../../ui/colours';
 import type { Frame, Sight } from '../../views/road/sight';
+import { glanceBars } from '../../views/road/works/glance';
 import type { Shot } from './director';
 
 /** Over the map and its cover, and under words. */
@@ -15,6 +16,8 @@ const SHAKE = 8;
 /** The wipe is shut for so many ticks either side of the cut, and takes so many to close or to open. */
 const WIPE_TICKS = { shut: 2, moving: 16 };
 const WIPE_STEP = 2;
+/** Bars come in at the top and the foot while the view is away, to show that he is waiting. */
+const BAR_HEIGHT = 16;
 
 /** The dark round a Room that is smaller than the view, and the ring that closes on a Door. */
 export class Shutters {
@@ -33,6 +36,9 @@ export class Shutters {
     };
     this.used = 0;
     if (shot.opening) this.surround(shot.opening, all);
+
+    const bar = SHAKE + Math.round(glanceBars(this.sight.road) * BAR_HEIGHT);
+    if (bar > SHAKE) for (const y of [all.y, all.y + all.height - bar]) this.cover({ ...all, y, height: bar });
 
     const fromCut = Math.abs(freezeTicks + 1 - share - DOOR_TICKS / 2);
     const open = pause?.for === 'door' ? clamp((fromCut - WIPE_TICKS.shut) / WIPE_TICKS.moving, 0, 1) : 1;

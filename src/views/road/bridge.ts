@@ -1,5 +1,6 @@
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
+import { looks } from '../../platform/screen';
 import type { RoadEvent } from '../../rules/road/events';
 import { isLedge } from '../../rules/road/ground';
 import { TILE } from '../../rules/road/level';
@@ -8,26 +9,42 @@ import { ARROW_TICKS, bridgeCells } from '../../rules/road/things/bridge';
 import { show } from '../../ui/art';
 import { pixels } from '../glide';
 import { DEPTH } from './depth';
-import { burst, type Frame } from './sight';
+import { burst, playAt, type Frame } from './sight';
 import { ActorView } from './view';
+import { Cue } from './works/glance';
 
 const WONDERING_PIXELS = 8 * TILE;
+const PLANK_MS = 35;
 
+/** It is laid plank by plank from the knight's end, and blinks before a clock takes it away. */
 export class BridgeView extends ActorView<'Bridge'> {
-  private readonly planks = bridgeCells(this.placed).map(({ column, row }) => ({
-    column,
-    row,
-    sprite: this.sprite({ x: column * TILE, y: row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(0),
+  private readonly cue = new Cue(this.sight, this.placed);
+  private readonly planks = bridgeCells(this.placed).map((cell) => ({
+    cell,
+    isLaid: this.isDown(cell),
+    sprite: this.sprite({ x: cell.column * TILE, y: cell.row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(0),
   }));
+  private layingMs = 0;
 
-  override draw(): void {
-    for (const { column, row, sprite } of this.planks)
-      if (isLedge(this.sight.ground, column, row)) show(sprite, 'things:bridge/plank');
+  override draw({ elapsedMs, timeMs, knight }: Frame): void {
+    const due = this.planks.filter(({ cell, isLaid }) => isLaid !== this.isDown(cell));
+    if (knight.x > this.placed.x + this.placed.width / 2) due.reverse();
+    if (due[0] && this.layingMs === 0) playAt(this.sight, due[0].sprite.x, 'bridge', { rate: due[0].isLaid ? 0.75 : 1 });
+    const laid = Math.floor(this.layingMs / PLANK_MS);
+    this.layingMs = due.length > 0 ? this.layingMs + elapsedMs : 0;
+    due.forEach((plank, index) => {
+      // What has gone must not be seen to hold him.
+      if (!plank.isLaid && index >= Math.floor(this.layingMs / PLANK_MS) - laid) return;
+      plank.isLaid = !plank.isLaid;
+      burst(this.sight, plank.sprite.x + TILE / 2, plank.sprite.y + 3, 'effects:fx/poof');
+    });
+    const isFaint = this.cue.isEnding && (looks.fewerEffects || Math.floor(timeMs / 170) % 2 === 0);
+    for (const { sprite, isLaid } of this.planks)
+      show(sprite, isLaid ? 'things:bridge/plank' : 'things:bridge/ghost').setAlpha(isLaid && isFaint ? 0.55 : 1);
   }
 
-  override react(): void {
-    mixer.play('bridge');
-    for (const { sprite } of this.planks) burst(this.sight, sprite.x + TILE / 2, sprite.y + 3, 'effects:fx/poof');
+  private isDown({ column, row }: { column: number; row: number }): boolean {
+    return isLedge(this.sight.ground, column, row) && !this.cue.isAwaited;
   }
 }
 

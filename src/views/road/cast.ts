@@ -2,7 +2,7 @@ import { at } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
 import { TILE } from '../../rules/road/level';
 import { SUB } from '../../rules/road/space';
-import { platformSpan, type Platform } from '../../rules/road/things/platform';
+import { hasTrack, trackSpan } from '../../rules/road/things/tracks';
 import type { Frame, Sight } from './sight';
 import type { AnyView } from './kind-view';
 import { makeView } from './kinds';
@@ -41,7 +41,7 @@ export class Cast {
     level.placed.forEach((placed, place) => {
       const actor = at(road.actors, place);
       const x = 'x' in actor ? actor.x / SUB : placed.x;
-      const span = actor.kind === 'Platform' ? platformSpan(placed as Platform) : { left: x, right: x + placed.width };
+      const span = hasTrack(placed) ? trackSpan(placed) : { left: x, right: x + placed.width };
       const near = span.left < right && span.right > left;
       const view = this.views.get(placed.id);
       if (view && !near) {

@@ -1,15 +1,22 @@
-import { t } from '../../platform/language';
+import { local, t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { at } from '../../rules/common/lists';
+import type { PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
 import type { Art } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
+import { DEPTH } from './depth';
 import { playAt, type Frame } from './sight';
-import { PersonView } from './view';
+import type { Line } from './speech';
+import { PersonView, type ViewNeeds } from './view';
+import { WORKS } from './works/needs';
+import { Net } from './works/net';
+import { addTag } from './works/tag';
 import type { BookPage } from './book-page';
 
 const EARLY_PIXELS = 260;
 const TALKING_PIXELS = 88;
+const NAME_HEIGHT = 42;
 const DARES = ['road.trainerDare', 'road.trainerDare2', 'road.trainerDare3'] as const;
 const EXCUSES = ['road.trainerBeaten', 'road.trainerBeaten2', 'road.trainerBeaten3'] as const;
 
@@ -54,7 +61,12 @@ export class TrainerView extends ChallengerView<'Trainer'> {
     answer: 'idle',
   };
 
+  static readonly needs = ({ properties }: PlacedOf<'Trainer'>): ViewNeeds => (properties.blocks ? WORKS : {});
+
   protected override readonly headHeight = 23;
+  private readonly net = this.placed.properties.blocks ? new Net(this.sight, this.actor) : undefined;
+  private readonly name = this.placed.properties.name.trim();
+  private readonly nameTag = this.name ? this.keep(addTag(this.sight.scene, this.name).tag) : undefined;
 
   protected art(): Art {
     return `people:trainer/${({ alert: 'challenge', beaten: 'bow' } as const)[this.actor.mode as string] ?? 'idle'}`;
@@ -68,8 +80,24 @@ export class TrainerView extends ChallengerView<'Trainer'> {
     super.draw(frame);
     const { mode } = this.actor;
     const isNear = Math.hypot(frame.knight.x - this.at.x, frame.knight.y - this.at.y) < TALKING_PIXELS;
-    if (mode === 'alert' || (mode === 'beaten' && isNear))
-      this.sight.speech.offer(this, () => ({ words: t(this.ownOf(mode === 'alert' ? DARES : EXCUSES)) }), this.mouth);
+    const speaks = mode === 'alert' || (mode === 'beaten' && isNear);
+    if (speaks) this.sight.speech.offer(this, () => this.line(), this.mouth);
+    this.nameTag
+      ?.setPosition(this.at.x, this.at.y - NAME_HEIGHT)
+      .setDepth(DEPTH.signs)
+      .setVisible(mode === 'roam');
+    this.net?.draw();
+  }
+
+  override destroy(): void {
+    this.net?.destroy();
+    super.destroy();
+  }
+
+  private line(): Line {
+    const isBeaten = this.actor.mode === 'beaten';
+    const own = isBeaten ? '' : local(this.placed.properties.words);
+    return { words: own || t(this.ownOf(isBeaten ? EXCUSES : DARES)), subtitle: this.name };
   }
 
   override react(event: RoadEvent): void {

@@ -36,9 +36,7 @@ export class CompanionView {
     private readonly sight: Sight,
     private readonly species: string,
   ) {
-    const { body } = sight.road.knight;
-    const aside = { x: body.x - body.facing * BEHIND, y: body.y };
-    this.trail = [this.standsAt(aside) ? aside : pointOf(body)];
+    this.trail = this.trailAtRest();
     this.sprite = addSprite(sight.scene, 0, 0, artFor(`smalls:${species}/small/idle`)).setDepth(DEPTH.companion);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
@@ -63,6 +61,7 @@ export class CompanionView {
   }
 
   react(event: RoadEvent): void {
+    if (event.type === 'doorLeft') this.trail = this.trailAtRest();
     const deed = deedOf(event, this.sight);
     // A wall comes down as many events at once.
     if (!deed || this.deed?.elapsedMs === 0) return;
@@ -81,6 +80,12 @@ export class CompanionView {
     this.badge
       .setVisible(talent === 'guard' && !guardSpent)
       .setPosition(x, y - 27 + Math.round(Math.sin(timeMs / 300)));
+  }
+
+  private trailAtRest(): Point[] {
+    const { body } = this.sight.road.knight;
+    const aside = { x: body.x - body.facing * BEHIND, y: body.y };
+    return [this.standsAt(aside) ? aside : pointOf(body)];
   }
 
   private onErrand(home: Point, elapsedMs: number): Point {

@@ -1,17 +1,19 @@
 import type Phaser from 'phaser';
-import { SUB, type Point } from '../../rules/road/space';
-import { platformAfter, platformAt, platformWidth, type Platform } from '../../rules/road/things/platform';
+import type { Point } from '../../rules/road/space';
+import { platformAfter, platformAt, platformClock, platformWidth, type Platform } from '../../rules/road/things/platform';
 import { artFor } from '../../ui/art-name';
+import { COLOURS } from '../../ui/colours';
 import { Glide, pixels } from '../glide';
 import { DEPTH } from './depth';
 import { playAt, type Frame } from './sight';
 import { DECK_HEADROOM } from './blocks';
 import { groundBelow, spansOf } from './spans';
 import { ActorView, HAZARDS, type ViewNeeds } from './view';
+import { Cue } from './works/glance';
+import { Chain, fellowsOf } from './works/track';
 
 type TileSprite = Phaser.GameObjects.TileSprite;
 
-const LINK_PIXELS = 7;
 /** How far under the deck each look meets its track. */
 const TRACK_DROP = { lift: 12, sail: 3, cart: 16, peel: 17, lilyPad: 0 };
 const MILL = { hubInCap: 32, capHeight: 96, width: 80, clothFrom: 14 };
@@ -34,25 +36,41 @@ export class PlatformView extends ActorView<'Platform'> {
   private readonly hub = this.pivot(this.placed);
   private readonly sails: { aheadTicks: number; spar: TileSprite; cloth: TileSprite }[] = [];
   private keepsMill = false;
+  private chain: Chain | undefined;
+  private readonly cue = new Cue(this.sight, this.placed);
+  private readonly snore = this.placed.switched && this.sprite(this.hub, 'things:bubble/sleep', DEPTH.things);
+  private wasLive = this.isLive;
+
+  /** One that a switch works is idle until then, and again once it is home. */
+  private get isLive(): boolean {
+    return !this.placed.switched || this.cue.isWorked || (!this.cue.isAwaited && this.clock > 0);
+  }
+
+  private get clock(): number {
+    return platformClock(this.placed, this.sight.ground, this.sight.road.tick);
+  }
 
   override build(): void {
-    if (isSail(this.placed)) this.rigSails();
-    else if (this.look !== 'lilyPad') this.layTrack();
+    const { placed } = this;
+    if (isSail(placed)) this.rigSails();
+    else if ((this.look !== 'lilyPad' || placed.line) && fellowsOf(placed, this.sight.level)[0] === placed)
+      this.chain = new Chain(placed, TRACK_DROP[this.look], (at, art) => this.sprite(at, art, DEPTH.buildings));
   }
 
   override beforeTick(): void {
     const { tick } = this.sight.road;
     this.glide.remember(platformAt(this.placed, this.sight.ground, tick));
-    if (this.keepsMill && tick % CREAK_EVERY_TICKS === 0) playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
+    if (this.keepsMill && this.wasLive && tick % CREAK_EVERY_TICKS === 0) playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
   }
 
-  override draw({ share }: Frame): void {
+  override draw({ share, elapsedMs }: Frame): void {
     const { tick } = this.sight.road;
     const place = this.glide.at(platformAt(this.placed, this.sight.ground, tick), share);
     for (const { x, sprite } of this.decks) sprite.setPosition(place.x + x, place.y - DECK_HEADROOM);
+    if (this.placed.switched) this.drawRest(place, elapsedMs);
     for (const { aheadTicks, spar, cloth } of this.sails) {
       const tip = this.pivot(
-        aheadTicks === 0 ? place : pixels(platformAt(this.placed, this.sight.ground, tick + aheadTicks)),
+        aheadTicks === 0 ? place : pixels(platformAfter(this.placed, this.clock + aheadTicks)),
       );
       const [across, down] = [tip.x - this.hub.x, tip.y - this.hub.y];
       const [length, angle] = [Math.round(Math.hypot(across, down)), Math.atan2(down, across)];
@@ -64,39 +82,22 @@ export class PlatformView extends ActorView<'Platform'> {
     }
   }
 
+  private drawRest({ x, y }: Point, elapsedMs: number): void {
+    const { isLive } = this;
+    if (isLive && !this.wasLive) playAt(this.sight, x, 'setGoing');
+    this.wasLive = isLive;
+    this.chain?.draw(isLive, elapsedMs);
+    this.snore?.setPosition(x + this.width - 4, y - 2).setVisible(!isLive);
+    for (const { sprite } of this.decks) sprite.setTint(isLive ? 0xffffff : COLOURS.grey);
+  }
+
   /** The point by which it hangs, from the left end of its top. */
   private pivot({ x, y }: Point): Point {
     return { x: x + Math.floor(this.width / 2), y: y + TRACK_DROP[this.look] };
   }
 
-  /** Those that share its path. The first of them draws what they have in common. */
-  private fellows(): Platform[] {
-    const pathOf = ({ x, y, width, properties }: Platform): string =>
-      JSON.stringify([x, y, width, { ...properties, phasePercent: 0 }]);
-    const platforms = this.sight.level.placed.filter(({ kind }) => kind === 'Platform') as Platform[];
-    return platforms.filter((other) => pathOf(other) === pathOf(this.placed));
-  }
-
-  private layTrack(): void {
-    if (this.fellows()[0] !== this.placed) return;
-    const { path, periodTicks } = this.placed.properties;
-    const unphased = { ...this.placed, properties: { ...this.placed.properties, phasePercent: 0 } };
-    const placeAt = (tick: number): Point => {
-      const { x, y } = platformAfter(unphased, tick);
-      return this.pivot({ x: x / SUB, y: y / SUB });
-    };
-    let last: Point | undefined;
-    for (let tick = 0; tick <= (path === 'line' ? periodTicks / 2 : periodTicks); tick++) {
-      const place = placeAt(tick);
-      if (last && Math.hypot(place.x - last.x, place.y - last.y) < LINK_PIXELS) continue;
-      this.sprite((last = place), 'hazards:platform/link', DEPTH.buildings).setOrigin(0.5);
-    }
-    for (const end of path === 'line' ? [placeAt(0), placeAt(periodTicks / 2)] : [])
-      this.sprite(end, 'hazards:platform/pulley', DEPTH.buildings).setOrigin(0.5);
-  }
-
   private rigSails(): void {
-    const fellows = this.fellows();
+    const fellows = fellowsOf(this.placed, this.sight.level);
     const { phasePercent, periodTicks } = this.placed.properties;
     this.keepsMill = fellows[0] === this.placed;
     // A mill with only one or two platforms still has four sails.
@@ -133,6 +134,6 @@ export class PlatformView extends ActorView<'Platform'> {
   }
 }
 
-function isSail({ properties }: Platform): boolean {
-  return properties.look === 'sail' && properties.path === 'circle';
+function isSail({ properties, line }: Platform): boolean {
+  return !line && properties.look === 'sail' && properties.path === 'circle';
 }

@@ -30,3 +30,10 @@ export function floorBelow(ground: Ground, x: number, y: number, tiles: number, 
 export function groundBelow(ground: Ground, x: number, y: number): number {
   return floorBelow(ground, x, y, ground.level.height, isWall) ?? (ground.level.height + 2) * TILE;
 }
+
+/** The underside of the first wall above a point, in pixels, if there is one within so many tiles. */
+export function ceilingAbove(ground: Ground, x: number, y: number, tiles: number): number | undefined {
+  const [column, first] = [Math.floor(x / TILE), Math.floor(y / TILE)];
+  for (let row = first; row >= first - tiles; row--) if (isWall(ground, column, row)) return (row + 1) * TILE;
+  return undefined;
+}

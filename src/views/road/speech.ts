@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { clamp } from '../../rules/common/lists';
 import type { Point } from '../../rules/road/space';
 import { overlap } from '../../tiled/box';
-import { addSprite } from '../../ui/art';
+import { addIcon, addSprite, type Art } from '../../ui/art';
 import { box, type Box } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
 import { Label } from '../../ui/label';
@@ -14,10 +14,15 @@ export interface Line {
   words: string;
   subtitle?: string;
   button?: Prompted;
+  /** A picture before the words. */
+  icon?: Art;
+  /** Shows that another page follows. */
+  goesOn?: boolean;
 }
 
 const WIDEST = 176;
 const PADDING = 6;
+const MORE_WIDTH = 12;
 const DEPTH = 300;
 /** Keeps a balloon from under the purse. */
 const HUD_HEIGHT = 32;
@@ -26,16 +31,17 @@ const HUD_HEIGHT = 32;
 class Balloon {
   private readonly root: Phaser.GameObjects.Container;
   private readonly tail: Phaser.GameObjects.Sprite;
+  private readonly main: Label;
 
-  constructor(scene: Phaser.Scene, { words, subtitle = '', button }: Line) {
-    const prompt = button && addPrompt(scene, 0, 0, button);
+  constructor(scene: Phaser.Scene, { words, subtitle = '', button, icon, goesOn }: Line) {
+    const prompt = button ? addPrompt(scene, 0, 0, button) : icon && addIcon(scene, 0, 0, icon);
     const left = PADDING + (prompt ? prompt.width + 4 : 0);
-    const main = new Label(scene, box(left, 3, WIDEST, 65), words, { colour: 'ink' });
+    const main = (this.main = new Label(scene, box(left, 3, WIDEST, 65), words, { colour: 'ink' }));
     const under = new Label(scene, box(left, 3 + main.height, WIDEST, 30), subtitle, {
       size: 'small',
       colour: 'darkBlue',
     });
-    const width = left + Math.max(main.width, under.width) + PADDING - 1;
+    const width = left + Math.max(main.width, under.width) + PADDING - 1 + (goesOn ? MORE_WIDTH : 0);
     const height = Math.max(prompt ? 24 : 0, main.height + (subtitle ? under.height : 0) + 8);
     if (!subtitle) main.setY(Math.floor((height - main.height) / 2) - 1);
     prompt?.setPosition(PADDING + prompt.width / 2, Math.floor(height / 2));
@@ -46,6 +52,7 @@ class Balloon {
       main,
       under,
       ...(prompt ? [prompt] : []),
+      ...(goesOn ? [addIcon(scene, width - MORE_WIDTH + 2, height - 10, 'ui:more')] : []),
     ];
     this.root = scene.add.container(0, 0, parts).setSize(width, height).setDepth(DEPTH);
     announce(`${words} ${subtitle}`);
@@ -62,6 +69,10 @@ class Balloon {
     this.root.setAlpha(alphaOver(this.area, figureAt(knight)));
     const isUnder = this.root.y > y;
     this.tail.setPosition(clamp(x - left, 8, width - 8), isUnder ? this.tail.height - 3 : height + 3).setFlipY(isUnder);
+  }
+
+  reveal(letters: number): void {
+    this.main.reveal(letters);
   }
 
   get area(): Box {
@@ -92,13 +103,21 @@ export class Speech {
     if (this.spoken.owner === owner && !this.spoken.urgent) this.spoken.leftMs = 250;
   }
 
+  /** Call each frame, with the letters that have been said. It takes the balloon from anyone else. */
+  spell(owner: object, line: Line, anchor: () => Point, letters: number): void {
+    if (this.spoken?.owner !== owner) this.say(owner, line, anchor, Infinity);
+    this.spoken?.balloon.reveal(letters);
+  }
+
   /** The top that keeps a box from under the balloon: its own, or the balloon's foot. */
   clearOf(wanted: Box): number {
     const area = this.spoken?.balloon.area;
     return area && overlap(area, wanted) ? area.y + area.height : wanted.y;
   }
 
-  hush(): void {
+  /** With an `owner`, only if the balloon is that one's. */
+  hush(owner?: object): void {
+    if (owner && this.spoken?.owner !== owner) return;
     this.spoken?.balloon.destroy();
     this.spoken = undefined;
   }

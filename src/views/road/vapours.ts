@@ -3,15 +3,20 @@ import { REGIONS } from '../../content/regions';
 import { looks } from '../../platform/screen';
 import { clamp, lookUp } from '../../rules/common/lists';
 import { TILE } from '../../rules/road/level';
-import { areaOf, holdsFeet } from '../../rules/road/space';
+import { approach, areaOf, holdsFeet } from '../../rules/road/space';
 import { artFor, frameAt } from '../../ui/art-name';
+import { COLOURS } from '../../ui/colours';
 import { DEPTH } from './depth';
 import { playAt, type Frame } from './sight';
 import { spansOf } from './spans';
 import { ActorView, HAZARDS, type ViewNeeds } from './view';
+import { Cue } from './works/glance';
 
 const PUFF = { frames: 8, pixelsEach: 420, most: 48 };
 const HISS_EVERY_TICKS = 32;
+const SWELL_MS = 300;
+/** An idle one still shows faintly where it would lift him. */
+const IDLE_ALPHA = 0.25;
 
 export class UpdraftView extends ActorView<'Updraft'> {
   static readonly needs = (): ViewNeeds => HAZARDS;
@@ -32,39 +37,51 @@ export class UpdraftView extends ActorView<'Updraft'> {
   private readonly crown = Array.from({ length: Math.ceil(this.placed.width / 8) + 1 }, () =>
     this.sprite(this.placed, frameAt('hazards:steam/puff', 0), DEPTH.buildings).setOrigin(0.5),
   );
+  private readonly sources = (this.hasSource ? spansOf(this.placed.x, this.placed.width) : []).map(({ x, tiles }) =>
+    this.sprite(
+      { x, y: this.placed.y + this.placed.height },
+      artFor(`hazards:steam/${this.placed.properties.look as 'cauldron' | 'chimney'}${tiles}`),
+      DEPTH.things,
+    ),
+  );
+  private readonly cue = new Cue(this.sight, this.placed);
   private insideTicks = 0;
+  /** How far up the steam has come, from 0 to 1. */
+  private swell = Number(this.isLive);
 
-  override build(): void {
-    const { x, y, width, height, properties } = this.placed;
-    if (properties.look === 'bare') return;
-    for (const span of spansOf(x, width))
-      this.sprite({ x: span.x, y: y + height }, artFor(`hazards:steam/${properties.look}${span.tiles}`), DEPTH.things);
+  private get isLive(): boolean {
+    return !this.placed.switched || this.cue.isWorked;
   }
 
   override beforeTick(): void {
-    const inside = holdsFeet(areaOf(this.placed), this.sight.road.knight.body);
+    const inside = this.isLive && holdsFeet(areaOf(this.placed), this.sight.road.knight.body);
     if (inside && this.insideTicks % HISS_EVERY_TICKS === 0)
       playAt(this.sight, this.knight.x, 'steam', { volume: this.insideTicks === 0 ? 0.9 : 0.5, vary: 0.1 });
     this.insideTicks = inside ? this.insideTicks + 1 : 0;
   }
 
-  override draw({ timeMs }: Frame): void {
+  override draw({ timeMs, elapsedMs }: Frame): void {
     const { x, y, width, properties } = this.placed;
+    const { isLive } = this;
+    if (isLive && this.swell === 0) playAt(this.sight, x, 'steam');
+    this.swell = approach(this.swell, Number(isLive), elapsedMs / SWELL_MS);
+    const thickness = this.cue.isEnding ? 0.35 : 0.75;
+    for (const source of this.sources) source.setTint(isLive ? 0xffffff : COLOURS.grey).anims.timeScale = Number(isLive);
     const risen = (timeMs / 1000) * properties.speed * TILE * 0.5;
-    const swell = (age: number): string => `steam/puff/${Math.floor((age % 1) * PUFF.frames)}`;
-    this.draught.setTilePosition(0, Math.round(risen) % 32);
+    const puffAt = (age: number): string => `steam/puff/${Math.floor((age % 1) * PUFF.frames)}`;
+    this.draught.setTilePosition(0, isLive ? Math.round(risen) % 32 : 0).setAlpha(Math.max(IDLE_ALPHA, this.swell));
     this.puffs.forEach((puff, index) => {
       const climb = (risen * (0.8 + (index % 3) * 0.15)) / this.height + index / this.puffs.length;
       const across = ((index * 0.618) % 1) * width + Math.sin(climb * 9 + index) * 3;
       puff
         .setPosition(Math.round(x + across), Math.round(y + this.height * (1 - (climb % 1))))
-        .setFrame(swell(timeMs / 800 + index * 0.37))
-        .setAlpha(0.75);
+        .setFrame(puffAt(timeMs / 800 + index * 0.37))
+        .setAlpha(climb % 1 < this.swell ? thickness : 0);
     });
     // A head of cloud shows where the lift ends.
     this.crown.forEach((puff, index) => {
       const age = timeMs / 700 + index * 0.41;
-      puff.setPosition(x + Math.min(width, index * 8), Math.round(y + 6 - (age % 1) * 8)).setFrame(swell(age));
+      puff.setPosition(x + Math.min(width, index * 8), Math.round(y + 6 - (age % 1) * 8)).setFrame(puffAt(age)).setVisible(this.swell === 1);
     });
   }
 }

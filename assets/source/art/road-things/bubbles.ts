@@ -3,7 +3,7 @@ import { loop, times, type Animation } from '../lib/pack';
 import { RAMPS, WHITE, type Colour } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 
-function balloon(inside: Sheet, paper: Colour = WHITE): Sheet {
+export function balloon(inside: Sheet, paper: Colour = WHITE): Sheet {
   return new Sheet(12, 14)
     .fill(1, 11, 10, 1, paper === WHITE ? RAMPS.cloud[1] : RAMPS.gold[2])
     .fill(1, 0, 10, 11, paper)

@@ -25,7 +25,7 @@ export const BOSS_LEAVING_TICKS = 90;
 const ROAM_SPEED = 90;
 const TRAINER_REACH = 16 * SUB;
 /** Higher than a second jump takes him. */
-const GUARDED_TILES = 7;
+export const GUARDED_TILES = 7;
 export const FOE_LEVEL = count(0, 0, 100, 'Its level; 0 suits it to the morning');
 
 export function stepChallenger(

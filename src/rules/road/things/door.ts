@@ -6,7 +6,7 @@ import { isBlocked } from '../knight/collide';
 import { placeKnight } from '../knight/knight';
 import { placeOfId } from '../links';
 import { link } from '../properties';
-import { feetOf, isWithin } from '../space';
+import { feetOf, isWithin, type Point } from '../space';
 import { offerUse, type World } from '../world';
 
 const state = z.strictObject({ kind: z.literal('Door'), x: z.int(), y: z.int() });
@@ -16,6 +16,10 @@ type Door = z.infer<typeof state>;
 export const DOOR_TICKS = 48;
 const REACH = { across: 16, down: 8 };
 
+export function isAtDoor(spot: Door, feet: Point): boolean {
+  return isWithin(spot, feet, REACH.across, REACH.down);
+}
+
 /** Nothing while a wall, a crate or a gate fills it. */
 function freeDoor(id: number, { level, actors, ground }: World): Door | undefined {
   const other = actors[placeOfId(level.placed, id)] as Door | undefined;
@@ -23,7 +27,7 @@ function freeDoor(id: number, { level, actors, ground }: World): Door | undefine
 }
 
 export const door = defineKind({
-  template: { art: 'things:target/idle' },
+  template: { art: 'works:door/meadow/0' },
   schema: z
     .strictObject({ to: link('Door', 'Where it leads. For a way back, link that one to this') })
     .describe('Use takes the knight to another Door'),
@@ -32,10 +36,9 @@ export const door = defineKind({
   spawn: (placed, { ground }) => ({ kind: 'Door' as const, ...settled(ground, feetOf(placed), HALF_WIDTH) }),
   step(self, { id, properties: { to } }, world) {
     const { road, knight, events } = world;
-    if (!isWithin(self, knight.body, REACH.across, REACH.down) || !freeDoor(to, world)) return;
+    if (!isAtDoor(self, knight.body) || !freeDoor(to, world)) return;
     if (!offerUse(world, id, 'enter')) return;
     road.pause = { for: 'door', id: to };
-    road.freezeTicks = DOOR_TICKS;
     events.push({ type: 'doorEntered', id });
   },
 });

@@ -18,7 +18,8 @@ export const HAZARD_SIZES: Readonly<Record<Hazard['properties']['look'], Size>> 
 /** A flame is out for the first half of its trip, and sputters for the end of that. */
 const SPUTTER_TICKS = 36;
 
-function homeOf(placed: Hazard): Point {
+/** Where its path begins. */
+export function hazardHome(placed: Hazard): Point {
   if (placed.properties.look !== 'flame') return centreOf(placed);
   const { x, y } = feetOf(placed);
   return { x, y: y - (HAZARD_SIZES.flame.height * SUB) / 2 };
@@ -28,7 +29,7 @@ function homeOf(placed: Hazard): Point {
 export function hazardAt(placed: Hazard, tick: number): Point {
   const step = stepAt(placed.properties, tick);
   const { x, y } = placed.line ? pointOnLine(placed.line, step) : offsetAt(placed.properties, step);
-  const from = placed.line ? { x: 0, y: 0 } : homeOf(placed);
+  const from = placed.line ? { x: 0, y: 0 } : hazardHome(placed);
   return { x: from.x + x * SUB, y: from.y + y * SUB };
 }
 
@@ -54,7 +55,7 @@ export function hazardArea(placed: Hazard, moment: Moment): Area | undefined {
 export function hazardSpan(placed: Hazard): Span {
   const { left, right, top, bottom } = placed.line ? lineSpan(placed.line) : offsetSpan(placed.properties);
   const { width, height } = HAZARD_SIZES[placed.properties.look];
-  const from = placed.line ? { x: 0, y: 0 } : homeOf(placed);
+  const from = placed.line ? { x: 0, y: 0 } : hazardHome(placed);
   const [x, y] = [from.x / SUB, from.y / SUB];
   return {
     left: x + left - width / 2,

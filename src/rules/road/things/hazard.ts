@@ -8,7 +8,16 @@ import { HAZARD_LOOKS, hazardArea, hazardAt } from './hazard-paths';
 import { PATH } from './paths';
 
 export const hazard = defineKind({
-  template: { art: 'things:target/idle', floats: true },
+  template: {
+    art: 'works:hazard/ham/6',
+    floats: true,
+    variants: {
+      SwingingHam: { art: 'works:hazard/ham/8', properties: { path: 'swing', acrossTiles: 3, downTiles: 5, periodTicks: 180 } },
+      Cheese: { art: 'works:hazard/cheese/0', properties: { look: 'cheese' } },
+      Millstone: { art: 'works:hazard/millstone/0', properties: { look: 'millstone' } },
+      Flame: { art: 'works:hazard/flame/harmful/0', properties: { look: 'flame', acrossTiles: 0 } },
+    },
+  },
   schema: z
     .strictObject({
       look: oneOf(HAZARD_LOOKS, 'A flame stands on the foot of its box, and burns for the second half of each trip'),

@@ -5,7 +5,7 @@ import { centreOf, isWithin, SUB } from '../space';
 const PICK_UP = { across: 14, down: 19 };
 
 export const key = defineKind({
-  template: { art: 'things:target/idle', floats: true },
+  template: { art: 'works:key/0', floats: true },
   schema: z.strictObject({}).describe('He carries it until a lock takes it. Any key opens any lock'),
   state: z.strictObject({ kind: z.literal('Key'), taken: z.boolean() }),
   wakeTiles: () => 2,

@@ -44,14 +44,23 @@ type Switch = z.infer<typeof state>;
 export type PlacedSwitch = Placed<z.infer<typeof schema>>;
 
 export const GLANCE_TICKS = 108;
-export const SWITCH_SIZE = { width: 16, height: 18 };
+const SWITCH_SIZE = { width: 16, height: 18 };
 const PLATE = { across: 13, down: 6 };
 const USE = { across: 22, down: 10 };
 /** Anything nearer is in the smallest view, whichever way he faces. */
 const IN_SIGHT = { across: 9 * TILE, down: 5 * TILE };
 
 export const switchKind = defineKind({
-  template: { art: 'things:target/idle' },
+  template: {
+    art: 'works:switch/lever/0',
+    variants: {
+      Bell: { art: 'works:switch/bell/0', properties: { look: 'bell' } },
+      Plate: { art: 'works:switch/stand/0', properties: { by: 'stand' } },
+      Toll: { art: 'works:switch/pay/0', properties: { by: 'pay' } },
+      Scales: { art: 'works:switch/weigh/0', properties: { by: 'weigh', coins: 30 } },
+      Lock: { art: 'works:switch/key/0', properties: { by: 'key' } },
+    },
+  },
   schema,
   state,
   wakeTiles: () => WAKE_TILES,
@@ -105,7 +114,7 @@ function awaitKnight(self: Switch, placed: PlacedSwitch, world: World): void {
   work(self, placed, world);
 }
 
-function targetOf({ properties }: PlacedSwitch, { level }: Pick<World, 'level'>): Placed | undefined {
+export function targetOf({ properties }: PlacedSwitch, { level }: Pick<World, 'level'>): Placed | undefined {
   return level.placed[placeOfId(level.placed, properties.target)];
 }
 
@@ -148,5 +157,4 @@ function glance(self: Switch, placed: PlacedSwitch, world: World): void {
   self.unseen = false;
   if (!target || self.until === 0 || isInSight(target, world)) return;
   road.pause = { for: 'glance', id: target.id };
-  road.freezeTicks = GLANCE_TICKS;
 }

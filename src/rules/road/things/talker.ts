@@ -9,7 +9,15 @@ const NEAR = { across: 30, down: 12 };
 const PARTED = { across: 80, down: 80 };
 
 export const talker = defineKind({
-  template: { art: 'things:target/idle', turned: true },
+  template: {
+    art: 'works:miller/idle/0',
+    turned: true,
+    variants: {
+      Guard: { art: 'works:guard/idle/0', properties: { look: 'guard' } },
+      Granny: { art: 'works:granny/idle/0', properties: { look: 'granny' } },
+      Child: { art: 'works:child/idle/0', properties: { look: 'child' } },
+    },
+  },
   schema: z
     .strictObject({
       look: oneOf(['miller', 'guard', 'granny', 'child'], 'Who it is'),
