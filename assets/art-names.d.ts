@@ -2400,6 +2400,7 @@ export interface ArtNames {
     | 'gate/town/upright/beam'
     | 'gate/town/upright/groove'
     | 'gate/town/upright/tips'
+    | 'gate/whole'
     | 'granny/idle'
     | 'granny/talk'
     | 'guard/idle'

@@ -4,10 +4,12 @@ import type { Actor, PlacedOf } from '../../rules/road/classes';
 import { isLedge, isWall, terrainAt, type Ground } from '../../rules/road/ground';
 import { knightArea } from '../../rules/road/knight/knight';
 import { Terrain, TILE, type Placed } from '../../rules/road/level';
+import { linksOf } from '../../rules/road/links';
 import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
-import { SUB, type Area, type Point } from '../../rules/road/space';
-import { platformAfter, platformSpan, platformWidth, type Platform } from '../../rules/road/things/platform';
+import { centreOf, SUB, type Area, type Point } from '../../rules/road/space';
+import { hazardArea, type Hazard } from '../../rules/road/things/hazard-paths';
+import { hasTrack, trackOf, trackSpan } from '../../rules/road/things/tracks';
 import { overlap, type Box } from '../../tiled/box';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
@@ -18,12 +20,13 @@ import { jumpArc, patrolEnds } from './guides';
 const DEPTH = 900;
 const MARGIN = 16 * TILE;
 const MOST_LABELS = 120;
-const PATH_STEP_TICKS = 4;
+const DOT_PIXELS = 5;
 
 /** Draws what the rules see over what the player sees. Lines are made of rectangles, to keep to whole pixels. */
 export class Sketch {
   private readonly pen: Phaser.GameObjects.Graphics;
   private readonly labels: Label[] = [];
+  private readonly links: ReturnType<typeof linksOf>;
   private labelsUsed = 0;
   private arcs: { points: Point[]; colour: number }[] = [];
 
@@ -33,6 +36,7 @@ export class Sketch {
     private readonly ground: Ground,
   ) {
     this.pen = scene.add.graphics().setDepth(DEPTH);
+    this.links = linksOf(ground.level.placed);
   }
 
   clear(): void {
@@ -47,13 +51,11 @@ export class Sketch {
     this.clear();
     this.drawTerrain(seen);
     this.ground.level.placed.forEach((placed, place) => {
-      const { left, right } =
-        placed.kind === 'Platform'
-          ? platformSpan(placed as Platform)
-          : { left: placed.x, right: placed.x + placed.width };
+      const { left, right } = hasTrack(placed) ? trackSpan(placed) : { left: placed.x, right: placed.x + placed.width };
       if (right > seen.x - MARGIN && left < seen.x + width + MARGIN)
         this.drawObject(placed, at(this.road.actors, place));
     });
+    this.drawLinks(seen);
     this.drawJumps();
     this.outline(inPixels(knightArea(this.road.knight)), COLOURS.white);
     if (pointed) this.outline(box(pointed.x * TILE, pointed.y * TILE, TILE + 1, TILE + 1), COLOURS.gold);
@@ -104,7 +106,11 @@ export class Sketch {
       this.pen.fillStyle(COLOURS.plum, 0.3).fillRect(sees.x, sees.y, sees.width, sees.height);
       this.outline(sees, COLOURS.plum);
     }
-    if (actor.kind === 'Platform') this.drawTrack(placed as Platform);
+    if (!hasTrack(placed)) return;
+    const dots = trackOf(placed, DOT_PIXELS).links.map(({ x, y }) => ({ x: x * SUB, y: y * SUB }));
+    this.drawDots(dots, COLOURS.amber);
+    const hurts = actor.kind === 'Hazard' && hazardArea(placed as Hazard, this.ground);
+    if (hurts) this.outline(inPixels(hurts), COLOURS.red);
   }
 
   private drawPatrol([left, right]: [Point, Point]): void {
@@ -118,14 +124,17 @@ export class Sketch {
     }
   }
 
-  private drawTrack(platform: Platform): void {
-    const ticks = Array.from(
-      { length: platform.properties.periodTicks / PATH_STEP_TICKS },
-      (_, step) => step * PATH_STEP_TICKS,
-    );
-    const middle = (platformWidth(platform) * SUB) / 2;
-    const points = ticks.map((tick) => platformAfter(platform, tick)).map(({ x, y }) => ({ x: x + middle, y }));
-    this.drawDots(points, COLOURS.amber);
+  /** From a switch to its target, and from a door to the next. Only what is in view is drawn. */
+  private drawLinks(seen: Box): void {
+    for (const { from, to } of this.links) {
+      const [start, end] = [centreOf(from), centreOf(to)];
+      const count = Math.ceil(Math.hypot(end.x - start.x, end.y - start.y) / SUB / DOT_PIXELS);
+      const dots = Array.from({ length: count }, (_, dot) => ({
+        x: start.x + ((end.x - start.x) * dot) / count,
+        y: start.y + ((end.y - start.y) * dot) / count,
+      })).filter(({ x, y }) => overlap(box(x / SUB, y / SUB, 1, 1), seen));
+      this.drawDots(dots, from.kind === 'Door' ? COLOURS.lime : COLOURS.blue);
+    }
   }
 
   /** While he is in the air they stay where he took off, to be compared with the jump that he makes. */

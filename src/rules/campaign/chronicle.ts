@@ -6,7 +6,7 @@ import { Trail } from '../morning/trail';
 import { awakeAt } from '../road/columns';
 import type { Level } from '../road/level';
 import type { Road } from '../road/road';
-import { isWithin } from '../road/space';
+import { centreOf, isWithin } from '../road/space';
 import { scoreOf, type Campaign, type CampaignContent, type PhaseNamed } from './campaign';
 import { isErrand } from './pack';
 
@@ -118,8 +118,9 @@ export function noteMeetings({ met }: Chronicle, road: Road, level: Level): bool
   const before = met.length;
   for (const place of awakeAt(level, road.knight.body.x)) {
     const actor = at(road.actors, place);
-    if (met.includes(actor.kind) || !('x' in actor)) continue;
-    if (isWithin(actor, road.knight.body, MEETING.across, MEETING.down)) met.push(actor.kind);
+    if (met.includes(actor.kind) || !('x' in actor || actor.kind === 'Key' || actor.kind === 'Hazard')) continue;
+    const spot = 'x' in actor ? actor : centreOf(at(level.placed, place));
+    if (isWithin(spot, road.knight.body, MEETING.across, MEETING.down)) met.push(actor.kind);
   }
   return met.length > before;
 }

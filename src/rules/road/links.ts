@@ -21,3 +21,13 @@ export function linked(placed: readonly Placed[]): Placed[] {
 export function placeOfId(placed: readonly Placed[], id: number): number {
   return placed.findIndex((one) => one.id === id);
 }
+
+/** Each Switch and Target with what it works, and each Door with the one that it leads to. */
+export function linksOf(placed: readonly Placed[]): { from: Placed; to: Placed }[] {
+  const byId = new Map(placed.map((one) => [one.id, one]));
+  return placed.flatMap((from) => {
+    const { target, bridge, to: door } = from.properties;
+    const to = byId.get((target ?? bridge ?? door) as number);
+    return to ? { from, to } : [];
+  });
+}

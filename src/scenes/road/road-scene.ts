@@ -93,7 +93,8 @@ export class RoadScene extends GameScene {
     const { level, picture } = this.app.levels.current;
     const map = new MapView(this, picture, this.images);
     for (const [cell, terrain] of Object.entries(road.changedCells)) {
-      if (terrain === Terrain.empty && level.cells[Number(cell)] === Terrain.cracked) map.removeTile(Number(cell) % level.width, Math.floor(Number(cell) / level.width));
+      if (terrain === Terrain.empty && level.cells[Number(cell)] === Terrain.cracked)
+        map.removeTile(Number(cell) % level.width, Math.floor(Number(cell) / level.width));
     }
     const sight = (this.sight = {
       scene: this,

@@ -22,14 +22,17 @@ export class BridgeView extends ActorView<'Bridge'> {
   private readonly planks = bridgeCells(this.placed).map((cell) => ({
     cell,
     isLaid: this.isDown(cell),
-    sprite: this.sprite({ x: cell.column * TILE, y: cell.row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(0),
+    sprite: this.sprite({ x: cell.column * TILE, y: cell.row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(
+      0,
+    ),
   }));
   private layingMs = 0;
 
   override draw({ elapsedMs, timeMs, knight }: Frame): void {
     const due = this.planks.filter(({ cell, isLaid }) => isLaid !== this.isDown(cell));
     if (knight.x > this.placed.x + this.placed.width / 2) due.reverse();
-    if (due[0] && this.layingMs === 0) playAt(this.sight, due[0].sprite.x, 'bridge', { rate: due[0].isLaid ? 0.75 : 1 });
+    if (due[0] && this.layingMs === 0)
+      playAt(this.sight, due[0].sprite.x, 'bridge', { rate: due[0].isLaid ? 0.75 : 1 });
     const laid = Math.floor(this.layingMs / PLANK_MS);
     this.layingMs = due.length > 0 ? this.layingMs + elapsedMs : 0;
     due.forEach((plank, index) => {

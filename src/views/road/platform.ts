@@ -1,6 +1,12 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../rules/road/space';
-import { platformAfter, platformAt, platformClock, platformWidth, type Platform } from '../../rules/road/things/platform';
+import {
+  platformAfter,
+  platformAt,
+  platformClock,
+  platformWidth,
+  type Platform,
+} from '../../rules/road/things/platform';
 import { artFor } from '../../ui/art-name';
 import { COLOURS } from '../../ui/colours';
 import { Glide, pixels } from '../glide';
@@ -60,7 +66,8 @@ export class PlatformView extends ActorView<'Platform'> {
   override beforeTick(): void {
     const { tick } = this.sight.road;
     this.glide.remember(platformAt(this.placed, this.sight.ground, tick));
-    if (this.keepsMill && this.wasLive && tick % CREAK_EVERY_TICKS === 0) playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
+    if (this.keepsMill && this.wasLive && tick % CREAK_EVERY_TICKS === 0)
+      playAt(this.sight, this.hub.x, 'millCreak', { volume: 0.6 });
   }
 
   override draw({ share, elapsedMs }: Frame): void {
@@ -69,9 +76,7 @@ export class PlatformView extends ActorView<'Platform'> {
     for (const { x, sprite } of this.decks) sprite.setPosition(place.x + x, place.y - DECK_HEADROOM);
     if (this.placed.switched) this.drawRest(place, elapsedMs);
     for (const { aheadTicks, spar, cloth } of this.sails) {
-      const tip = this.pivot(
-        aheadTicks === 0 ? place : pixels(platformAfter(this.placed, this.clock + aheadTicks)),
-      );
+      const tip = this.pivot(aheadTicks === 0 ? place : pixels(platformAfter(this.placed, this.clock + aheadTicks)));
       const [across, down] = [tip.x - this.hub.x, tip.y - this.hub.y];
       const [length, angle] = [Math.round(Math.hypot(across, down)), Math.atan2(down, across)];
       spar.setSize(length, spar.height).setDisplayOrigin(0, 2).setRotation(angle);

@@ -66,7 +66,8 @@ export class UpdraftView extends ActorView<'Updraft'> {
     if (isLive && this.swell === 0) playAt(this.sight, x, 'steam');
     this.swell = approach(this.swell, Number(isLive), elapsedMs / SWELL_MS);
     const thickness = this.cue.isEnding ? 0.35 : 0.75;
-    for (const source of this.sources) source.setTint(isLive ? 0xffffff : COLOURS.grey).anims.timeScale = Number(isLive);
+    for (const source of this.sources)
+      source.setTint(isLive ? 0xffffff : COLOURS.grey).anims.timeScale = Number(isLive);
     const risen = (timeMs / 1000) * properties.speed * TILE * 0.5;
     const puffAt = (age: number): string => `steam/puff/${Math.floor((age % 1) * PUFF.frames)}`;
     this.draught.setTilePosition(0, isLive ? Math.round(risen) % 32 : 0).setAlpha(Math.max(IDLE_ALPHA, this.swell));
@@ -81,7 +82,10 @@ export class UpdraftView extends ActorView<'Updraft'> {
     // A head of cloud shows where the lift ends.
     this.crown.forEach((puff, index) => {
       const age = timeMs / 700 + index * 0.41;
-      puff.setPosition(x + Math.min(width, index * 8), Math.round(y + 6 - (age % 1) * 8)).setFrame(puffAt(age)).setVisible(this.swell === 1);
+      puff
+        .setPosition(x + Math.min(width, index * 8), Math.round(y + 6 - (age % 1) * 8))
+        .setFrame(puffAt(age))
+        .setVisible(this.swell === 1);
     });
   }
 }

@@ -11,7 +11,7 @@ const MAP = 'maps/morning-01.tmj';
 const SKY_ROWS = 14;
 const GROUND_ROWS = 5;
 
-/** A class, then its left, the height of its foot above the floor, its width and its height, in tiles. */
+/** A class, then its left, the height of its foot above the floor, its width and its height, in tiles. Ids count from 1. */
 export type Thing = [kind: string, x: number, up?: number, width?: number, height?: number, properties?: object];
 
 export interface Ground {
@@ -46,7 +46,7 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
       type: { number: 'int', boolean: 'bool' }[typeof value] ?? 'string',
     }));
   const objects = [...things, ['Bakery', width - 5] as Thing].map(
-    ([type, x, up = 0, across = 1, down = 1, properties = {}], index) => ({
+    ([type, x, up = 0, across = 1, down = 1, { polyline, polygon, ...properties } = {}], index) => ({
       id: index + 1,
       type,
       x: x * 16,
@@ -54,6 +54,8 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
       width: across * 16,
       height: down * 16,
       properties: listed(properties),
+      polyline,
+      polygon,
     }),
   );
   const { back, decor, terrain, ivy } = paint(

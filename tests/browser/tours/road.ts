@@ -1,13 +1,7 @@
 import type { Player } from '../player';
 import { enter } from '../road/proving-ground';
+import { runTo } from '../road/run-to';
 import type { Tour } from '../tour';
-
-/** Runs right until the middle of the knight is this many tiles along. */
-async function runTo(player: Player, tiles: number) {
-  await player.hands.set('right', true);
-  await player.until((x) => window.beggars.knight.x >= x, tiles * 16);
-  await player.hands.set('right', false);
-}
 
 const untilMode = (player: Player, kind: string, mode: string) =>
   player.until(

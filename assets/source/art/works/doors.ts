@@ -27,7 +27,8 @@ const MAKES: Record<string, Make> = {
     frame: blocks(steel, 7),
     wood: earth,
     crest: grid('w44443 443332 .4332. .3221.'),
-    trim: (sheet) => sheet.stamp(grid('..L... .LlM.. LlwlL. lLlkl. klLlkL'), 0, 34).stamp(grid('.ML. LlrL lLlk'), 26, 36),
+    trim: (sheet) =>
+      sheet.stamp(grid('..L... .LlM.. LlwlL. lLlkl. klLlkL'), 0, 34).stamp(grid('.ML. LlrL lLlk'), 26, 36),
   },
   town: {
     frame: blocks([red[0], red[0], red[1], amber[1], amber[2]], 4),
@@ -81,7 +82,7 @@ function door({ frame, wood, crest, trim }: Make, wide: number): Sheet {
     if (out > 0) return out < 5 ? frame(along, out) : null;
     if (out > -1) return INK;
     const u = x - LEAF.left;
-    if (u >= wide) return y > HEIGHT - 4 ? (y + x) % 2 ? amber[1] : night[2] : night[y > HEIGHT - 10 ? 1 : 0];
+    if (u >= wide) return y > HEIGHT - 4 ? ((y + x) % 2 ? amber[1] : night[2]) : night[y > HEIGHT - 10 ? 1 : 0];
     if (wide < LEAF.width && u === wide - 1) return wood[4];
     return wide < 10 ? wood[1 + (u % 2)] : face.get(Math.floor((u * LEAF.width) / wide), y);
   });

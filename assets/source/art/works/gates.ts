@@ -74,6 +74,15 @@ const lying = (sheet: Sheet): Sheet => Sheet.of(sheet.h, sheet.w, (x, y) => shee
 /** Where an open gate will come down. */
 const GROOVE = Sheet.of(16, 16, (x, y) => (x % 8 > 2 && x % 8 < 5 && y % 4 < 2 ? `${INK}38` : null));
 
+/** For its template. */
+function whole(make: Make): Sheet {
+  const tile = bars(make);
+  return new Sheet(16, 64)
+    .fill(0, 0, 16, 58, (x, y) => tile.get(x, (y + 6) % 16))
+    .stamp(tips(make), 0, 58)
+    .stamp(beam(make), 0, 0);
+}
+
 export function gates(): Record<string, Sheet> {
   const pieces = Object.entries(MAKES).flatMap(([region, make]) =>
     Object.entries({ bars: bars(make), tips: tips(make), beam: beam(make), groove: GROOVE }).flatMap(
@@ -83,7 +92,7 @@ export function gates(): Record<string, Sheet> {
       ],
     ),
   );
-  return Object.fromEntries(pieces);
+  return { ...Object.fromEntries(pieces), whole: whole(MAKES.meadow!) };
 }
 
 /** A Trainer's net, repeated upwards, and the flags on its posts. */

@@ -19,11 +19,32 @@ function ham(lean: number): Sheet {
   const along = (far: number): Point => around(middle, lean - 0.25, far);
   const sheet = new Sheet(38, 38);
   for (const turn of [-0.06, 0.095, 0.25, 0.405, 0.56]) spike(sheet, middle, lean + turn, 6, 14, 0.08);
-  sheet.limb([cream[1], cream[2], cream[3], cream[4], WHITE], [[...along(8), 1.7], [...along(15), 1.7]]);
-  for (const side of [-0.018, 0.018]) sheet.limb(cream, [[...around(middle, lean - 0.25 + side, 16), 2.1]], { edge: false });
-  sheet.limb([red[0], red[1], amber[1], amber[2], amber[3]], [[...along(10), 3], [...along(1), 8], [...along(-1), 8.4]]);
+  sheet.limb(
+    [cream[1], cream[2], cream[3], cream[4], WHITE],
+    [
+      [...along(8), 1.7],
+      [...along(15), 1.7],
+    ],
+  );
+  for (const side of [-0.018, 0.018])
+    sheet.limb(cream, [[...around(middle, lean - 0.25 + side, 16), 2.1]], { edge: false });
+  sheet.limb(
+    [red[0], red[1], amber[1], amber[2], amber[3]],
+    [
+      [...along(10), 3],
+      [...along(1), 8],
+      [...along(-1), 8.4],
+    ],
+  );
   const cut = along(-4);
-  sheet.ellipse(...cut, 6.4 - Math.abs(lean) * 12, 4.2 + Math.abs(lean) * 12, rose[4]).ellipse(...cut, 5.3 - Math.abs(lean) * 12, 3.1 + Math.abs(lean) * 12, (x, y) => rose[x + y < cut[0] + cut[1] - 1 ? 3 : 2]);
+  sheet
+    .ellipse(...cut, 6.4 - Math.abs(lean) * 12, 4.2 + Math.abs(lean) * 12, rose[4])
+    .ellipse(
+      ...cut,
+      5.3 - Math.abs(lean) * 12,
+      3.1 + Math.abs(lean) * 12,
+      (x, y) => rose[x + y < cut[0] + cut[1] - 1 ? 3 : 2],
+    );
   return sheet.ellipse(...cut, 1.2, 1.2, cream[4]).outline();
 }
 
@@ -52,14 +73,21 @@ function millstone(turn: number): Sheet {
   const sheet = new Sheet(34, 34);
   for (let index = 0; index < 8; index++) {
     const at = turn + index / 8;
-    sheet.polygon([around(middle, at - 0.05, 12), around(middle, at + 0.04, 17.4), around(middle, at + 0.05, 12)], steel[4]);
+    sheet.polygon(
+      [around(middle, at - 0.05, 12), around(middle, at + 0.04, 17.4), around(middle, at + 0.05, 12)],
+      steel[4],
+    );
   }
   sheet
     .ellipse(...middle, 13.5, 13.5, (x, y) => steel[x + y < 28 ? 3 : 1])
     .ellipse(...middle, 12, 12, (x, y) => cream[x + y < 24 ? 3 : x + y + noise(x, y) * 5 < 43 ? 2 : 1]);
   for (let index = 0; index < 8; index++)
     sheet.line(around([16.5, 16.5], turn + index / 8, 5), around([16.5, 16.5], turn + index / 8 + 0.07, 11), cream[0]);
-  return sheet.ellipse(...middle, 4.8, 4.8, INK).limb(red, [[...middle, 3.8]], { edge: false }).fill(16, 16, 2, 2, INK).outline();
+  return sheet
+    .ellipse(...middle, 4.8, 4.8, INK)
+    .limb(red, [[...middle, 3.8]], { edge: false })
+    .fill(16, 16, 2, 2, INK)
+    .outline();
 }
 
 const oven = (glow: 'hot' | 'cold'): Sheet =>
@@ -80,7 +108,8 @@ function fire(height: number, width: number, frame: number): Sheet {
   return Sheet.of(20, 42, (x, y) => {
     const up = (41 - y - 6) / height;
     if (up < 0 || up > 1) return null;
-    const half = width * Math.min(0.55 + up * 2.2, 1.25 * Math.sqrt(1 - up), 1) * (1 + 0.16 * Math.sin(up * 15 - wave * 2));
+    const half =
+      width * Math.min(0.55 + up * 2.2, 1.25 * Math.sqrt(1 - up), 1) * (1 + 0.16 * Math.sin(up * 15 - wave * 2));
     const aside = Math.abs(x - 9.5 - Math.sin(up * 7 - wave) * up * 2.2) / half;
     return aside > 1 ? null : FIRE[Math.min(6, Math.floor((1 - aside ** 1.5) * (8 - up * 5.5)))];
   });
@@ -92,7 +121,13 @@ function sputter(frame: number): Sheet {
   const sheet = fire([7, 12, 5, 14, 8, 4][frame]!, 4, frame);
   for (let spark = 0; spark < 4; spark++) {
     const rise = (frame + spark * 1.5) % FIRE_FRAMES;
-    sheet.fill(Math.round(9 + (spark - 1.5) * (1 + rise * 0.7)), Math.round(28 - rise * 5), 2, 2, gold[rise > 3 ? 2 : 4]);
+    sheet.fill(
+      Math.round(9 + (spark - 1.5) * (1 + rise * 0.7)),
+      Math.round(28 - rise * 5),
+      2,
+      2,
+      gold[rise > 3 ? 2 : 4],
+    );
   }
   return onOven(sheet);
 }

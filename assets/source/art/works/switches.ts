@@ -22,7 +22,10 @@ function lever(lean: number): Sheet {
   const pivot: Point = [14, 20];
   const [x, y] = around(pivot, lean * 0.11 - 0.25, 16);
   const sheet = new Sheet(30, 25);
-  sheet.line(pivot, [x, y], earth[4]).line([15, 20], [x + 1, y], earth[3]).line([16, 20], [x + 2, y], earth[2]);
+  sheet
+    .line(pivot, [x, y], earth[4])
+    .line([15, 20], [x + 1, y], earth[3])
+    .line([16, 20], [x + 2, y], earth[2]);
   sheet.limb(lampOf(lean > 0), [[x + 1, y + 0.5, 3.8]], { edge: false });
   return stood(sheet.stamp(HOUSING, 7, 17).stamp(grid('.YG. YG#g GGgh .gh.'), 13, 18));
 }
@@ -33,7 +36,11 @@ const BELL = grid(`
 
 function bell(swing: number, isOn: boolean): Sheet {
   const tilted = leaning(BELL, -swing);
-  const bow = grid('ab....ba abbccbba .abccba. ..b..b..', { a: lampOf(isOn)[3], b: lampOf(isOn)[2], c: lampOf(isOn)[1] });
+  const bow = grid('ab....ba abbccbba .abccba. ..b..b..', {
+    a: lampOf(isOn)[3],
+    b: lampOf(isOn)[2],
+    c: lampOf(isOn)[1],
+  });
   const sheet = new Sheet(28, 20)
     .stamp(grid('.32. 4321 .21.'), 12 - swing, 17)
     .stamp(tilted, 14 - tilted.w / 2 + swing, 4)
@@ -63,7 +70,9 @@ function toll(raised: number, jolt: number): Sheet {
   const ramp = lampOf(raised > 0.5);
   const hinge: Point = [25, 17 + jolt];
   const [x, y] = around(hinge, 0.16 - raised * 0.41, raised > 0.5 ? 14 : 9);
-  sheet.line(hinge, [x, y], steel[4]).fill(Math.round(x) - (raised > 0.5 ? -1 : 3), Math.round(y), 6, 4, (_, v) => ramp[v === Math.round(y) ? 3 : 2]);
+  sheet
+    .line(hinge, [x, y], steel[4])
+    .fill(Math.round(x) - (raised > 0.5 ? -1 : 3), Math.round(y), 6, 4, (_, v) => ramp[v === Math.round(y) ? 3 : 2]);
   return stood(sheet.stamp(COFFER, 8, 9 + jolt).stamp(grid('.YGG. YwGGg GGYgh GGggh .ghh.'), 14, 15 + jolt));
 }
 
@@ -89,7 +98,9 @@ const PADLOCK = grid(`
   .YYYYGGGGGGGg. YwYGGGGGGGGggh YYGGGH##HGGggh YGGGG####YGggh YGGGG####YGggh YGGGGH##YGGggh YGGGGG##YGGggh
   GGGGG####Ygggh GGGGGGYYYggghh .gghhhhhhhhhH.`);
 const SHACKLE = grid('..444433.. .4w322332. 443....332 43......32 43......32 43......32 43........ 43........');
-const PLINTH = grid('w44444444444333332 433333333333322221 .1111111111111100. ..43333333333221.. ..43333333333221.. ..43333333333221.. .4433333333332221. 433333333333322221');
+const PLINTH = grid(
+  'w44444444444333332 433333333333322221 .1111111111111100. ..43333333333221.. ..43333333333221.. ..43333333333221.. .4433333333332221. 433333333333322221',
+);
 const KEY_IN = [grid('.w. .Y. .G. .Y. .G. .g.'), grid('..... wYGGg .....')];
 
 function lock(step: number): Sheet {
@@ -132,12 +143,17 @@ const CLOCK_FRAMES = 17;
 /** From run out to full. The last quarter is red. */
 export function clock(): Animation {
   const face = (left: number): Sheet => {
-    const sheet = new Sheet(16, 18).stamp(grid('YGGg .gh.'), 6, 0).ellipse(8, 10, 8, 8, (x, y) => gold[x + y < 15 ? 3 : x + y < 21 ? 2 : 1]);
+    const sheet = new Sheet(16, 18)
+      .stamp(grid('YGGg .gh.'), 6, 0)
+      .ellipse(8, 10, 8, 8, (x, y) => gold[x + y < 15 ? 3 : x + y < 21 ? 2 : 1]);
     sheet.ellipse(8, 10, 6.3, 6.3, (x, y) => {
       const gone = (Math.atan2(x - 7.5, 9.5 - y) / (2 * Math.PI) + 1) % 1;
       return gone < 1 - left ? cream[4] : left > 0.3 ? leaf[2] : red[2];
     });
-    return sheet.line([7.5, 9.5], around([7.5, 9.5], 0.75 - left, 5), INK).fill(7, 9, 2, 2, INK).outline();
+    return sheet
+      .line([7.5, 9.5], around([7.5, 9.5], 0.75 - left, 5), INK)
+      .fill(7, 9, 2, 2, INK)
+      .outline();
   };
   return once(
     8,

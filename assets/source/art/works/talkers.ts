@@ -176,7 +176,8 @@ export function talkers(): Record<string, Record<string, Animation>> {
         nearHolds: sack,
         far: [7, -8 + (frame % 2)],
         // He pats the flour from his apron.
-        farHolds: (figure, hand) => figure.glow(grid(frame % 2 ? 'w. .w' : '.w ..'), shifted(hand, 3 + (frame % 4), -(frame % 4) * 2)),
+        farHolds: (figure, hand) =>
+          figure.glow(grid(frame % 2 ? 'w. .w' : '.w ..'), shifted(hand, 3 + (frame % 4), -(frame % 4) * 2)),
       }),
       (open, frame) => ({ head: [0, -open], near: [-10, -9], nearHolds: sack, far: waved([9, -11], frame) }),
     ),
@@ -195,7 +196,10 @@ export function talkers(): Record<string, Record<string, Animation>> {
       (sink, frame) => ({ head: [0, sink], near: [-6, -4], far: [7, -6], farHolds: pinwheel(frame) }),
       (_, frame) => {
         const hop = [0, -2, -3, -1][frame % 4]!;
-        const feet = [[-4, hop], [1, hop]] as const;
+        const feet = [
+          [-4, hop],
+          [1, hop],
+        ] as const;
         return { body: [0, hop], feet, near: [-9, -8 + hop], far: [7, -7], farHolds: pinwheel(frame) };
       },
     ),

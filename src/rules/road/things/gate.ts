@@ -56,7 +56,7 @@ export function moveGate(placed: Gate, world: World): void {
 }
 
 export const gate = defineKind({
-  template: { tiles: [1, 4] },
+  template: { art: 'works:gate/whole' },
   schema: z
     .strictObject({ open: flag('It begins open, and its Switch shuts it') })
     .describe('A rectangle that is solid while it is shut. It never shuts on anyone'),

@@ -12,7 +12,10 @@ export const hazard = defineKind({
     art: 'works:hazard/ham/6',
     floats: true,
     variants: {
-      SwingingHam: { art: 'works:hazard/ham/8', properties: { path: 'swing', acrossTiles: 3, downTiles: 5, periodTicks: 180 } },
+      SwingingHam: {
+        art: 'works:hazard/ham/8',
+        properties: { path: 'swing', acrossTiles: 3, downTiles: 5, periodTicks: 180 },
+      },
       Cheese: { art: 'works:hazard/cheese/0', properties: { look: 'cheese' } },
       Millstone: { art: 'works:hazard/millstone/0', properties: { look: 'millstone' } },
       Flame: { art: 'works:hazard/flame/harmful/0', properties: { look: 'flame', acrossTiles: 0 } },

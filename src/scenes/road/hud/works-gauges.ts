@@ -40,7 +40,12 @@ export class WorksGauges {
     for (const timer of this.timers) {
       const left = ticksLeft(timer, road);
       if (left > 0)
-        this.next(clockFace(timer, road), Math.ceil(left / TICKS_A_SECOND), clockHop(timer, road), left <= URGENT_TICKS);
+        this.next(
+          clockFace(timer, road),
+          Math.ceil(left / TICKS_A_SECOND),
+          clockHop(timer, road),
+          left <= URGENT_TICKS,
+        );
     }
     this.gauges.forEach(({ root }, index) => root.setVisible(index < this.used));
   }

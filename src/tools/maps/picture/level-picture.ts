@@ -8,8 +8,9 @@ import { reportOf } from '../check-report';
 import { Atlases } from './atlases';
 import { stackedPng } from './bitmap';
 import { Canvas } from './canvas';
+import { INK } from './inks';
 import { Lettering } from './lettering';
-import { drawObjects, drawRoute, inPixels, INK } from './marks';
+import { drawObjects, drawRoute, inPixels } from './marks';
 import { Scenery } from './scenery';
 
 /** A long level is folded into strips, no wider than this many tiles. */

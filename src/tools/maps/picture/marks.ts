@@ -5,16 +5,18 @@ import type { Route } from '../../../bots/road/route';
 import { at } from '../../../rules/common/lists';
 import { TILE, type Level, type Placed } from '../../../rules/road/level';
 import { CELL, SUB, TICKS_A_SECOND } from '../../../rules/road/space';
-import { platformAfter, platformWidth, type Platform } from '../../../rules/road/things/platform';
+import { hazardAt, type Hazard } from '../../../rules/road/things/hazard-paths';
+import type { Platform } from '../../../rules/road/things/platform';
+import { hasTrack } from '../../../rules/road/things/tracks';
 import type { Point } from '../../../tiled/box';
 import { PICTURED } from '../templates';
 import type { Atlases } from './atlases';
 import type { Canvas } from './canvas';
+import { INK } from './inks';
 import type { Lettering } from './lettering';
+import { drawDeck, drawGate, drawLinks, drawTrack } from './works';
 
-export const INK = { dark: 0x181425, route: 0xff2fd0, error: 0xff3b30, warning: 0xffb020, zone: 0xffffff };
 const PIECES: Readonly<Record<string, number>> = {
-  Platform: 0xffe762,
   Spring: 0x63e04d,
   Crumble: 0xf77622,
   Crate: 0xc28569,
@@ -29,39 +31,43 @@ export function inPixels({ x, y }: Point): Point {
 export function drawObjects(canvas: Canvas, level: Level, atlases: Atlases, lettering: Lettering): void {
   freshRoad(level).actors.forEach((actor, place) => {
     const placed = at(level.placed, place);
+    if (hasTrack(placed)) drawTrack(canvas, placed);
+    if (placed.kind === 'Platform') return drawDeck(canvas, placed as Platform, atlases);
+    if (placed.kind === 'Gate') return drawGate(canvas, placed, level, atlases);
+    if (placed.kind === 'Rail') return;
     const template = PICTURED[templateOf(placed)];
     if (!template) return drawRectangle(canvas, placed, lettering);
     const { image, cut } = atlases.frameOf(ownArt(placed, level) ?? template.art);
-    const { x, y } = inPixels(whereIs(actor, placed));
+    const { x, y } = inPixels(
+      placed.kind === 'Hazard' ? hazardAt(placed as Placed & Hazard, 0) : whereIs(actor, placed),
+    );
     const { width, height } = cut;
     const to = { x: x - width / 2, y: y - (template.floats ? height / 2 : height), width, height };
     canvas.paste(image, cut, { to, flipX: template.turned ? !placed.flipped : placed.flipped });
   });
+  drawLinks(canvas, level, lettering);
 }
 
 /** One template stands for the buildings of every region, and one for every species. */
 function ownArt({ kind, properties: { species } }: Placed, { morning }: Level): string | undefined {
   if (kind === 'Bakery' || kind === 'Tavern') return `${morning.region}:building/${kind.toLowerCase()}`;
+  if (kind === 'Door') return `works:door/${morning.region}/0`;
   return typeof species === 'string' && species !== 'any' ? `smalls:${species}/small/idle/0` : undefined;
 }
 
+/** The last variant that has its looks, or else its class's own. */
 function templateOf({ kind, properties }: Placed): string {
-  if (kind === 'Coin' && Number(properties.value) >= 5) return 'BigCoin';
-  return kind === 'Chest' && properties.locked ? 'LockedChest' : kind;
+  if (kind === 'Coin') return Number(properties.value) >= 5 ? 'BigCoin' : kind;
+  const fits = ([name, value]: [string, unknown]): boolean => typeof value === 'number' || properties[name] === value;
+  const variant = Object.entries(PICTURED).findLast(
+    ([, template]) => template.class === kind && Object.entries(template.properties ?? {}).every(fits),
+  );
+  return variant?.[0] ?? kind;
 }
 
 function drawRectangle(canvas: Canvas, placed: Placed, lettering: Lettering): void {
   const colour = PIECES[placed.kind];
-  let box = { x: placed.x, y: placed.y, width: placed.width || TILE, height: placed.height || TILE };
-  if (placed.kind === 'Platform') {
-    const platform = placed as Platform;
-    box = { ...inPixels(platformAfter(platform, 0)), width: platformWidth(platform), height: TILE / 2 };
-    for (let tick = 0; tick < platform.properties.periodTicks; tick += 4) {
-      const { x, y } = inPixels(platformAfter(platform, tick));
-      canvas.disc({ x: x + box.width / 2, y }, 2, INK.dark);
-      canvas.disc({ x: x + box.width / 2, y }, 1, colour ?? INK.zone);
-    }
-  }
+  const box = { x: placed.x, y: placed.y, width: placed.width || TILE, height: placed.height || TILE };
   if (colour) canvas.fill(box, colour, placed.kind === 'Updraft' ? 0.35 : 0.85);
   canvas.outline(box, colour ? INK.dark : INK.zone);
   if (!colour) lettering.write(canvas, `${placed.kind} #${placed.id}`, { x: box.x + 3, y: box.y + 2 });

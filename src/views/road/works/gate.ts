@@ -33,7 +33,7 @@ export class GateView extends ActorView<'Gate'> {
   private readonly groove = this.piece('groove', this.length);
   private readonly bars = this.piece('bars', this.length);
   private readonly tips = this.piece('tips', TIPS);
-  private shut = this.goal;
+  private shut: number = this.goal;
   private heading = this.goal;
 
   private get goal(): 0 | 1 {
@@ -69,7 +69,10 @@ export class GateView extends ActorView<'Gate'> {
     if (Math.abs(foot.x - this.knight.x) < FELT_PIXELS || this.cue.isWatched) this.sight.scene.pace.shake(2, 140);
     for (let aside = TILE / 2; aside < this.breadth; aside += TILE) {
       const { x, y } = this.pointAt(this.length, aside);
-      burst(this.sight, x, y, this.isFlat ? 'effects:fx/poof' : 'effects:fx/dustLand').setOrigin(0.5, this.isFlat ? 0.5 : 1);
+      burst(this.sight, x, y, this.isFlat ? 'effects:fx/poof' : 'effects:fx/dustLand').setOrigin(
+        0.5,
+        this.isFlat ? 0.5 : 1,
+      );
     }
   }
 

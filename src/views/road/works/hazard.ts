@@ -71,7 +71,8 @@ export class HazardView extends ActorView<'Hazard'> {
     const isLowest = (x: number): boolean => pixels(now).x >= x !== pixels(hazardAt(this.placed, tick + 1)).x >= x;
     if (this.hook && isLowest(this.hook.x)) this.sound('hamSwing');
     if (tick % RUMBLE_EVERY_TICKS !== 0) return;
-    if (this.look === 'cheese' || this.look === 'millstone') this.sound(this.look === 'cheese' ? 'cheeseRoll' : 'millGrind');
+    if (this.look === 'cheese' || this.look === 'millstone')
+      this.sound(this.look === 'cheese' ? 'cheeseRoll' : 'millGrind');
   }
 
   override draw({ share, elapsedMs, timeMs }: Frame): void {
@@ -121,7 +122,8 @@ export class HazardView extends ActorView<'Hazard'> {
   private art(): Art {
     const { hook, look, at } = this;
     // An oven that is about to be lit again sputters, as it does before each flare.
-    if (look === 'flame') return `works:hazard/flame/${this.mode === 'out' && this.cue.isEnding ? 'warning' : this.mode}`;
+    if (look === 'flame')
+      return `works:hazard/flame/${this.mode === 'out' && this.cue.isEnding ? 'warning' : this.mode}`;
     if (look === 'millstone') return 'works:hazard/millstone';
     const turn = Math.floor(this.rolled / CHEESE.pixelsAFrame) % CHEESE.frames;
     if (look === 'cheese') return frameAt('works:hazard/cheese', (turn + CHEESE.frames) % CHEESE.frames);

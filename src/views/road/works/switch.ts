@@ -145,7 +145,8 @@ export class SwitchView extends ActorView<'Switch'> {
     const top = y - BELL.height;
     const ceiling = ceilingAbove(ground, x, top + 4, BELL.cordTiles);
     if (ceiling !== undefined) {
-      if (ceiling < top) this.tiled({ x: x - 2, y: ceiling }, { width: 4, height: top + 2 - ceiling }, 'works:cord', DEPTH.things);
+      if (ceiling < top)
+        this.tiled({ x: x - 2, y: ceiling }, { width: 4, height: top + 2 - ceiling }, 'works:cord', DEPTH.things);
       return;
     }
     const left = x - BELL.bracketLeft;

@@ -8,7 +8,11 @@ const HEIGHT = 16;
 const ICON = 11;
 
 /** A few words or a number on a small dark plate, whose middle is at 0, 0. */
-export function addTag(scene: Phaser.Scene, words: string, icon?: Art): { tag: Phaser.GameObjects.Container; label: Label } {
+export function addTag(
+  scene: Phaser.Scene,
+  words: string,
+  icon?: Art,
+): { tag: Phaser.GameObjects.Container; label: Label } {
   const label = new Label(scene, box(0, 0, 200, HEIGHT), words, { outlined: true });
   const half = Math.ceil((label.width + (icon ? ICON : 0)) / 2) + 4;
   label.setPosition(4 - half + (icon ? ICON : 0), -HEIGHT / 2);

@@ -22,7 +22,9 @@ export class TalkerView extends ActorView<'Talker'> {
   private readonly look = this.placed.properties.look;
   private readonly pages = pagesOf(local(this.placed.properties.words));
   private readonly at = pixels(this.actor);
-  private readonly figure = this.sprite(this.at, `works:${this.look}/idle`, DEPTH.people).setFlipX(!this.placed.flipped);
+  private readonly figure = this.sprite(this.at, `works:${this.look}/idle`, DEPTH.people).setFlipX(
+    !this.placed.flipped,
+  );
   private readonly chat = this.sprite({ ...this.at, y: this.at.y - HEIGHTS[this.look] }, 'works:chat', DEPTH.signs);
   private page = pageAfter(this.actor.presses, this.pages);
   /** A page that was open before the scene was built again is not spelt out twice. */

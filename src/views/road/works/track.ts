@@ -17,7 +17,9 @@ export function fellowsOf<Mover extends Platform | Hazard>(mover: Mover, { place
   const wayOf = ({ x, y, width, line, properties }: Mover): string =>
     JSON.stringify(line ? [line, properties.look] : [x, y, width, { ...properties, phasePercent: 0 }]);
   const way = wayOf(mover);
-  return (placed.filter(({ kind }) => kind === mover.kind) as unknown as Mover[]).filter((other) => wayOf(other) === way);
+  return (placed.filter(({ kind }) => kind === mover.kind) as unknown as Mover[]).filter(
+    (other) => wayOf(other) === way,
+  );
 }
 
 /** The chain that something follows. While that is idle it is dim, and it lights up link by link. */
