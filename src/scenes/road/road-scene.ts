@@ -122,7 +122,7 @@ export class RoadScene extends GameScene {
       new WaitingSign(sight),
       new DuelHud(sight),
       hud,
-      { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road.knight.body.grounded) },
+      { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road) },
       new GuestMusic(sight),
     ];
     this.dressing = new RoomDressing(sight);

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { clamp } from '../../rules/common/lists';
+import type { Road } from '../../rules/road/road';
 import type { Point } from '../../rules/road/space';
 import { overlap } from '../../tiled/box';
 import { addIcon, addSprite, type Art } from '../../ui/art';
@@ -75,6 +76,10 @@ class Balloon {
     this.main.reveal(letters);
   }
 
+  setVisible(visible: boolean): void {
+    this.root.setVisible(visible);
+  }
+
   get area(): Box {
     return this.root;
   }
@@ -122,10 +127,12 @@ export class Speech {
     this.spoken = undefined;
   }
 
-  draw(elapsedMs: number, knight: Point, isStanding: boolean): void {
+  draw(elapsedMs: number, knight: Point, { knight: { body }, pause }: Road): void {
     // A balloon that dodged each jump could not be read.
-    this.stood = { x: knight.x, y: isStanding || !this.stood ? knight.y : this.stood.y };
+    this.stood = { x: knight.x, y: body.grounded || !this.stood ? knight.y : this.stood.y };
     if (!this.spoken) return;
+    // Its speaker is left behind by a glance or a door.
+    this.spoken.balloon.setVisible(!pause);
     this.spoken.balloon.pointAt(this.spoken.anchor(), this.stood, knight);
     if ((this.spoken.leftMs -= elapsedMs) <= 0) this.hush();
   }

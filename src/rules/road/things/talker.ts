@@ -6,7 +6,7 @@ import { feetOf, isWithin } from '../space';
 import { offerUse } from '../world';
 
 const NEAR = { across: 30, down: 12 };
-const PARTED = { across: 80, down: 80 };
+const PARTED = { across: 60, down: 80 };
 
 export const talker = defineKind({
   template: {
