@@ -1,3 +1,4 @@
+import { withLevers } from '../../src/bots/road/course';
 import { planGoals } from '../../src/bots/road/planner';
 import { Survey } from '../../src/bots/road/survey';
 import { at } from '../../src/rules/common/lists';
@@ -21,7 +22,7 @@ export function planThrough(road: Road, ids: readonly number[], context: RoadCon
   });
   const survey = surveys.get(level) ?? new Survey(context);
   surveys.set(level, survey);
-  const plan = planGoals(survey, road, goals);
+  const plan = planGoals(survey, road, withLevers(survey, road, goals));
   if ('inputs' in plan) return plan.inputs;
   const lost = goals.find((place) => survey.edgesTo(place).length === 0) ?? plan.stuckOn;
   const { kind, id } = at(level.placed, lost);

@@ -1,21 +1,27 @@
 import { at, sum } from '../../rules/common/lists';
 import { cheapestBaskets, type Shop } from '../../rules/morning/basket';
-import { anyCell, isFloor, isHazard, isLastingFloor } from '../../rules/road/ground';
-import { KNIGHT_SIZE } from '../../rules/road/knight/body';
-import { isBlocked } from '../../rules/road/knight/collide';
-import { placeKnight, type Talent } from '../../rules/road/knight/knight';
-import { refill, spend } from '../../rules/road/purse';
+import { anyCell, floorBetween, isFloor, isHazard, isLastingFloor } from '../../rules/road/ground';
+import { HALF_WIDTH, KNIGHT_SIZE } from '../../rules/road/knight/body';
+import { isBlocked, isNearSlope } from '../../rules/road/knight/collide';
+import type { Talent } from '../../rules/road/knight/knight';
 import type { RoadContext } from '../../rules/road/road';
 import { cellOf, standing, type Point } from '../../rules/road/space';
-import { whereIs } from './feelers';
-import { tileOf, type Finding } from './finding';
-import { freshRoad, OutOfTime } from './outset';
-import { planGoals } from './planner';
-import { gatherFor, provenRoute, type Route } from './route';
+import { blameLevers } from './blame';
+import { checkFountains } from './check-fountains';
+import { checkLinks } from './check-links';
+import { checkTraps } from './check-traps';
+import type { Leg } from './course';
+import { error, HELD_UP, nameOf, tileOf, warning, type Finding } from './finding';
+import { TooManyOrders } from './orders';
+import { OutOfTime } from './outset';
+import { withoutCrates } from './prober';
+import { coursesTo, findRoute, type Route } from './route';
 import type { Spot } from './spots';
-import { Survey, withoutCrates } from './survey';
-import { findTraps } from './traps';
+import { Survey } from './survey';
 import { listTreasure, surveyTalents, type Treasure } from './treasure';
+
+/** What a level is built round, so that it is a mistake if he cannot get to one. */
+const WORKS: readonly string[] = ['Switch', 'Key', 'Door'];
 
 interface CheckOptions {
   /** Asked often. Once it says yes, the check ends as "not proved". */
@@ -43,6 +49,7 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
   const best = cheapestBaskets(shop).at(-1);
   const verdict: Verdict = { findings: [], price: best?.cost ?? 0, stars: 0, treasure: [] };
   if (best?.stars !== 5) verdict.findings.push(error({}, 'five stars need three different items in the order.'));
+  verdict.findings.push(...checkLinks(context.level));
   let doing = '';
   const begin = (stage: string): void => options.onStage?.((doing = stage));
   const watch = (): void => {
@@ -52,15 +59,12 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
     begin('finding where the knight can stand');
     inspect(verdict, new Survey(context, { watch }), begin);
   } catch (thrown) {
-    if (!(thrown instanceof OutOfTime)) throw thrown;
-    verdict.findings.push(error({}, `not proved: time ran out while ${doing}.`));
+    if (thrown instanceof OutOfTime) verdict.findings.push(error({}, `not proved: time ran out while ${doing}.`));
+    else if (thrown instanceof TooManyOrders) verdict.findings.push(error({}, `not proved: ${thrown.message}`));
+    else throw thrown;
   }
   if (verdict.route) verdict.stars = starsBought(verdict.route.road.knight.purse, shop);
   return verdict;
-}
-
-function error(where: Pick<Finding, 'place' | 'tile'>, message: string): Finding {
-  return { severity: 'error', ...where, message };
 }
 
 function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => void): void {
@@ -75,15 +79,18 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
   begin('trying each talent');
   const talents = surveyTalents(survey);
   verdict.treasure = listTreasure(survey, talents);
-  const bakery = placesOf('Bakery').find((place) => survey.edgesTo(place).length > 0);
+  const bakery = placesOf('Bakery').find((place) => survey.orders.reaches(place));
   if (bakery === undefined) {
     const [door] = placesOf('Bakery');
-    findings.push(door === undefined ? error({}, 'there is no Bakery to reach.') : cutOff(survey, door, talents));
+    findings.push(
+      ...(door === undefined ? [error({}, 'there is no Bakery to reach.')] : cutOff(survey, door, talents)),
+    );
     return;
   }
-  findings.push(
-    ...verdict.treasure.filter(({ needs }) => needs === 'never').map(({ place }) => outOfReach(survey, place)),
-  );
+  const isBeyond = (place: number): boolean =>
+    ![survey, ...talents.values()].some(({ orders }) => orders.reaches(place));
+  const lost = verdict.treasure.filter(({ needs }) => needs === 'never').map(({ place }) => place);
+  findings.push(...[...lost, ...WORKS.flatMap(placesOf).filter(isBeyond)].map((place) => outOfReach(survey, place)));
 
   begin('looking for traps');
   const variants = new Map([['', survey]]);
@@ -91,44 +98,48 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
   if (placesOf('Crate').length > 0) {
     variants.set('once the crates are broken, ', new Survey(context, { ground: withoutCrates(ground), base: survey }));
   }
-  findings.push(...checkTraps(variants));
+  findings.push(...checkTraps(variants, placesOf('Bakery')));
 
   begin('playing the route');
-  const direct = planGoals(survey, freshRoad(context.level), [bakery]);
-  if ('stuckOn' in direct) {
-    findings.push(error({ tile: tileOf(direct.nearest) }, `not proved: ${HELD_UP}`));
+  const courses = coursesTo(survey, bakery);
+  if (courses.length === 0) {
+    findings.push(error({}, 'not proved: no order was found in which every clock still runs when it is needed.'));
     return;
   }
-  verdict.route = gatherFor(survey, provenRoute(context, [bakery], direct.inputs), verdict.treasure, price);
-  findings.push(...checkPurse(verdict, verdict.route));
+  const route = findRoute(survey, courses, verdict.treasure, price);
+  if ('stuckOn' in route) {
+    const towards = route.stuckOn === bakery ? '' : ` on the way to ${nameOf(context.level, route.stuckOn)}`;
+    findings.push(error({ tile: tileOf(route.nearest) }, `not proved${towards}: ${HELD_UP}`));
+    return;
+  }
+  verdict.route = route;
+  findings.push(...checkPurse(verdict, route), ...checkTolls(survey, at(courses, 0)));
 
   begin('playing on from each fountain');
   const sound = placesOf('Fountain').filter((place) => !misplaced.some((finding) => finding.place === place));
   findings.push(...checkFountains(survey, sound, bakery));
 }
 
-const HELD_UP =
-  'the ground leads on to the bakery, but under the full rules the knight got no farther than this tile without a ' +
-  'fall, an optional battle or an empty purse. Look at who stands here and what moves.';
-
-function spotOfObject({ context: { level } }: Survey, place: number): Point {
-  return whereIs(at(freshRoad(level).actors, place), at(level.placed, place));
+function spotOfObject({ context: { level }, feelers }: Survey, place: number): Point {
+  return feelers.whereIs(at(level.placed, place));
 }
 
 function nearestSpot(survey: Survey, { x, y }: Point, kind?: Spot['kind']): Spot {
   const distance = ({ body }: Spot): number => Math.abs(body.x - x) + Math.abs(body.y - y);
-  const spots = [...survey.spots.values()].filter((spot) => !kind || spot.kind === kind);
+  const spots = [...survey.spots.values()].filter(
+    (spot) => (!kind || spot.kind === kind) && survey.orders.canStand(spot),
+  );
   return spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best), survey.start);
 }
 
-function cutOff(survey: Survey, bakery: number, talents: ReadonlyMap<Talent, Survey>): Finding {
-  const helpful = [...talents].filter(([, other]) => other.edgesTo(bakery).length > 0).map(([talent]) => talent);
+function cutOff(survey: Survey, bakery: number, talents: ReadonlyMap<Talent, Survey>): Finding[] {
+  const blamed = blameLevers(survey, bakery);
+  const helpful = [...talents].filter(([, other]) => other.orders.reaches(bakery)).map(([talent]) => talent);
   const hint =
     helpful.length > 0 ? ` It takes the ${helpful.join(' or the ')} talent, and the road may need none.` : '';
-  return error(
-    { tile: tileOf(nearestSpot(survey, spotOfObject(survey, bakery))) },
-    `the bakery cannot be reached: this is the farthest tile. A jump may cross 4 tiles or climb 3.${hint}`,
-  );
+  const reach = blamed.length > 0 ? '' : ' A jump may cross 4 tiles or climb 3.';
+  const farthest = { tile: tileOf(nearestSpot(survey, spotOfObject(survey, bakery))) };
+  return [error(farthest, `the bakery cannot be reached: this is the farthest tile.${reach}${hint}`), ...blamed];
 }
 
 function outOfReach(survey: Survey, place: number): Finding {
@@ -142,7 +153,7 @@ function outOfReach(survey: Survey, place: number): Finding {
   ].filter(Boolean);
   const how = properties.locked ? 'by the one companion who can unlock it' : 'with any talent';
   const message = `it cannot be reached ${how}. In tiles, the nearest footing is ${ways.join(' and ') || 'beside it'}.`;
-  return { severity: 'warning', place, message };
+  return warning({ place }, message);
 }
 
 function checkFooting(survey: Survey, place: number): Finding[] {
@@ -151,23 +162,9 @@ function checkFooting(survey: Survey, place: number): Finding[] {
   const fault = (what: string): Finding[] => [error({ place }, `it ${what}. Move it on to firm ground.`)];
   if (anyCell(ground, standing({ x, y }, KNIGHT_SIZE), isHazard)) return fault('stands on a hazard');
   if (isBlocked(ground, x, y)) return fault('leaves the knight inside a wall');
+  if (isNearSlope(ground, { x, y }) && floorBetween(ground, x, y, y, HALF_WIDTH) === y) return [];
   if (!isFloor(ground, cellOf(x), cellOf(y))) return fault('hangs over a pit');
   return isLastingFloor(ground, cellOf(x), cellOf(y)) ? [] : fault('stands on a floor that does not last');
-}
-
-function checkTraps(variants: ReadonlyMap<string, Survey>): Finding[] {
-  const told = new Set<string>();
-  return [...variants].flatMap(([when, survey]) =>
-    findTraps(survey).flatMap((spots) => {
-      if (spots.some(({ key }) => told.has(key))) return [];
-      for (const { key } of spots) told.add(key);
-      const last = at(spots, spots.length - 1);
-      const width = last.column - at(spots, 0).column + 1;
-      const why = spots.some(({ falls }) => falls) ? ' A fall only returns him to its safe ground.' : '';
-      const what = `the knight can get here and never on to the bakery (a place ${width} wide, ending at this tile).`;
-      return error({ tile: tileOf(last) }, `${when}${what}${why} Give it a way out, or shut the way in.`);
-    }),
-  );
 }
 
 function checkPurse({ price, treasure }: Verdict, { road, goals }: Route): Finding[] {
@@ -182,37 +179,18 @@ function checkPurse({ price, treasure }: Verdict, { road, goals }: Route): Findi
     free.filter(({ place, inSecret }) => inSecret && goals.includes(place)).map(({ coins }) => coins),
   );
   if (purse - inSecrets >= price) return [];
-  return [{ severity: 'warning', message: `the route buys five stars only with ${inSecrets} coins from secrets.` }];
+  return [warning({}, `the route buys five stars only with ${inSecrets} coins from secrets.`)];
 }
 
-/**
- * As after a retry: he stands at the fountain with half the allowance. They are taken from the last to the first, and
- * it is enough to get to one already proved.
- */
-function checkFountains(survey: Survey, places: readonly number[], bakery: number): Finding[] {
-  const { level } = survey.context;
-  const retries = places.map((place) => {
-    const road = freshRoad(level);
-    placeKnight(road.knight, spotOfObject(survey, place));
-    spend(road.knight, Infinity);
-    refill(road.knight, level.morning.allowance);
-    return { place, road, unused: survey.edgesTo(place).length === 0 };
-  });
-  const placed = retries.map((retry) => ({ ...retry, spot: survey.include(retry.road.knight.body, 0) }));
-  let proved = bakery;
-  return placed
-    .sort((a, b) => survey.ticksToBakery(a.spot) - survey.ticksToBakery(b.spot))
-    .flatMap(({ place, road, unused, spot }): Finding[] => {
-      if (survey.ticksToBakery(spot) === Infinity) return [error({ place }, 'the bakery cannot be reached from it.')];
-      let plan = planGoals(survey, road, [proved]);
-      if ('stuckOn' in plan && proved !== bakery) plan = planGoals(survey, road, [bakery]);
-      if ('stuckOn' in plan) {
-        const { id } = at(level.placed, place);
-        return [error({ tile: tileOf(plan.nearest) }, `not proved from Fountain #${id}: ${HELD_UP}`)];
-      }
-      if (unused) return [{ severity: 'warning', place, message: 'it cannot be reached without a talent.' }];
-      proved = place;
-      return [];
-    })
-    .reverse();
+/** A knight who comes to such a switch poor, with the coins behind him taken, can only begin the morning again. */
+function checkTolls({ context: { level } }: Survey, shortest: readonly Leg[]): Finding[] {
+  const afterRetry = Math.ceil(level.morning.allowance / 2);
+  return shortest
+    .flatMap(({ worked }) => worked.filter(({ purse }) => purse > afterRetry))
+    .map(({ place, purse }) =>
+      warning(
+        { place },
+        `the way on needs a purse of ${purse} here, and a retry may leave him with ${afterRetry}. Give him a way round it.`,
+      ),
+    );
 }

@@ -4,6 +4,7 @@ import type { RoadEvent } from '../../rules/road/events';
 import { KNIGHT_SIZE, NO_INPUT, type Body } from '../../rules/road/knight/body';
 import type { Talent } from '../../rules/road/knight/knight';
 import type { Placed } from '../../rules/road/level';
+import { refill } from '../../rules/road/purse';
 import { worldOf, type RoadContext } from '../../rules/road/road';
 import {
   areaOf,
@@ -21,6 +22,7 @@ import {
 } from '../../rules/road/space';
 import type { World } from '../../rules/road/world';
 import { freshRoad } from './outset';
+import { copyBody } from './spots';
 
 /** The event by which each kind of thing says that the knight has got to it, and from how many pixels across it may. */
 const SIGNALS: Readonly<Record<string, { event: RoadEvent['type']; across: number; talent?: Talent }>> = {
@@ -30,8 +32,12 @@ const SIGNALS: Readonly<Record<string, { event: RoadEvent['type']; across: numbe
   Target: { event: 'arrowShot', across: 144, talent: 'aim' },
   Fountain: { event: 'fountainReached', across: 32 },
   Tavern: { event: 'bewWanted', across: 32 },
+  Key: { event: 'keyTaken', across: 14 },
+  Switch: { event: 'switchWorked', across: 36 },
   Bakery: { event: 'bakeryEntered', across: 32 },
 };
+/** Whether he has the coins or the key for a switch is not asked here. */
+const BOTTOMLESS_PURSE = 10_000;
 const BESIDE_PIXELS = 14;
 const AGAINST = { width: KNIGHT_SIZE.width + 2, height: KNIGHT_SIZE.height + 2 };
 
@@ -53,6 +59,7 @@ interface Feeler extends Area {
 export class Feelers {
   private readonly columns: Feeler[][];
   private readonly world: World;
+  private readonly homes = new Map<number, Point>();
 
   constructor(context: RoadContext) {
     const { level } = context;
@@ -61,6 +68,7 @@ export class Feelers {
     this.columns = Array.from({ length: level.width }, () => []);
     level.placed.forEach((placed, place) => {
       const actor = at(road.actors, place);
+      this.homes.set(placed.id, pointOf(whereIs(actor, placed)));
       const isArea = placed.kind === 'Secret' || placed.kind === 'Crate';
       const { left, right, top, bottom } = isArea ? areaOf(placed) : around(whereIs(actor, placed), 0);
       const across = (SIGNALS[placed.kind]?.across ?? BESIDE_PIXELS) * SUB;
@@ -75,6 +83,11 @@ export class Feelers {
       const last = Math.min(level.width - 1, cellOf(feeler.right));
       for (let column = Math.max(0, cellOf(feeler.left)); column <= last; column++) this.columns[column]?.push(feeler);
     });
+  }
+
+  /** When the road starts. */
+  whereIs(placed: Placed): Point {
+    return this.homes.get(placed.id) ?? centreOf(placed);
   }
 
   /** Adds to `touched` the places in `level.placed` of what the body has got to. */
@@ -92,11 +105,17 @@ export class Feelers {
     const [area, point] = [areaOf(placed), pointOf(whereIs(actor, placed))];
     if (placed.kind === 'Crate') return ({ x, y }) => overlaps(area, standing({ x, y: y + 1 }, AGAINST));
     if (!signal) return (body) => isBeside(point, body);
+    // With no target, a switch leaves the ground alone.
+    const unlinked = { ...placed, properties: { ...placed.properties, target: 0 } };
     return (body) => {
-      world.knight.body = body;
-      world.knight.talent = signal.talent ?? null;
+      const { knight } = world;
+      knight.body = body.thrust === 'none' ? body : copyBody(body);
+      knight.talent = signal.talent ?? null;
+      knight.swingTicks = placed.kind === 'Switch' ? world.content.sword.swingTicks : 0;
+      knight.keys = 1;
+      refill(knight, BOTTOMLESS_PURSE);
       world.road.offer = null;
-      kindOf(placed).step?.({ ...actor }, placed, world);
+      kindOf(placed).step?.({ ...actor }, unlinked, world);
       if (world.events.length === 0) return false;
       world.road.loose.length = 0;
       return world.events.splice(0).some(({ type }) => type === signal.event);

@@ -7,11 +7,15 @@ import type { Body } from '../../rules/road/knight/body';
 import type { Level } from '../../rules/road/level';
 import { BEATEN_MODES } from '../../rules/road/people/person';
 import type { Road } from '../../rules/road/road';
-import { isWithin, SUB, type Point } from '../../rules/road/space';
+import { CELL, isWithin, SUB, type Point } from '../../rules/road/space';
+import { hazardsNear } from '../../rules/road/things/hazard-paths';
 import { platformsNear } from '../../rules/road/things/platform';
+import { FOR_GOOD } from '../../rules/road/things/worked';
 import { isBeside, whereIs } from './feelers';
 
 const STRIKE = { ahead: 34 * SUB, behind: 6 * SUB, upOrDown: 26 * SUB };
+const FRESH_TICKS = 10;
+const HAZARD_AHEAD = 4 * CELL;
 const STIR_PIXELS = 10 * 16;
 const OUT_OF_PLAY: readonly string[] = [...BEATEN_MODES, 'beaten', 'point'];
 const HARMLESS_LOOSE: readonly string[] = ['coin', 'frog', 'spell', 'returnedSpell'];
@@ -34,6 +38,13 @@ export function isDoneWith(road: Road, level: Level, place: number, events: read
       return actor.found;
     case 'Fountain':
       return actor.flowing;
+    case 'Key':
+      return actor.taken;
+    case 'Switch':
+      // A clock that is running down is wound up again first.
+      return (
+        actor.used && actor.until - road.tick >= Math.max(1, (placed.properties.holdTicks as number) - FRESH_TICKS)
+      );
     case 'Bakery':
       return events.some(({ type }) => type === 'bakeryEntered');
     case 'Tavern':
@@ -58,7 +69,7 @@ export function wantsSword(road: Road, level: Level, goal: number, breaksCrates:
     const isTarget =
       actor.kind === 'Crate'
         ? !actor.broken && (breaksCrates || place === goal)
-        : isInPlay(actor) && 'drop' in placed.properties;
+        : (isInPlay(actor) && 'drop' in placed.properties) || (place === goal && placed.properties.by === 'strike');
     return isTarget && isInReach(whereIs(actor, placed), body);
   });
 }
@@ -66,13 +77,21 @@ export function wantsSword(road: Road, level: Level, goal: number, breaksCrates:
 /** He lets the coins that are flying to him arrive before he goes in at a door. */
 export function wantsUse({ offer, loose }: Road, level: Level, goal: number): boolean {
   if (!offer || offer.id !== level.placed[goal]?.id) return false;
-  return offer.verb === 'open' || (offer.verb === 'enter' && !loose.some(({ kind }) => kind === 'coin'));
+  return (
+    ['open', 'pay', 'unlock'].includes(offer.verb) ||
+    (offer.verb === 'enter' && !loose.some(({ kind }) => kind === 'coin'))
+  );
 }
 
 /** Whether being here a moment later might turn out otherwise. */
 export function isAstir(road: Road, level: Level): boolean {
   const { body } = road.knight;
   if (road.loose.length > 0 || !body.grounded || platformsNear(level, body.x).length > 0) return true;
+  if (
+    [-HAZARD_AHEAD, 0, HAZARD_AHEAD].some((aside) => hazardsNear(level, body.x + aside).length > 0) ||
+    Object.values(road.worked).some(({ until }) => until > road.tick && until < FOR_GOOD)
+  )
+    return true;
   return awakeAt(level, body.x).some((place) => {
     const actor = at(road.actors, place);
     return isInPlay(actor) && isWithin(whereIs(actor, at(level.placed, place)), body, STIR_PIXELS, STIR_PIXELS);

@@ -1,135 +1,138 @@
 // Chooses which coins a route gathers, and in what order.
-import { sum } from '../../rules/common/lists';
-import type { Edge, Spot } from './spots';
-import { spreadFrom } from './spread';
+import { at, sum } from '../../rules/common/lists';
+import type { Leg } from './course';
+import { bitsOf, type Done } from './levers';
+import type { Edge } from './spots';
 import type { Survey } from './survey';
+import { placesOf, Tours, type Tour } from './tours';
 
-/** From each prize, so many of the nearest later ones are weighed as the next. */
-const CHOICES = 24;
 /** The search for what a coin is worth in ticks runs from 1 to 2 to this power. */
 const DEAREST_POWER = 13;
 const HALVINGS = 8;
-/** Once enough prizes are found, the search goes on this long for better ways to them. */
-const LOOK_ON_TICKS = 40;
+/** Against a clock he takes only what costs him no more than this. */
+const HURRIED_DETOUR_TICKS = 16;
 
-/** A way on to a prize, with every prize that it passes. */
-interface Hop {
-  rank: number;
-  ticks: number;
-  end: Spot;
-  places: number[];
+export interface Wants {
+  /** The coins that he is to be up by at the end, tolls paid. */
+  gain: number;
+  /** More than a toll or the scales ask, in case he is robbed on the way there. */
+  spare: number;
 }
 
-interface Itinerary {
-  /** Places in `level.placed`. */
-  places: number[];
-  coins: number;
+export interface Itinerary {
+  /** Places in `level.placed`: prizes and levers, and the course's end. */
+  goals: number[];
+  prizes: number[];
+  gain: number;
 }
 
-interface Tour {
-  parent: Tour | undefined;
-  hop: Hop;
-  coins: number;
-  /** To the end of the hop, and from the start to the bakery. */
-  ticks: number;
-  whole: number;
+/** A leg, or its first part if he runs that against a clock. */
+interface Run extends Pick<Leg, 'goals' | 'worked'> {
+  tours: Tours;
+  longestDetour: number;
 }
 
-/** The quickest way found to pick up `wanted` coins and still get to the bakery; failing that, the richest. */
-export function chooseItinerary(survey: Survey, prizes: ReadonlyMap<number, number>, wanted: number): Itinerary {
-  const tours = new Tours(survey, prizes);
-  const shortfall = ({ coins }: Tour): number => Math.max(0, wanted - coins);
-  let [cheap, dear] = [0, DEAREST_POWER];
-  let best = tours.outset;
-  for (let round = 0; round <= HALVINGS && wanted > 0; round++) {
-    const power = round === 0 ? dear : (cheap + dear) / 2;
-    const found = tours.bestFor(2 ** power);
-    if (found.some((tour) => shortfall(tour) === 0)) dear = power;
-    else cheap = power;
-    for (const tour of found) if ((shortfall(tour) - shortfall(best) || tour.whole - best.whole) < 0) best = tour;
+/** Finds the quickest way along a course that gains some coins; failing that, the richest. */
+export class Itineraries {
+  private readonly runs: Run[];
+  /** What he must have gathered by the end of each run to work its levers. */
+  private readonly needs: number[];
+  private readonly tolls: number;
+
+  constructor(survey: Survey, course: readonly Leg[]) {
+    let paid = 0;
+    this.runs = runsOf(survey, course);
+    this.needs = this.runs.map(({ worked }) => {
+      const purse = Math.max(0, ...worked.map((lever) => lever.purse));
+      const need = purse > 0 ? purse + paid - survey.context.level.morning.allowance : -Infinity;
+      paid += sum(worked.map(({ toll }) => toll));
+      return need;
+    });
+    this.tolls = paid;
   }
-  return { places: [...placesOf(best)], coins: best.coins };
-}
 
-function placesOf(last: Tour): Set<number> {
-  const hops: number[][] = [];
-  for (let tour: Tour | undefined = last; tour; tour = tour.parent) hops.push(tour.hop.places);
-  return new Set(hops.reverse().flat());
-}
+  get asksForCoins(): boolean {
+    return this.needs.some((need) => need > -Infinity);
+  }
 
-/** Prizes are ranked by how far along the road they lie, and a tour takes some of them in that order. */
-class Tours {
-  readonly outset: Tour;
-  private readonly ranks: Map<number, number>;
-  private readonly hops = new Map<string, Hop[]>();
+  choose(prizes: ReadonlyMap<number, number>, { gain, spare }: Wants): Itinerary {
+    const needs = this.needs.map((need) => need + spare).with(-1, gain + this.tolls);
+    const shortfall = (choice: Tour[]): number => {
+      let coins = 0;
+      return sum(choice.map((tour, run) => Math.max(0, at(needs, run) - (coins += tour.coins))));
+    };
+    const timeOf = (choice: Tour[]): number => sum(choice.map(({ whole }) => whole));
+    let best = this.runs.map(({ tours }) => tours.outset);
+    let [cheap, dear] = [0, DEAREST_POWER];
+    const isLacking = shortfall(best) > 0;
+    const lastInNeed = needs.slice(0, -1).findLastIndex((need) => need > 0);
+    if (isLacking) this.share(prizes, lastInNeed);
+    for (let round = 0; round <= HALVINGS && isLacking; round++) {
+      const power = round === 0 ? dear : (cheap + dear) / 2;
+      const found = this.choicesFor(2 ** power);
+      if (found.some((choice) => shortfall(choice) === 0)) dear = power;
+      else cheap = power;
+      for (const choice of found)
+        if ((shortfall(choice) - shortfall(best) || timeOf(choice) - timeOf(best)) < 0) best = choice;
+    }
+    const taken = best.map((tour) => [...placesOf(tour)]);
+    return {
+      goals: this.runs.flatMap(({ goals }, run) => [...at(taken, run), ...goals]),
+      prizes: taken.flat(),
+      gain: sum(best.map(({ coins }) => coins)) - this.tolls,
+    };
+  }
 
-  constructor(
-    private readonly survey: Survey,
-    private readonly prizes: ReadonlyMap<number, number>,
-  ) {
-    const { start } = survey;
-    const outward = spreadFrom(start);
-    const along = [...prizes.keys()].flatMap((place) => {
-      const ways = survey.edgesTo(place).map((edge) => {
-        const [there, home] = [outward.ticks(edge.from), survey.ticksToBakery(edge.to)];
-        return { whole: there + edge.ticks + home, progress: there - home };
+  /** Gives each prize to the run that passes nearest, and if it can, to one no later than the last that needs coins. */
+  private share(prizes: ReadonlyMap<number, number>, lastInNeed: number): void {
+    const shares = this.runs.map(() => new Map<number, number>());
+    for (const [place, coins] of prizes) {
+      const detours = this.runs.map(({ tours, longestDetour }) => {
+        const { detour } = tours.wayBy(place);
+        return detour <= longestDetour ? detour : Infinity;
       });
-      const [best] = ways.filter(({ whole }) => whole < Infinity).sort((a, b) => a.whole - b.whole);
-      return best ? { place, progress: best.progress } : [];
-    });
-    this.ranks = new Map(along.sort((a, b) => a.progress - b.progress).map(({ place }, rank) => [place, rank]));
-    const hop = { rank: -1, ticks: 0, end: start, places: [] };
-    this.outset = { parent: undefined, hop, coins: 0, ticks: 0, whole: survey.ticksToBakery(start) };
+      const early = Math.min(...detours.slice(0, lastInNeed + 1));
+      const least = early < Infinity ? early : Math.min(...detours);
+      if (least < Infinity) at(shares, detours.indexOf(least)).set(place, coins);
+    }
+    this.runs.forEach(({ tours }, run) => tours.offer(at(shares, run)));
   }
 
-  /** For each prize, the best tour that ends with it, when a coin is worth so many ticks. */
-  bestFor(ticksACoin: number): Tour[] {
+  /** The best tour of each run, up to any prize at which he stops gathering. */
+  private choicesFor(ticksACoin: number): Tour[][] {
     const worth = ({ coins, whole }: Tour): number => coins * ticksACoin - whole;
-    const best: (Tour | undefined)[] = [this.outset];
-    for (const parent of best) {
-      if (!parent) continue;
-      const taken = placesOf(parent);
-      for (const hop of this.hopsAfter(parent.hop)) {
-        const coins =
-          parent.coins + sum(hop.places.map((place) => (taken.has(place) ? 0 : (this.prizes.get(place) ?? 0))));
-        const ticks = parent.ticks + hop.ticks;
-        const tour = { parent, hop, coins, ticks, whole: ticks + this.survey.ticksToBakery(hop.end) };
-        const rival = best[hop.rank + 1];
-        if (coins > parent.coins && (!rival || worth(tour) > worth(rival))) best[hop.rank + 1] = tour;
-      }
-    }
-    return best.filter((tour) => tour !== undefined);
-  }
-
-  private hopsAfter({ end, rank: after }: Hop): Hop[] {
-    const key = `${end.key} ${after}`;
-    const known = this.hops.get(key);
-    if (known) return known;
-    this.survey.watch();
-
-    const spread = spreadFrom(end);
-    const found = new Map<number, { edge: Edge; whole: number }>();
-    const most = Math.min(CHOICES, this.ranks.size - 1 - after);
-    const isEarlier = (spot: Spot): boolean => found.size < most || spread.ticks(spot) < until;
-    let until = 0;
-    for (let spot = spread.next(); spot && isEarlier(spot); spot = spread.next()) {
-      if (found.size < most) until = spread.ticks(spot) + LOOK_ON_TICKS;
-      for (const edge of spot.exits) {
-        for (const place of edge.touched) {
-          const rank = this.ranks.get(place) ?? -1;
-          if (rank <= after) continue;
-          const whole = spread.ticks(spot) + edge.ticks + this.survey.ticksToBakery(edge.to);
-          if (whole < (found.get(rank)?.whole ?? Infinity)) found.set(rank, { edge, whole });
-        }
-      }
-    }
-    const hops = [...found].map(([rank, { edge }]) => {
-      const path = [edge];
-      for (let via = spread.via.get(edge.from); via; via = spread.via.get(via.from)) path.push(via);
-      const places = new Set(path.reverse().flatMap(({ touched }) => touched.filter((place) => this.ranks.has(place))));
-      return { rank, ticks: spread.ticks(edge.from) + edge.ticks, end: edge.to, places: [...places] };
+    const soFar = this.runs.map(({ tours }) => tours.outset);
+    return this.runs.flatMap(({ tours }, run) => {
+      const found = tours.bestFor(ticksACoin);
+      const choices = found.map((tour) => soFar.with(run, tour));
+      soFar[run] = found.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+      return choices;
     });
-    this.hops.set(key, hops);
-    return hops;
   }
+}
+
+function runsOf(survey: Survey, course: readonly Leg[]): Run[] {
+  const { levers } = survey.orders;
+  // The clocks that a later leg counts on.
+  let awaited: Done = 0n;
+  const backwards = course.toReversed().map(({ path, done, worked, goals }, fromEnd): Run[] => {
+    const rested = done & ~levers.timed;
+    awaited &= ~bitsOf(worked);
+    const dash = awaited === 0n ? path.findLastIndex((edge) => !levers.allows(edge, rested)) + 1 : path.length;
+    const running = levers.among(done & levers.timed);
+    awaited |= bitsOf(running.filter(({ bit }) => path.some((edge) => !levers.allows(edge, done & ~bit))));
+
+    const pieces = [
+      { edges: path.slice(0, dash), under: done, longestDetour: HURRIED_DETOUR_TICKS },
+      { edges: path.slice(dash), under: rested, longestDetour: Infinity },
+    ].filter(({ edges }) => edges.length > 0);
+    return pieces.map(({ edges, under, longestDetour }, piece) => {
+      const isLast = piece === pieces.length - 1;
+      const allows = (edge: Edge): boolean => levers.allowsQuietly(edge, under);
+      const others = isLast && fromEnd === 0 ? survey.edgesTo(at(goals, goals.length - 1)).filter(allows) : [];
+      const tours = new Tours(survey, at(edges, 0).from, [...others, ...edges.slice(-1)], allows);
+      return { tours, longestDetour, goals: isLast ? goals : [], worked: isLast ? worked : [] };
+    });
+  });
+  return backwards.reverse().flat();
 }

@@ -1,9 +1,9 @@
 // The fixed set of moves that a route is made of.
-import type { Facing } from '../../rules/road/space';
+import { opposite, type Facing } from '../../rules/road/space';
 
 export interface Move {
   /** In steam, `fly` goes one tile, `cross` goes on until he is through it, and `soar` steers only from its top. */
-  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly' | 'cross' | 'soar';
+  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly' | 'cross' | 'soar' | 'slide' | 'enter';
   /** Right or left; on a ladder, down or up. */
   way: Facing;
   /** In the air he steers for the column this many tiles along `way`, and after `turnTicks` for that of `thenAim`. */
@@ -14,8 +14,12 @@ export interface Move {
   holdTicks: number;
   /** When the second jump is pressed: at the top of the first, or back at the height that he left. */
   second: 'never' | 'top' | 'late';
-  /** Up takes hold of the first ladder on the way down, and Down sinks through steam. */
-  lean: 'none' | 'up' | 'down';
+  /** On the way down, Up takes the first ladder and a thrust bounces. Down sinks through steam and lets go of ivy. */
+  lean: 'none' | 'up' | 'down' | 'thrust';
+  /** How many tiles he slides before he jumps. */
+  runUp: number;
+  /** The place in `level.placed` of the door that he enters. */
+  place: number;
 }
 
 export const WAIT_TICKS = 20;
@@ -24,7 +28,8 @@ const HELD = 999;
 
 function move(act: Move['act'], aim: number, more: Partial<Move> = {}): Move {
   const { way = 1, thenAim = aim, turnTicks = 0, holdTicks = HELD, second = 'never', lean = 'none' } = more;
-  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean };
+  const { runUp = 0, place = -1 } = more;
+  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean, runUp, place };
 }
 
 function bothWays(moves: Move[]): Move[] {
@@ -35,6 +40,38 @@ function bothWays(moves: Move[]): Move[] {
 
 export function leaningUp(one: Move): Move {
   return move(one.act, one.aim, { ...one, lean: 'up' });
+}
+
+/** Nothing for a move that is too like another to be worth a thrust of its own. */
+export function thrusting(one: Move): Move[] {
+  const isPlain = one.holdTicks === HELD && one.turnTicks === 0 && one.second === 'never' && one.lean === 'none';
+  return isPlain ? [move(one.act, one.aim, { ...one, lean: 'thrust' })] : [];
+}
+
+export function entering(place: number): Move {
+  return move('enter', 0, { place });
+}
+
+/** To the end of the slide, with no jump. */
+export function sliding(way: Facing): Move {
+  return move('slide', FAR, { way, runUp: FAR });
+}
+
+/** Jumps out of a slide that has ground for so many tiles. */
+export function slidingJumps(way: Facing, tiles: number): Move[] {
+  const runUps = [tiles, tiles - 1].filter((runUp) => runUp > 0);
+  return runUps.flatMap((runUp) => [6, 8, FAR].map((aim) => move('slide', runUp + aim, { way, runUp })));
+}
+
+/** From ivy on this side of him: kicks across, kicks that turn back over its top, and ways to let go. */
+export function fromIvy(side: Facing): Move[] {
+  const way = opposite(side);
+  return [
+    WAIT,
+    ...[2, 3, 4, FAR].map((aim) => move('jump', aim, { way })),
+    ...[-1, -FAR].map((thenAim) => move('jump', 0, { way, thenAim, turnTicks: 1 })),
+    ...[0, 2, FAR].map((aim) => move('fly', aim, { way, lean: 'down' })),
+  ];
 }
 
 export const WAIT = move('wait', 0);
@@ -85,7 +122,7 @@ export const STEAM_EXITS = bothWays([move('cross', FAR), ...[2, 3, FAR].map((aim
 
 const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));
 
-export function secondMoves(from: 'ground' | 'ladder' | 'air' | 'platform'): readonly Move[] {
+export function secondMoves(from: 'ground' | 'ladder' | 'air' | 'platform' | 'ivy'): readonly Move[] {
   if (from === 'air') return SECOND_FLIGHTS;
   return from === 'platform' ? SECOND_RIDING_JUMPS : SECOND_JUMPS;
 }

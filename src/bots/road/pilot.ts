@@ -29,21 +29,24 @@ export class Pilot {
     body: Body,
     private readonly feel: Feel,
   ) {
-    this.homeX = from.kind === 'platform' ? body.x : from.column * CELL + CELL / 2;
+    this.homeX = from.kind === 'platform' || from.kind === 'ivy' ? body.x : from.column * CELL + CELL / 2;
     this.homeY = body.y;
   }
 
   next(body: Body): RoadInput {
     const { act, way, aim } = this.move;
     const input: RoadInput = { x: 0, y: 0, jumpHeld: false, jump: false, attack: false, use: false };
-    const held = body.grounded || body.climbing;
+    const held = body.grounded || body.climbing || (body.clinging && act !== 'fly' && this.airTicks === 0);
     this.ticks++;
     if (this.jumped || !held) this.fly(body, input);
     else if (act === 'walk') input.x = way;
     else if (act === 'climb') input.y = way;
     else if (act === 'wait') return input;
-    else if (!this.isReady(body)) input.x = aim === 0 || act === 'drop' ? this.steer(body, this.homeX) : way;
-    else {
+    else if (act === 'enter') input.x = this.steer(body, this.homeX);
+    else if (!this.isReady(body)) {
+      input.x = aim === 0 || act === 'drop' ? this.steer(body, this.homeX) : way;
+      if (act === 'slide') input.y = 1;
+    } else {
       this.jumped = true;
       this.fly(body, input);
       input.jump = true;
@@ -52,10 +55,11 @@ export class Pilot {
     return input;
   }
 
-  /** A move ends where he can choose again: on his feet, on a ladder, thrown by a spring, or a tile farther in steam. */
+  /** A move ends where he can choose again: on his feet, a ladder or ivy, thrown up, or a tile farther in steam. */
   isDone(body: Body, ground: Ground, sprung: boolean): boolean {
     const { act, way, lean } = this.move;
     if (sprung) return true;
+    if (body.clinging) return act === 'wait' ? this.ticks >= WAIT_TICKS : lean !== 'down' && this.airTicks > 1;
     if (!body.grounded && !body.climbing) {
       const isInSteam = liftAt(ground, body) > 0;
       this.leftSteam ||= !isInSteam;
@@ -65,6 +69,7 @@ export class Pilot {
     }
     if (this.airTicks > 0) return true;
     if (act === 'wait') return this.ticks >= WAIT_TICKS;
+    if (act === 'slide') return this.ticks > 3 && !body.sliding;
     if (act === 'climb') return body.grounded || cellOf(body.y - 1) !== cellOf(this.homeY - 1) || this.isStuck(body);
     return act === 'walk' && ((body.x - this.homeX) * way >= STRIDE || this.isStuck(body));
   }
@@ -74,8 +79,9 @@ export class Pilot {
   }
 
   private isReady(body: Body): boolean {
-    const { act, way, aim } = this.move;
-    if (body.climbing || this.ticks > LONGEST_RUN_UP_TICKS) return true;
+    const { act, way, aim, runUp } = this.move;
+    if (act === 'slide') return (body.x - this.homeX) * way >= runUp * CELL + TAKE_OFF;
+    if (body.climbing || body.clinging || this.ticks > LONGEST_RUN_UP_TICKS) return true;
     if (aim === 0 || act === 'drop') return Math.abs(body.x - this.homeX) <= TAKE_OFF;
     return (body.x - this.homeX) * way >= TAKE_OFF;
   }
@@ -88,12 +94,17 @@ export class Pilot {
     const isFalling = this.airTicks++ > 0 && body.vy >= 0;
     if (lean === 'down') input.y = 1;
     else if (lean === 'up' && isFalling) input.y = -1;
+    else if (lean === 'thrust' && isFalling) {
+      input.y = 1;
+      input.attack = body.thrust !== 'fresh';
+    }
     if (second === 'never' || this.jumpedAgain || !isFalling || (second === 'late' && body.y < this.homeY)) return;
     input.jump = this.jumpedAgain = true;
   }
 
-  private steer({ x, vx }: Body, goal: number): RoadInput['x'] {
+  private steer({ x, vx: own, drift }: Body, goal: number): RoadInput['x'] {
     const way = goal < x ? -1 : 1;
+    const vx = own + drift;
     const slide = vx * way > 0 ? (vx * vx) / (2 * this.feel.airBraking) : 0;
     const short = Math.abs(goal - x) - slide;
     if (short > NEAR_ENOUGH) return way;

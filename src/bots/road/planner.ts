@@ -6,7 +6,7 @@ import { groundOf, type Road } from '../../rules/road/road';
 import { Chart } from './chart';
 import { isAstir } from './goals';
 import { Heap } from './heap';
-import { rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
+import { isOpen, rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
 import { stanceOf, type Edge, type Spot } from './spots';
 import { spreadTo } from './spread';
 import type { Survey } from './survey';
@@ -16,8 +16,8 @@ const HASTE = 2;
 /** Waiting for a platform cannot be helped, so it must not send the search back for another way. */
 const WAIT_WEIGHT = 0.25;
 /** Moves tried with no progress before he puts up with a loss of coins, and before he gives a goal up. */
-const PATIENCE = { beforeLoss: 600, forPrize: 1500, forLast: 2400 };
-/** Held up on the way to the last goal, he goes back a little farther each time and tries the moves in another order. */
+const PATIENCE = { beforeLoss: 600, forPrize: 1500, forNeeded: 2400 };
+/** Held up on the way to a lever or the last goal, he goes back a little farther each time and tries the moves in another order. */
 const RESTARTS = { most: 4, backTicks: 90, shuffleTicks: 25 };
 const NEAR_TICKS = 180;
 /** Among people, a spot is worth coming to again at other moments. */
@@ -82,11 +82,11 @@ class Planner {
     road: Road,
     private readonly goals: readonly number[],
   ) {
-    const spot = survey.include(road.knight.body, road.tick);
+    const spot = survey.include(road);
     const stage = stageOf(road, survey.context.level, goals, 0, []);
-    this.chart = new Chart(survey, goals);
+    this.chart = new Chart(survey, goals, survey.orders.levers.doneOn(road));
     const left = this.chart.ticksFrom(spot, stage);
-    this.best = { road, inputs: [], stage, mishaps: 0, parent: undefined, spot, spent: 0, left };
+    this.best = { road, inputs: [], stage, mishaps: 0, worked: false, parent: undefined, spot, spent: 0, left };
     this.farthest = this.best;
     this.expand(this.best);
   }
@@ -95,17 +95,17 @@ class Planner {
     const { goals, survey } = this;
     while (this.best.stage < goals.length && this.best.road.tick < lastTick) {
       const { stage, spot } = this.best;
-      const isLast = stage === goals.length - 1;
+      const isNeeded = stage === goals.length - 1 || survey.orders.levers.at(at(goals, stage)) !== undefined;
       const isSpent = this.open.lowest === Infinity && this.costly.lowest === Infinity;
-      if (isSpent || this.triesSinceProgress >= (isLast ? PATIENCE.forLast : PATIENCE.forPrize)) {
-        if (!isLast || this.restarts === RESTARTS.most) return this.failure();
+      if (isSpent || this.triesSinceProgress >= (isNeeded ? PATIENCE.forNeeded : PATIENCE.forPrize)) {
+        if (!isNeeded || this.restarts === RESTARTS.most) return this.failure();
         this.restart();
         continue;
       }
       const isWeary = this.triesSinceProgress % PATIENCE.beforeLoss === PATIENCE.beforeLoss - 1;
       if (isWeary || this.open.lowest === Infinity) {
         const isNear = spreadTo(survey.edgesTo(at(goals, stage))).ticks(spot, NEAR_TICKS) < NEAR_TICKS;
-        if (thrifty && !isLast && isNear) return this.failure();
+        if (thrifty && !isNeeded && isNear) return this.failure();
         this.acceptLoss();
       }
       const next = this.open.pop();
@@ -152,8 +152,9 @@ class Planner {
 
   private expand(step: Step): void {
     for (const edge of step.spot.exits) {
+      if (!isOpen(edge, step.road, this.survey.context.level)) continue;
       const left = this.chart.ticksBy(edge, step.stage);
-      const wait = WAIT_WEIGHT * waitBefore(edge, step.road.tick);
+      const wait = WAIT_WEIGHT * waitBefore(edge, step.road);
       const shuffle = this.restarts && roll(this.random, 0, this.restarts * RESTARTS.shuffleTicks);
       if (left < Infinity) this.open.push({ step, edge }, step.spent + wait + HASTE * left + shuffle);
     }
@@ -161,7 +162,7 @@ class Planner {
 
   private follow(from: Step, edge: Edge): void {
     const { survey, chart, goals } = this;
-    const wait = waitBefore(edge, from.road.tick);
+    const wait = waitBefore(edge, from.road);
     const arrival = from.road.tick + wait + edge.ticks;
     const isMeant = edge.move.act === 'wait' || chart.stageAfter(edge, from.stage) > from.stage;
     if (!isMeant && !this.isNew(this.keyOf(edge.to, from, edge.move.way), arrival)) return;
@@ -179,9 +180,16 @@ class Planner {
       spent: from.spent + played.inputs.length - (1 - WAIT_WEIGHT) * wait,
       left: chart.ticksFrom(spot, played.stage),
     };
-    if (step.left === Infinity) return;
+    if (step.left === Infinity || (played.worked && this.isShutOut(step))) return;
     if (played.mishaps > 0) this.costly.push(step, step.left);
     else this.visit(step);
+  }
+
+  /** A stray swing or step may work a switch that leaves him no way on. */
+  private isShutOut({ spot, road, stage }: Step): boolean {
+    const { orders } = this.survey;
+    const state = orders.stateAt(spot, orders.levers.doneOn(road));
+    return stage < this.goals.length && orders.costOf(state, this.goals.slice(-1)) === Infinity;
   }
 
   private visit(step: Step): void {

@@ -1,13 +1,17 @@
 // Plays one edge of the survey on a copy of the road, under the full rules.
-import { at } from '../../rules/common/lists';
+import { at, sum } from '../../rules/common/lists';
 import { kindOf } from '../../rules/road/classes';
 import { awakeAt } from '../../rules/road/columns';
 import type { RoadEvent } from '../../rules/road/events';
 import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
-import type { Level } from '../../rules/road/level';
+import type { Level, Placed } from '../../rules/road/level';
+import { placeOfId } from '../../rules/road/links';
 import { groundOf, type Road, type RoadContext } from '../../rules/road/road';
 import { CELL } from '../../rules/road/space';
+import { platformClock, type Platform } from '../../rules/road/things/platform';
+import { isWorked } from '../../rules/road/things/worked';
 import { isDoneWith, wantsSword, wantsUse } from './goals';
+import { isWaiting } from './movers';
 import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
 import { advance, copyOf } from './replay';
 import type { Edge } from './spots';
@@ -19,12 +23,24 @@ export interface Rehearsal {
   stage: number;
   /** Times that he lost coins. */
   mishaps: number;
+  /** He worked a switch, whether he meant to or not. */
+  worked: boolean;
 }
 
 /** How long he stands before an edge that a platform decides. Only firm ground can be waited on. */
-export function waitBefore({ from, timing }: Edge, tick: number): number {
+export function waitBefore({ from, timing }: Edge, road: Road): number {
   if (!timing || from.kind === 'air') return 0;
+  const tick = timing.clock ? platformClock(timing.clock, road, road.tick) : road.tick;
   return (timing.phase + timing.cycle - (tick % timing.cycle)) % timing.cycle;
+}
+
+/** Whether the switches are now as an edge needs them. */
+export function isOpen({ when }: Edge, road: Road, { placed }: Level): boolean {
+  const isOn = (place: number): boolean => {
+    const target = at(placed, place);
+    return target.kind === 'Platform' ? !isWaiting(target as Platform, road) : isWorked(target, road);
+  };
+  return !when || (when.on.every(isOn) && !when.off.some(isOn));
 }
 
 /** The first goal from `stage` on that is not yet met. */
@@ -40,7 +56,7 @@ export function stageOf(
   return next;
 }
 
-/** Gives nothing if he falls, loses the morning or runs into a battle that is neither a goal nor a boss's. */
+/** Gives nothing if he falls, loses the morning or runs into a battle that is neither a goal nor in his way. */
 export function rehearse(
   before: Pick<Rehearsal, 'road' | 'stage'>,
   edge: Edge,
@@ -49,8 +65,9 @@ export function rehearse(
 ): Rehearsal | undefined {
   const { level } = context;
   const { road, wake } = branch(before.road, level);
-  const played: Rehearsal = { road, inputs: [], stage: before.stage, mishaps: 0 };
-  const departure = road.tick + waitBefore(edge, road.tick);
+  const played: Rehearsal = { road, inputs: [], stage: before.stage, mishaps: 0, worked: false };
+  const departure = road.tick + waitBefore(edge, road);
+  const door = level.placed[edge.move.place]?.id;
   let pilot: Pilot | undefined;
   while (road.tick < departure + LONGEST_MOVE_TICKS) {
     const { body, purse } = road.knight;
@@ -60,25 +77,37 @@ export function rehearse(
     const input = isFrozen
       ? { ...(played.inputs.at(-1) ?? NO_INPUT), jump: false }
       : { ...(pilot?.next(body) ?? NO_INPUT) };
-    input.attack = !isFrozen && wantsSword(road, level, goal, edge.breaks);
-    input.use = wantsUse(road, level, goal);
+    input.attack = !isFrozen && (input.attack || wantsSword(road, level, goal, edge.breaks));
+    input.use = wantsUse(road, level, goal) || (!isFrozen && door !== undefined && road.offer?.id === door);
     wake();
     const events = advance(road, input, context);
     played.inputs.push(input);
 
-    if (road.knight.purse === 0 || events.some((event) => isFatal(event, level.placed[goal]?.id))) return undefined;
-    if (road.knight.purse < purse || events.some(({ type }) => type === 'coinsStolen')) played.mishaps++;
+    if (road.knight.purse === 0 || events.some((event) => isFatal(event, level.placed[goal]?.id, level)))
+      return undefined;
+    const paid = sum(events.map((event) => (event.type === 'switchWorked' ? event.coins : 0)));
+    played.worked ||= events.some(({ type }) => type === 'switchWorked');
+    if (road.knight.purse < purse - paid || events.some(({ type }) => type === 'coinsStolen')) played.mishaps++;
     played.stage = stageOf(road, level, goals, played.stage, events);
-    const sprung = events.some(({ type }) => type === 'sprung');
-    if (played.stage === goals.length || (!isFrozen && pilot?.isDone(road.knight.body, groundOf(road, level), sprung)))
+    const sprung = events.some(({ type }) => type === 'sprung' || type === 'thrustBounced');
+    if (
+      played.stage === goals.length ||
+      events.some(({ type }) => type === 'doorLeft') ||
+      (!isFrozen && pilot?.isDone(road.knight.body, groundOf(road, level), sprung))
+    )
       return played;
   }
   return undefined;
 }
 
-function isFatal(event: RoadEvent, sought: number | undefined): boolean {
-  if (event.type === 'battleWanted') return event.id !== sought && event.challenge.kind !== 'boss';
-  return event.type === 'fell';
+function isFatal(event: RoadEvent, sought: number | undefined, { placed }: Level): boolean {
+  if (event.type !== 'battleWanted') return event.type === 'fell';
+  const barsTheWay = event.challenge.kind === 'boss' || at(placed, placeOfId(placed, event.id)).properties.blocks;
+  return event.id !== sought && !barsTheWay;
+}
+
+function changesCells(placed: Placed): boolean {
+  return kindOf(placed).cells !== undefined || placed.switched === true || ['Switch', 'Boss'].includes(placed.kind);
 }
 
 /** A copy of the road that shares its sleepers and its cells. `wake` copies what the next tick may change. */
@@ -90,7 +119,7 @@ function branch({ actors, changedCells, ...rest }: Road, level: Level): { road: 
     if (copied.has(awake)) return;
     copied.add(awake);
     for (const place of awake) if (road.actors[place] === actors[place]) road.actors[place] = copyOf(at(actors, place));
-    const mayChange = road.knight.talent !== null || awake.some((place) => kindOf(at(level.placed, place)).cells);
+    const mayChange = road.knight.talent !== null || awake.some((place) => changesCells(at(level.placed, place)));
     if (mayChange && road.changedCells === changedCells) road.changedCells = { ...changedCells };
   };
   return {

@@ -3,6 +3,7 @@ import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
 import { groundOf } from '../../rules/road/road';
 import { CELL, TICKS_A_SECOND, type Point } from '../../rules/road/space';
 import { liftAt } from '../../rules/road/things/updraft';
+import { withLevers } from './course';
 import { isDoneWith } from './goals';
 import { LateHands, LATEST_TICKS } from './late-hands';
 import { Outing } from './outing';
@@ -28,13 +29,15 @@ export function playSloppy(survey: Survey, goals: readonly number[], seed: numbe
   const { road } = outing;
   goals.forEach((goal, stage) => {
     const isLast = stage === goals.length - 1;
-    const start = survey.include(road.knight.body, road.tick);
+    const start = survey.include(road);
     const needed = spreadTo(survey.edgesTo(goal)).ticks(start);
     const allowed = needed < Infinity ? 2 * needed : 0;
     const deadline = outing.ticks + allowed + (isLast ? PATIENCE_TICKS.bakery : PATIENCE_TICKS.prize);
     let isDone = isDoneWith(road, survey.context.level, goal, []);
     while (!isDone && outing.state === 'onTheRoad' && outing.ticks < deadline) {
-      const plan = planGoals(survey, road, goals.slice(stage, stage + 2), { horizonTicks: HORIZON_TICKS });
+      const plan = planGoals(survey, road, withLevers(survey, road, goals.slice(stage, stage + 2)), {
+        horizonTicks: HORIZON_TICKS,
+      });
       if ('stuckOn' in plan && !isLast && road.knight.body.grounded) return;
       isDone = follow('inputs' in plan ? plan.inputs : PAUSE, goal, outing, hands, survey);
     }

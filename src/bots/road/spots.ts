@@ -1,16 +1,18 @@
-import { isFloor, terrainAt, type Ground } from '../../rules/road/ground';
-import { bodyAt, KNIGHT_SIZE, type Body } from '../../rules/road/knight/body';
+import { floorBetween, isFloor, terrainAt, type Ground } from '../../rules/road/ground';
+import { bodyAt, HALF_WIDTH, type Body } from '../../rules/road/knight/body';
+import { isBlocked, isNearSlope } from '../../rules/road/knight/collide';
 import { platformUnder } from '../../rules/road/knight/ride';
 import { Terrain } from '../../rules/road/level';
+import type { RoadContext } from '../../rules/road/road';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
-import { platformAt, type Platform } from '../../rules/road/things/platform';
+import { platformAt, platformClock, type Platform } from '../../rules/road/things/platform';
 import { WAIT_TICKS, type Move } from './moves';
-import { cycleAbout } from './platforms';
+import { cycleAbout, isWaiting } from './movers';
 
 /** A place where the knight can choose his next move. One on a platform is also a moment of its trip. */
 export interface Spot {
   key: string;
-  kind: 'ground' | 'ladder' | 'air' | 'platform';
+  kind: 'ground' | 'ladder' | 'air' | 'platform' | 'ivy';
   /** The cell that his feet are in. */
   column: number;
   row: number;
@@ -37,12 +39,34 @@ export interface Edge {
   touched: readonly number[];
   /** It needs the crates in its way broken. */
   breaks: boolean;
-  /** A platform decides it: it starts when the tick, modulo `cycle`, is `phase`. */
-  timing?: { phase: number; cycle: number };
+  /** Something that moves decides it: it starts when the tick, or the clock of a switched platform, is at `phase`. */
+  timing: { phase: number; cycle: number; clock: Platform | undefined } | undefined;
+  /** Switches decide it. */
+  when: Setting | undefined;
 }
 
-export const HALF_WIDTH = (KNIGHT_SIZE.width * SUB) / 2;
+/** The spots of a level, and the edges between them. */
+export interface Network {
+  context: RoadContext;
+  spots: ReadonlyMap<string, Spot>;
+  start: Spot;
+  /** The edges that get to a place in `level.placed`. */
+  edgesTo(place: number): readonly Edge[];
+  watch(): void;
+}
+
+/** The places in `level.placed` of the targets that switches are working, and of those that they are not. */
+export interface Setting {
+  on: readonly number[];
+  off: readonly number[];
+}
+
+const HOME = 'home';
 const FAST_IN_AIR = 400;
+/** A kick across a wide shaft gains little more than a tile, so heights on ivy are told apart more finely. */
+const IVY_STEP = CELL / 2;
+/** No slope rises more than this between where he is and the middle of his tile. */
+const SLOPE_RISE = CELL - 2 * SUB;
 
 /** What tells one spot from another, and how he is there. */
 export type Stance = Pick<Spot, 'key' | 'kind' | 'column' | 'row' | 'body' | 'tick' | 'platform'>;
@@ -59,6 +83,11 @@ export function newSpot({ key, kind, column, row, body, tick, platform }: Stance
 
 function stance(kind: Spot['kind'], detail: string, body: Body, tick: number, platform?: Platform): Stance {
   return { key: `${kind} ${detail}`, kind, column: cellOf(body.x), row: cellOf(body.y - 1), body, tick, platform };
+}
+
+/** On a platform that waits for its switch. */
+export function isAtHome({ key }: Spot): boolean {
+  return key.endsWith(HOME);
 }
 
 function heading(speed: number): number {
@@ -78,6 +107,12 @@ export function stanceOf(body: Body, ground: Ground): Stance {
     hanging.climbing = true;
     return stance('ladder', `${rungs} ${row}`, hanging, tick);
   }
+  if (body.clinging) {
+    const step = Math.ceil(body.y / IVY_STEP);
+    const lowest = copyBody(body);
+    if (!isBlocked(ground, body.x, step * IVY_STEP)) lowest.y = step * IVY_STEP;
+    return stance('ivy', `${column} ${step} ${body.ivySide}`, lowest, tick);
+  }
   if (!body.grounded) {
     return stance('air', `${column} ${row} ${heading(body.vx)} ${heading(body.vy)}`, body, tick);
   }
@@ -86,10 +121,26 @@ export function stanceOf(body: Body, ground: Ground): Stance {
   const platform = isLevel && isFloor(ground, column, row + 1) ? undefined : platformUnder(body, ground, tick);
   if (platform) {
     const slot = cellOf(body.x - platformAt(platform, ground).x);
-    const moment = Math.floor((tick % cycleAbout(ground.level, platform)) / WAIT_TICKS);
-    return stance('platform', `${platform.id} ${slot} ${moment}`, body, tick, platform);
+    const clock = platformClock(platform, ground, tick);
+    const moment = Math.floor((clock % cycleAbout(ground.level, platform)) / WAIT_TICKS);
+    return stance(
+      'platform',
+      `${platform.id} ${slot} ${isWaiting(platform, ground) ? HOME : moment}`,
+      body,
+      clock,
+      platform,
+    );
   }
   const under = [column, cellOf(body.x - HALF_WIDTH), cellOf(body.x + HALF_WIDTH - 1)];
+  if (isNearSlope(ground, body)) {
+    for (const near of under) {
+      const x = near * CELL + CELL / 2;
+      const y = floorBetween(ground, x, body.y - SLOPE_RISE, body.y + SLOPE_RISE, HALF_WIDTH);
+      if (y !== undefined && !isBlocked(ground, x, y))
+        return stance('ground', `${near} ${cellOf(y - 1)}`, bodyAt({ x, y }), tick);
+    }
+    if (!isLevel) return stance('ground', `${column} ${row}`, bodyAt(body), tick);
+  }
   const holder = under.find((near) => isLevel && isFloor(ground, near, row + 1)) ?? column;
   return stance('ground', `${holder} ${row}`, bodyAt({ x: holder * CELL + CELL / 2, y: body.y }), tick);
 }

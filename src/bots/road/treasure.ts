@@ -5,6 +5,7 @@ import type { Talent } from '../../rules/road/knight/knight';
 import { Terrain, type Level, type Placed } from '../../rules/road/level';
 import { areaOf, centreOf, overlaps } from '../../rules/road/space';
 import { bridgeCells } from '../../rules/road/things/bridge';
+import { coinsIn } from './coins';
 import { Survey } from './survey';
 import { nearUnvisited } from './unvisited';
 
@@ -29,10 +30,6 @@ export function countCoins(treasure: readonly Treasure[]): Record<'onRoad' | 'in
   };
 }
 
-function coinsIn({ properties: { value, coins, drop } }: Placed): number {
-  return Number(value ?? coins ?? drop ?? 0);
-}
-
 /** The level as it is for each talent that changes where he can go. One that changes nothing here is left out. */
 export function surveyTalents(plain: Survey): Map<Talent, Survey> {
   const { context, ground } = plain;
@@ -54,7 +51,7 @@ export function surveyTalents(plain: Survey): Map<Talent, Survey> {
 function withBridges(survey: Survey): Ground | undefined {
   const { ground } = survey;
   const { placed, width } = ground.level;
-  const shot = placed.filter(({ kind }, place) => kind === 'Target' && survey.edgesTo(place).length > 0);
+  const shot = placed.filter(({ kind }, place) => kind === 'Target' && survey.orders.reaches(place));
   const cells = placed
     .filter(({ kind, id }) => kind === 'Bridge' && shot.some(({ properties }) => properties.bridge === id))
     .flatMap(bridgeCells)
@@ -73,7 +70,7 @@ export function listTreasure(plain: Survey, talents: ReadonlyMap<Talent, Survey>
     const coins = coinsIn(placed);
     if (coins === 0 && placed.kind !== 'Secret') return [];
     // A baker on a perch is beaten with his own bread.
-    if (placed.kind === 'Baker' && plain.edgesTo(place).length === 0) return [];
+    if (placed.kind === 'Baker' && !plain.orders.reaches(place)) return [];
     const { x, y } = centreOf(placed);
     const inSecret = secrets.some((area) => overlaps(area, { left: x, right: x + 1, top: y - 1, bottom: y }));
     return { place, coins, inSecret, needs: needsOf(level, place, plain, talents) };
@@ -82,8 +79,8 @@ export function listTreasure(plain: Survey, talents: ReadonlyMap<Talent, Survey>
 
 function needsOf(level: Level, place: number, plain: Survey, talents: ReadonlyMap<Talent, Survey>): Treasure['needs'] {
   const isLocked = at(level.placed, place).properties.locked === true;
-  if (plain.edgesTo(place).length > 0) return isLocked ? ['lockpick'] : 'none';
+  if (plain.orders.reaches(place)) return isLocked ? ['lockpick'] : 'none';
   // Only one companion walks along, so a lock behind another talent stays shut.
-  const helpful = [...talents].filter(([, survey]) => !isLocked && survey.edgesTo(place).length > 0);
+  const helpful = [...talents].filter(([, survey]) => !isLocked && survey.orders.reaches(place));
   return helpful.length > 0 ? helpful.map(([talent]) => talent) : 'never';
 }

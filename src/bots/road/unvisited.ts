@@ -1,4 +1,4 @@
-import { isFloor, isHazard, isWall, Block, terrainAt } from '../../rules/road/ground';
+import { isFloor, isHazard, isSpring, isWall, Block, terrainAt } from '../../rules/road/ground';
 import { TILE } from '../../rules/road/level';
 import { platformSpan, type Platform } from '../../rules/road/things/platform';
 import type { Spot } from './spots';
@@ -6,7 +6,23 @@ import type { Survey } from './survey';
 
 /** Two jumps carry no farther than this, in tiles, unless they start high or from a spring. */
 const REACH = { across: 14, up: 10 };
-const NEVER_SOUGHT: readonly string[] = ['Fog', 'Camera', 'Chase', 'Bridge', 'Target', 'Spring', 'Crumble'];
+const NEVER_SOUGHT: readonly string[] = [
+  'Fog',
+  'Camera',
+  'Chase',
+  'Bridge',
+  'Target',
+  'Spring',
+  'Crumble',
+  'Gate',
+  'Room',
+  'Rail',
+  'Hazard',
+];
+
+function isThrowing(terrain: number): boolean {
+  return terrain === Block.crate || isSpring(terrain);
+}
 
 /** Tells whether a spot is near a floor or an object that a survey never got to. Elsewhere a second jump adds nothing. */
 export function nearUnvisited(survey: Survey): (spot: Spot) => boolean {
@@ -22,9 +38,10 @@ export function nearUnvisited(survey: Survey): (spot: Spot) => boolean {
 
   for (let column = 0; column < width; column++) {
     for (let row = -1; row < height - 1; row++) {
-      const canStand = isFloor(ground, column, row + 1) && terrainAt(ground, column, row + 1) < Block.crate;
+      const canStand = isFloor(ground, column, row + 1) && !isThrowing(terrainAt(ground, column, row + 1));
       if (!canStand || isWall(ground, column, row) || isWall(ground, column, row - 1)) continue;
-      if (!isHazard(ground, column, row) && !spots.has(`ground ${column} ${row}`)) mark(column, column, row);
+      const spot = spots.get(`ground ${column} ${row}`);
+      if (!isHazard(ground, column, row) && !(spot && survey.orders.canStand(spot))) mark(column, column, row);
     }
   }
   const boarded = new Set([...spots.values()].map(({ platform }) => platform));
@@ -32,7 +49,7 @@ export function nearUnvisited(survey: Survey): (spot: Spot) => boolean {
     if (object.kind === 'Platform') {
       const { left, right } = platformSpan(object as Platform);
       if (!boarded.has(object as Platform)) mark(left / TILE, right / TILE, height);
-    } else if (!NEVER_SOUGHT.includes(object.kind) && survey.edgesTo(place).length === 0) {
+    } else if (!NEVER_SOUGHT.includes(object.kind) && !survey.orders.reaches(place)) {
       mark(object.x / TILE, (object.x + object.width) / TILE, (object.y + object.height) / TILE);
     }
   });

@@ -10,7 +10,14 @@ const TILESET = 'tilesets/meadow.tsj';
 const HEADROOM = 6;
 
 type Values = Record<string, string | number | boolean>;
-type Legend = Record<string, Values & { class: string; wide?: number; tall?: number }>;
+/** To the object that has this letter, in the nearest stretch that has one. */
+interface Link {
+  letter: string;
+}
+/** A polyline's corners, in tiles from its letter. */
+type Corners = readonly (readonly [number, number])[];
+type Entry = { class: string; wide?: number; tall?: number; corners?: Corners };
+export type Legend = Record<string, Entry & Record<string, Values[string] | Link | Corners>>;
 
 /** A piece of road. Those of one map are joined from left to right, with their bottom rows level. */
 export interface Stretch {
@@ -26,7 +33,15 @@ const TERRAIN: Record<string, string> = {
   '^': 'spikes',
   '~': 'water',
   X: 'cracked',
+  '%': 'ivy',
+  _: 'ice',
+  '>': 'conveyor',
+  '<': 'conveyor',
+  '/': 'slope',
+  '\\': 'slope',
 };
+const MIRRORED = ['<', '\\'];
+const FLIPPED_ACROSS = 0x80000000;
 const CLASSES = {
   K: 'Start',
   P: 'Bakery',
@@ -37,6 +52,7 @@ const CLASSES = {
   V: 'Vendor',
   W: 'Witch',
   m: 'Wild',
+  k: 'Key',
 };
 const LETTERS: Legend = Object.fromEntries(Object.entries(CLASSES).map(([letter, name]) => [letter, { class: name }]));
 
@@ -58,21 +74,33 @@ function mapOf(stretches: readonly Stretch[], morning: Values, leastHeight: numb
   const gids = new Map(tiles.toReversed().map(({ id, type }) => [type ?? 'none', id + 1]));
   const height = Math.max(leastHeight, ...stretches.map((stretch) => rowsOf(stretch).length + HEADROOM));
   const grid = Array.from({ length: height }, (): number[] => []);
-  const objects: object[] = [];
-  for (const stretch of stretches) {
-    const drawn = rowsOf(stretch);
+  const marks: { letter: string; stretch: number; entry: Legend[string]; column: number; row: number }[] = [];
+  stretches.forEach((one, stretch) => {
+    const drawn = rowsOf(one);
     const sky = Array<string>(height - drawn.length).fill('.'.repeat(drawn[0]?.length ?? 0));
     [...sky, ...drawn].forEach((letters, row) => {
       for (const letter of letters) {
-        const column = (grid[row]?.push(gids.get(TERRAIN[letter] ?? '') ?? 0) ?? 0) - 1;
-        const object = stretch.legend?.[letter] ?? LETTERS[letter];
-        if (!object) continue;
-        const { class: type, wide = 1, tall = 1, ...values } = object;
-        const box = { x: column * TILE, y: row * TILE, width: wide * TILE, height: tall * TILE };
-        objects.push({ id: objects.length + 1, type, ...box, properties: propertiesOf(values) });
+        const gid = (gids.get(TERRAIN[letter] ?? '') ?? 0) + (MIRRORED.includes(letter) ? FLIPPED_ACROSS : 0);
+        const column = (grid[row]?.push(gid) ?? 0) - 1;
+        const entry = one.legend?.[letter] ?? LETTERS[letter];
+        if (entry) marks.push({ letter, stretch, entry, column, row });
       }
     });
-  }
+  });
+  const objects = marks.map(({ stretch, entry, column, row }, index) => {
+    const { class: type, wide = 1, tall = 1, corners, ...values } = entry;
+    const idOf = ({ letter }: Link): number => {
+      const away = marks.map((mark) => (mark.letter === letter ? Math.abs(mark.stretch - stretch) : Infinity));
+      return away.indexOf(Math.min(...away)) + 1;
+    };
+    const properties = Object.entries(values).map(([name, value]) =>
+      typeof value === 'object' ? { name, type: 'object', value: idOf(value as Link) } : { name, value },
+    );
+    const shape = corners
+      ? { polyline: corners.map(([x, y]) => ({ x: x * TILE, y: y * TILE })) }
+      : { width: wide * TILE, height: tall * TILE };
+    return { id: index + 1, type, x: column * TILE, y: row * TILE, ...shape, properties };
+  });
   const size = { width: grid[0]?.length, height };
   return {
     orientation: 'orthogonal',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ground } from '../ground';
 import { defineKind } from '../kind';
-import type { Placed } from '../level';
+import type { Level, Placed } from '../level';
 import { count, oneOf } from '../properties';
 import { areaOf, holdsFeet, SPEED_UNIT, type Point } from '../space';
 import { indexByColumn } from '../strips';
@@ -43,4 +43,9 @@ export function liftAt(ground: Ground, feet: Point): number {
   for (const steam of updraftsNear(ground.level, feet.x))
     if (holdsFeet(steam, feet) && isSteaming(steam.placed, ground)) return steam.speed;
   return 0;
+}
+
+/** Where steam rises, or would if its switch were worked. */
+export function isInSteam(level: Level, feet: Point): boolean {
+  return updraftsNear(level, feet.x).some((steam) => holdsFeet(steam, feet));
 }
