@@ -12,6 +12,7 @@ import { Glide, pixels } from '../glide';
 import { DEPTH } from './depth';
 import { burst, type Frame, type Sight } from './sight';
 import { Charms } from './charms';
+import { isWaiting } from './works/glance';
 
 const HARD_LANDING = 3.5 * SUB;
 const APEX_SPEED = 1.3 * SUB;
@@ -37,7 +38,7 @@ export class KnightView {
   beforeTick(): void {
     const { body, rescueTicks } = this.sight.road.knight;
     this.glide.remember(body);
-    if (rescueTicks > 0 || hasLost(this.sight.road)) return;
+    if (rescueTicks > 0 || this.sight.road.pause || hasLost(this.sight.road)) return;
     this.charms.beforeTick();
     this.travelled += body.climbing ? Math.abs(body.vy) / SUB : body.grounded ? Math.abs(body.vx) / SUB : 0;
     if (this.travelled < (body.climbing ? RUNG_PIXELS : STRIDE_PIXELS)) return;
@@ -134,6 +135,7 @@ export class KnightView {
     const posed = (pose: ArtUnder<'people:knight/'>): Art => `people:knight/${pose}`;
     if (hasLost(this.sight.road)) return posed('sad');
     if (knight.stunTicks > 0 || knight.rescueTicks > 0) return posed('hurt');
+    if (isWaiting(this.sight.road)) return posed('idle');
     if (knight.swingTicks > 2) return posed(this.swing);
     if (climbing) return posed('climb');
     if (!grounded) return posed(vy < -APEX_SPEED ? 'jump' : vy > APEX_SPEED ? 'fall' : 'apex');
