@@ -2421,6 +2421,7 @@ export interface ArtNames {
     | 'post'
     | 'purse'
     | 'rope'
+    | 'span'
     | 'switch/bell'
     | 'switch/key'
     | 'switch/lever'
