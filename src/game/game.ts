@@ -63,7 +63,6 @@ const AUTOSAVE_TICKS = 300;
 const WORTH_SAVING = new Set([
   'fountainReached',
   'secretFound',
-  'keyTaken',
   'coinsStolen',
   'debtPaid',
   'goodBought',

@@ -9,7 +9,18 @@ import { nameOfKey } from './key-name';
 import { Label } from './label';
 import { addFrame } from './panel';
 
-export type Prompted = 'move' | 'climb' | 'drop' | 'jump' | 'attack' | 'use';
+type Control = 'move' | 'climb' | 'drop' | 'jump' | 'attack' | 'use';
+export type Move = 'thrust' | 'kick' | 'slide';
+export type Prompted = Control | Move;
+
+/** `up` lifts each picture so that the knight in it is in the middle. */
+export const MOVES = {
+  thrust: { controls: ['drop', 'attack'], art: 'people:knight/thrustRise', up: 5 },
+  kick: { controls: ['jump'], art: 'people:knight/onIvy', up: 6 },
+  slide: { controls: ['drop'], art: 'people:knight/slide/down', up: 5 },
+} as const satisfies Record<Move, { controls: readonly Control[]; art: Art; up: number }>;
+const FIGURE = { width: 34, height: 44 };
+const PLUS_WIDTH = 9;
 
 const CAP_HEIGHT = 14;
 const FACE_BUTTONS = ['bottom', 'right', 'left', 'top'];
@@ -65,8 +76,7 @@ export function addBinding(
   return face ? addPicture(scene, x, y, artFor(`ui:prompt/pad/${face}`)) : addCap(scene, x, y, padName(button));
 }
 
-/** The key, pad button or touch button for an action on the device in hand, centred on a point. */
-export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Prompted): Phaser.GameObjects.Container {
+function addControl(scene: Phaser.Scene, x: number, y: number, action: Control): Phaser.GameObjects.Container {
   const { device } = input;
   if (device === 'touch') return addPicture(scene, x, y, `ui:prompt/touch/${action}`);
   if (action === 'jump' || action === 'attack' || action === 'use') return addBinding(scene, x, y, action, device);
@@ -75,4 +85,29 @@ export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Pro
     return addCap(scene, x, y, buttons.map(padName).join(' '));
   if (device === 'pad') return addPicture(scene, x, y, `ui:prompt/pad/${action}`);
   return addCap(scene, x, y, buttons.map(keyName).join(' '));
+}
+
+/** The knight doing a move, for a player who does not read, and then its buttons. */
+function addMove(scene: Phaser.Scene, x: number, y: number, move: Move): Phaser.GameObjects.Container {
+  const { controls, art, up } = MOVES[move];
+  const buttons = controls.map((control) => addControl(scene, 0, 0, control));
+  const span = buttons.reduce((sum, { width }) => sum + width + PLUS_WIDTH, FIGURE.width + 2 - PLUS_WIDTH);
+  const width = span + (span % 2);
+  const root = scene.add.container(x, y, [addIcon(scene, (FIGURE.width - width) / 2 - 2, -up, art), ...buttons]);
+  let left = FIGURE.width + 2 - width / 2;
+  for (const button of buttons) {
+    if (button !== buttons[0])
+      root.add(
+        new Label(scene, box(left - PLUS_WIDTH, -7, PLUS_WIDTH + 1, 13), '+', { colour: 'ink', align: 'centre' }),
+      );
+    button.setX(left + button.width / 2);
+    left += button.width + PLUS_WIDTH;
+  }
+  return root.setSize(width, FIGURE.height);
+}
+
+/** The keys, pad buttons or touch buttons for an action on the device in hand, centred on a point. */
+export function addPrompt(scene: Phaser.Scene, x: number, y: number, action: Prompted): Phaser.GameObjects.Container {
+  const isMove = action === 'thrust' || action === 'kick' || action === 'slide';
+  return isMove ? addMove(scene, x, y, action) : addControl(scene, x, y, action);
 }

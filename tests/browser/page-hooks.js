@@ -40,7 +40,7 @@
       connected: true,
       mapping: 'standard',
       timestamp: performance.now(),
-      axes: [0, 0, 0, 0],
+      axes: window.padAxes ?? [0, 0, 0, 0],
       buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: window.padButtons.has(index) })),
     },
   ];

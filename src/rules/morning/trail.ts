@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const Trail = z.array(z.int());
 export type Trail = z.infer<typeof Trail>;
 
-const TRAIL_EVERY_TICKS = 4;
+export const TRAIL_EVERY_TICKS = 4;
 /** Twenty minutes. */
 const MOST_MARKS = 18_000;
 

@@ -1,6 +1,7 @@
+import type Phaser from 'phaser';
 import { TUTORIAL } from '../../content/campaign';
 import { t } from '../../platform/language';
-import { addSprite, flood } from '../../ui/art';
+import { addIcon, addSprite, flood } from '../../ui/art';
 import { addBackButton, addBoard, boardArea, boardParts } from '../../ui/board';
 import { box, inset, middle, type Box } from '../../ui/box';
 import { addButton } from '../../ui/button';
@@ -9,18 +10,24 @@ import { addGrid } from '../../ui/grid';
 import { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { atMost, columns, REST, rows } from '../../ui/layout';
+import { MOVES } from '../../ui/prompt';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { Parade } from '../../views/parade';
 import type { BookPage } from '../../views/road/book-page';
 import { bookPages } from '../../views/road/kinds';
-import { drawKnight, drawMeeting, drawStranger } from './picture';
+import { drawKnight, drawMeeting, drawMove, drawStranger } from './picture';
 
 const CARD = { width: 54, height: 54 };
 const NAME_HEIGHT = 22;
 const LARGEST_BOARD = { width: 580, height: 320 };
 const PICTURE_HEIGHT = 66;
+const MOVE_PAGES = [
+  { who: 'thrust', texts: 'Thrust' },
+  { who: 'kick', texts: 'Kick' },
+  { who: 'slide', texts: 'Slide' },
+] as const;
 
-/** Tutorial: the way to the lesson, and a picture book of everyone met so far. */
+/** Tutorial: the way to the lesson, and a picture book of his moves and of everyone met so far. */
 export class BookScene extends GameScene {
   override readonly pausable = false;
   private page!: Layer;
@@ -55,9 +62,10 @@ export class BookScene extends GameScene {
       pager: atMost(between, { width: 96 }),
       cell: CARD,
       gap: 3,
-      items: bookPages(),
+      items: [...MOVE_PAGES, ...bookPages()],
       idOf: ({ who }) => who,
-      draw: ({ who, page }, card) => this.addCard(layer, card, who, page),
+      draw: (item, card) =>
+        'page' in item ? this.addCard(layer, card, item.who, item.page) : this.addMoveCard(layer, card, item),
     });
     addBackButton(layer, board);
     this.showLesson();
@@ -76,12 +84,31 @@ export class BookScene extends GameScene {
         : t('menu.notMet'),
       onFocus: () => this.showPage(page, met),
     });
-    const isNamed = card.height >= CARD.height + NAME_HEIGHT && card.width > CARD.width + 16;
-    const [stand, plate] = rows(inset(card, 3), [REST, isNamed ? NAME_HEIGHT : 0]);
-    if (isNamed)
-      face.add(new Label(this, plate, met ? t(`menu.name${texts}`) : '?', { align: 'centre', valign: 'middle' }));
+    const stand = this.nameCard(face, card, met ? t(`menu.name${texts}`) : '?');
     const figure = addSprite(this, middle(stand).x, middle(stand).y + 18, still);
     face.add(met ? figure : flood(figure.stop(), COLOURS.faded).setAlpha(0.5));
+  }
+
+  private addMoveCard(layer: Layer, card: Box, { who, texts }: (typeof MOVE_PAGES)[number]): void {
+    const [name, how, does] = [t(`menu.move${texts}`), t(`menu.how${texts}`), t(`menu.gain${texts}`)];
+    const { face } = addButton(layer, {
+      id: who,
+      box: card,
+      skin: 'card',
+      sound: 'tick',
+      spoken: `${name}. ${how} ${does}`,
+      onFocus: () => drawMove(this.page, this.write(name, how, does), who),
+    });
+    const { x, y } = middle(this.nameCard(face, card, name));
+    face.add(addIcon(this, x, y - MOVES[who].up, MOVES[who].art));
+  }
+
+  /** Writes the name on a card that has room for it, and gives the place of its figure. */
+  private nameCard(face: Phaser.GameObjects.Container, card: Box, name: string): Box {
+    const isNamed = card.height >= CARD.height + NAME_HEIGHT && card.width > CARD.width + 16;
+    const [stand, plate] = rows(inset(card, 3), [REST, isNamed ? NAME_HEIGHT : 0]);
+    if (isNamed) face.add(new Label(this, plate, name, { align: 'centre', valign: 'middle' }));
+    return stand;
   }
 
   private showLesson(): void {

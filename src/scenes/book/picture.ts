@@ -1,9 +1,10 @@
 import { HOME_REGION } from '../../content/regions';
 import { looks } from '../../platform/screen';
 import { flood, show } from '../../ui/art';
-import type { Box } from '../../ui/box';
+import { centred, type Box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import type { Layer } from '../../ui/layer';
+import { addPrompt, type Move } from '../../ui/prompt';
 import type { BookPage } from '../../views/road/book-page';
 
 const SKY = 0x8cc8ee;
@@ -35,6 +36,14 @@ export function drawKnight(page: Layer, frame: Box): void {
   page.sprite(x - 40, y, 'people:knight/run');
   for (const [coin, height] of [6, 16, 20, 16].entries())
     page.sprite(x - 4 + coin * 16, y - height, 'things:coin/spin');
+}
+
+export function drawMove(page: Layer, frame: Box, move: Move): void {
+  const { x } = addMeadow(page, frame);
+  const y = frame.y + Math.floor((frame.height - GROUND) / 2);
+  const prompt = addPrompt(page.scene, x, y, move);
+  page.panel(centred(x, y, prompt.width + 16, prompt.height + 4), 'bubble');
+  page.add(prompt);
 }
 
 export function drawStranger(page: Layer, frame: Box, { still }: BookPage): void {

@@ -1,6 +1,7 @@
 import { clamp } from '../../rules/common/lists';
 import { isFloor, isHazard, isWall, type Ground } from '../../rules/road/ground';
 import type { Body } from '../../rules/road/knight/body';
+import { inclineAt, isNearSlope } from '../../rules/road/knight/collide';
 import { TILE, type Level } from '../../rules/road/level';
 import type { Pursuit } from '../../rules/road/people/chase';
 import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
@@ -8,6 +9,11 @@ import { cameraZoneAt } from '../../rules/road/things/zones';
 import type { Box } from '../../tiled/box';
 
 const LEAD_PIXELS = 44;
+const SLIDING_LEAD_PIXELS = 84;
+/** The usual lead, and the width of a shaft. */
+const SHAFT_PIXELS = LEAD_PIXELS + 4 * TILE;
+/** Downhill it looks as far down as he goes in this long. */
+const DESCENT_TICKS = 21;
 export const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 /** With a pursuer behind him it leads less, and over dough it shows more of what is below. */
 const CHASED = { leadPixels: 12, floorShare: 0.62 };
@@ -90,20 +96,28 @@ export class RoadCamera {
     if (teleported) this.slack = clamp(this.slack - moved, -view.width / 2, view.width / 2);
     this.slack -= this.slack * ease;
     const pursuer = this.pursuit();
+    const ahead = body.facing * (body.sliding ? SLIDING_LEAD_PIXELS : LEAD_PIXELS);
+    const inShaft = body.kickSide !== 0;
+    // The picture does not sway with him from wall to wall.
+    if (inShaft && this.last) this.lead = clamp(this.lead - moved, -SHAFT_PIXELS, SHAFT_PIXELS);
     // It swings round only as he walks, so that turning to strike does not move the picture.
-    this.lead = approach(
-      this.lead,
-      pursuer && pursuer !== 'dough' ? CHASED.leadPixels : body.facing * LEAD_PIXELS,
-      this.last ? Math.abs(body.vx / SUB) * elapsedMs * 0.04 : Infinity,
-    );
+    else
+      this.lead = approach(
+        this.lead,
+        pursuer && pursuer !== 'dough' ? CHASED.leadPixels : ahead,
+        this.last ? Math.abs(body.vx / SUB) * elapsedMs * 0.04 : Infinity,
+      );
 
-    if (body.grounded || body.climbing || drawn.y > this.floor || !this.last) this.floor = drawn.y;
+    const holdsOn = body.climbing || body.clinging || (inShaft && body.ivyTicks > 0);
+    if (body.grounded || holdsOn || drawn.y > this.floor || !this.last) this.floor = drawn.y;
     let wanted = this.floor - view.height * (pursuer === 'dough' ? CHASED.floorShare : this.floorShare);
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
     if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
     if (looksDown && body.grounded) wanted += view.height / 4;
+    if (body.grounded && isNearSlope(ground, body))
+      wanted += (Math.max(0, inclineAt(ground, body) * body.vx) / SUB / SUB) * DESCENT_TICKS;
     // A fall looks ahead as far as its end, or each step of a hill would sink the view.
-    if (body.vy > 0 && drawn.y === this.floor && !body.climbing)
+    if (body.vy > 0 && drawn.y === this.floor && !holdsOn)
       wanted += clamp(groundBelow(body, ground) - drawn.y, 0, view.height / 4);
     const zone = cameraZoneAt(ground.level, body);
     if (zone?.properties.mode === 'lock') wanted = zone.y + (zone.height - view.height) / 2;

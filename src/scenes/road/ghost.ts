@@ -1,20 +1,15 @@
 import Phaser from 'phaser';
-import { strideAt, type Stride, type Trail } from '../../rules/morning/trail';
-import { addSprite, show } from '../../ui/art';
-import type { ArtUnder } from '../../ui/art-name';
+import { strideAt, type Trail } from '../../rules/morning/trail';
+import { addSprite } from '../../ui/art';
 import { DEPTH } from '../../views/road/depth';
+import { standKnight } from '../../views/road/stand-knight';
 import type { Frame, Sight } from '../../views/road/sight';
+import { ghostPose } from './ghost-pose';
 
 const GLOW = 0x3f6fc0;
 const ALPHA = 0.5;
 /** It fades where it is on top of the knight, who must never be in doubt which he is. */
 const CLEAR_PIXELS = 28;
-
-function poseOf({ across, down }: Stride): ArtUnder<'people:knight/'> {
-  if (Math.abs(down) > 3) return down < 0 ? 'jump' : 'fall';
-  if (down !== 0) return 'apex';
-  return across === 0 ? 'idle' : 'run';
-}
 
 /** The best run of this morning, running it again. */
 export class Ghost {
@@ -29,13 +24,13 @@ export class Ghost {
   }
 
   draw({ share, knight }: Frame): void {
-    const stride = strideAt(this.trail, this.sight.road.tick - 1 + share);
+    const tick = this.sight.road.tick - 1 + share;
+    const stride = strideAt(this.trail, tick);
     this.sprite.setVisible(stride !== undefined);
     if (!stride) return;
     const apart = Math.hypot(stride.x - knight.x, stride.y - knight.y);
-    show(this.sprite, `people:knight/${poseOf(stride)}`)
-      .setPosition(Math.round(stride.x), Math.round(stride.y))
-      .setAlpha(ALPHA * Math.min(1, apart / CLEAR_PIXELS));
-    if (stride.across !== 0) this.sprite.setFlipX(stride.across < 0);
+    const { pose, feet, facing } = ghostPose(this.trail, tick, stride, this.sight.ground);
+    standKnight(this.sprite, `people:knight/${pose}`, feet).setAlpha(ALPHA * Math.min(1, apart / CLEAR_PIXELS));
+    if (facing) this.sprite.setFlipX(facing < 0);
   }
 }

@@ -2,18 +2,22 @@ import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { at, clamp } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
-import { isFloor, isWall } from '../../rules/road/ground';
+import { beltOf, floorBetween, isSolidAt, terrainAt } from '../../rules/road/ground';
 import { platformUnder } from '../../rules/road/knight/ride';
-import { approach, cellOf, pointOf, SUB, type Point } from '../../rules/road/space';
+import { approach, CELL, cellOf, SUB, type Point } from '../../rules/road/space';
 import { platformAt, platformWidth } from '../../rules/road/things/platform';
 import { addIcon, addSprite, show } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
 import { Glide } from '../glide';
 import { DEPTH } from './depth';
+import { knightsFeet } from './footing';
 import { burst, floatWords, type Frame, type Sight } from './sight';
 import { deedOf } from './talents';
 
 const BEHIND = 22 * SUB;
+/** Longer than any of the knight's, even on his shield and a conveyor. */
+const LONGEST_STEP = 6 * SUB;
+const PERCH = 27 * SUB;
 const LONGEST_TRAIL = 14;
 /** In the air it keeps this many steps back, or it would be hidden behind him. */
 const SHORTEST_TRAIL = 8;
@@ -36,32 +40,37 @@ export class CompanionView {
     private readonly sight: Sight,
     private readonly species: string,
   ) {
-    this.trail = this.trailAtRest();
+    this.trail = [this.besideHim()];
     this.sprite = addSprite(sight.scene, 0, 0, artFor(`smalls:${species}/small/idle`)).setDepth(DEPTH.companion);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
 
   beforeTick(): void {
     const { body } = this.sight.road.knight;
+    const feet = knightsFeet(this.sight);
     const here = at(this.trail, 0);
     const last = at(this.trail, this.trail.length - 1);
     this.glide.remember(here);
     if (this.rideAlong(here)) return;
-    const goesOn = last.x !== body.x || last.y !== body.y;
-    if (goesOn) this.trail.push(pointOf(body));
+    if (body.clinging) return this.perchAbove(here);
+    const goesOn = last.x !== feet.x || last.y !== feet.y;
+    if (goesOn) this.trail.push(feet);
     const lags = Math.abs(body.x - here.x) > BEHIND + 2 * SUB || this.trail.length > LONGEST_TRAIL;
-    this.moving =
+    const follows =
       this.trail.length > 1 && (lags || (!this.standsAt(here) && (!goesOn || this.trail.length > SHORTEST_TRAIL)));
-    if (!this.moving) return;
+    // On a conveyor it trots to keep its place, and rests while they are both carried.
+    this.moving = this.isOnBelt(here) ? !follows || body.vx !== 0 || body.drift === 0 : follows;
+    if (!follows) return;
     // The first step of a trail may be a long one, which it walks and does not skip.
     const next = at(this.trail, 1);
     const gap = next.x - here.x;
-    if (next.y === here.y && Math.abs(gap) > 4 * SUB && Math.abs(gap) < 2 * BEHIND) here.x += Math.sign(gap) * 3 * SUB;
+    if (next.y === here.y && Math.abs(gap) > LONGEST_STEP && Math.abs(gap) < 2 * BEHIND)
+      here.x += Math.sign(gap) * 3 * SUB;
     else this.trail.splice(0, this.trail.length > LONGEST_TRAIL + 1 ? 2 : 1);
   }
 
   react(event: RoadEvent): void {
-    if (event.type === 'doorLeft') this.trail = this.trailAtRest();
+    if (event.type === 'doorLeft') this.trail = [this.besideHim()];
     const deed = deedOf(event, this.sight);
     // A wall comes down as many events at once.
     if (!deed || this.deed?.elapsedMs === 0) return;
@@ -80,12 +89,6 @@ export class CompanionView {
     this.badge
       .setVisible(talent === 'guard' && !guardSpent)
       .setPosition(x, y - 27 + Math.round(Math.sin(timeMs / 300)));
-  }
-
-  private trailAtRest(): Point[] {
-    const { body } = this.sight.road.knight;
-    const aside = { x: body.x - body.facing * BEHIND, y: body.y };
-    return [this.standsAt(aside) ? aside : pointOf(body)];
   }
 
   private onErrand(home: Point, elapsedMs: number): Point {
@@ -118,10 +121,26 @@ export class CompanionView {
     return true;
   }
 
+  /** On ivy his footsteps are so close that it would be hidden behind him, so it holds on over his head. */
+  private perchAbove(here: Point): void {
+    const { x, y, ivySide } = this.sight.road.knight.body;
+    this.moving = true;
+    this.trail = [{ x: approach(here.x, x + ivySide * 2 * SUB, 3 * SUB), y: approach(here.y, y - PERCH, 4 * SUB) }];
+  }
+
+  private besideHim(): Point {
+    const feet = knightsFeet(this.sight);
+    const x = feet.x - this.sight.road.knight.body.facing * BEHIND;
+    const y = floorBetween(this.sight.ground, x, feet.y - CELL / 2, feet.y + CELL / 2);
+    return y !== undefined && this.standsAt({ x, y }) ? { x, y } : feet;
+  }
+
   private standsAt({ x, y }: Point): boolean {
     const { ground } = this.sight;
-    return (
-      cellOf(y) !== cellOf(y - 1) && isFloor(ground, cellOf(x), cellOf(y)) && !isWall(ground, cellOf(x), cellOf(y) - 1)
-    );
+    return floorBetween(ground, x, y, y) !== undefined && !isSolidAt(ground, x, y - CELL / 2);
+  }
+
+  private isOnBelt({ x, y }: Point): boolean {
+    return y % CELL === 0 && beltOf(terrainAt(this.sight.ground, cellOf(x), cellOf(y))) !== 0;
   }
 }

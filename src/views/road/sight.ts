@@ -47,7 +47,7 @@ export function playAt({ scene }: Sight, x: number, effect: Sound, options: Effe
 
 /** An effect at a place, in pixels. */
 export function burst({ scene }: Sight, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
-  const isDecoration = /dust|twinkle|sparkle|smoke|sweat/.test(art);
+  const isDecoration = /dust|twinkle|sparkle|smoke|sweat|sparks|spray|leaves/.test(art);
   return addBurst(scene, x, y, art)
     .setDepth(DEPTH.effects)
     .setVisible(!(isDecoration && looks.fewerEffects));

@@ -43,7 +43,10 @@ class Balloon {
       colour: 'darkBlue',
     });
     const width = left + Math.max(main.width, under.width) + PADDING - 1 + (goesOn ? MORE_WIDTH : 0);
-    const height = Math.max(prompt ? 24 : 0, main.height + (subtitle ? under.height : 0) + 8);
+    const height = Math.max(
+      prompt ? Math.max(24, prompt.height + 4) : 0,
+      main.height + (subtitle ? under.height : 0) + 8,
+    );
     if (!subtitle) main.setY(Math.floor((height - main.height) / 2) - 1);
     prompt?.setPosition(PADDING + prompt.width / 2, Math.floor(height / 2));
     this.tail = addSprite(scene, 0, height + 3, 'ui:bubble/tail');

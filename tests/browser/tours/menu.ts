@@ -16,7 +16,9 @@ export const menu: Tour = async (player, look) => {
   await visit('start', 'slots');
   await player.choose('back');
   await visit('tutorial', 'book');
-  for (const who of (await player.choices()).filter((id) => id in CLASSES)) {
+  for (const who of (await player.choices()).filter(
+    (id) => id in CLASSES || ['thrust', 'kick', 'slide'].includes(id),
+  )) {
     await player.focus(who);
     await look(`book-${who}`);
   }

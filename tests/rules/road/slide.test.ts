@@ -74,11 +74,13 @@ test('holding on, he runs out of a slide with no dip below his running speed', (
   expect(slowest).toBeGreaterThan(0.95 * RUN);
 });
 
-test('a ramp that ends in the air throws him up along its line', () => {
+test('a ramp that ends in the air throws him more than a tile above its lip', () => {
   for (const lead of ['', '.', '..', '...']) {
     const road = atFoot(`${lead}./${FLAT}`);
     road.until('', () => !road.body.grounded);
-    expect(road.body.vy).toBe(-road.body.vx);
+    const lip = road.y;
+    road.until('', () => road.body.vy >= 0);
+    expect(lip - road.y).toBeGreaterThan(16);
     expect(road.body.vx).toBeGreaterThan(RUN);
   }
 });

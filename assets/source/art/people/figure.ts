@@ -34,28 +34,32 @@ export function leaning(sheet: Sheet, lean: number): Sheet {
 export class Figure {
   private readonly sheet: Sheet;
   private readonly overlay: Sheet;
+  /** The row of the soles. */
+  private readonly floor: number;
 
-  constructor(w: number, h: number) {
-    this.sheet = new Sheet(w - 2, h - 2);
-    this.overlay = new Sheet(w, h);
+  /** `below` adds rows under the feet. */
+  constructor(w: number, h: number, below = 0) {
+    this.sheet = new Sheet(w - 2, h + below - 2);
+    this.overlay = new Sheet(w, h + below);
+    this.floor = h - 3;
   }
 
   /** Places a part by its top left corner. */
   put(part: Sheet, [x, y]: Point): this {
-    this.sheet.stamp(part, x + this.sheet.w / 2, y + this.sheet.h - 1);
+    this.sheet.stamp(part, x + this.sheet.w / 2, y + this.floor);
     return this;
   }
 
   /** Places a part with a line wherever it covers another. */
   edged(part: Sheet, at: Point, colour: Colour = INK): this {
-    const [left, top] = [at[0] + this.sheet.w / 2 - 1, at[1] + this.sheet.h - 2];
+    const [left, top] = [at[0] + this.sheet.w / 2 - 1, at[1] + this.floor - 1];
     const edge = part.outline(colour).map((pixel, x, y) => this.sheet.get(left + x, top + y) && pixel);
     return this.put(edge, shifted(at, -1, -1)).put(part, at);
   }
 
   /** Places light or motion over everything, with no outline. */
   glow(part: Sheet, [x, y]: Point): this {
-    this.overlay.stamp(part, x + this.overlay.w / 2, y + this.overlay.h - 2);
+    this.overlay.stamp(part, x + this.overlay.w / 2, y + this.floor + 1);
     return this;
   }
 
@@ -96,6 +100,6 @@ export class Figure {
   }
 
   private onSheet(point: Point): Point {
-    return shifted(point, this.sheet.w / 2, this.sheet.h - 1);
+    return shifted(point, this.sheet.w / 2, this.floor);
   }
 }

@@ -1,5 +1,5 @@
 import { grid } from '../lib/grid';
-import { RAMPS } from '../lib/palette';
+import { RAMPS, WHITE } from '../lib/palette';
 import { Sheet, type Bead } from '../lib/sheet';
 import { turned, type Cloth, type Legwear } from './figure';
 
@@ -85,6 +85,27 @@ const SLANTED = aroundGrip(
 );
 /** `eighths` of a turn clockwise from straight up. */
 export const sword = (eighths: number): Sheet => turned(eighths % 2 ? SLANTED : UPRIGHT, eighths >> 1);
+
+/** The crescent that a swing leaves; each later stage has burnt away more of it, from the top. */
+export function smear(stage: number): Sheet {
+  const [w, h] = [26, 26];
+  const [hollow, from] = (
+    [
+      [15, 0],
+      [18, 0],
+      [23, 13],
+    ] as const
+  )[stage]!;
+  return Sheet.of(w, h, (x, y) => {
+    const down = (y + 0.5 - h / 2) / (h / 2);
+    const rim = 4 + (w - 4) * Math.sqrt(1 - down * down);
+    const thickness = (w - hollow) * Math.cos((down - 0.15) * 1.3) ** 1.2;
+    const depth = rim - x - 0.5;
+    if (y < from || depth < 0 || depth > thickness || thickness < 1.5 || x < 7) return null;
+    if (stage === 2) return RAMPS.blue[4];
+    return depth < thickness * 0.6 ? WHITE : RAMPS.blue[depth < thickness * 0.85 ? 4 : 3];
+  });
+}
 
 /** The plume and the cape are drawn in a square of twice this, fixed at its middle. */
 export const CLOTH_REACH = 16;

@@ -20,9 +20,11 @@ export interface Pose {
   phase?: number;
   /** Throws the plume forwards, as when he brakes. */
   whip?: boolean;
+  /** Rows under his feet, for what reaches lower. The game stands every pose by its 48th row. */
+  below?: number;
 }
 
-export const canvas = (): Figure => new Figure(56, 48);
+export const canvas = (below = 0): Figure => new Figure(56, 48, below);
 const centred = (at: Point, reach: number): Point => shifted(at, -reach, -reach);
 
 export function posed({
@@ -36,11 +38,12 @@ export function posed({
   lift = -1,
   phase = 0,
   whip,
+  below,
 }: Pose): Figure {
   const on = (point: Point): Point => shifted(point, ...body);
   const helmet = on(shifted(head, -6, -22));
   const plume = part.plume(lift, phase);
-  const figure = canvas()
+  const figure = canvas(below)
     .put(part.cape(lift, phase), centred(on([-4, -11]), part.CLOTH_REACH))
     .limb(part.FAR_ARM, on([2, -10]), on(far))
     .legs(part.GREAVES, on([0, -5]), feet)

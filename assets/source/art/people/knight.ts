@@ -1,20 +1,28 @@
 import { grid } from '../lib/grid';
 import { loop, once, times, type Animation } from '../lib/pack';
-import { RAMPS, WHITE } from '../lib/palette';
-import { Sheet } from '../lib/sheet';
+import type { Sheet } from '../lib/sheet';
 import type { Feet } from './figure';
 import { BRACED, HEELS_DUG_IN, RUN } from './gait';
 import { gestures } from './knight-gestures';
+import { moves, TILTS } from './knight-moves';
 import * as part from './knight-parts';
 import { canvas, frame, posed, type Pose } from './knight-pose';
 
-function idle(): Animation {
+/** `drop` is how much lower his front foot stands than his middle. */
+function idle(drop = 0): Animation {
   const sink = (i: number): number => (i % 6 > 2 ? 1 : 0);
   return loop(
     7,
     times(18, (i) =>
       frame({
-        body: [0, sink(i)],
+        ...(drop !== 0 && {
+          below: 4,
+          feet: [
+            [-5, -drop],
+            [2, drop],
+          ],
+        }),
+        body: [0, sink(i) - (Math.abs(drop) >> 1)],
         far: [9, -8 - sink(i) + sink(i + 5)],
         phase: i / 6,
         eyes: i === 14 ? 'shut' : 'open',
@@ -41,27 +49,6 @@ function run(): Animation {
   );
 }
 
-/** The crescent that a swing leaves; each later stage has burnt away more of it, from the top. */
-function smear(stage: number): Sheet {
-  const [w, h] = [26, 26];
-  const [hollow, from] = (
-    [
-      [15, 0],
-      [18, 0],
-      [23, 13],
-    ] as const
-  )[stage]!;
-  return Sheet.of(w, h, (x, y) => {
-    const down = (y + 0.5 - h / 2) / (h / 2);
-    const rim = 4 + (w - 4) * Math.sqrt(1 - down * down);
-    const thickness = (w - hollow) * Math.cos((down - 0.15) * 1.3) ** 1.2;
-    const depth = rim - x - 0.5;
-    if (y < from || depth < 0 || depth > thickness || thickness < 1.5 || x < 7) return null;
-    if (stage === 2) return RAMPS.blue[4];
-    return depth < thickness * 0.6 ? WHITE : RAMPS.blue[depth < thickness * 0.85 ? 4 : 3];
-  });
-}
-
 function swing(feet: readonly Feet[], sink: number): Animation {
   const poses: Pose[] = [
     { body: [2, sink], head: [1, 0], far: [9, -10], sword: 2, near: [-8, -9], lift: 0.3 },
@@ -73,7 +60,7 @@ function swing(feet: readonly Feet[], sink: number): Animation {
     20,
     poses.map((pose, i) => {
       const figure = posed({ ...pose, eyes: 'keen', feet: feet[i % feet.length]!, phase: i / 4 });
-      return (i < 3 ? figure.glow(smear(i), [0, -24]) : figure).drawn();
+      return (i < 3 ? figure.glow(part.smear(i), [0, -24]) : figure).drawn();
     }),
   );
 }
@@ -104,6 +91,9 @@ const TUCKED: Feet = [
 export function knight(): Record<string, Sheet | Animation> {
   return {
     idle: idle(),
+    ...Object.fromEntries(
+      Object.entries(TILTS).flatMap(([name, fall]) => (fall ? [[`stand/${name}`, idle(Math.trunc(fall * 3.9))]] : [])),
+    ),
     run: run(),
     skid: frame({
       eyes: 'wide',
@@ -221,6 +211,7 @@ export function knight(): Record<string, Sheet | Animation> {
         }),
       ),
     ),
+    ...moves(),
     ...gestures(),
   };
 }

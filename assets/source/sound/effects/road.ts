@@ -42,6 +42,36 @@ export const road: Bank = {
   swing: [SOFT + 3, () => whoosh([600, 2400, 900], 0.16)],
   hit: [PLAIN, () => mix(punch(150, 0.14), [ring(820, 0.12, IRON), 0.35])],
   bounce: [PLAIN - 2, () => tone([210, 420, 500, 540], 0.28, { timbre: hollow, vibrato: [24, 0.13], decay: 3 })],
+  thrust: [SOFT + 3, () => mix(whoosh([2600, 1500, 600], 0.13), [ring(2300, 0.12, SILVER), 0.3])],
+  thrustBounce: [
+    PLAIN - 1,
+    () =>
+      mix(clang(1040, 0.16), [
+        tone([260, 560, 700], 0.2, { timbre: hollow, vibrato: [28, 0.09], decay: 3 }),
+        0.8,
+        0.02,
+      ]),
+  ],
+  rustle: [SOFT - 2, () => hiss([3200, 2100], 0.13, { attack: 0.01, decay: 2, flutter: [46, 0.8] })],
+  kick: [
+    SOFT + 3,
+    () =>
+      mix([thud(170, 0.05), 0.7], blip([330, 520, 720], 0.13), [
+        hiss([3000, 1800], 0.15, { decay: 3, flutter: [46, 0.8] }),
+        0.45,
+      ]),
+  ],
+  shieldDown: [
+    PLAIN - 3,
+    () => mix(ring(430, 0.2, BRONZE), [thud(130, 0.07), 0.7], [whoosh([600, 1900], 0.2), 0.5, 0.03]),
+  ],
+  // These two swell and fade, so that one after another they make an unbroken sound.
+  scrape: [
+    SOFT - 1,
+    () => mix(hiss([950], 0.2, { attack: 0.06, release: 0.09, flutter: [58, 0.6] }), [whoosh([2400], 0.2), 0.3]),
+  ],
+  glide: [SOFT - 4, () => hiss([3400], 0.2, { attack: 0.07, release: 0.09, q: 3 })],
+  skittles: [PLAIN, () => mix(punch(120, 0.1), [scatter(6, 0.22, 640, WOOD), 0.9, 0.02])],
   coin: [PLAIN - 2, () => mix([clink(1568, 0.08), 0.55], [clink(2349), 1, 0.045])],
   bigCoin: [
     PLAIN - 1,

@@ -11,6 +11,8 @@ import { isBlocked } from './collide';
 const LEAST_PULL = 0.2;
 /** A ramp's line is read over this much of it behind him, and no farther than this below his feet. */
 const RAMP = { run: 4 * SUB, depth: 12 * SUB };
+/** His fall is so quick that a throw along the ramp's own line would hardly show. */
+const RAMP_LIFT = 1.6;
 
 function staysOn(body: Body, input: RoadInput, incline: number, feel: Feel): boolean {
   const isDown = body.downBufferTicks > 0;
@@ -52,7 +54,7 @@ export function slide(body: Body, incline: number, onIce: boolean, feel: Feel): 
   if (body.vx !== 0) body.facing = body.vx > 0 ? 1 : -1;
 }
 
-/** A ramp that ends in the air throws him on along its line. */
+/** A ramp that ends in the air throws him up, the higher the steeper and the faster. */
 export function leaveRamp(body: Body, ground: Ground): void {
   const { x, y, vx } = body;
   const floorAt = (ahead: number): number | undefined =>
@@ -60,7 +62,7 @@ export function leaveRamp(body: Body, ground: Ground): void {
   if (floorAt(HALF_WIDTH) !== undefined) return;
   const rise = (floorAt(-RAMP.run) ?? -Infinity) - (floorAt(0) ?? Infinity);
   if (rise <= 0) return;
-  body.vy = -Math.round((rise * Math.abs(vx)) / RAMP.run);
+  body.vy = -Math.round((RAMP_LIFT * rise * Math.abs(vx)) / RAMP.run);
   body.grounded = false;
 }
 

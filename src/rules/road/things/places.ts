@@ -26,7 +26,7 @@ export const sign = defineKind({
     .strictObject({
       words: words('What it says'),
       button: z
-        .enum(['none', 'move', 'jump', 'attack', 'use', 'climb', 'drop'])
+        .enum(['none', 'move', 'jump', 'attack', 'use', 'climb', 'drop', 'thrust', 'kick', 'slide'])
         .default('none')
         .describe('Pictures a control of the device in hand'),
     })
