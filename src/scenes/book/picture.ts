@@ -14,6 +14,7 @@ const FLOWERS = 16;
 /** The row of the far backdrop at the picture's bottom edge. */
 const FAR_FOOT = 116;
 const APART = 26;
+const THRUST_HEIGHT = 22;
 
 /** A strip of meadow in a frame. Returns the middle of its ground. */
 function addMeadow(page: Layer, { x, y, width, height }: Box): { x: number; y: number } {
@@ -55,9 +56,13 @@ export function drawStranger(page: Layer, frame: Box, { still }: BookPage): void
 export function drawMeeting(page: Layer, frame: Box, { acting, answer }: BookPage): void {
   const { x, y } = addMeadow(page, frame);
   const side = answer === 'run' ? -1 : 1;
-  const other = page.sprite(x + side * APART, y, acting).setFlipX(side > 0);
-  const knight = page.sprite(x - side * APART, y, `people:knight/${answer === 'jump' ? 'apex' : answer}`);
-  if (answer === 'attack' || answer === 'give') {
+  const other = page.sprite(x + side * APART, y, acting).setFlipX(side > 0 && answer !== 'chase');
+  const pose = answer === 'jump' ? 'apex' : answer === 'chase' ? 'run' : answer;
+  const knight = page.sprite(x - side * APART, y, `people:knight/${pose}`);
+  if (answer === 'thrust') {
+    other.setX(x).setFlipX(false);
+    knight.setPosition(x, y - THRUST_HEIGHT);
+  } else if (answer === 'attack' || answer === 'give') {
     knight.setX(x - 6).play({ key: knight.name, repeat: -1, repeatDelay: 500 });
   } else if (answer === 'jump') {
     const place = (share: number): void => {

@@ -3,8 +3,9 @@ import { GOODS } from '../../content/road';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import { lookUp } from '../../rules/common/lists';
-import type { RoadEvent } from '../../rules/road/events';
+import type { Mishap, RoadEvent } from '../../rules/road/events';
 import { TILE } from '../../rules/road/level';
+import { isAccident } from '../../rules/road/people/person';
 import { addIcon } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
 import type { ColourName } from '../../ui/colours';
@@ -18,6 +19,8 @@ import { burst, floatWords, playAt, type Sight } from '../../views/road/sight';
 const RUN_TICKS = 50;
 /** It comes every few screens, and lies over the road. */
 const FOUNTAIN_TOAST_MS = 1300;
+/** These coins lie on the road, or fly to the thief. */
+const SEEN_TO_GO: readonly Mishap[] = ['baker', 'barrel', 'magpie', 'tax', 'pickpocket', 'ghost', 'piggyBank'];
 const SCALE = [1, 9 / 8, 5 / 4, 4 / 3, 3 / 2, 5 / 3];
 
 /** The sparks, sounds and numbers for events that belong to no one figure. */
@@ -44,7 +47,7 @@ export class Reactions {
         mixer.play(event.by === 'witch' ? 'hex' : event.by === 'baker' ? 'coinsScatter' : 'coinsLost');
         sight.scene.pace.shake(3, 160);
         if (event.by === 'witch') burst(sight, x, y, 'effects:fx/hex');
-        else if (event.by !== 'baker') this.spill(x, y, event.coins);
+        else if (!SEEN_TO_GO.includes(event.by)) this.spill(x, y, event.coins);
         this.pay(event.coins);
         break;
       case 'theftBlocked':
@@ -53,6 +56,7 @@ export class Reactions {
         this.float(t('road.blocked'), 'blue');
         break;
       case 'almsGiven':
+      case 'debtPaid':
       case 'switchWorked':
         this.pay(event.coins);
         break;
@@ -69,7 +73,8 @@ export class Reactions {
         hud.toast(t('road.drink'), 'hazards:tankard');
         break;
       case 'breadBatted':
-        mixer.play('breadBat', { vary: 0.06 });
+      case 'spellBatted':
+        mixer.play(event.type === 'breadBatted' ? 'breadBat' : 'spellBat', { vary: 0.06 });
         burst(sight, x, y, 'effects:fx/hit');
         sight.scene.pace.shake(2, 90);
         break;
@@ -95,10 +100,10 @@ export class Reactions {
         hud.toast(t(lookUp(GOODS, 'frog').name), 'things:good/frog');
         break;
       case 'beaten':
-        mixer.play(event.by === 'bounce' ? 'bounce' : 'hit', { vary: 0.06 });
+        playAt(sight, x, event.by === 'bounce' ? 'bounce' : 'hit', { vary: 0.06 });
         playAt(sight, x, 'dizzy', { volume: 0.7 });
         burst(sight, x, y, 'effects:fx/hit');
-        sight.scene.pace.shake(2, 90);
+        if (!isAccident(event.by)) sight.scene.pace.shake(2, 90);
         break;
       case 'ranOff':
         mixer.play('flee', { volume: 0.5 });

@@ -12,5 +12,5 @@ export interface BookPage {
   /** In the page's picture. */
   acting: Art;
   /** What the knight does about it there. */
-  answer: 'jump' | 'attack' | 'give' | 'run' | 'idle';
+  answer: 'jump' | 'attack' | 'give' | 'run' | 'chase' | 'thrust' | 'idle';
 }

@@ -10,14 +10,15 @@ const ART = {
   scattered: 'things:coin/spin',
   spell: 'things:spell/fly',
   returnedSpell: 'things:spell/fly',
-  droppedSpell: 'things:spell/fly',
-  battedSpell: 'things:spell/fly',
+  droppedSpell: 'marsh-folk:witch/spell',
+  battedSpell: 'marsh-folk:witch/spell',
   loaf: 'hazards:bread/loaf',
   battedLoaf: 'hazards:bread/loaf',
   baguette: 'hazards:bread/baguette',
   battedBaguette: 'hazards:bread/baguette',
 } as const;
 const SENT_BACK: readonly Loose['kind'][] = ['returnedSpell', 'battedSpell', 'battedLoaf', 'battedBaguette'];
+const LOBBED: readonly Loose['kind'][] = ['loaf', 'droppedSpell'];
 /** Scattered coins blink for their last second. */
 const BLINKING_TICKS = 60;
 
@@ -36,7 +37,7 @@ export class LooseViews {
   beforeTick(): void {
     for (const [loose, { glide, sprite }] of this.shown) {
       glide.remember(loose);
-      const trailEvery = SENT_BACK.includes(loose.kind) ? 2 : loose.kind === 'loaf' ? 7 : Infinity;
+      const trailEvery = SENT_BACK.includes(loose.kind) ? 2 : LOBBED.includes(loose.kind) ? 7 : Infinity;
       if (loose.ageTicks % trailEvery === 1) burst(this.sight, sprite.x, sprite.y, 'effects:fx/twinkle');
     }
   }

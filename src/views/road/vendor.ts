@@ -3,6 +3,7 @@ import { VENDOR_PHRASES, type Phrase } from '../../content/road';
 import { t } from '../../platform/language';
 import type { PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
+import { isWandering } from '../../rules/road/people/vendor';
 import type { Art } from '../../ui/art';
 import { burst, playAt, type Frame } from './sight';
 import { PersonView, type ShownMode, HAZARDS, type ViewNeeds } from './view';
@@ -24,7 +25,8 @@ export class VendorView extends PersonView<'Vendor'> {
   private lastMode = this.actor.mode;
 
   protected art(mode: ShownMode<'Vendor'>): Art {
-    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:vendor/${mode === 'wait' || mode === 'rest' ? 'idle' : mode}`;
+    const action = isWandering(this.actor) ? 'walk' : mode === 'wait' || mode === 'rest' ? 'idle' : mode;
+    return `${this.placed.properties.fierce ? 'hazards' : 'people'}:vendor/${action}`;
   }
 
   /** The polka's picture, for a player who cannot hear it. */

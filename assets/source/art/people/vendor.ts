@@ -3,7 +3,7 @@ import { loop, once, times, type Animation } from '../lib/pack';
 import { RAMPS } from '../lib/palette';
 import type { Point } from '../lib/sheet';
 import { leaning, shifted, type Feet, type Figure } from './figure';
-import { BRACED, BREATH, RUN, STANDING } from './gait';
+import { BRACED, BREATH, RUN, STANDING, WALK } from './gait';
 import { dizzy, fleeing, holding, posed, withFaces, type Person, type Pose } from './person';
 import { CHIPA, GLINT, SHOUT } from './props';
 
@@ -91,6 +91,12 @@ export function vendor(): Record<string, Animation> {
       5,
       [...BREATH, ...BREATH].map((sink, i) =>
         withCart({ face: i === 5 ? 'blink' : 'smiling', body: [0, sink], near: [3, -7 - sink] }).drawn(),
+      ),
+    ),
+    walk: loop(
+      9,
+      WALK.map(({ feet, bob }, i) =>
+        withCart({ face: 'smiling', feet, body: [0, bob], near: [3, -7 - bob] }, [0, 0], Math.floor(i / 3)).drawn(),
       ),
     ),
     call: loop(

@@ -31,10 +31,10 @@ export const SIGN = grid(`
 
 export const GUARD = grid('w44443 4BbGb2 4GGGg2 3bbGv2 .3bg2. ..32..').outline();
 
-const BOX = grid(
+export const CHEST_BOX = grid(
   'YGGGGGYYYGgggggh GgEEEEGHHgEEeegh GgEEEEGHHgEeeegh Ggeeeeeggeedddgh GgEEEEEEEEEeeegh Ggeeeeeeeeedddgh ggggggggggghhhhh',
 );
-const LID = grid(
+export const CHEST_LID = grid(
   '..YGJJJJJJJJGg.. .YGJJJJJJJEEEgg. YGEEEEEEEEEEEegh GgEEEEEEEEEEeegh Ggeeeeeeeeeeedgh HHHHHHHGGHHHHHHH',
 );
 const OPEN_LID = grid(
@@ -43,20 +43,21 @@ const OPEN_LID = grid(
 const HOARD = grid('....YG..Y... .YGGwYGGGgG. YGgGGGgYGGgg');
 const PADLOCK = grid('..443.. .4###2. .3###2. 4w44432 444#332 433#332 3333221').outline();
 
-const chestWith = (lid: Sheet, rise = 0): Sheet => new Sheet(22, 22).stamp(BOX, 3, 15).stamp(lid, 3, 15 - lid.h - rise);
+const chestWith = (lid: Sheet, rise = 0): Sheet =>
+  new Sheet(22, 22).stamp(CHEST_BOX, 3, 15).stamp(lid, 3, 15 - lid.h - rise);
 
 export function chest(): Record<string, Sheet | Animation> {
   const chain = (x: number): string => RAMPS.steel[x % 3 ? 3 : 1];
   return {
-    closed: chestWith(LID).outline(),
-    locked: chestWith(LID)
+    closed: chestWith(CHEST_LID).outline(),
+    locked: chestWith(CHEST_LID)
       .line([3, 11], [18, 19], chain)
       .line([3, 19], [18, 11], chain)
       .stamp(PADLOCK, 7, 12)
       .outline(),
     opening: once(14, [
-      chestWith(LID, -1).outline(),
-      chestWith(LID, 2).fill(4, 13, 14, 2, RAMPS.gold[4]).outline(),
+      chestWith(CHEST_LID, -1).outline(),
+      chestWith(CHEST_LID, 2).fill(4, 13, 14, 2, RAMPS.gold[4]).outline(),
       chestWith(OPEN_LID, 3).fill(4, 12, 14, 3, RAMPS.gold[4]).stamp(HOARD, 5, 12).outline().stamp(FLARE, 8, 4),
       chestWith(OPEN_LID, 1)
         .fill(4, 14, 14, 1, earth[0])

@@ -41,7 +41,7 @@ const NOSE = 8 * SUB;
 const TICKS = { dizzy: 80, settle: 20 };
 
 export const apprentice = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'mountain-folk:apprentice/wait/0', turned: true },
   schema,
   state,
   wakeTiles: ({ rollTiles }) => WAKE_TILES + rollTiles,

@@ -62,7 +62,7 @@ export function airspaceOf(placed: PlacedBroomWitch): Area {
 }
 
 export const broomWitch = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'marsh-folk:witch/fly/0', turned: true },
   schema,
   state,
   wakeTiles: ({ acrossTiles }) => WAKE_TILES + Math.abs(acrossTiles),

@@ -41,7 +41,7 @@ export const FADED_TICKS = 300;
 const TICKS = { peek: 22, count: 80, paid: 90 };
 
 export const ghost = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'marsh-folk:ghost/lurk/0', turned: true },
   schema,
   state,
   wakeTiles: ({ hauntTiles }) => WAKE_TILES + hauntTiles,
@@ -91,6 +91,7 @@ function haunt(self: Ghost, placed: PlacedGhost, world: World): void {
       break;
     case 'faded':
       if (self.ticks >= FADED_TICKS) enter(self, 'lurk');
+      else if (isFaced) askForDebt(self, placed, world);
       break;
     default:
       if (!isInHaunt) enter(self, 'lurk');

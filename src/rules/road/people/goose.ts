@@ -25,7 +25,7 @@ const schema = z
 const state = z.strictObject({
   kind: z.literal('Goose'),
   ...PERSON,
-  mode: z.enum(['waddle', 'honk', 'charge', 'skid', 'gloat', 'flat', 'dizzy', 'frog', 'flutter', 'gone']),
+  mode: z.enum(['waddle', 'honk', 'charge', 'skid', 'gape', 'gloat', 'flat', 'dizzy', 'frog', 'flutter', 'gone']),
 });
 type Goose = z.infer<typeof state>;
 type PlacedGoose = Placed<z.infer<typeof schema>>;
@@ -36,11 +36,15 @@ const BOUNCE_HEIGHT = 5.5 * CELL;
 const NOTICE = { across: 6 * TILE, down: 40 };
 const SPEED = { waddle: 110, charge: 9 * SPEED_UNIT, hop: 200 };
 const SHOVE = { across: 1000, up: 900 };
+/** She pulls up under a knight who jumps, so that any jump on the spot comes down on her. */
+const UNDER_PIXELS = 5;
 const OVERSHOOT = 24 * SUB;
-const TICKS = { skid: 24, gloat: 70, flat: 50, dizzy: 110, frog: 240, gone: 90, calm: 30, hop: 40 };
+/** As a frog she sits for this long, and hops for as long. */
+export const HOP_TICKS = 20;
+const TICKS = { skid: 24, gape: 45, gloat: 70, flat: 50, dizzy: 110, frog: 240, gone: 90, calm: 30 };
 
 export const goose = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'meadow-folk:goose/idle/0', turned: true },
   schema,
   state,
   wakeTiles: ({ patrolTiles, chaseTiles }) => WAKE_TILES + Math.max(patrolTiles, chaseTiles + 2),
@@ -80,9 +84,13 @@ function suffer(self: Goose, id: number, blow: Blow, world: World): void {
   else if (self.mode !== 'dizzy') knockDown(self, id, blow, world);
 }
 
+export function isHopping({ mode, ticks }: Goose): boolean {
+  return mode === 'frog' && ticks % (2 * HOP_TICKS) >= HOP_TICKS;
+}
+
 function hopAbout(self: Goose, placed: PlacedGoose, { ground }: World): void {
   if (self.ticks >= TICKS.frog) enter(self, 'waddle');
-  else if (self.ticks % TICKS.hop >= TICKS.hop / 2) patrol(self, placed, 1, ground, SPEED.hop);
+  else if (isHopping(self)) patrol(self, placed, 1, ground, SPEED.hop);
 }
 
 function strut(self: Goose, placed: PlacedGoose, world: World): void {
@@ -108,6 +116,7 @@ function strut(self: Goose, placed: PlacedGoose, world: World): void {
       if (self.ticks >= TICKS.skid) enter(self, 'waddle');
       break;
     case 'dizzy':
+    case 'gape':
     case 'gloat':
     case 'flat':
       if (self.mode === 'dizzy') reel(self, ground);
@@ -125,7 +134,8 @@ function charge(self: Goose, placed: PlacedGoose, world: World): void {
     body.vy = -SHOVE.up;
     enter(self, 'gloat');
     events.push({ type: 'shoved', id: placed.id });
-  } else if (
+  } else if (!body.grounded && body.y < self.y && isWithin(self, body, UNDER_PIXELS, Infinity)) enter(self, 'gape');
+  else if (
     (self.x - body.x) * self.facing >= OVERSHOOT ||
     !walkWithin(self, placed, placed.properties.chaseTiles, ground, SPEED.charge)
   ) {

@@ -65,7 +65,7 @@ function roostOf(placed: Placed<unknown>, ground: Ground): Point {
 }
 
 export const magpie = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'meadow-folk:magpie/perch/0', turned: true },
   schema,
   state,
   wakeTiles: ({ range }) => WAKE_TILES + range + OVERREACH_TILES,
@@ -84,7 +84,7 @@ export const magpie = defineKind({
 });
 
 export const nest = defineKind({
-  template: { art: 'things:chest/closed' },
+  template: { art: 'meadow-folk:nest/full/1' },
   schema: z
     .strictObject({ coins: count(6, 0, 999, 'What it holds before she brings any of his') })
     .describe("A Magpie's hoard, which stays where it is put. A touch or the sword empties it"),

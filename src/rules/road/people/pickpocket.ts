@@ -42,7 +42,7 @@ const HOP = { tiles: [2, 3, 4], height: 30 * SUB };
 const TICKS = { settle: 50, sprawl: 55, taunt: 26, tauntAt: 100, slippery: 30 };
 
 export const pickpocket = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'town-folk:pickpocket/hide/7', turned: true },
   schema,
   state,
   wakeTiles: ({ escapeTicks }) =>

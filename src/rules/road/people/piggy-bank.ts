@@ -46,7 +46,7 @@ const SPEED = { bite: 9 * SPEED_UNIT, trot: 3 * SPEED_UNIT };
 const TICKS = { bite: 20, pant: 50, chew: 80, sniff: 45 };
 
 export const piggyBank = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'mountain-folk:piggy/chest/0' },
   schema,
   state,
   wakeTiles: ({ chaseTiles }) => WAKE_TILES + chaseTiles,

@@ -49,12 +49,12 @@ const LOSES_SIGHT = { across: 8 * TILE, down: 80 };
 const PARTED_PIXELS = 22 * TILE;
 const CHASE_TILES = 4;
 const SPEED = { walk: 70, advance: 170 };
-export const TURN_TICKS = 54;
+const TURN_TICKS = 54;
 const TICKS = { raise: 24, stamp: 26, stampBites: 5, block: 16, count: 100 };
 const RECOIL = 560;
 
 export const taxCollector = defineKind({
-  template: { art: 'people:beggar/idle/0', turned: true },
+  template: { art: 'town-folk:collector/idle/0', turned: true },
   schema,
   state,
   wakeTiles: ({ patrolTiles }) => WAKE_TILES + patrolTiles + CHASE_TILES,

@@ -48,6 +48,12 @@ test('paid off, he is gone for good', () => {
   expect([road.hold('left').wait(900).purse, road.actor('Ghost').mode]).toEqual([13, 'gone']);
 });
 
+test('he can be paid while he is faded too', () => {
+  const road = folkRoad(AHEAD);
+  road.until('', isIn(road, 'Ghost', 'faded'));
+  expect(road.hold('use').count('debtPaid')).toBe(1);
+});
+
 test('the debt never takes the last coin', () => {
   expect(folkRoad(AHEAD, { purse: 4 }).wait(60).hold('use').purse).toBe(4);
 });

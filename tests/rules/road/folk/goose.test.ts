@@ -18,11 +18,22 @@ test('her charge shoves him over two tiles, and takes nothing', () => {
   expect([road.purse, road.count('coinsStolen')]).toEqual([20, 0]);
 });
 
-test('jumped, she skids past', () => {
+test.each([30, 45, 60])(
+  'she pulls up under a jump on the spot, begun %i pixels off, and he comes down on her',
+  (pixels) => {
+    const road = folkRoad(YARD);
+    road.until('', () => isIn(road, 'Goose', 'charge')() && gap(road, 'Goose') < pixels);
+    road.until('jump', 'gooseBounced');
+    expect(road.count('shoved')).toBe(0);
+  },
+);
+
+test('a running jump clears her', () => {
   const road = folkRoad(YARD);
-  road.until('', () => isIn(road, 'Goose', 'charge')() && gap(road, 'Goose') < 36);
-  road.until('jump', 'landed');
-  expect([road.count('skidded'), road.count('shoved')]).toEqual([1, 0]);
+  road.until('', isIn(road, 'Goose', 'charge'));
+  road.until('right', () => gap(road, 'Goose') < 45);
+  road.until('right jump', 'landed');
+  expect([road.count('gooseBounced'), road.count('shoved'), road.body.x > road.actor('Goose').x]).toEqual([0, 0, true]);
 });
 
 test.each(['', 'held', 'down attack'])('a bounce on her goes 5.5 tiles above her back, with "%s"', (buttons) => {
