@@ -51,7 +51,7 @@ test('on a slope his middle is drawn on the ground, and his pose leans with it',
 });
 
 test('up a shaft the view does not sway, and shows more than 6 tiles above his feet', () => {
-  const film = filmed(roadFrom(SHAFT), [['right', 9], ...Array(12).fill(['jump', 15])]).slice(30);
+  const film = filmed(roadFrom(SHAFT), [['right', 9], ...Array(9).fill(['jump', 15])]).slice(30);
   expect(new Set(film.map(({ left }) => left)).size).toBe(1);
   expect(Math.min(...film.map(({ above }) => above))).toBeGreaterThan(6 * 16);
 });

@@ -108,7 +108,7 @@ export class RoadCamera {
         this.last ? Math.abs(body.vx / SUB) * elapsedMs * 0.04 : Infinity,
       );
 
-    const holdsOn = body.climbing || body.clinging || (inShaft && body.ivyTicks > 0);
+    const holdsOn = body.climbing || body.clinging || body.kickTicks > 0;
     if (body.grounded || holdsOn || drawn.y > this.floor || !this.last) this.floor = drawn.y;
     let wanted = this.floor - view.height * (pursuer === 'dough' ? CHASED.floorShare : this.floorShare);
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
