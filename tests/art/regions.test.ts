@@ -24,9 +24,13 @@ describe.each(PAINTED)('the $region painter', ({ tiles, tileset }) => {
   const classOf = (gid) => tileset.tiles.find(({ id }) => id === gid - 1)?.type;
 
   it('gives each letter its behaviour, and scenery none', () => {
-    const classes = { '#': 'solid', M: 'solid', '=': 'plank', H: 'ladder', '^': 'spikes', '~': 'water', X: 'cracked' };
+    const classes = {
+      ...{ '#': 'solid', M: 'solid', '=': 'plank', H: 'ladder', '^': 'spikes', '~': 'water', X: 'cracked' },
+      ...{ '%': 'solid', _: 'ice', '>': 'conveyor', '<': 'conveyor' },
+      ...Object.fromEntries([...'/\\1234'].map((letter) => [letter, 'slope'])),
+    };
     for (const seed of seeds) {
-      const rows = randomRows(seed, '####M=H^~X:?....');
+      const rows = randomRows(seed, '####M=H^~X:?%_></\\1234....');
       const { terrain, back, decor } = paint(tiles, rows);
       expect(terrain.map(classOf)).toEqual([...rows.join('')].map((letter) => classes[letter]));
       expect([...back, ...decor].filter(classOf)).toEqual([]);

@@ -2,10 +2,10 @@ import Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { roomPoint, view } from '../../platform/screen';
 import { terrainAt } from '../../rules/road/ground';
-import { Terrain, TILE } from '../../rules/road/level';
+import { TILE } from '../../rules/road/level';
 import { groundOf } from '../../rules/road/road';
 import { SUB, type Point } from '../../rules/road/space';
-import { TERRAIN_NAMES } from '../../tiled/level/terrain';
+import { nameOfTerrain } from '../../tiled/level/terrain';
 import { box, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import { Layer } from '../../ui/layer';
@@ -67,13 +67,11 @@ export class Overlay {
       const { x, y } = pointed ?? { x: road.knight.body.x / SUB, y: road.knight.body.y / SUB - 1 };
       const tile = { x: Math.floor(x / TILE), y: Math.floor(y / TILE) };
       sketch.draw(pointed && tile);
-      const terrain = TERRAIN_NAMES.find(
-        (name) => Terrain[name] === terrainAt({ ...ground, changed: {} }, tile.x, tile.y),
-      );
+      const terrain = nameOfTerrain(terrainAt({ ...ground, changed: {} }, tile.x, tile.y));
       const where = t('editor.tile', {
         x: tile.x + picture.origin.x,
         y: tile.y + picture.origin.y,
-        terrain: terrain ?? '',
+        terrain,
       });
       readout.setWords(router.game.isTrial ? `${where}\n${t('editor.clickToPlay')}` : where);
     };

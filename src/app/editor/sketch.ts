@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import { at, clamp } from '../../rules/common/lists';
 import type { Actor, PlacedOf } from '../../rules/road/classes';
-import { isLedge, isWall, terrainAt, type Ground } from '../../rules/road/ground';
+import type { Ground } from '../../rules/road/ground';
 import { knightArea } from '../../rules/road/knight/knight';
-import { Terrain, TILE, type Placed } from '../../rules/road/level';
+import { TILE, type Placed } from '../../rules/road/level';
 import { linksOf } from '../../rules/road/links';
 import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
@@ -14,6 +14,7 @@ import { overlap, type Box } from '../../tiled/box';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
 import { Label } from '../../ui/label';
+import { drawCell } from './cell-marks';
 import { jumpArc, patrolEnds } from './guides';
 
 /** Above the map's cover, and below the widgets. */
@@ -67,30 +68,8 @@ export class Sketch {
     for (let left = firstColumn * TILE; left < x + width; left += TILE) this.pen.fillRect(left, y, 1, height);
     for (let top = firstRow * TILE; top < y + height; top += TILE) this.pen.fillRect(x, top, width, 1);
     for (let row = firstRow; row * TILE < y + height; row++) {
-      for (let column = firstColumn; column * TILE < x + width; column++) this.drawCell(column, row);
+      for (let column = firstColumn; column * TILE < x + width; column++) drawCell(this.pen, this.ground, column, row);
     }
-  }
-
-  /** Each terrain has a shape of its own as well as a colour. */
-  private drawCell(column: number, row: number): void {
-    const { ground, pen } = this;
-    const [x, y] = [column * TILE, row * TILE];
-    const terrain = terrainAt(ground, column, row);
-    if (isWall(ground, column, row)) {
-      pen.fillStyle(COLOURS.darkBlue, 0.3).fillRect(x, y, TILE, TILE).fillStyle(COLOURS.white);
-      if (!isWall(ground, column, row - 1)) pen.fillRect(x, y, TILE, 1);
-      if (!isWall(ground, column, row + 1)) pen.fillRect(x, y + TILE - 1, TILE, 1);
-      if (!isWall(ground, column - 1, row)) pen.fillRect(x, y, 1, TILE);
-      if (!isWall(ground, column + 1, row)) pen.fillRect(x + TILE - 1, y, 1, TILE);
-      if (terrain !== Terrain.solid) this.outline(box(x + 4, y + 4, 8, 8), COLOURS.amber);
-    }
-    if (isLedge(ground, column, row))
-      for (const dash of [1, 9]) pen.fillStyle(COLOURS.lime).fillRect(x + dash, y, 6, 2);
-    if (terrain === Terrain.ladder) pen.fillStyle(COLOURS.lime).fillRect(x + 7, y, 2, TILE);
-    if (terrain !== Terrain.spikes && terrain !== Terrain.water) return;
-    pen.fillStyle(COLOURS.red, 0.35).fillRect(x, y, TILE, TILE).fillStyle(COLOURS.white);
-    for (let step = 5; step < 12; step++)
-      pen.fillRect(x + step, y + step, 1, 1).fillRect(x + 16 - step, y + step, 1, 1);
   }
 
   private drawObject(placed: Placed, actor: Actor): void {

@@ -129,7 +129,8 @@ export function floorBetween(
       if (row * CELL >= fromY && isFlat(ground, column, row)) return row * CELL;
       const slope = slopes.length > 0 ? slopes[terrainAt(ground, column, row) - Terrain.slope] : undefined;
       const top = slope ? slopeTop(slope, column, row, left, right) : Infinity;
-      if (top >= fromY) highest = Math.min(highest, top);
+      // Feet are let down one sub-pixel to pass a plank or take a ladder, and a slope beside it still holds them.
+      if (top >= fromY - 1) highest = Math.min(highest, top);
     }
     if (highest <= toY) return highest;
   }
@@ -141,10 +142,12 @@ export function settled(ground: Ground, { x, y }: Point, halfWidth = 0): Point {
   const column = cellOf(x);
   const inSlope = [cellOf(y - 1), cellOf(y)].find((row) => isSlope(ground, column, row));
   for (let row = inSlope ?? cellOf(y - CELL / 2 + 1); row < ground.level.height; row++) {
-    if (isFloor(ground, column, row) && !isWall(ground, column, row - 1)) return { x, y: row * CELL };
-    const onSlope = isSlope(ground, column, row) ? floorBetween(ground, x, row * CELL, (row + 1) * CELL) : undefined;
-    if (onSlope !== undefined)
-      return { x, y: floorBetween(ground, x, onSlope - 2 * halfWidth, onSlope, halfWidth, isWall) ?? onSlope };
+    const isFlat = isFloor(ground, column, row) && !isWall(ground, column, row - 1);
+    if (!isFlat && !isSlope(ground, column, row)) continue;
+    const floor = isFlat ? row * CELL : floorBetween(ground, x, row * CELL, (row + 1) * CELL);
+    // A toe may rest higher up a slope than the middle does.
+    if (floor !== undefined)
+      return { x, y: floorBetween(ground, x, floor - 2 * halfWidth, floor, halfWidth, isWall) ?? floor };
   }
   return { x, y };
 }

@@ -48,6 +48,8 @@ const RawObject = z.object({
   visible: yesOrNo.optional(),
   polygon: points,
   polyline: points,
+  ellipse: yesOrNo.optional(),
+  capsule: yesOrNo.optional(),
   text: z.unknown().optional(),
 });
 export type RawObject = z.infer<typeof RawObject>;

@@ -107,6 +107,8 @@ function object(element: XmlElement): Json {
     ...fields(element),
     polygon: first(element, 'polygon', points),
     polyline: first(element, 'polyline', points),
+    ellipse: first(element, 'ellipse', () => true),
+    capsule: first(element, 'capsule', () => true),
     text: first(element, 'text', attributes),
   };
 }

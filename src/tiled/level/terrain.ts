@@ -1,6 +1,7 @@
 import { FLIPPED_CONVEYOR, Terrain, TILE, type Level, type Slope } from '../../rules/road/level';
 import { CELL } from '../../rules/road/space';
 import type { Box, Point, Size } from '../box';
+import type { RawTile } from '../file/schemas';
 import { eachPainted, sizeInLayer } from '../map/geometry';
 import { FLIP, hasFlag } from '../map/gid';
 import { sizeOfTile, type ImageSizes } from '../map/images';
@@ -10,9 +11,11 @@ import { classOf, detailsOf, findTile } from '../map/tiles';
 import { advise, findName } from '../names';
 import { error, warning, type Problem } from '../problem';
 import { kindNamed } from './kinds';
-import { outlinesOf, slopeIn } from './slope-shapes';
+import { doubtAbout, outlinesOf, slopeIn } from './slope-shapes';
 
 export const TERRAIN_NAMES = Object.keys(Terrain) as (keyof typeof Terrain)[];
+/** The property of a conveyor tile that is drawn running to the left. */
+export const LEFTWARD = 'leftward';
 
 /** A large tile is terrain in every whole cell that it covers, up to this many a side. */
 const WIDEST_STAMP = 8;
@@ -70,6 +73,11 @@ export function readTerrain(
   return { cells, slopes: slopes.all };
 }
 
+/** The class of the tile that gives a cell this code. */
+export function nameOfTerrain(code: number): keyof typeof Terrain {
+  return TERRAIN_NAMES.findLast((name) => Terrain[name] <= code) ?? 'empty';
+}
+
 export function shiftInTiles({ offset }: Layer): Point {
   return { x: Math.round(offset.x / TILE), y: Math.round(offset.y / TILE) };
 }
@@ -82,6 +90,16 @@ function press({ codeAt, width, height }: Stamp, left: number, bottom: number, c
       if (code !== undefined) cells[y * area.width + x] = code;
     }
   }
+}
+
+function conveyorCode(gid: number, { properties }: RawTile, doubt: (message: string) => void): number {
+  const leftward = properties.some(({ name, value }) => findName(name, [LEFTWARD]) && value === true);
+  const carriesLeft = hasFlag(gid, FLIP.x) !== leftward;
+  if (hasFlag(gid, FLIP.diagonal))
+    doubt(
+      `is turned on its side, but still carries to the ${carriesLeft ? 'left' : 'right'}. Turn it back, and flip it with X.`,
+    );
+  return carriesLeft ? FLIPPED_CONVEYOR : Terrain.conveyor;
 }
 
 function stampOf(
@@ -103,15 +121,20 @@ function stampOf(
     const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
     const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
     const spans = { width: span(width), height: span(height) };
-    const leftward = details.properties.some(({ name, value }) => findName(name, ['leftward']) && value === true);
-    const code = name === 'conveyor' && hasFlag(gid, FLIP.x) !== leftward ? FLIPPED_CONVEYOR : Terrain[name];
-    if (name !== 'slope') return { ...spans, codeAt: () => code };
+    const doubt = (message: string): void => warn(`${which}, a ${name}, ${message}`);
+    if (name !== 'slope') {
+      const code = name === 'conveyor' ? conveyorCode(gid, details, doubt) : Terrain[name];
+      return { ...spans, codeAt: () => code };
+    }
     const outlines = outlinesOf(details.objectgroup?.objects ?? [], sizeOfTile(tile, sizes), { width, height }, gid);
-    const codes = Array.from({ length: spans.height }, (_, up) =>
+    const shapes = Array.from({ length: spans.height }, (_, up) =>
       Array.from({ length: spans.width }, (_, across) =>
-        slopes.codeOf(slopeIn(outlines, { x: across * TILE, y: height - (up + 1) * TILE })),
+        slopeIn(outlines, { x: across * TILE, y: height - (up + 1) * TILE }),
       ),
     );
+    const message = doubtAbout(shapes.flat(), outlines, { width, height });
+    if (message) doubt(message);
+    const codes = shapes.map((row) => row.map((shape) => slopes.codeOf(shape)));
     return { ...spans, codeAt: (across, up) => codes[up]?.[across] };
   }
   if (kindNamed(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);

@@ -3,7 +3,7 @@ import { CLASSES } from '../../rules/road/classes';
 import { Morning } from '../../rules/road/level';
 import { MAP_CLASS } from '../../tiled/level/build-level';
 import { choicesOf, fieldOf, type Catalogues, type Field } from '../../tiled/level/fields';
-import { TERRAIN_NAMES } from '../../tiled/level/terrain';
+import { LEFTWARD, TERRAIN_NAMES } from '../../tiled/level/terrain';
 import { ROLE_NAMES } from '../../tiled/map/layers';
 import { readLocales } from '../texts/locales';
 import { PROJECT_ROOT } from './disk';
@@ -77,7 +77,8 @@ export function propertyTypes(
 
   addClass(MAP_CLASS, fieldOf(Morning), ['map']);
   for (const [name, schema] of Object.entries(classes)) addClass(name, fieldOf(schema), ['object', 'tile']);
-  for (const name of TERRAIN_NAMES) addClass(name, {}, ['tile']);
+  const conveyor: Field = { properties: { [LEFTWARD]: { type: 'boolean', default: false } } };
+  for (const name of TERRAIN_NAMES) addClass(name, name === 'conveyor' ? conveyor : {}, ['tile']);
   for (const name of ROLE_NAMES) addClass(name, {}, ['layer']);
   return [...types.values()];
 }

@@ -35,7 +35,7 @@ async function mapOf({ region = 'meadow', rows = ['#'.repeat(70)], things }: Gro
   const plan = [
     ...Array(SKY_ROWS).fill(''),
     ...rows,
-    rows.at(-1)!.replace(/[_<>]/g, '#'),
+    rows.at(-1)!.replace(/[_<>/\\1-4]/g, '#'),
     ...Array(GROUND_ROWS).fill('#'.repeat(width)),
   ];
   const floor = SKY_ROWS + rows.length - 1;

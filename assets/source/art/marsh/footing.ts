@@ -23,7 +23,7 @@ export const FOOTING: Footing = {
   conveyor: {
     belt: grid('WWCCCcXX CCcccxXX ccxxxxXX'),
     frame: night,
-    wheel: [cream[2], cream[3], cream[0], gold[3]],
-    arrow: [teal[2], teal[4]],
+    wheel: [cream[0], cream[2], cream[1], gold[3]],
+    arrow: [teal[3], teal[4]],
   },
 };

@@ -2,7 +2,7 @@ import { grid } from '../lib/grid';
 import { RAMPS } from '../lib/palette';
 import type { Footing } from '../terrain/kit';
 
-const { blue, cloud, earth, gold, leaf, steel } = RAMPS;
+const { blue, cloud, earth, gold, leaf, night } = RAMPS;
 
 /** Ivy, pond ice and the mill's leather belt. */
 export const FOOTING: Footing = {
@@ -22,8 +22,8 @@ export const FOOTING: Footing = {
   },
   conveyor: {
     belt: grid('CCCCJJdd JJJJEEEd EEEEeedd'),
-    frame: earth,
-    wheel: [steel[3], earth[4], earth[0], steel[4]],
+    frame: night,
+    wheel: [earth[1], earth[4], earth[3], earth[0]],
     arrow: [gold[2], gold[4]],
   },
 };

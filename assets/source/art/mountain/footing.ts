@@ -23,7 +23,7 @@ export const FOOTING: Footing = {
   conveyor: {
     belt: grid('wwwwrrrr rwwwwrrr qq4444qq'),
     frame: earth,
-    wheel: [rose[4], red[2], rose[4], red[1]],
-    arrow: [teal[2], teal[4]],
+    wheel: [rose[1], rose[4], rose[2], rose[4]],
+    arrow: [teal[3], teal[4]],
   },
 };

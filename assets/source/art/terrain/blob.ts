@@ -27,8 +27,13 @@ export function blobMask(joins: Region): number {
   );
 }
 
+/** A neighbour's bit in a mask, and its place in a Wang id. */
+export function placeOf(dx: number, dy: number): number {
+  return AROUND.findIndex(([x, y]) => x === dx && y === dy);
+}
+
 export function joined(mask: number, dx: number, dy: number): boolean {
-  const bit = AROUND.findIndex(([x, y]) => x === dx && y === dy);
+  const bit = placeOf(dx, dy);
   return bit < 0 || (mask & (1 << bit)) !== 0;
 }
 

@@ -1,17 +1,18 @@
+import { ROAD } from '../../../../src/content/road';
+import { SUB, TICKS_A_SECOND } from '../../../../src/rules/road/space';
 import { grid } from '../lib/grid';
 import { loop, times } from '../lib/pack';
 import { INK, RAMPS, type Colour, type Ramp } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
-import { ROAD } from '../../../../src/content/road';
-import { SUB, TICKS_A_SECOND } from '../../../../src/rules/road/space';
 import { TILE } from './blob';
+import { darker } from './materials';
 import type { Tileset } from './tileset';
 
 export interface Conveyor {
   /** A grid of 8×3 that repeats along the belt, its outer side up, running to the right. */
   belt: Sheet;
   frame: Ramp;
-  /** The rim, the spokes, what lies between them, and the hub. */
+  /** The rim, its teeth, the disc and the hub. */
   wheel: readonly [Colour, Colour, Colour, Colour];
   arrow: readonly [shade: Colour, light: Colour];
 }
@@ -26,11 +27,13 @@ const ARROW = 'bbb... abbb.. .abbb. ..bbbb .bbba. bbba.. aaa...';
 const END_RADIUS = 5;
 const PARTS = { left: [true, false], middle: [false, false], right: [false, true], single: [true, true] } as const;
 
-function wheel([rim, spoke, gap, hub]: Conveyor['wheel'], frame: number): Sheet {
+/** A cog, whose four teeth go a quarter of the way round in one loop. */
+function wheel([rim, tooth, disc, hub]: Conveyor['wheel'], frame: number): Sheet {
   return Sheet.of(7, 7, (x, y) => {
     const far = Math.hypot(x - 3, y - 3);
     const turn = (Math.atan2(y - 3, x - 3) / (Math.PI / 2) - frame / FRAMES + 8.26) % 1;
-    return far > 3.7 ? null : far < 0.5 ? hub : far > 2.9 ? rim : turn < 0.5 ? spoke : gap;
+    if (far > 2.5) return far > 3.4 ? null : turn < 0.5 ? tooth : rim;
+    return far < 0.5 ? hub : x + y > 7 ? darker(disc) : disc;
   });
 }
 

@@ -1,8 +1,9 @@
+import { grid } from '../lib/grid';
 import { noise } from '../lib/noise';
 import type { Colour, Ramp } from '../lib/palette';
 import { Sheet, type Point } from '../lib/sheet';
-import { grid } from '../lib/grid';
 import { blobShape, joined, TILE } from './blob';
+import type { Tileset } from './tileset';
 
 /** What climbs a region's walls. */
 export interface Creeper {
@@ -27,16 +28,37 @@ const PLACES: readonly Point[] = [
   [1, -4],
   [8, -5],
 ];
-const TWO = (): number => 2;
+const inset = (): number => 1;
 
-function leafOf({ ramp, leaf }: Creeper, shade: number): Sheet {
+/** Shoots that stray out of the left of a tile, in the leaf's letters, with `s` for the stem. */
+const SHOOTS = [
+  '..aa... .aeda.. aeedca. saddca. .aaca.. ...a... ....... ....... ....... aa..... eda.... dca.... aa.....',
+  '....... ....... aa..... eda.... dca.... aa..... s...... .s.aa.. ..aeda. .aeddca ..adca. ...aca. ....a..',
+  '....... ....... ....... .aa.... aeda... eddca.. adcca.. .aca... s.a.... .s..... ..ss... ...s...',
+];
+const TRAILS = [
+  '...s.....adca. ..aaa.....aa.. .aeeda....s... .aedca...aaa.. ..aca...aeda.. ...a.....aca.. ..........a...',
+  '..adca...s.... ...aa...aaa... ...s...aeeda.. ....s..aedca.. ....s...aca... ...aaa...a.... ..aeda........ ...aca........ ....a.........',
+];
+
+function leaves({ ramp, stem }: Creeper, text: string, shade = 0): Sheet {
   const tones = [...'abcde'].map((letter, step) => [letter, ramp[Math.max(0, step - shade)]!] as const);
-  return grid(leaf, Object.fromEntries(tones));
+  return grid(text, { ...Object.fromEntries(tones), s: stem[1] });
+}
+
+/** Only pictures, for the cells beside and under ivy, where they soften its edge. Each is named for where it lies. */
+export function addShoots(tiles: Tileset, creeper: Creeper): void {
+  for (const text of SHOOTS) {
+    const shoot = new Sheet(TILE, TILE).stamp(leaves(creeper, text), 0, 1);
+    tiles.add('shoots/right', shoot);
+    tiles.add('shoots/left', shoot.flipped());
+  }
+  for (const text of TRAILS) tiles.add('shoots/under', new Sheet(TILE, TILE).stamp(leaves(creeper, text), 1, 0));
 }
 
 /** Leaves that hang over whatever wall lies under them. Those on a border are alike in every variant, so all join. */
 export function ivy(creeper: Creeper, mask: number, variant: number): Sheet {
-  const thicket = blobShape(mask, { top: TWO, side: TWO, bottom: TWO, topRadius: 3, bottomRadius: 3 });
+  const thicket = blobShape(mask, { top: inset, side: inset, bottom: inset, topRadius: 3, bottomRadius: 3 });
   const sheet = Sheet.of(TILE, TILE, (x, y) => {
     const across = x - Math.round(Math.sin((y * Math.PI) / 8) * 2.5);
     const stem = [3, 4, 11, 12].includes(across) ? creeper.stem[across % 2] : undefined;
@@ -48,7 +70,7 @@ export function ivy(creeper: Creeper, mask: number, variant: number): Sheet {
     const [dx, dy] = [crossed(x), crossed(y)];
     const shared = (dx !== 0 || dy !== 0) && joined(mask, dx, dy);
     const roll = (salt: number): number => noise(variant * 9 + place, mask + salt);
-    const blade = leafOf(creeper, shared ? Number(x !== 1) : Number(!dx && !dy && roll(0) < 0.2));
+    const blade = leaves(creeper, creeper.leaf, shared ? Number(x !== 1) : Number(!dx && !dy && roll(0) < 0.2));
     if (shared) sheet.stamp(blade, x, y);
     else sheet.stamp(roll(1) < 0.4 ? blade.flipped() : blade, inside(x), inside(y + Math.round(roll(2) * 2 - 1)));
   });

@@ -6,7 +6,7 @@ import { addConveyors, CONVEYOR_COLOURS, type Conveyor } from './conveyor';
 import type { Fixtures, Water } from './fixtures';
 import { buriedJoke, deepGround, ground, type Soil } from './ground';
 import { glaze, type Glaze } from './ice';
-import { ivy, type Creeper } from './ivy';
+import { addShoots, ivy, type Creeper } from './ivy';
 import { addSlopes, SLOPE_COLOURS } from './slopes';
 import { Tileset, type Picture } from './tileset';
 
@@ -118,6 +118,7 @@ function assemble(kit: Kit): Tileset {
   addBlobs(tiles, 'Ivy', { draw: (mask, variant) => ivy(kit.ivy, mask, variant), fill: 3, side: 3 }, 'ivy');
   addBlobs(tiles, 'Ice', { draw: (mask, variant) => glaze(kit.ice, mask, variant), fill: 3, side: 3 }, 'ice');
   addConveyors(tiles, kit.conveyor);
+  addShoots(tiles, kit.ivy);
   return tiles;
 }
 

@@ -126,6 +126,14 @@ function decorTile(plan: Plan, cave: Region, x: number, y: number): string | und
   return y > 0 && plan.is('#', x, y - 1) && roll < 0.6 ? 'hanging' : undefined;
 }
 
+function ivyTile(plan: Plan, x: number, y: number): string | undefined {
+  const overgrown: Region = (u, v) => plan.is('%', u, v);
+  if (overgrown(x, y)) return `ivy/${maskAt(overgrown, x, y)}`;
+  if (overgrown(x - 1, y)) return 'shoots/right';
+  if (overgrown(x + 1, y)) return 'shoots/left';
+  return overgrown(x, y - 1) ? 'shoots/under' : undefined;
+}
+
 /** The wall that ivy grows on is masonry where masonry lies beside it, and else ground. */
 function withoutIvy(row: string): string {
   return row.replace(/%+/g, (run, x: number) =>
@@ -148,7 +156,6 @@ export function paint(tileset: Tileset, rows: readonly string[]): Layers {
         return name ? tileset.pick(name, x, y) : 0;
       }),
     );
-  const overgrown: Region = (x, y) => drawn.is('%', x, y);
   const terrain = layer((x, y) => terrainTile(tileset, plan, x, y));
   const shut = layer((x, y) =>
     plan.is(`#?${SLOPE_LETTERS}`, x, y) ? groundTile(tileset, plan, '#?', x, y) : undefined,
@@ -157,7 +164,7 @@ export function paint(tileset: Tileset, rows: readonly string[]): Layers {
     back: layer((x, y) => backTile(plan, cave, held, x, y)),
     decor: layer((x, y) => held.get(`${x},${y}`) ?? decorTile(plan, cave, x, y)),
     terrain,
-    ivy: layer((x, y) => (overgrown(x, y) ? `ivy/${maskAt(overgrown, x, y)}` : undefined)),
+    ivy: layer((x, y) => ivyTile(drawn, x, y)),
     // Every cell that the passage changes, its shading included.
     cover: shut.map((gid, cell) => (gid === terrain[cell] ? 0 : gid)),
   };

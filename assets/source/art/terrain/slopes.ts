@@ -2,11 +2,14 @@ import { noise } from '../lib/noise';
 import { times } from '../lib/pack';
 import { RAMPS, type Colour } from '../lib/palette';
 import { Sheet, type Point } from '../lib/sheet';
-import { BLOB_MASKS, blobMask, blobWangId, distanceToAir, joined, TILE } from './blob';
+import { BLOB_MASKS, blobMask, blobWangId, distanceToAir, joined, placeOf, TILE } from './blob';
 import { clod, groundShape, type Soil } from './ground';
 import type { Tileset } from './tileset';
 
-/** They follow the Ground brush's two colours. Each lies on the edge between a slope and the tile under it. */
+/**
+ * They follow the Ground brush's two colours. Each lies in the middle of a slope's foot, which is an edge for one of 45°
+ * and a corner for a gentle one, so one click there changes the slope's tiles and those under them.
+ */
 export const SLOPE_COLOURS = {
   'Slope up': RAMPS.gold[3],
   'Slope down': RAMPS.red[3],
@@ -15,8 +18,6 @@ export const SLOPE_COLOURS = {
 };
 const FIRST_COLOUR = 3;
 const HALF = TILE / 2;
-/** Places in a Wang id. */
-const [TOP, RIGHT, BOTTOM, LEFT] = [0, 2, 4, 6];
 
 interface Slope {
   name: string;
@@ -116,7 +117,7 @@ function sprigsOn(slope: Slope, sprig: Sheet, seed: number): Sheet {
     [x, x + sprig.w - 1].every((end) => topPixel(slope, end) >= sprig.h),
   );
   const left = room[Math.floor(noise(seed, slope.left + slope.right) * room.length)]!;
-  const foot = Math.max(topPixel(slope, left + 1), topPixel(slope, left + sprig.w - 2));
+  const foot = topPixel(slope, left + (sprig.w >> 1)) + Number(slope.left < slope.right);
   return new Sheet(TILE, TILE).stamp(sprig, left, foot - sprig.h);
 }
 
@@ -125,19 +126,21 @@ function variantsOf(mask: number): number {
   return blobWangId(mask).filter(Boolean).length >= 7 && joined(mask, -1, 1) && joined(mask, 1, 1) ? 3 : 1;
 }
 
+/** The slope's foot lies below (1) or above (-1) the tile. With no ground at that place, no brush lays the tile. */
+function wangOf(slope: Slope, mask: number, dy: number): { set: string; id: number[] } | undefined {
+  const dx = slope.left === HALF ? -1 : slope.right === HALF ? 1 : 0;
+  if (!joined(mask, dx, dy)) return undefined;
+  return { set: 'Ground', id: blobWangId(mask).with(placeOf(dx, dy), FIRST_COLOUR + slope.colour) };
+}
+
 export function addSlopes(tiles: Tileset, soil: Soil, sprigs: readonly Sheet[]): void {
   for (const slope of SLOPES.values()) {
-    const coloured = (mask: number, places: readonly number[]): { set: string; id: number[] } => ({
-      set: 'Ground',
-      id: blobWangId(mask).map((colour, place) => (places.includes(place) ? FIRST_COLOUR + slope.colour : colour)),
-    });
-    const middle = slope.left === HALF ? [LEFT] : slope.right === HALF ? [RIGHT] : [];
     for (const mask of new Set(BLOB_MASKS.map((any) => slopeMask(slope, any)).reverse())) {
-      const options = { type: 'slope', polygon: polygonOf(slope), wang: coloured(mask, [BOTTOM, ...middle]) };
+      const options = { type: 'slope', polygon: polygonOf(slope), wang: wangOf(slope, mask, 1) };
       tiles.add(`slope/${slope.name}/${mask}`, slopeTile(soil, slope, mask), options);
     }
     for (const mask of BLOB_MASKS.filter((any) => fitsUnder(slope, any))) {
-      const options = { type: 'solid', wang: coloured(mask, [TOP]) };
+      const options = { type: 'solid', wang: wangOf(slope, mask, -1) };
       times(variantsOf(mask), (variant) =>
         tiles.add(`under/${slope.name}/${mask}`, underTile(soil, slope, mask, variant), options),
       );

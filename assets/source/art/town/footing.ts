@@ -16,14 +16,14 @@ export const FOOTING: Footing = {
   ice: {
     name: 'Soaped tiles',
     ramp: [blue[1], blue[2], blue[3], blue[4], cloud[3]],
-    body: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 1 : (x >> 3) % 2 === (y >> 3) % 2 ? 3 : 2),
+    body: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 2 : ([1, 4, 1][Math.abs((x % 8) - 3) + Math.abs((y % 8) - 3)] ?? 3)),
     hems: ['5677655555677655', '5556788765555665', '5665555678876555'],
     inside: [undefined, grid('.ww..... w..i.... w..i..w. .ii..w.i ......i.'), undefined],
   },
   conveyor: {
     belt: grid('44444310 33333210 22222110'),
     frame: night,
-    wheel: [gold[2], gold[3], gold[0], gold[4]],
-    arrow: [red[2], red[4]],
+    wheel: [gold[0], gold[3], gold[2], gold[0]],
+    arrow: [red[3], cloud[4]],
   },
 };
