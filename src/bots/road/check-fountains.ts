@@ -47,7 +47,7 @@ export function checkFountains(survey: Survey, places: readonly number[], bakery
     .reverse();
 }
 
-/** He is lent what its tolls and scales ask: `checkTolls` tells of those. */
+/** He is lent what its tolls and scales ask: `checkCourse` tells of those. */
 function playOn(survey: Survey, from: Road, course: readonly Leg[]): ReturnType<typeof planGoals> {
   const road = structuredClone(from);
   earn(road.knight, sum(course.flatMap(({ worked }) => worked.map(({ purse }) => purse))));

@@ -1,10 +1,15 @@
+import { at } from '../../rules/common/lists';
+import { duelSite } from '../../rules/road/duels/arena';
 import type { Level } from '../../rules/road/level';
 import { error, warning, type Finding } from './finding';
 
-/** Doors and switches that lead nowhere, and what waits for a switch that is not there. */
-export function checkLinks({ placed }: Level): Finding[] {
+/** What needs another object and lacks it: a door, a switch or a gate its link, and a boss his arena. */
+export function checkLinks(level: Level): Finding[] {
+  const { placed } = level;
   const ledTo = new Set(placed.flatMap(({ kind, properties }) => (kind === 'Door' ? [properties.to] : [])));
   return placed.flatMap(({ id, kind, properties, switched }, place) => {
+    const problem = kind === 'Boss' && duelSite(level, at(placed, place)).problem;
+    if (problem) return warning({ place }, `it is in a Room but fights no duel: ${problem}.`);
     if (kind === 'Switch' && !properties.target)
       return error({ place }, 'it links to nothing. Set `target` to a Gate, Bridge, Platform, Updraft or Hazard.');
     if (kind === 'Door' && properties.to === id)

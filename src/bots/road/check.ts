@@ -7,10 +7,10 @@ import type { Talent } from '../../rules/road/knight/knight';
 import type { RoadContext } from '../../rules/road/road';
 import { cellOf, standing, type Point } from '../../rules/road/space';
 import { blameLevers } from './blame';
+import { checkCourse } from './check-course';
 import { checkFountains } from './check-fountains';
 import { checkLinks } from './check-links';
 import { checkTraps } from './check-traps';
-import type { Leg } from './course';
 import { error, HELD_UP, nameOf, tileOf, warning, type Finding } from './finding';
 import { TooManyOrders } from './orders';
 import { OutOfTime } from './outset';
@@ -52,8 +52,10 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
   verdict.findings.push(...checkLinks(context.level));
   let doing = '';
   const begin = (stage: string): void => options.onStage?.((doing = stage));
+  // The survey outlives the check, and its limit must not stop the bots that use it later.
+  let isOver = false;
   const watch = (): void => {
-    if (options.isOutOfTime?.()) throw new OutOfTime();
+    if (!isOver && options.isOutOfTime?.()) throw new OutOfTime();
   };
   try {
     begin('finding where the knight can stand');
@@ -63,6 +65,7 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
     else if (thrown instanceof TooManyOrders) verdict.findings.push(error({}, `not proved: ${thrown.message}`));
     else throw thrown;
   }
+  isOver = true;
   if (verdict.route) verdict.stars = starsBought(verdict.route.road.knight.purse, shop);
   return verdict;
 }
@@ -113,7 +116,7 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
     return;
   }
   verdict.route = route;
-  findings.push(...checkPurse(verdict, route), ...checkTolls(survey, at(courses, 0)));
+  findings.push(...checkPurse(verdict, route), ...checkCourse(survey, at(courses, 0)));
 
   begin('playing on from each fountain');
   const sound = placesOf('Fountain').filter((place) => !misplaced.some((finding) => finding.place === place));
@@ -180,17 +183,4 @@ function checkPurse({ price, treasure }: Verdict, { road, goals }: Route): Findi
   );
   if (purse - inSecrets >= price) return [];
   return [warning({}, `the route buys five stars only with ${inSecrets} coins from secrets.`)];
-}
-
-/** A knight who comes to such a switch poor, with the coins behind him taken, can only begin the morning again. */
-function checkTolls({ context: { level } }: Survey, shortest: readonly Leg[]): Finding[] {
-  const afterRetry = Math.ceil(level.morning.allowance / 2);
-  return shortest
-    .flatMap(({ worked }) => worked.filter(({ purse }) => purse > afterRetry))
-    .map(({ place, purse }) =>
-      warning(
-        { place },
-        `the way on needs a purse of ${purse} here, and a retry may leave him with ${afterRetry}. Give him a way round it.`,
-      ),
-    );
 }

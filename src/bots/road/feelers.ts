@@ -32,6 +32,7 @@ const SIGNALS: Readonly<Record<string, { event: RoadEvent['type']; across: numbe
   Target: { event: 'arrowShot', across: 144, talent: 'aim' },
   Fountain: { event: 'fountainReached', across: 32 },
   Tavern: { event: 'bewWanted', across: 32 },
+  Nest: { event: 'nestEmptied', across: 24 },
   Key: { event: 'keyTaken', across: 14 },
   Switch: { event: 'switchWorked', across: 36 },
   Bakery: { event: 'bakeryEntered', across: 32 },

@@ -3,7 +3,7 @@ import { at } from '../../rules/common/lists';
 import type { Actor } from '../../rules/road/classes';
 import { awakeAt } from '../../rules/road/columns';
 import type { RoadEvent } from '../../rules/road/events';
-import type { Body } from '../../rules/road/knight/body';
+import type { Body, RoadInput } from '../../rules/road/knight/body';
 import type { Level } from '../../rules/road/level';
 import { BEATEN_MODES } from '../../rules/road/people/person';
 import type { Road } from '../../rules/road/road';
@@ -12,13 +12,16 @@ import { hazardsNear } from '../../rules/road/things/hazard-paths';
 import { platformsNear } from '../../rules/road/things/platform';
 import { FOR_GOOD } from '../../rules/road/things/worked';
 import { isBeside, whereIs } from './feelers';
+import type { Edge } from './spots';
 
 const STRIKE = { ahead: 34 * SUB, behind: 6 * SUB, upOrDown: 26 * SUB };
+const THRUST = { across: 20, down: 40 };
+/** A clock wound up this lately need not be wound again. */
 const FRESH_TICKS = 10;
 const HAZARD_AHEAD = 4 * CELL;
 const STIR_PIXELS = 10 * 16;
 const OUT_OF_PLAY: readonly string[] = [...BEATEN_MODES, 'beaten', 'point'];
-const HARMLESS_LOOSE: readonly string[] = ['coin', 'frog', 'spell', 'returnedSpell'];
+const HARMLESS_LOOSE: readonly string[] = ['coin', 'frog', 'spell', 'returnedSpell', 'battedSpell'];
 
 function isInPlay(actor: Actor): boolean {
   return 'mode' in actor && !OUT_OF_PLAY.includes(actor.mode);
@@ -38,10 +41,11 @@ export function isDoneWith(road: Road, level: Level, place: number, events: read
       return actor.found;
     case 'Fountain':
       return actor.flowing;
+    case 'Nest':
+      return actor.coins === 0;
     case 'Key':
       return actor.taken;
     case 'Switch':
-      // A clock that is running down is wound up again first.
       return (
         actor.used && actor.until - road.tick >= Math.max(1, (placed.properties.holdTicks as number) - FRESH_TICKS)
       );
@@ -60,7 +64,27 @@ function isInReach({ x, y }: Point, body: Body): boolean {
   return ahead < STRIKE.ahead && ahead > -STRIKE.behind && Math.abs(y - body.y) < STRIKE.upOrDown;
 }
 
-export function wantsSword(road: Road, level: Level, goal: number, breaksCrates: boolean): boolean {
+/** The input of a move, with what the sword and the Use button add to it. */
+export function withHands(input: RoadInput, road: Road, level: Level, goal: number, { move, breaks }: Edge): RoadInput {
+  const isFrozen = road.freezeTicks > 0;
+  const enters = !isFrozen && move.act === 'enter' && road.offer?.id === level.placed[move.place]?.id;
+  const thrusts = !isFrozen && wantsThrust(road, goal);
+  const swings = !isFrozen && move.act !== 'stunt' && wantsSword(road, level, goal, breaks);
+  return {
+    ...input,
+    y: thrusts ? 1 : input.y,
+    attack: input.attack || thrusts || swings,
+    use: enters || wantsUse(road, level, goal),
+  };
+}
+
+function wantsThrust({ actors, knight: { body } }: Road, goal: number): boolean {
+  const actor = actors[goal];
+  if (actor?.kind !== 'PiggyBank' || body.grounded || body.vy <= 0 || body.thrust !== 'none') return false;
+  return isWithin(actor, body, THRUST.across, THRUST.down);
+}
+
+function wantsSword(road: Road, level: Level, goal: number, breaksCrates: boolean): boolean {
   const { body, swingTicks } = road.knight;
   if (swingTicks > 0) return false;
   if (road.loose.some((loose) => !HARMLESS_LOOSE.includes(loose.kind) && isInReach(loose, body))) return true;
@@ -69,18 +93,18 @@ export function wantsSword(road: Road, level: Level, goal: number, breaksCrates:
     const isTarget =
       actor.kind === 'Crate'
         ? !actor.broken && (breaksCrates || place === goal)
-        : (isInPlay(actor) && 'drop' in placed.properties) || (place === goal && placed.properties.by === 'strike');
+        : (isInPlay(actor) && 'drop' in placed.properties && actor.kind !== 'PiggyBank') ||
+          (place === goal && placed.properties.by === 'strike');
     return isTarget && isInReach(whereIs(actor, placed), body);
   });
 }
 
 /** He lets the coins that are flying to him arrive before he goes in at a door. */
 export function wantsUse({ offer, loose }: Road, level: Level, goal: number): boolean {
-  if (!offer || offer.id !== level.placed[goal]?.id) return false;
-  return (
-    ['open', 'pay', 'unlock'].includes(offer.verb) ||
-    (offer.verb === 'enter' && !loose.some(({ kind }) => kind === 'coin'))
-  );
+  const placed = level.placed[goal];
+  if (!offer || offer.id !== placed?.id) return false;
+  if (offer.verb === 'enter') return !loose.some(({ kind }) => kind === 'coin');
+  return placed.kind === 'Chest' || placed.kind === 'Switch';
 }
 
 /** Whether being here a moment later might turn out otherwise. */

@@ -3,7 +3,7 @@ import { opposite, type Facing } from '../../rules/road/space';
 
 export interface Move {
   /** In steam, `fly` goes one tile, `cross` goes on until he is through it, and `soar` steers only from its top. */
-  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly' | 'cross' | 'soar' | 'slide' | 'enter';
+  act: 'walk' | 'jump' | 'drop' | 'climb' | 'wait' | 'fly' | 'cross' | 'soar' | 'slide' | 'enter' | 'stunt' | 'ride';
   /** Right or left; on a ladder, down or up. */
   way: Facing;
   /** In the air he steers for the column this many tiles along `way`, and after `turnTicks` for that of `thenAim`. */
@@ -18,7 +18,9 @@ export interface Move {
   lean: 'none' | 'up' | 'down' | 'thrust';
   /** How many tiles he slides before he jumps. */
   runUp: number;
-  /** The place in `level.placed` of the door that he enters. */
+  /** How many tiles a broom takes him up. */
+  rise: number;
+  /** The place in `level.placed` of the door that he enters, or of who helps with a stunt. */
   place: number;
 }
 
@@ -28,8 +30,8 @@ const HELD = 999;
 
 function move(act: Move['act'], aim: number, more: Partial<Move> = {}): Move {
   const { way = 1, thenAim = aim, turnTicks = 0, holdTicks = HELD, second = 'never', lean = 'none' } = more;
-  const { runUp = 0, place = -1 } = more;
-  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean, runUp, place };
+  const { runUp = 0, rise = 0, place = -1 } = more;
+  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean, runUp, rise, place };
 }
 
 function bothWays(moves: Move[]): Move[] {
@@ -50,6 +52,10 @@ export function thrusting(one: Move): Move[] {
 
 export function entering(place: number): Move {
   return move('enter', 0, { place });
+}
+
+export function stunt(place: number): Move {
+  return move('stunt', 0, { place });
 }
 
 /** To the end of the slide, with no jump. */
@@ -84,6 +90,10 @@ export const FALLS = bothWays([
   ...[0, -FAR].map((thenAim) => move('walk', 1, { thenAim, turnTicks: 10 })),
   move('walk', 1, { thenAim: FAR, turnTicks: 14 }),
 ]);
+
+export const RIDES = bothWays(
+  [-1, 0, 1].flatMap((rise) => (rise === 0 ? [1] : [0, 1]).map((aim) => move('ride', aim, { rise }))),
+);
 
 export const DROPS = bothWays([0, 1, 2, FAR].map((aim) => move('drop', aim)));
 
@@ -122,7 +132,7 @@ export const STEAM_EXITS = bothWays([move('cross', FAR), ...[2, 3, FAR].map((aim
 
 const SECOND_FLIGHTS = bothWays([0, 2, 4, 6, 8, FAR].map((aim) => move('fly', aim, { second: 'top' })));
 
-export function secondMoves(from: 'ground' | 'ladder' | 'air' | 'platform' | 'ivy'): readonly Move[] {
+export function secondMoves(from: string): readonly Move[] {
   if (from === 'air') return SECOND_FLIGHTS;
-  return from === 'platform' ? SECOND_RIDING_JUMPS : SECOND_JUMPS;
+  return from === 'platform' || from === 'broom' ? SECOND_RIDING_JUMPS : SECOND_JUMPS;
 }

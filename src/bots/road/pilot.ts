@@ -25,11 +25,11 @@ export class Pilot {
 
   constructor(
     private readonly move: Move,
-    from: Spot,
+    private readonly from: Spot,
     body: Body,
     private readonly feel: Feel,
   ) {
-    this.homeX = from.kind === 'platform' || from.kind === 'ivy' ? body.x : from.column * CELL + CELL / 2;
+    this.homeX = ['platform', 'ivy', 'broom'].includes(from.kind) ? body.x : from.column * CELL + CELL / 2;
     this.homeY = body.y;
   }
 
@@ -42,6 +42,7 @@ export class Pilot {
     else if (act === 'walk') input.x = way;
     else if (act === 'climb') input.y = way;
     else if (act === 'wait') return input;
+    else if (act === 'ride') Object.assign(input, { x: way * aim + 0, y: 0 - this.move.rise });
     else if (act === 'enter') input.x = this.steer(body, this.homeX);
     else if (!this.isReady(body)) {
       input.x = aim === 0 || act === 'drop' ? this.steer(body, this.homeX) : way;
@@ -69,6 +70,12 @@ export class Pilot {
     }
     if (this.airTicks > 0) return true;
     if (act === 'wait') return this.ticks >= WAIT_TICKS;
+    if (act === 'ride')
+      return (
+        cellOf(body.x) !== cellOf(this.homeX) ||
+        cellOf(body.y - 1) !== cellOf(this.homeY - 1) ||
+        this.ticks > WAIT_TICKS
+      );
     if (act === 'slide') return this.ticks > 3 && !body.sliding;
     if (act === 'climb') return body.grounded || cellOf(body.y - 1) !== cellOf(this.homeY - 1) || this.isStuck(body);
     return act === 'walk' && ((body.x - this.homeX) * way >= STRIDE || this.isStuck(body));
@@ -81,7 +88,7 @@ export class Pilot {
   private isReady(body: Body): boolean {
     const { act, way, aim, runUp } = this.move;
     if (act === 'slide') return (body.x - this.homeX) * way >= runUp * CELL + TAKE_OFF;
-    if (body.climbing || body.clinging || this.ticks > LONGEST_RUN_UP_TICKS) return true;
+    if (body.climbing || body.clinging || this.from.kind === 'broom' || this.ticks > LONGEST_RUN_UP_TICKS) return true;
     if (aim === 0 || act === 'drop') return Math.abs(body.x - this.homeX) <= TAKE_OFF;
     return (body.x - this.homeX) * way >= TAKE_OFF;
   }

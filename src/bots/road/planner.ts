@@ -7,7 +7,7 @@ import { Chart } from './chart';
 import { isAstir } from './goals';
 import { Heap } from './heap';
 import { isOpen, rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
-import { stanceOf, type Edge, type Spot } from './spots';
+import { stanceOn, type Edge, type Spot } from './spots';
 import { spreadTo } from './spread';
 import type { Survey } from './survey';
 
@@ -86,7 +86,18 @@ class Planner {
     const stage = stageOf(road, survey.context.level, goals, 0, []);
     this.chart = new Chart(survey, goals, survey.orders.levers.doneOn(road));
     const left = this.chart.ticksFrom(spot, stage);
-    this.best = { road, inputs: [], stage, mishaps: 0, worked: false, parent: undefined, spot, spent: 0, left };
+    this.best = {
+      road,
+      inputs: [],
+      stage,
+      mishaps: 0,
+      worked: false,
+      duelTicks: 0,
+      parent: undefined,
+      spot,
+      spent: 0,
+      left,
+    };
     this.farthest = this.best;
     this.expand(this.best);
   }
@@ -134,7 +145,12 @@ class Planner {
     const { road, left } = this.farthest;
     this.heldUpAt = left;
     const latest = road.tick - this.restarts++ * RESTARTS.backTicks;
-    this.best = this.backTo((step) => step.road.tick <= latest);
+    this.startOver(this.backTo((step) => step.road.tick <= latest));
+  }
+
+  /** Forgets every other way. */
+  private startOver(from: Step): void {
+    this.best = from;
     this.triesSinceProgress = 0;
     this.open = new Heap();
     this.costly = new Heap();
@@ -164,7 +180,8 @@ class Planner {
     const { survey, chart, goals } = this;
     const wait = waitBefore(edge, from.road);
     const arrival = from.road.tick + wait + edge.ticks;
-    const isMeant = edge.move.act === 'wait' || chart.stageAfter(edge, from.stage) > from.stage;
+    const isMeant =
+      edge.move.act === 'wait' || edge.move.act === 'stunt' || chart.stageAfter(edge, from.stage) > from.stage;
     if (!isMeant && !this.isNew(this.keyOf(edge.to, from, edge.move.way), arrival)) return;
 
     survey.watch();
@@ -177,11 +194,12 @@ class Planner {
       mishaps: from.mishaps + played.mishaps,
       parent: from,
       spot,
-      spent: from.spent + played.inputs.length - (1 - WAIT_WEIGHT) * wait,
+      spent: from.spent + played.inputs.length - played.duelTicks - (1 - WAIT_WEIGHT) * wait,
       left: chart.ticksFrom(spot, played.stage),
     };
     if (step.left === Infinity || (played.worked && this.isShutOut(step))) return;
-    if (played.mishaps > 0) this.costly.push(step, step.left);
+    if (played.duelTicks > 0) this.startOver((this.farthest = step));
+    else if (played.mishaps > 0) this.costly.push(step, step.left);
     else this.visit(step);
   }
 
@@ -228,7 +246,7 @@ class Planner {
   /** In the air and on a platform he is never just where the survey had him, and what it meant is near enough. */
   private spotAfter(road: Road, { to }: Edge): Spot | undefined {
     const ground = groundOf(road, this.survey.context.level);
-    const { key, kind, column, row } = stanceOf(road.knight.body, ground);
+    const { key, kind, column, row } = stanceOn(road, ground);
     const isNear = kind === to.kind && Math.abs(column - to.column) <= 1 && Math.abs(row - to.row) <= 1;
     return this.survey.spots.get(key) ?? (isNear && kind !== 'ground' ? to : undefined);
   }

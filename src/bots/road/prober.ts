@@ -5,17 +5,20 @@ import { HALF_WIDTH } from '../../rules/road/knight/body';
 import { inclineAt, isBlocked, isNearSlope } from '../../rules/road/knight/collide';
 import type { Legs } from '../../rules/road/knight/move';
 import { Terrain } from '../../rules/road/level';
+import type { RoadContext } from '../../rules/road/road';
 import { CELL, cellOf } from '../../rules/road/space';
 import { isInSteam } from '../../rules/road/things/updraft';
 import type { Feelers } from './feelers';
 import { cycleOf } from './movers';
 import * as MOVES from './moves';
 import type { Edge, Setting, Spot, Stance } from './spots';
+import { helpersNear } from './stunts';
 import { givenAt, SwitchedGround } from './switched-ground';
 import { tryMove, type Trial } from './trial';
+import { tryDoor, tryRide, tryStunt } from './trial-with-help';
 
 /** Added to a move's time, so that he walks where walking is as good, and jumps where he need not do more. */
-const EFFORT_TICKS = { jump: 8, slide: 30, thrust: 60 };
+const EFFORT_TICKS = { jump: 8, slide: 30, thrust: 60, stunt: 120 };
 /** A jump for a platform must also work when it is made this much later. */
 const LATE_TICKS = 6;
 const ANY_SETTING: Setting = { on: [], off: [] };
@@ -40,6 +43,7 @@ export class Prober {
   private readonly cleared: SwitchedGround;
 
   constructor(
+    private readonly context: RoadContext,
     ground: Ground,
     private readonly legs: Legs,
     private readonly feelers: Feelers,
@@ -52,6 +56,7 @@ export class Prober {
     const { kind, column, row, body } = spot;
     const ground = this.intact.resting;
     if (kind === 'ivy') return MOVES.fromIvy(body.ivySide);
+    if (kind === 'broom') return [...MOVES.RIDES, ...MOVES.RIDING_JUMPS];
     if (kind === 'air') return [...MOVES.FLIGHTS, ...(isInSteam(ground.level, body) ? MOVES.STEAM_EXITS : [])];
     const atLadder = [row, row + 1].some((near) => terrainAt(ground, column, near) === Terrain.ladder);
     const onSlope = kind === 'ground' && isNearSlope(ground, body);
@@ -68,6 +73,7 @@ export class Prober {
       ...(kind === 'platform' || (kind === 'ground' && onPlanks) ? MOVES.DROPS : []),
       ...(incline === 0 ? [] : [MOVES.sliding(incline > 0 ? 1 : -1)]),
       ...beside.filter((place) => at(ground.level.placed, place).kind === 'Door').map(MOVES.entering),
+      ...(kind === 'ground' ? helpersNear(this.context.level, body).map(MOVES.stunt) : []),
     ];
   }
 
@@ -128,7 +134,7 @@ export class Prober {
 
   /** A move that a platform may meet, or a thrust that a hazard may, is tried all through its trip. */
   private atEachMoment(from: Spot, move: MOVES.Move, ground: Ground): Outcome[] {
-    const tryAt = (tick: number): Trial => tryMove(from, move, ground, tick, this.legs, this.feelers);
+    const tryAt = (tick: number): Trial => this.tryOnce(from, move, ground, tick);
     const first = tryAt(from.tick);
     const untimed = [{ trial: first, timing: undefined, when: undefined }];
     const movers = move.lean === 'thrust' ? [...first.platforms, ...first.hazards] : first.platforms;
@@ -149,12 +155,19 @@ export class Prober {
     return timed;
   }
 
+  private tryOnce(from: Spot, move: MOVES.Move, ground: Ground, tick: number): Trial {
+    if (move.act === 'enter') return tryDoor(from, move, ground, this.feelers);
+    if (move.act === 'ride') return tryRide(from, move, ground, this.feelers);
+    if (move.act === 'stunt') return tryStunt(from, move, this.context);
+    return tryMove(from, move, ground, tick, this.legs, this.feelers);
+  }
+
   private ticksOf(from: Spot, { act, lean }: MOVES.Move, { ticks, airborne, end }: Trial): number {
     // A walk is tried from rest and made at a run, and a climb is tried from the very foot of a cell.
     const { topSpeed, climbSpeed } = this.legs.feel;
     const isStride = (act === 'walk' || act === 'climb') && !airborne && end?.key !== from.key;
     if (isStride) return CELL / (from.kind === 'ladder' ? climbSpeed : topSpeed);
-    const effort = act === 'slide' ? EFFORT_TICKS.slide : act === 'jump' && airborne ? EFFORT_TICKS.jump : 0;
+    const effort = act === 'slide' || act === 'stunt' || (act === 'jump' && airborne) ? EFFORT_TICKS[act] : 0;
     return ticks + effort + (lean === 'thrust' ? EFFORT_TICKS.thrust : 0);
   }
 }

@@ -7,14 +7,18 @@ import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
 import type { Level, Placed } from '../../rules/road/level';
 import { placeOfId } from '../../rules/road/links';
 import { groundOf, type Road, type RoadContext } from '../../rules/road/road';
-import { CELL } from '../../rules/road/space';
+import { CELL, TICKS_A_SECOND } from '../../rules/road/space';
 import { platformClock, type Platform } from '../../rules/road/things/platform';
 import { isWorked } from '../../rules/road/things/worked';
-import { isDoneWith, wantsSword, wantsUse } from './goals';
+import { duelInput } from './duel';
+import { isDoneWith, withHands } from './goals';
 import { isWaiting } from './movers';
 import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
 import { advance, copyOf } from './replay';
 import type { Edge } from './spots';
+import { isStuntOver, LONGEST_STUNT_TICKS, stuntInput } from './stunts';
+
+const LONGEST_DUEL_TICKS = 300 * TICKS_A_SECOND;
 
 export interface Rehearsal {
   road: Road;
@@ -25,6 +29,7 @@ export interface Rehearsal {
   mishaps: number;
   /** He worked a switch, whether he meant to or not. */
   worked: boolean;
+  duelTicks: number;
 }
 
 /** How long he stands before an edge that a platform decides. Only firm ground can be waited on. */
@@ -56,7 +61,7 @@ export function stageOf(
   return next;
 }
 
-/** Gives nothing if he falls, loses the morning or runs into a battle that is neither a goal nor in his way. */
+/** Gives nothing if he falls, loses a duel or the morning, or runs into a battle that is neither a goal nor in his way. */
 export function rehearse(
   before: Pick<Rehearsal, 'road' | 'stage'>,
   edge: Edge,
@@ -64,44 +69,60 @@ export function rehearse(
   context: RoadContext,
 ): Rehearsal | undefined {
   const { level } = context;
+  const { move } = edge;
   const { road, wake } = branch(before.road, level);
-  const played: Rehearsal = { road, inputs: [], stage: before.stage, mishaps: 0, worked: false };
-  const departure = road.tick + waitBefore(edge, road);
-  const door = level.placed[edge.move.place]?.id;
-  let pilot: Pilot | undefined;
-  while (road.tick < departure + LONGEST_MOVE_TICKS) {
-    const { body, purse } = road.knight;
-    const goal = goals[played.stage] ?? -1;
-    if (road.tick >= departure) pilot ??= new Pilot(edge.move, edge.from, body, context.content.feel);
-    const isFrozen = road.freezeTicks > 0;
-    const input = isFrozen
-      ? { ...(played.inputs.at(-1) ?? NO_INPUT), jump: false }
-      : { ...(pilot?.next(body) ?? NO_INPUT) };
-    input.attack = !isFrozen && (input.attack || wantsSword(road, level, goal, edge.breaks));
-    input.use = wantsUse(road, level, goal) || (!isFrozen && door !== undefined && road.offer?.id === door);
+  const played: Rehearsal = { road, inputs: [], stage: before.stage, mishaps: 0, worked: false, duelTicks: 0 };
+  const play = (input: RoadInput): RoadEvent[] | undefined => {
     wake();
     const events = advance(road, input, context);
     played.inputs.push(input);
+    const isLost = events.some((event) => isFatal(event, level.placed[goals[played.stage] ?? -1]?.id, level));
+    return road.knight.purse === 0 || isLost ? undefined : events;
+  };
+  const departure = road.tick + waitBefore(edge, road);
+  let pilot: Pilot | undefined;
+  while (road.tick < departure + (move.act === 'stunt' ? LONGEST_STUNT_TICKS : LONGEST_MOVE_TICKS)) {
+    const { body, purse } = road.knight;
+    if (road.tick >= departure) pilot ??= new Pilot(move, edge.from, body, context.content.feel);
+    const isFrozen = road.freezeTicks > 0;
+    const meant = isFrozen ? undefined : move.act === 'stunt' ? stuntInput(road, move.place) : pilot?.next(body);
+    const held = isFrozen ? { ...(played.inputs.at(-1) ?? NO_INPUT), jump: false, attack: false } : NO_INPUT;
+    const events = play(withHands(meant ?? held, road, level, goals[played.stage] ?? -1, edge));
+    if (!events) return undefined;
+    const has = (type: RoadEvent['type']): boolean => events.some((event) => event.type === type);
+    if (has('duelBegan')) return fightDuel(played, play, context);
 
-    if (road.knight.purse === 0 || events.some((event) => isFatal(event, level.placed[goal]?.id, level)))
-      return undefined;
     const paid = sum(events.map((event) => (event.type === 'switchWorked' ? event.coins : 0)));
-    played.worked ||= events.some(({ type }) => type === 'switchWorked');
-    if (road.knight.purse < purse - paid || events.some(({ type }) => type === 'coinsStolen')) played.mishaps++;
+    if (road.knight.purse < purse - paid || has('coinsStolen')) played.mishaps++;
+    played.worked ||= has('switchWorked');
     played.stage = stageOf(road, level, goals, played.stage, events);
-    const sprung = events.some(({ type }) => type === 'sprung' || type === 'thrustBounced');
-    if (
-      played.stage === goals.length ||
-      events.some(({ type }) => type === 'doorLeft') ||
-      (!isFrozen && pilot?.isDone(road.knight.body, groundOf(road, level), sprung))
-    )
-      return played;
+    const isThrown = has('sprung') || (move.lean === 'thrust' && has('thrustBounced'));
+    const isDone =
+      move.act === 'stunt'
+        ? isStuntOver(road, move.place, events)
+        : !isFrozen && pilot?.isDone(road.knight.body, groundOf(road, level), isThrown);
+    if (played.stage === goals.length || has('doorLeft') || isDone) return played;
+  }
+  return undefined;
+}
+
+/** It ends once he is back on his feet. The blows that he takes are the duel's price, and no reason to go another way. */
+function fightDuel(
+  played: Rehearsal,
+  play: (input: RoadInput) => RoadEvent[] | undefined,
+  context: RoadContext,
+): Rehearsal | undefined {
+  const { road } = played;
+  while (played.duelTicks++ < LONGEST_DUEL_TICKS) {
+    const input = duelInput(road, context);
+    if (!input && road.knight.body.grounded) return played;
+    if (!play(input ?? NO_INPUT)) break;
   }
   return undefined;
 }
 
 function isFatal(event: RoadEvent, sought: number | undefined, { placed }: Level): boolean {
-  if (event.type !== 'battleWanted') return event.type === 'fell';
+  if (event.type !== 'battleWanted') return event.type === 'fell' || event.type === 'duelLost';
   const barsTheWay = event.challenge.kind === 'boss' || at(placed, placeOfId(placed, event.id)).properties.blocks;
   return event.id !== sought && !barsTheWay;
 }

@@ -15,6 +15,9 @@ const MOST_TRIES = 6;
 /** The thefts that he allows for on the way to a toll or to scales, try by try. */
 const SPARE_THEFTS = [0, 1, 3];
 
+/** Those who do not stand to be beaten. */
+const ELUSIVE: readonly string[] = ['Vendor', 'Magpie', 'Pickpocket', 'BroomWitch', 'TaxCollector', 'PiggyBank'];
+
 export interface Route extends Replay {
   inputs: RoadInput[];
   /** The places in `level.placed` that it makes for, the bakery last. */
@@ -56,8 +59,8 @@ export function findRoute(
   const { placed } = survey.context.level;
   const free = treasure.filter(({ needs, coins }) => needs === 'none' && coins > 0);
   const open = free.filter(({ inSecret }) => !inSecret);
-  // A vendor does not stand to be beaten, and a secret is best left for the player to find.
-  const easy = open.filter(({ place }) => at(placed, place).kind !== 'Vendor');
+  // A secret is best left for the player to find.
+  const easy = open.filter(({ place }) => !ELUSIVE.includes(at(placed, place).kind));
   const gatherers = courses.map((course) => new Gatherer(survey, new Itineraries(survey, course), free, price));
   for (const offered of [easy, open, free]) {
     for (const gatherer of gatherers) {

@@ -1,9 +1,10 @@
 import { at } from '../../rules/common/lists';
 import { NO_INPUT, type RoadInput } from '../../rules/road/knight/body';
-import { groundOf } from '../../rules/road/road';
+import { groundOf, type RoadContext } from '../../rules/road/road';
 import { CELL, TICKS_A_SECOND, type Point } from '../../rules/road/space';
 import { liftAt } from '../../rules/road/things/updraft';
 import { withLevers } from './course';
+import { duelInput } from './duel';
 import { isDoneWith } from './goals';
 import { LateHands, LATEST_TICKS } from './late-hands';
 import { Outing } from './outing';
@@ -32,9 +33,10 @@ export function playSloppy(survey: Survey, goals: readonly number[], seed: numbe
     const start = survey.include(road);
     const needed = spreadTo(survey.edgesTo(goal)).ticks(start);
     const allowed = needed < Infinity ? 2 * needed : 0;
-    const deadline = outing.ticks + allowed + (isLast ? PATIENCE_TICKS.bakery : PATIENCE_TICKS.prize);
+    let deadline = outing.ticks + allowed + (isLast ? PATIENCE_TICKS.bakery : PATIENCE_TICKS.prize);
     let isDone = isDoneWith(road, survey.context.level, goal, []);
     while (!isDone && outing.state === 'onTheRoad' && outing.ticks < deadline) {
+      deadline += fightDuel(outing, hands, survey.context);
       const plan = planGoals(survey, road, withLevers(survey, road, goals.slice(stage, stage + 2)), {
         horizonTicks: HORIZON_TICKS,
       });
@@ -43,6 +45,15 @@ export function playSloppy(survey: Survey, goals: readonly number[], seed: numbe
     }
   });
   return outing;
+}
+
+/** If one is on. Gives the ticks that it took, if he won it: a lost duel wears out his patience. */
+function fightDuel(outing: Outing, hands: LateHands, context: RoadContext): number {
+  const { road, ticks } = outing;
+  let hasWon = false;
+  for (let input = duelInput(road, context); input && outing.state === 'onTheRoad'; input = duelInput(road, context))
+    if (outing.play(hands.press(input)).some(({ type }) => type === 'duelWon')) hasWon = true;
+  return hasWon ? outing.ticks - ticks : 0;
 }
 
 /** Plays a plan until he has to think again. True if he has met the goal. */
@@ -56,6 +67,7 @@ function follow(inputs: RoadInput[], goal: number, outing: Outing, hands: LateHa
     const events = outing.play(hands.press(inputs[tick] ?? ending));
     isDone ||= isDoneWith(road, context.level, goal, events);
     const { body, rescueTicks, stunTicks } = road.knight;
+    if (events.some(({ type }) => type === 'duelBegan')) break;
     const isOver = tick >= inputs.length + LATEST_TICKS;
     const canChoose = body.grounded || body.climbing || liftAt(groundOf(road, context.level), body) > 0 || isOver;
     if (!canChoose || rescueTicks > 0 || stunTicks > 0 || tick < LATEST_TICKS) continue;

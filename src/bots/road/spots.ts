@@ -3,16 +3,17 @@ import { bodyAt, HALF_WIDTH, type Body } from '../../rules/road/knight/body';
 import { isBlocked, isNearSlope } from '../../rules/road/knight/collide';
 import { platformUnder } from '../../rules/road/knight/ride';
 import { Terrain } from '../../rules/road/level';
-import type { RoadContext } from '../../rules/road/road';
+import type { Road, RoadContext } from '../../rules/road/road';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
 import { platformAt, platformClock, type Platform } from '../../rules/road/things/platform';
 import { WAIT_TICKS, type Move } from './moves';
 import { cycleAbout, isWaiting } from './movers';
+import { broomUnder } from './stunts';
 
 /** A place where the knight can choose his next move. One on a platform is also a moment of its trip. */
 export interface Spot {
   key: string;
-  kind: 'ground' | 'ladder' | 'air' | 'platform' | 'ivy';
+  kind: 'ground' | 'ladder' | 'air' | 'platform' | 'ivy' | 'broom';
   /** The cell that his feet are in. */
   column: number;
   row: number;
@@ -24,6 +25,8 @@ export interface Spot {
   /** Some move from here ends in a hazard. */
   falls: boolean;
   platform: Platform | undefined;
+  /** The place in `level.placed` of the witch whose broom he rides, or −1. */
+  broom: number;
   /** The columns that the moves tried from here pass through. */
   leftmost: number;
   rightmost: number;
@@ -69,20 +72,43 @@ const IVY_STEP = CELL / 2;
 const SLOPE_RISE = CELL - 2 * SUB;
 
 /** What tells one spot from another, and how he is there. */
-export type Stance = Pick<Spot, 'key' | 'kind' | 'column' | 'row' | 'body' | 'tick' | 'platform'>;
+export type Stance = Pick<Spot, 'key' | 'kind' | 'column' | 'row' | 'body' | 'tick' | 'platform' | 'broom'>;
 
 /** A copy with the shape that `bodyAt` gives. One made by spreading slows every step down severalfold. */
 export function copyBody(body: Body): Body {
   return Object.assign(bodyAt(body), body);
 }
 
-export function newSpot({ key, kind, column, row, body, tick, platform }: Stance): Spot {
+export function newSpot({ key, kind, column, row, body, tick, platform, broom }: Stance): Spot {
   const [leftmost, rightmost] = [column, column];
-  return { key, kind, column, row, body, tick, platform, exits: [], entries: [], falls: false, leftmost, rightmost };
+  return {
+    key,
+    kind,
+    column,
+    row,
+    body,
+    tick,
+    platform,
+    broom,
+    exits: [],
+    entries: [],
+    falls: false,
+    leftmost,
+    rightmost,
+  };
 }
 
 function stance(kind: Spot['kind'], detail: string, body: Body, tick: number, platform?: Platform): Stance {
-  return { key: `${kind} ${detail}`, kind, column: cellOf(body.x), row: cellOf(body.y - 1), body, tick, platform };
+  return {
+    key: `${kind} ${detail}`,
+    kind,
+    column: cellOf(body.x),
+    row: cellOf(body.y - 1),
+    body,
+    tick,
+    platform,
+    broom: -1,
+  };
 }
 
 /** On a platform that waits for its switch. */
@@ -94,10 +120,18 @@ function heading(speed: number): number {
   return Math.abs(speed) < FAST_IN_AIR ? 0 : Math.sign(speed);
 }
 
+export function stanceOn(road: Road, ground: Ground): Stance {
+  return stanceOf(copyBody(road.knight.body), ground, broomUnder(road));
+}
+
 /** Of a body as it is once `ground.tick` is over. */
-export function stanceOf(body: Body, ground: Ground): Stance {
+export function stanceOf(body: Body, ground: Ground, broom = -1): Stance {
   const { tick } = ground;
   const [column, row] = [cellOf(body.x), cellOf(body.y - 1)];
+  if (broom >= 0) {
+    const middle = bodyAt({ x: column * CELL + CELL / 2, y: row * CELL + CELL / 2 });
+    return { ...stance('broom', `${broom} ${column} ${row}`, middle, tick), broom };
+  }
   if (body.climbing) {
     const rungs = [column, column - 1, column + 1].find((near) => terrainAt(ground, near, row) === Terrain.ladder);
     if (rungs === undefined) return stance('ladder', `${column} ${row}`, body, tick);

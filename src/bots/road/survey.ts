@@ -5,7 +5,7 @@ import { secondMoves } from './moves';
 import { ordersOf, type Orders } from './orders';
 import { freshRoad } from './outset';
 import { Prober } from './prober';
-import { copyBody, newSpot, stanceOf, type Edge, type Network, type Spot, type Stance } from './spots';
+import { newSpot, stanceOn, type Edge, type Network, type Spot, type Stance } from './spots';
 
 interface SurveyOptions {
   ground?: Ground;
@@ -46,7 +46,7 @@ export class Survey implements Network {
     this.watch = watch ?? base?.watch ?? (() => undefined);
     this.feelers = base?.feelers ?? new Feelers(context);
     const legs = { feel: context.content.feel, secondJump: secondJump !== undefined, fast: false };
-    this.prober = new Prober(ground, legs, this.feelers);
+    this.prober = new Prober(context, ground, legs, this.feelers);
     const { cells, width } = this.prober.intact.resting.level;
     base?.prober.intact.resting.level.cells.forEach(
       (code, cell) => code === cells[cell] || this.altered.add(cell % width),
@@ -59,8 +59,9 @@ export class Survey implements Network {
   }
 
   /** The spot where the knight is, surveyed onwards from if it is new. */
-  include({ knight, worked, tick }: Road): Spot {
-    const spot = this.known(stanceOf(copyBody(knight.body), { ...this.prober.intact.resting, worked, tick }));
+  include(road: Road): Spot {
+    const { worked, tick } = road;
+    const spot = this.known(stanceOn(road, { ...this.prober.intact.resting, worked, tick }));
     for (let next = this.unexplored.pop(); next; next = this.unexplored.pop()) this.explore(next);
     return spot;
   }

@@ -17,6 +17,9 @@ export interface Treasure {
   needs: 'none' | Talent[] | 'never';
 }
 
+/** Those who are meant to be out of reach: they are beaten with what they throw, or when they swoop. */
+const AFAR: readonly string[] = ['Baker', 'BroomWitch', 'Magpie'];
+
 export function isEnemy({ properties }: Placed): boolean {
   return 'drop' in properties;
 }
@@ -69,8 +72,7 @@ export function listTreasure(plain: Survey, talents: ReadonlyMap<Talent, Survey>
   return level.placed.flatMap((placed, place) => {
     const coins = coinsIn(placed);
     if (coins === 0 && placed.kind !== 'Secret') return [];
-    // A baker on a perch is beaten with his own bread.
-    if (placed.kind === 'Baker' && !plain.orders.reaches(place)) return [];
+    if (AFAR.includes(placed.kind) && !plain.orders.reaches(place)) return [];
     const { x, y } = centreOf(placed);
     const inSecret = secrets.some((area) => overlaps(area, { left: x, right: x + 1, top: y - 1, bottom: y }));
     return { place, coins, inSecret, needs: needsOf(level, place, plain, talents) };

@@ -1,15 +1,12 @@
-import { at } from '../../rules/common/lists';
 import type { MoveEvent, MoveLog } from '../../rules/road/events';
 import { floorBetween, isFloor, terrainAt, type Ground } from '../../rules/road/ground';
-import { bodyAt, HALF_WIDTH, type Body } from '../../rules/road/knight/body';
-import { isBlocked, isNearSlope } from '../../rules/road/knight/collide';
+import { HALF_WIDTH, type Body } from '../../rules/road/knight/body';
+import { isNearSlope } from '../../rules/road/knight/collide';
 import { hazardAt } from '../../rules/road/knight/hazards';
 import { moveBody, type Legs } from '../../rules/road/knight/move';
 import { platformUnder } from '../../rules/road/knight/ride';
 import { Terrain } from '../../rules/road/level';
-import { placeOfId } from '../../rules/road/links';
 import { CELL, cellOf, SUB } from '../../rules/road/space';
-import { DOOR_TICKS } from '../../rules/road/things/door';
 import type { Hazard } from '../../rules/road/things/hazard-paths';
 import type { Platform } from '../../rules/road/things/platform';
 import type { Feelers } from './feelers';
@@ -50,7 +47,7 @@ class ThrowLog implements MoveLog {
   }
 }
 
-function newTrial({ body }: Spot): Trial {
+export function newTrial({ body }: Spot): Trial {
   return {
     end: undefined,
     fell: undefined,
@@ -67,7 +64,6 @@ function newTrial({ body }: Spot): Trial {
 
 export function tryMove(from: Spot, move: Move, start: Ground, tick: number, legs: Legs, feelers: Feelers): Trial {
   const ground = { level: start.level, changed: start.changed, worked: start.worked, tick };
-  if (move.act === 'enter') return tryDoor(from, move.place, ground, feelers);
   const body = copyBody(from.body);
   // A switch may have taken the floor away.
   if (from.kind === 'ground') body.grounded = floorBetween(ground, body.x, body.y, body.y, HALF_WIDTH) !== undefined;
@@ -100,21 +96,7 @@ export function tryMove(from: Spot, move: Move, start: Ground, tick: number, leg
   return trial;
 }
 
-function tryDoor(from: Spot, place: number, ground: Ground, feelers: Feelers): Trial {
-  const { placed } = ground.level;
-  const trial = { ...newTrial(from), ticks: DOOR_TICKS };
-  const other = placed[placeOfId(placed, at(placed, place).properties.to as number)];
-  if (other?.kind !== 'Door') return trial;
-  const body = bodyAt(feelers.whereIs(other));
-  widen(from, body.x);
-  meetTargets(ground.level, body, trial.targets);
-  trial.fell = hazardAt(ground, body);
-  if (trial.fell || isBlocked(ground, body.x, body.y)) return trial;
-  feelers.feel(body, trial.touched);
-  return { ...trial, end: stanceOf(body, ground) };
-}
-
-function widen(spot: Spot, x: number): void {
+export function widen(spot: Spot, x: number): void {
   spot.leftmost = Math.min(spot.leftmost, cellOf(x));
   spot.rightmost = Math.max(spot.rightmost, cellOf(x));
 }

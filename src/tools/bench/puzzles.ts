@@ -3,7 +3,7 @@ import type { Legend, Stretch } from './sketch';
 
 type Entry = Legend[string];
 
-export const GATE: Entry = { class: 'Gate', tall: 3 };
+const GATE: Entry = { class: 'Gate', tall: 3 };
 
 export function switchOf(by: string, letter: string, more: Record<string, number | string> = {}): Entry {
   return { class: 'Switch', by, target: { letter }, ...more };
@@ -29,6 +29,20 @@ function gatehouse(worker: Entry, ledge = '.'): Stretch {
       ####################
       ####################`,
     legend: { g: GATE, s: worker },
+  };
+}
+
+/** A shut room with a gate in its left wall, and ladders over it. A `t` inside is a plate that lets him out. */
+export function closet(worker: Entry, inside = '.o.'): Stretch {
+  return {
+    picture: `
+      ....H######H
+      ....Hg....#H
+      ....H.....#H
+      .s..H..${inside}#H
+      ############
+      ############`,
+    legend: { g: GATE, s: worker, t: switchOf('stand', 'g', { holdTicks: 120 }) },
   };
 }
 

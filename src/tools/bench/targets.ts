@@ -22,6 +22,7 @@ export const TARGETS: Readonly<Record<string, Range>> = {
   bewBattlesPerSecond: atLeast(10_000),
   tableSaveMs: atMost(50),
   mapCheckSeconds: atMost(30),
+  puzzleCheckSeconds: atMost(60),
   mapReloadMs: atMost(1000),
   mapReadMs: ONLY_TOLD,
   mapReadTenfoldRatio: atMost(12),

@@ -1,22 +1,10 @@
 import { expect, test } from 'vitest';
 import { BAKERY, START } from '../../../src/tools/bench/obstacles';
-import { doorTo, GATE, PUZZLES, switchOf } from '../../../src/tools/bench/puzzles';
+import { closet, doorTo, PUZZLES, switchOf } from '../../../src/tools/bench/puzzles';
 import { check } from './checked';
 
 const cross = (stretches, allowance = 30) => check([START, ...stretches, BAKERY], { allowance });
 const trap = (order: string) => expect.stringMatching(new RegExp(`${order}, the knight can get here and never on`));
-
-/** A shut room, with a gate in its left wall. */
-const closet = (worker, inside = '.o.') => ({
-  picture: `
-    ....H######H
-    ....Hg....#H
-    ....H.....#H
-    .s..H..${inside}#H
-    ############
-    ############`,
-  legend: { g: GATE, s: worker, t: switchOf('stand', 'g', { holdTicks: 120 }) },
-});
 
 test('a key spent on the wrong lock is an order that traps him, until there are two keys', async () => {
   const wrong = closet(switchOf('key', 'g'));
