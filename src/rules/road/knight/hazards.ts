@@ -1,9 +1,10 @@
-import { anyCell, Block, isHazard, isLastingFloor, isSlope, isWall, terrainAt, type Ground } from '../ground';
+import { anyCell, Block, isHazard, isLastingFloor, isSlope, terrainAt, type Ground } from '../ground';
 import { Terrain } from '../level';
 import { steal } from '../purse';
-import { CELL, cellOf, pointOf, standing, SUB, towards, type Facing, type Point } from '../space';
+import { CELL, cellOf, pointOf, SUB, towards, type Facing, type Point } from '../space';
 import type { World } from '../world';
-import { KNIGHT_SIZE, type RoadInput } from './body';
+import type { RoadInput } from './body';
+import { isBlocked } from './collide';
 import { placeKnight } from './knight';
 
 type Hazard = 'spikes' | 'water' | 'pit';
@@ -52,7 +53,7 @@ function stepBack(ground: Ground, from: Point, way: Facing): Point {
   let spot = from;
   for (let back = CELL / 4; back <= RUN_UP; back += CELL / 4) {
     const next = { x: from.x + way * back, y: from.y };
-    if (!isSafeGround(ground, next) || anyCell(ground, standing(next, KNIGHT_SIZE), isWall)) break;
+    if (!isSafeGround(ground, next) || isBlocked(ground, next.x, next.y)) break;
     spot = next;
   }
   return spot;

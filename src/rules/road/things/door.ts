@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { settled } from '../ground';
+import { isLastingFloor, settled } from '../ground';
 import { defineKind } from '../kind';
 import { HALF_WIDTH } from '../knight/body';
 import { isBlocked } from '../knight/collide';
+import { hazardAt } from '../knight/hazards';
 import { placeKnight } from '../knight/knight';
 import { placeOfId } from '../links';
 import { link } from '../properties';
-import { feetOf, isWithin, type Point } from '../space';
+import { cellOf, feetOf, isWithin, type Point } from '../space';
 import { offerUse, type World } from '../world';
 
 const state = z.strictObject({ kind: z.literal('Door'), x: z.int(), y: z.int() });
@@ -45,9 +46,13 @@ export const door = defineKind({
 
 /** One tick of the way to a door. */
 export function passDoor(id: number, world: World): void {
-  const { road, knight, events } = world;
+  const { road, knight, ground, events } = world;
   const other = road.freezeTicks === DOOR_TICKS / 2 && freeDoor(id, world);
   if (!other) return;
+  const { safeGround } = knight;
   placeKnight(knight, other);
+  // A fall must not return him to a door that stands in thorns, or on a floor that goes.
+  if (hazardAt(ground, other) || !isLastingFloor(ground, cellOf(other.x), cellOf(other.y)))
+    knight.safeGround = safeGround;
   events.push({ type: 'doorLeft', id });
 }
