@@ -10,5 +10,10 @@ export const awakeAt = indexByColumn((placed, place) => {
   const reach = kind.wakeTiles(placed.properties) * TILE;
   const { left, right } = placed.line ? lineSpan(placed.line) : { left: placed.x, right: placed.x + placed.width };
   const nest = placed.nest?.x ?? left;
-  return { entry: place, left: Math.min(left, nest) - reach, right: Math.max(right, nest) + reach };
+  return {
+    entry: place,
+    left: Math.min(left, nest) - reach,
+    right: Math.max(right, nest) + reach,
+    isLast: kind.stepsLast,
+  };
 });

@@ -31,6 +31,8 @@ export interface Kind<Schema extends z.ZodObject, State extends z.ZodObject> {
   state: State;
   /** It is stepped only while the knight is within this many tiles of its box, sideways. */
   wakeTiles(properties: z.infer<Schema>): number;
+  /** It is stepped after the others, so the Use button is theirs if they want it. */
+  stepsLast?: true;
   /** Writes the terrain that it is when the road starts. */
   cells?(this: void, placed: Placed<z.infer<Schema>>, changed: Record<number, number>, level: Level): void;
   spawn(placed: Placed<z.infer<Schema>>, birthplace: Birthplace): z.infer<State>;

@@ -10,6 +10,8 @@ interface Filed<Entry> {
   entry: Entry;
   left: number;
   right: number;
+  /** It comes after all the others. */
+  isLast?: boolean;
 }
 
 /** Files a level's objects by column, once, so that asking what is near `x` costs the same on any level. */
@@ -20,11 +22,9 @@ export function indexByColumn<Entry>(
   const index = (level: Level): Entry[][] => {
     const strips = Array.from({ length: Math.ceil(level.width / STRIP_TILES) }, (): Entry[] => []);
     const stripAt = (pixels: number): number => clamp(Math.floor(pixels / TILE / STRIP_TILES), 0, strips.length - 1);
-    level.placed.forEach((placed, place) => {
-      const filed = file(placed, place);
-      if (!filed) return;
+    const all = level.placed.flatMap((placed, place) => file(placed, place) ?? []);
+    for (const filed of all.sort((a, b) => Number(a.isLast ?? false) - Number(b.isLast ?? false)))
       for (let strip = stripAt(filed.left); strip <= stripAt(filed.right); strip++) strips[strip]?.push(filed.entry);
-    });
     stripsOf.set(level, strips);
     return strips;
   };

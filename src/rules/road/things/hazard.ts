@@ -13,7 +13,7 @@ export const hazard = defineKind({
     floats: true,
     variants: {
       SwingingHam: {
-        art: 'works:hazard/ham/8',
+        art: 'works:hazard/ham/6',
         properties: { path: 'swing', acrossTiles: 3, downTiles: 5, periodTicks: 180 },
       },
       Cheese: { art: 'works:hazard/cheese/0', properties: { look: 'cheese' } },

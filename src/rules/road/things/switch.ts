@@ -6,10 +6,11 @@ import { placeOfId } from '../links';
 import { TILE, type Placed } from '../level';
 import { count, link, oneOf } from '../properties';
 import { affordable, spend } from '../purse';
-import { areaOf, around, centreOf, feetOf, isWithin, overlaps, standing, SUB, type Point } from '../space';
+import { areaOf, around, feetOf, isWithin, overlaps, standing, SUB, type Point } from '../space';
 import { offerUse, type World } from '../world';
 import { moveBridge } from './bridge';
 import { moveGate, type Gate } from './gate';
+import { hazardAt, type Hazard } from './hazard-paths';
 import { platformAt, platformWidth, type Platform } from './platform';
 import { roomAt } from './room';
 import { FOR_GOOD, isWorked, tripsEnd } from './worked';
@@ -49,6 +50,8 @@ const PLATE = { across: 13, down: 6 };
 const USE = { across: 22, down: 10 };
 /** Anything nearer is in the smallest view, whichever way he faces. */
 const IN_SIGHT = { across: 9 * TILE, down: 5 * TILE };
+/** Of something tall, the view looks at the part that he will pass. */
+const HIGHEST_SIGHT = 3 * TILE;
 
 export const switchKind = defineKind({
   template: {
@@ -137,7 +140,11 @@ function work(self: Switch, placed: PlacedSwitch, world: World): void {
 
 /** What the view looks at when it glances at a switch's target. */
 export function sightOf(target: Placed, { ground }: Pick<World, 'ground'>): Point {
-  if (target.kind !== 'Platform') return centreOf(target);
+  if (target.kind === 'Hazard') return hazardAt(target as Placed & Hazard, ground.tick);
+  if (target.kind !== 'Platform') {
+    const { x, y } = feetOf(target);
+    return { x, y: y - Math.min(target.height / 2, HIGHEST_SIGHT) * SUB };
+  }
   const { x, y } = platformAt(target as Platform, ground);
   return { x: x + (platformWidth(target as Platform) * SUB) / 2, y };
 }

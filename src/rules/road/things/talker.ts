@@ -27,6 +27,7 @@ export const talker = defineKind({
   /** Each language has its own number of pages, so only the presses are counted. */
   state: z.strictObject({ kind: z.literal('Talker'), x: z.int(), y: z.int(), presses: z.int() }),
   wakeTiles: () => 8,
+  stepsLast: true,
   spawn: (placed, { ground }) => ({ kind: 'Talker' as const, ...settled(ground, feetOf(placed)), presses: 0 }),
   step(self, { id }, world) {
     const { body } = world.knight;

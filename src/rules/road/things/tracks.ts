@@ -50,6 +50,11 @@ export function trackOf(placed: Platform | Hazard, gap: number): Track {
   return { links, pulleys: line?.points ?? (hasEnds ? [pointAt(first), pointAt(last)] : []) };
 }
 
+/** Where a link to something is drawn to, in pixels: its top, or the beginning of its rail. */
+export function anchorOf({ x, y, width, line }: Placed): Point {
+  return line?.points[0] ?? { x: x + (width >> 1), y };
+}
+
 /** What a swinging hazard hangs from, in pixels. */
 export function hookOf(placed: Hazard): Point | undefined {
   if (placed.line || placed.properties.path !== 'swing') return undefined;

@@ -14,7 +14,7 @@ import type { Atlases } from './atlases';
 import type { Canvas } from './canvas';
 import { INK } from './inks';
 import type { Lettering } from './lettering';
-import { drawDeck, drawGate, drawLinks, drawTrack } from './works';
+import { drawBridge, drawDeck, drawGate, drawLinks, drawTrack } from './works';
 
 const PIECES: Readonly<Record<string, number>> = {
   Spring: 0x63e04d,
@@ -34,6 +34,7 @@ export function drawObjects(canvas: Canvas, level: Level, atlases: Atlases, lett
     if (hasTrack(placed)) drawTrack(canvas, placed);
     if (placed.kind === 'Platform') return drawDeck(canvas, placed as Platform, atlases);
     if (placed.kind === 'Gate') return drawGate(canvas, placed, level, atlases);
+    if (placed.kind === 'Bridge') return drawBridge(canvas, placed, atlases);
     if (placed.kind === 'Rail') return;
     const template = PICTURED[templateOf(placed)];
     if (!template) return drawRectangle(canvas, placed, lettering);

@@ -1,13 +1,13 @@
 // Gates, what moves on a track, and the links between things, which a template's picture alone would not show.
 import { TILE, type Level, type Placed } from '../../../rules/road/level';
 import { linksOf } from '../../../rules/road/links';
-import { centreOf, SUB, TICKS_A_SECOND } from '../../../rules/road/space';
+import { SUB, TICKS_A_SECOND } from '../../../rules/road/space';
+import { bridgeCells } from '../../../rules/road/things/bridge';
 import { cellArea } from '../../../rules/road/things/cells';
 import { hazardAt, type Hazard } from '../../../rules/road/things/hazard-paths';
 import { platformAfter, platformWidth, type Platform } from '../../../rules/road/things/platform';
 import type { PlacedSwitch } from '../../../rules/road/things/switch';
-import { hookOf, trackOf } from '../../../rules/road/things/tracks';
-import type { Point } from '../../../tiled/box';
+import { anchorOf, hookOf, trackOf } from '../../../rules/road/things/tracks';
 import type { Atlases } from './atlases';
 import type { Canvas } from './canvas';
 import { INK } from './inks';
@@ -25,6 +25,13 @@ export function drawGate(canvas: Canvas, gate: Placed, { morning }: Level, atlas
   const opacity = gate.properties.open ? OPEN_OPACITY : 1;
   for (let y = top / SUB; y < bottom / SUB; y += TILE)
     for (let x = left / SUB; x < right / SUB; x += TILE) canvas.paste(image, cut, { to: { ...cut, x, y }, opacity });
+}
+
+/** Faint, like an open gate, since it is not there at first. */
+export function drawBridge(canvas: Canvas, bridge: Placed, atlases: Atlases): void {
+  const { image, cut } = atlases.frameOf('things:bridge/plank');
+  for (const { column, row } of bridgeCells(bridge))
+    canvas.paste(image, cut, { to: { ...cut, x: column * TILE, y: row * TILE }, opacity: 2 * OPEN_OPACITY });
 }
 
 export function drawTrack(canvas: Canvas, mover: Platform | Hazard): void {
@@ -52,24 +59,25 @@ export function drawDeck(canvas: Canvas, platform: Platform, atlases: Atlases): 
 
 /** What a switch asks and how long it holds, if it says. */
 function termsOf({ properties: { by, coins, holdTicks } }: PlacedSwitch): string[] {
-  const price = { pay: [`pay ${coins}`], weigh: [`${coins} or more`] }[by as string] ?? [];
+  const price = { pay: [`pay ${coins}`], weigh: [`has ${coins}`] }[by as string] ?? [];
   return holdTicks > 0 ? [...price, `${Number((holdTicks / TICKS_A_SECOND).toFixed(1))} s`] : price;
 }
 
 /** A thread from each switch or door to what it leads to. Both ends are named, since it may run off the strip. */
 export function drawLinks(canvas: Canvas, level: Level, lettering: Lettering): void {
-  const middleOf = (placed: Placed): Point => ({ x: centreOf(placed).x / SUB, y: centreOf(placed).y / SUB });
   const links = linksOf(level.placed);
   const inkOf = ({ kind }: Placed): number => (kind === 'Door' ? INK.door : INK.link);
   for (const { from, to } of links) {
-    canvas.line(middleOf(from), middleOf(to), 1, inkOf(from));
-    canvas.disc(middleOf(to), 4, INK.dark);
-    canvas.disc(middleOf(to), 3, inkOf(from));
+    canvas.line(anchorOf(from), anchorOf(to), 1, inkOf(from));
+    canvas.disc(anchorOf(to), 4, INK.dark);
+    canvas.disc(anchorOf(to), 3, inkOf(from));
   }
   for (const { from, to } of links) {
     const terms = from.kind === 'Switch' ? termsOf(from as PlacedSwitch) : [];
-    const [x, y] = [middleOf(from).x - 16, from.y + from.height];
-    lettering.write(canvas, [`to #${to.id}`, ...terms].join(', '), { x, y: y + 1 }, inkOf(from));
-    lettering.write(canvas, `#${to.id}`, { x: middleOf(to).x + 5, y: middleOf(to).y - 14 }, inkOf(from));
+    const [x, y] = [anchorOf(from).x - 16, from.y + from.height];
+    [`to #${to.id}`, ...terms].forEach((line, row) =>
+      lettering.write(canvas, line, { x, y: y + row * 11 }, inkOf(from)),
+    );
+    lettering.write(canvas, `#${to.id}`, { x: anchorOf(to).x + 5, y: anchorOf(to).y - 14 }, inkOf(from));
   }
 }

@@ -16,6 +16,7 @@ import { isBeat, ticksLeft, timersOf, type Timer } from './timers';
 const FULL_FRAME = 16;
 /** It hangs under a platform or a bridge, out of his way. */
 const UNDER_DECK = 20;
+const OVER_GATE = 24;
 
 export function clockFace(timer: Timer, road: Road): Art {
   return frameAt('works:clock', Math.ceil((FULL_FRAME * ticksLeft(timer, road)) / timer.placed.properties.holdTicks));
@@ -75,7 +76,16 @@ export class Clocks {
     const target = targetOf(placed, this.sight);
     if (!target || target.kind === 'Hazard') return [over];
     const { x, y } = pixels(sightOf(target, this.sight));
-    return [over, { x, y: target.kind === 'Gate' ? target.y + 2 : y + (target.kind === 'Updraft' ? 0 : UNDER_DECK) }];
+    return [
+      over,
+      {
+        x,
+        y:
+          target.kind === 'Gate'
+            ? Math.max(target.y + 2, y - OVER_GATE)
+            : y + (target.kind === 'Updraft' ? 0 : UNDER_DECK),
+      },
+    ];
   }
 
   private flourish(): void {
