@@ -2528,6 +2528,7 @@ export interface ArtNames {
     | 'post'
     | 'purse'
     | 'rope'
+    | 'span'
     | 'switch/bell'
     | 'switch/key'
     | 'switch/lever'

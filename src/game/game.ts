@@ -63,6 +63,7 @@ const AUTOSAVE_TICKS = 300;
 const WORTH_SAVING = new Set([
   'fountainReached',
   'secretFound',
+  'keyTaken',
   'coinsStolen',
   'debtPaid',
   'goodBought',

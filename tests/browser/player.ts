@@ -70,6 +70,8 @@ export class Player {
     );
     await this.page.goto('blank');
     await this.page.evaluate(async (entries) => {
+      // What the last page had not saved when it closed would be laid over the new records.
+      for (const name of Object.keys(localStorage)) if (name.includes('-unsaved-')) localStorage.removeItem(name);
       const store = await window.openRecords('readwrite');
       store.clear();
       for (const [key, value] of entries) store.put(value, key);

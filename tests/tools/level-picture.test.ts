@@ -13,6 +13,7 @@ import { drawLevel } from '../../src/tools/maps/picture/level-picture';
 import { drawObjects } from '../../src/tools/maps/picture/marks';
 import { Scenery } from '../../src/tools/maps/picture/scenery';
 import { check } from '../bots/road/checked';
+import { worksLevel } from '../rules/road/works/works-from';
 import { CATALOGUES as FIXTURE_CATALOGUES } from '../tiled/maps';
 
 const colourAt = ({ data, width }: Bitmap, x: number, y: number) =>
@@ -57,4 +58,26 @@ test('its scenery is drawn as tmxrasterizer draws it', async () => {
   (await Scenery.load(uncovered, readFromDisk(fixtures))).draw(canvas);
   const overBlack = (index: number) => (index % 4 === 3 ? 255 : (tiled.data[index]! * tiled.data[index | 3]!) / 255);
   expect(canvas.data.findIndex((value, index) => Math.abs(value - overBlack(index)) > 3)).toBe(-1);
+});
+
+test.each([
+  ['a switch to its gate', '.Ks.....G...', { s: { target: 'G' }, G: { tiles: [1, 1] } }, INK.link],
+  ['a door to the next', '.KD.....E...', { D: { to: 'E' } }, INK.door],
+])('a thread runs from %s', (_, picture, works, ink) => {
+  const canvas = new Canvas({ x: 0, y: 0, width: 12 * 16, height: 8 * 16 }, 0);
+  drawObjects(canvas, worksLevel(picture, works), new Atlases(), new Lettering());
+  expect(colourAt(canvas, 5 * 16, 6 * 16 + 8)).toBe(ink);
+});
+
+test.each([
+  [{ by: 'weigh' }, 'works:switch/weigh/0'],
+  [{ by: 'pay', look: 'bell' }, 'works:switch/pay/0'],
+  [{ look: 'bell' }, 'works:switch/bell/0'],
+])('a switch that is %j is drawn as in play', (properties, art) => {
+  const { image, cut } = new Atlases().frameOf(art);
+  const view = { ...cut, x: 8.5 * 16 - cut.width / 2, y: 7 * 16 - cut.height };
+  const [drawn, wanted] = [new Canvas(view, 0), new Canvas(view, 0)];
+  drawObjects(drawn, worksLevel('K.......s...', { s: properties }), new Atlases(), new Lettering());
+  wanted.paste(image, cut, { to: view });
+  expect(Buffer.compare(drawn.data, wanted.data)).toBe(0);
 });

@@ -30,8 +30,15 @@ export class BattleScene extends GameScene {
       speed: () => game.state.settings.battleSpeed,
       knight: true,
       talents: CAMPAIGN.talents,
+      trainerName: this.trainerName(),
       lossWords: this.lossWords(),
     };
+  }
+
+  private trainerName(): string | undefined {
+    const { game } = this.app;
+    const { name } = game.context.level.placed.find(({ id }) => id === game.phase('battle').id)?.properties ?? {};
+    return typeof name === 'string' ? name.trim() : undefined;
   }
 
   private lossWords(): string | undefined {

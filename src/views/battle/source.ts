@@ -31,6 +31,8 @@ export interface BattleSource {
   knight?: boolean;
   /** What a catch of each class does as a companion. */
   talents?: Readonly<Record<ClassId, Talent>>;
+  /** What the trainer is called, if her map says. */
+  trainerName?: string;
   /** What losing costs, in the player's language. */
   lossWords?: string;
 }

@@ -19,12 +19,11 @@ const PLANK_MS = 35;
 /** It is laid plank by plank from the knight's end, and blinks before a clock takes it away. */
 export class BridgeView extends ActorView<'Bridge'> {
   private readonly cue = new Cue(this.sight, this.placed);
+  private readonly ghost = this.placed.switched ? 'works:span' : 'things:bridge/ghost';
   private readonly planks = bridgeCells(this.placed).map((cell) => ({
     cell,
     isLaid: this.isDown(cell),
-    sprite: this.sprite({ x: cell.column * TILE, y: cell.row * TILE }, 'things:bridge/ghost', DEPTH.things).setOrigin(
-      0,
-    ),
+    sprite: this.sprite({ x: cell.column * TILE, y: cell.row * TILE }, this.ghost, DEPTH.things).setOrigin(0),
   }));
   private layingMs = 0;
 
@@ -39,11 +38,16 @@ export class BridgeView extends ActorView<'Bridge'> {
       // What has gone must not be seen to hold him.
       if (!plank.isLaid && index >= Math.floor(this.layingMs / PLANK_MS) - laid) return;
       plank.isLaid = !plank.isLaid;
-      burst(this.sight, plank.sprite.x + TILE / 2, plank.sprite.y + 3, 'effects:fx/poof');
+      burst(
+        this.sight,
+        plank.sprite.x + TILE / 2,
+        plank.sprite.y + 3,
+        plank.isLaid ? 'effects:fx/sparkle' : 'effects:fx/poof',
+      );
     });
     const isFaint = this.cue.isEnding && (looks.fewerEffects || Math.floor(timeMs / 170) % 2 === 0);
     for (const { sprite, isLaid } of this.planks)
-      show(sprite, isLaid ? 'things:bridge/plank' : 'things:bridge/ghost').setAlpha(isLaid && isFaint ? 0.55 : 1);
+      show(sprite, isLaid ? 'things:bridge/plank' : this.ghost).setAlpha(isLaid && isFaint ? 0.55 : 1);
   }
 
   private isDown({ column, row }: { column: number; row: number }): boolean {

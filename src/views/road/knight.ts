@@ -15,6 +15,7 @@ import { Charms } from './charms';
 import { footingAt, knightsFeet, tiltAt, tiltOf, type Tilt } from './footing';
 import { Scuffs } from './scuffs';
 import { standKnight } from './stand-knight';
+import { isWaiting } from './works/glance';
 
 const HARD_LANDING = 3.5 * SUB;
 const APEX_SPEED = 1.3 * SUB;
@@ -47,7 +48,7 @@ export class KnightView {
   beforeTick(): void {
     const { body, rescueTicks } = this.sight.road.knight;
     this.glide.remember(knightsFeet(this.sight));
-    if (rescueTicks > 0 || hasLost(this.sight.road)) return;
+    if (rescueTicks > 0 || this.sight.road.pause || hasLost(this.sight.road)) return;
     this.charms.beforeTick();
     this.scuffs.beforeTick();
     if (body.grounded) this.flourish = undefined;
@@ -160,6 +161,7 @@ export class KnightView {
     const flourish = !grounded && this.flourish && tick < this.flourish.untilTick ? this.flourish.pose : undefined;
     if (thrust !== 'none') return posed(flourish === 'thrustBounce' ? flourish : vy < 0 ? 'thrustRise' : 'thrust');
     if (sliding) return posed(`${knight.swingTicks > 2 ? 'slideAttack' : 'slide'}/${this.tilt()}`);
+    if (isWaiting(this.sight.road)) return posed('idle');
     if (knight.swingTicks > 2) return posed(this.swing);
     if (climbing) return posed('climb');
     if (clinging) return posed('cling');

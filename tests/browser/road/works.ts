@@ -77,7 +77,7 @@ export const HAZARDS: Ground = {
 /** Three plates in a row, for a bridge, an updraft and a lift on a rail. */
 export const IDLERS: Ground = {
   region: 'marsh',
-  rows: [`${'#'.repeat(18)}${'~'.repeat(5)}${'#'.repeat(37)}`],
+  rows: [`${'#'.repeat(18)}${' '.repeat(5)}${'#'.repeat(37)}`],
   things: [
     ['Start', 9],
     ['Bridge', 18, -1, 5, 1],

@@ -1,6 +1,6 @@
 import { grid } from '../lib/grid';
 import { loop, times, type Pack } from '../lib/pack';
-import { RAMPS } from '../lib/palette';
+import { INK, RAMPS } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 import { named } from '../people/named';
 import { balloon } from '../road-things/bubbles';
@@ -16,6 +16,12 @@ const dots = (raised: number): Sheet =>
     new Sheet(8, 4),
   );
 
+/** Where a switch will lay a plank. It has a shadow, to show against any sky. */
+const SPAN = Sheet.of(16, 8, (x, y) => {
+  if (x % 4 === 0 || x % 4 === 3) return null;
+  return y === 0 || y === 5 ? RAMPS.cream[4] : y === 1 || y === 6 ? INK : null;
+});
+
 /** Switches and all that goes with them. */
 export default (): Pack => ({
   sprites: {
@@ -25,6 +31,7 @@ export default (): Pack => ({
     cord: CORD,
     post: POST,
     bracket: BRACKET,
+    span: SPAN,
     purse: PURSE_ICON,
     hook: grid('.4432. 4w..32 43..21 43..21 .3221. ......').outline(),
     chat: loop(

@@ -4,7 +4,7 @@ import { noise } from '../lib/noise';
 import { INK, RAMPS, WHITE, type Colour, type Ramp } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 
-const { amber, cream, earth, gold, leaf, night, red, rose, steel, teal } = RAMPS;
+const { amber, blue, cream, earth, gold, leaf, night, red, rose, steel, teal } = RAMPS;
 
 interface Make {
   /** Across an upright, from 0 to 3, and down its length. */
@@ -98,10 +98,10 @@ export function gates(): Record<string, Sheet> {
 /** A Trainer's net, repeated upwards, and the flags on its posts. */
 export function net(): Record<string, Sheet> {
   const post = (x: number, y: number): Colour =>
-    x === 0 || x === 3 ? INK : y % 8 < 4 ? rose[4 - x]! : x === 1 ? WHITE : cream[3];
+    x === 0 || x === 3 ? INK : y % 8 < 4 ? blue[4 - x]! : x === 1 ? WHITE : cream[3];
   const mesh = Sheet.of(24, 16, (x, y) => {
     if (x < 4 || x > 19) return post(x % 4, y);
-    return (x + y) % 8 === 0 || (x - y + 16) % 8 === 0 ? cream[4] : `${rose[1]}58`;
+    return (x + y) % 8 === 0 || (x - y + 16) % 8 === 0 ? blue[4] : `${blue[0]}68`;
   });
   const orb = grid('.BIb. BwBbv GGYgh wwwCc .CCc.');
   const top = new Sheet(26, 12)

@@ -98,18 +98,20 @@ const PADLOCK = grid(`
   .YYYYGGGGGGGg. YwYGGGGGGGGggh YYGGGH##HGGggh YGGGG####YGggh YGGGG####YGggh YGGGGH##YGGggh YGGGGG##YGGggh
   GGGGG####Ygggh GGGGGGYYYggghh .gghhhhhhhhhH.`);
 const SHACKLE = grid('..444433.. .4w322332. 443....332 43......32 43......32 43......32 43........ 43........');
-const PLINTH = grid(
-  'w44444444444333332 433333333333322221 .1111111111111100. ..43333333333221.. ..43333333333221.. ..43333333333221.. .4433333333332221. 433333333333322221',
-);
+const CAPITAL = grid('w44444444444333332 433333333333322221 .1111111111111100.');
+const FOOT = grid('..4433333322.. .443333333221. 43333333322221');
 const KEY_IN = [grid('.w. .Y. .G. .Y. .G. .g.'), grid('..... wYGGg .....')];
 
+/** On a pillar, so that he does not hide it. */
 function lock(step: number): Sheet {
   const rise = [0, 0, 0, 5, 3][step]!;
-  const sheet = new Sheet(22, 31)
+  const sheet = new Sheet(22, 49)
+    .fill(7, 26, 8, 20, (x, y) => steel[y % 7 === 4 ? 1 : [4, 3, 3, 2, 3, 2, 2, 1][x - 7]!])
+    .stamp(FOOT, 4, 46)
     .stamp(SHACKLE, 6, 7 - rise)
-    .stamp(PLINTH, 2, 23)
+    .stamp(CAPITAL, 2, 23)
     .stamp(PADLOCK, 4, 13)
-    .stamp(lamp(step > 2), 9, 26);
+    .stamp(lamp(step > 2), 9, 24);
   if (step > 0) sheet.stamp(KEY_IN[step > 1 ? 1 : 0]!.outline(), step > 1 ? 7 : 8, step > 1 ? 15 : 14);
   return step === 3 ? stood(sheet).stamp(GLINT, 16, 4) : stood(sheet);
 }

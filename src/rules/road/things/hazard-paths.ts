@@ -38,7 +38,7 @@ export function hazardMode(placed: Hazard, moment: Moment): 'harmful' | 'warning
   const { look, periodTicks } = placed.properties;
   if (isWorked(placed, moment)) return 'out';
   if (look !== 'flame') return 'harmful';
-  const ticksToFlare = periodTicks * (0.5 - stepAt(placed.properties, moment.tick) / CYCLE_TICKS);
+  const ticksToFlare = (periodTicks * (CYCLE_TICKS / 2 - stepAt(placed.properties, moment.tick))) / CYCLE_TICKS;
   return ticksToFlare <= 0 ? 'harmful' : ticksToFlare <= SPUTTER_TICKS ? 'warning' : 'resting';
 }
 

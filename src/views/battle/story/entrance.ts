@@ -61,7 +61,7 @@ export async function entrance(show: Show): Promise<void> {
   const first = monsterAt(arena.field, foeSlot(0));
   arena.clear();
   if (kind === 'trainer') {
-    dock.tell(t('battle.meetTrainer'));
+    dock.tell(source.trainerName ? t('battle.meetNamed', { name: source.trainerName }) : t('battle.meetTrainer'));
     arena.trainerDoes('challenge');
   } else if (kind === 'wild') dock.tell(t('battle.meetWild', { name: monsterName(first) }));
   // The curtain is still opening.

@@ -23,6 +23,11 @@ export function glanceBars({ pause, freezeTicks }: Road): number {
   return pause?.for === 'glance' ? clamp(Math.min(GLANCE_TICKS - freezeTicks, freezeTicks) / TICKS.bars, 0, 1) : 0;
 }
 
+/** He stands at ease in a doorway and during a glance, once the blow that began it has been seen. */
+export function isWaiting({ pause, freezeTicks, knight }: Road): boolean {
+  return pause !== null && (knight.swingTicks === 0 || freezeTicks < GLANCE_TICKS - TICKS.wait);
+}
+
 /** Whether the tick just played is the one on which the view sets out, or the one on which it arrives. */
 export function glanceBeat({ pause, freezeTicks }: Road): 'leaves' | 'arrives' | undefined {
   if (pause?.for !== 'glance') return undefined;

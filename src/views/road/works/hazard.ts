@@ -11,7 +11,7 @@ import { Glide, pixels } from '../../glide';
 import type { BookPage } from '../book-page';
 import { DEPTH } from '../depth';
 import { burst, playAt, type Frame } from '../sight';
-import { floorBelow } from '../spans';
+import { ceilingAbove, floorBelow } from '../spans';
 import { ActorView, HAZARDS, type ViewNeeds } from '../view';
 import { Cue } from './glance';
 import { WORKS } from './needs';
@@ -23,6 +23,7 @@ const HAM = { upright: 6, radiansAFrame: 0.06 * Math.PI };
 /** A cheese turns as it goes, by a frame for so many pixels. */
 const CHEESE = { frames: 18, pixelsAFrame: 3.4 };
 const RUMBLE_EVERY_TICKS = 22;
+const CORD_TILES = 6;
 const HEARD_PIXELS = 130;
 /** One that will come back stays faintly in sight, so that he can time it. */
 const GHOST_ALPHA = 0.3;
@@ -52,7 +53,7 @@ export class HazardView extends ActorView<'Hazard'> {
 
   override build(): void {
     const { placed, hook } = this;
-    if (hook) this.sprite(hook, 'works:hook', DEPTH.things).setOrigin(0.5);
+    if (hook) this.hang(hook);
     else if (!this.rollsOnTheGround() && fellowsOf(placed, this.sight.level)[0] === placed)
       this.chain = new Chain(placed, this.drop, (at, art) => this.sprite(at, art, DEPTH.buildings));
     if (this.look === 'flame') this.body.setOrigin(0.5, 1);
@@ -101,6 +102,13 @@ export class HazardView extends ActorView<'Hazard'> {
     const { x, y } = this.knight;
     mixer.play(this.look === 'flame' ? 'singe' : 'bonk');
     burst(this.sight, x, y - 14, this.look === 'flame' ? 'effects:fx/poof' : 'effects:fx/hit');
+  }
+
+  private hang({ x, y }: Point): void {
+    const ceiling = ceilingAbove(this.sight.ground, x, y, CORD_TILES) ?? y;
+    if (ceiling < y)
+      this.tiled({ x: x - 2, y: ceiling }, { width: 4, height: y - ceiling }, 'works:cord', DEPTH.things);
+    this.sprite({ x, y }, 'works:hook', DEPTH.things).setOrigin(0.5);
   }
 
   private modeNow(): Mode {

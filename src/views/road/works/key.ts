@@ -19,7 +19,7 @@ export const KEY_FLIGHT_MS = 200;
 const TWINKLE_EVERY_MS = 700;
 /** Over his shoulder, and each further one behind the last. */
 const CARRIED = { behind: 15, up: 30, apart: 11, easeMs: 110, lostPixels: 160 };
-const KEYHOLE_HEIGHT = 13;
+const KEYHOLE_HEIGHT = 31;
 
 function bob(timeMs: number): number {
   return looks.reducedMotion ? 0 : Math.round(Math.sin(timeMs / 280) * 2);

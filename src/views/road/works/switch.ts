@@ -34,7 +34,7 @@ const MAKES = {
   stand: { art: 'works:switch/stand', last: 2, sound: 'plate', overhead: 42 },
   pay: { art: 'works:switch/pay', last: 4, sound: 'toll', overhead: 42 },
   weigh: { art: 'works:switch/weigh', last: 6, sound: 'scales', overhead: 64 },
-  key: { art: 'works:switch/key', last: 4, sound: 'unlock', overhead: 42 },
+  key: { art: 'works:switch/key', last: 4, sound: 'unlock', overhead: 60 },
 } as const satisfies Record<string, Make>;
 const FRAME_MS = 45;
 /** A lock that has run out keeps its key, and the scales have this many frames of a purse that is too light. */
@@ -127,7 +127,7 @@ export class SwitchView extends ActorView<'Switch'> {
   private refusal(): Line {
     if (this.by === 'key') return { icon: 'works:key', words: '?', subtitle: t('road.needsKey') };
     const why = this.by === 'weigh' ? 'road.tooLight' : this.lack === 1 ? 'road.lastCoin' : 'road.tooFew';
-    return { icon: 'things:coin/spin', words: `+${this.lack}`, subtitle: t(why) };
+    return { icon: frameAt('things:coin/spin', 0), words: `+${this.lack}`, subtitle: t(why) };
   }
 
   private addPrice(): ReturnType<typeof addTag> | undefined {
