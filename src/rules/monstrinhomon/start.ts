@@ -58,6 +58,11 @@ function toughen(monster: Monster, kind: Encounter['kind'], players: number, con
   monster.poder = poderOf(monster.atk);
 }
 
+/** What a foe begins with, after a duel that has worn it down. */
+export function wornHp({ hpMax }: Monster, wornPercent = 0): number {
+  return hpMax - Math.floor((hpMax * wornPercent) / 100);
+}
+
 /** Throws, changing nothing, where `startRefusal` has a reason. Later steps take the same players in the same order. */
 export function startBattle(
   players: Player[],
@@ -74,7 +79,7 @@ export function startBattle(
     const monster = newMonster(species, level, content);
     monster.id = `foe-${index}`;
     toughen(monster, kind, players.length, content);
-    monster.hp -= Math.floor((monster.hp * (wornPercent ?? 0)) / 100);
+    monster.hp = wornHp(monster, wornPercent);
     return {
       monster,
       state: 'waiting',

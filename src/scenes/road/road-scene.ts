@@ -11,6 +11,7 @@ import { groundOf, type Road } from '../../rules/road/road';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { FLOOR_SHARE, RoadCamera } from './camera';
 import { Director } from './director';
+import { DuelFraming } from './duel/duel-framing';
 import { DuelHud } from './duel/duel-hud';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
@@ -57,6 +58,7 @@ export class RoadScene extends GameScene {
   private shutters!: Shutters;
   private director!: Director;
   private camera!: RoadCamera;
+  private framing!: DuelFraming;
   private ticker!: Ticker;
   private parts: Part[] = [];
   private downMs = 0;
@@ -120,7 +122,7 @@ export class RoadScene extends GameScene {
       new TouchPad(sight),
       new Finds(sight, hud),
       new WaitingSign(sight),
-      new DuelHud(sight),
+      new DuelHud(sight, hud),
       hud,
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road) },
       new GuestMusic(sight),
@@ -129,6 +131,7 @@ export class RoadScene extends GameScene {
     this.shutters = new Shutters(sight);
     this.camera = new RoadCamera(pursuitOn(level, road.actors));
     this.director = new Director(this.camera, road, sight.ground);
+    this.framing = new DuelFraming(sight);
     this.ticker = new Ticker();
     this.own(input.deviceChanged.add(() => sight.speech.hush()));
     this.draw(0, 0);
@@ -178,7 +181,8 @@ export class RoadScene extends GameScene {
     this.camera.floorShare = input.device === 'touch' ? FLOOR_SHARE.thumbs : FLOOR_SHARE.usual;
     const frame = { share, elapsedMs, timeMs, knight };
     const looksDown = this.downMs > LOOK_DOWN_MS;
-    const shot = this.director.shoot({ ...frame, view, looksDown, reducedMotion: looks.reducedMotion });
+    const take = { ...frame, view, looksDown, reducedMotion: looks.reducedMotion };
+    const shot = this.framing.frame(this.director.shoot(take), take, this.camera.floorShare);
     this.cameras.main.setScroll(shot.x, shot.y);
     this.dressing.draw(shot, this.director.room, frame);
     this.shutters.draw(shot, frame);

@@ -77,7 +77,8 @@ export class BossView extends ActorView<'Boss'> {
       .setY(scrollY)
       .setTilePosition(0, scrollY)
       .setVisible(!beaten || (ticks < BREAKS_AT_TICKS && ticks % 12 < 8));
-    if (beaten || Math.abs(knight.x - this.line) > TAUNT_PIXELS) return;
+    // One who has a duel says his piece there.
+    if (beaten || this.actor.duel || Math.abs(knight.x - this.line) > TAUNT_PIXELS) return;
     this.sight.speech.offer(
       this,
       () => ({ words: t(TAUNTS[this.species as keyof typeof TAUNTS] ?? 'road.bossBars') }),

@@ -4,12 +4,12 @@ import type { Sight } from './sight';
 import { BakerView } from './baker';
 import { BeggarView } from './beggar';
 import type { BookPage } from './book-page';
-import { BossView } from './boss';
 import { BridgeView, TargetView } from './bridge';
 import { TrainerView, WildView } from './challengers';
 import { chaseView } from './chase';
 import { CrateView, CrumbleView, SpringView } from './blocks';
 import { FOLK_VIEWS } from './folk/views';
+import { bossView } from './duel/duel-boss';
 import type { AnyView, KindView, Makings } from './kind-view';
 import { BuildingView, FountainView, SignView } from './places';
 import { PlatformView } from './platform';
@@ -47,7 +47,7 @@ const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
   PotionSeller: PotionSellerView,
   Wild: WildView,
   Trainer: TrainerView,
-  Boss: BossView,
+  Boss: bossView,
   Fog: FogView,
   Chase: chaseView,
   Camera: null,

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { paint } from '../../../assets/source/art/terrain/painter';
 import { CATALOGUES } from '../../../src/content/catalogues';
 import { Game } from '../../../src/game/game';
+import type { Level } from '../../../src/rules/road/level';
 import type { Road } from '../../../src/rules/road/road';
 import { loadLevel } from '../../../src/tiled/load-level';
 import { savedOf } from '../../support/games';
@@ -20,7 +21,7 @@ export interface Ground {
   /** The painter's letters, down to the floor, which is the last row. */
   rows?: string[];
   things: Thing[];
-  change?: (road: Road) => void;
+  change?: (road: Road, level: Level) => void;
 }
 
 const tilesets = new Map<string, Promise<Parameters<typeof paint>[0]>>();
@@ -90,8 +91,9 @@ export async function enter(player: Player, ground: Ground) {
   game.dispatch({ type: 'newGame', classId: ground.classId ?? 'ladino', morning: 'morning-01' });
   game.useLevel(level);
   game.dispatch({ type: 'setOut' });
-  ground.change?.(game.campaign.road!);
+  ground.change?.(game.campaign.road!, level);
   await player.page.route(/morning-01[^/]*\.tmj/, (route) => route.fulfill({ body: map }));
   await player.open({ saved: savedOf(game) });
   await player.reach('road');
+  return level;
 }

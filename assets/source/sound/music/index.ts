@@ -6,6 +6,7 @@ import { battle } from './battle';
 import { boss } from './boss';
 import { chase } from './chase';
 import { court } from './court';
+import { duelCucaldeira, duelFornalhao, duelRatazao, duelTouraco } from './duels';
 import { honours } from './honours';
 import { main } from './main';
 import { marsh } from './marsh';
@@ -27,6 +28,10 @@ export const PIECES: Record<string, Piece> = {
   marsh,
   mountain,
   chase,
+  'duel-touraco': duelTouraco,
+  'duel-ratazao': duelRatazao,
+  'duel-cucaldeira': duelCucaldeira,
+  'duel-fornalhao': duelFornalhao,
   honours,
   accepted,
   banished,

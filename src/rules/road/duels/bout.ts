@@ -4,9 +4,9 @@ import { launch, loseHold } from '../knight/body';
 import { knightArea } from '../knight/knight';
 import { swordHits } from '../knight/sword';
 import { affordable, knockBack, steal } from '../purse';
-import { approach, opposite, overlaps, pointOf, standing, SUB, type Area, type Point, type Size } from '../space';
+import { opposite, overlaps, pointOf, standing, SUB, type Area, type Point, type Size } from '../space';
 import type { World } from '../world';
-import { middleOf, sideOf, type Arena } from './arena';
+import { sideOf, type Arena } from './arena';
 import { phaseOf, type Duel, type DuellistName, type MoveName, type MoveOf, type Prop, type PropOf } from './duel';
 
 /** All that a duellist may see and touch in one tick. */
@@ -117,8 +117,7 @@ export function parry({ world }: Bout, area: Area): void {
 
 /** A boss who is not attacking only pushes the knight out of his way, towards the middle. */
 export function shove({ duel, arena, world: { knight } }: Bout, size: Size): void {
-  if (overlaps(standing(duel, size), knightArea(knight)))
-    knight.body.x = approach(knight.body.x, middleOf(arena), SHOVE);
+  if (overlaps(standing(duel, size), knightArea(knight))) knight.body.x += opposite(sideOf(arena, duel.x)) * SHOVE;
 }
 
 /** Whether his feet have come down on the top of this in this tick. He may have gone on to the floor. */

@@ -10,6 +10,7 @@ import {
   hit,
   inPhase,
   parry,
+  shove,
   type Bout,
   type ByPhase,
   type Duellist,
@@ -94,7 +95,13 @@ export const cucaldeira: Duellist<'cucaldeira'> = {
     ['stalk', 'quake', 'slam', 'sit', 'soar', 'stir', 'ladle', 'gather', 'split', 'taste'],
     ['soar', 'sweep', 'stalk', 'quake', 'slam', 'sit', 'soar', 'stir', 'ladle', 'gather', 'split', 'split', 'taste'],
   ],
-  always: (bout) => parry(bout, standing(bout.duel, CAULDRON)),
+  always(bout) {
+    const { duel, arena } = bout;
+    // A hit knocks her out of the air.
+    if (duel.move === 'hurt') duel.y = approach(duel.y, arena.floor, 2 * SUB);
+    if (duel.y === arena.floor) shove(bout, CAULDRON);
+    parry(bout, standing(duel, CAULDRON));
+  },
   moves: {
     soar: {
       ticks: 44,

@@ -16,7 +16,21 @@ export type DuellistName = z.infer<typeof DuellistName>;
 export const MOVES = {
   common: ['wait', 'enter', 'roar', 'hurt', 'rage', 'gloat', 'fall', 'retire', 'bluster'],
   touraco: ['paw', 'charge', 'skid', 'dazed', 'rear', 'stomp', 'crouch', 'leap', 'vault', 'land'],
-  ratazao: ['heave', 'bowl', 'hurl', 'aim', 'serve', 'rally', 'swat', 'loft', 'smash', 'dive', 'burrow', 'emerge'],
+  ratazao: [
+    'heave',
+    'heaveRed',
+    'bowl',
+    'hurl',
+    'aim',
+    'serve',
+    'rally',
+    'swat',
+    'loft',
+    'smash',
+    'dive',
+    'burrow',
+    'emerge',
+  ],
   cucaldeira: ['soar', 'sweep', 'stalk', 'quake', 'slam', 'sit', 'stir', 'ladle', 'flit', 'gather', 'split', 'taste'],
   fornalhao: ['scoop', 'toss', 'glow', 'breathe', 'rumble', 'erupt', 'stoke', 'blaze', 'gasp', 'inhale', 'stuffed'],
 } as const;

@@ -87,8 +87,8 @@ function receive(loaf: Prop, bout: Bout): Step {
 export const ratazao: Duellist<'ratazao'> = {
   patterns: [
     ['heave', 'bowl', 'aim', 'serve', 'rally', 'gloat'],
-    ['dive', 'burrow', 'emerge', 'heave', 'hurl', 'hurl', 'aim', 'serve', 'rally', 'gloat'],
-    ['dive', 'burrow', 'emerge', 'heave', 'bowl', 'bowl', 'hurl', 'aim', 'serve', 'rally', 'gloat'],
+    ['dive', 'burrow', 'emerge', 'heaveRed', 'hurl', 'hurl', 'aim', 'serve', 'rally', 'gloat'],
+    ['dive', 'burrow', 'emerge', 'heave', 'bowl', 'bowl', 'heaveRed', 'hurl', 'aim', 'serve', 'rally', 'gloat'],
   ],
   always(bout) {
     shove(bout, RAT);
@@ -96,6 +96,7 @@ export const ratazao: Duellist<'ratazao'> = {
   },
   moves: {
     heave: { ticks: 40, begin: faceTheMiddle },
+    heaveRed: { ticks: 30 },
     bowl: { ticks: 62, begin: (bout) => sendCheese(bout, 'cheese') },
     hurl: { ticks: 62, begin: (bout) => sendCheese(bout, 'bouncingCheese') },
     aim: { ticks: 50, begin: ({ duel }) => void (duel.returns = 0) },

@@ -18,6 +18,8 @@ const FOUNTAIN = 5 * CELL;
 /** The duel begins once the knight is this far in. */
 const POINT_OF_NO_RETURN = 5 * CELL;
 const FLAG_PIXELS = 36;
+/** So that a direction still held does not take him past the white flag unseen. */
+const WINDED_TICKS = 50;
 const GALE_SPEED = 6 * SUB;
 
 const UNFOUGHT = {
@@ -154,5 +156,6 @@ function throwOut({ id, duel, arena, world }: Bout): void {
   if (duel.coins > 0) gain(world, duel.coins, world.knight.body);
   duel.coins = 0;
   callOffDuel(duel, arena, world.knight);
+  world.knight.stunTicks = WINDED_TICKS;
   world.events.push({ type: 'duelLost', id, losses: ++duel.losses });
 }

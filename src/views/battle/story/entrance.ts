@@ -1,13 +1,21 @@
 import { t } from '../../../platform/language';
-import { type Battle, foeSlot, type Monster, monsterAt, type Slot, standing } from '../../../rules/monstrinhomon';
+import {
+  type Battle,
+  foeSlot,
+  type Monster,
+  monsterAt,
+  type Slot,
+  standing,
+  wornHp,
+} from '../../../rules/monstrinhomon';
 import { between } from '../flair';
 import type { Show } from '../show';
 import { monsterName } from '../words';
 import { addBanner } from './banner';
 
 /** The opening events are not kept, so the state has to tell whether anything has happened yet. */
-export function hasJustBegun({ round, phase, queue, seats, foes }: Battle): boolean {
-  const untouched = foes.every(({ monster }) => monster.hp === monster.hpMax);
+export function hasJustBegun({ round, phase, queue, seats, foes, wornPercent }: Battle): boolean {
+  const untouched = foes.every(({ monster }) => monster.hp === wornHp(monster, wornPercent));
   return round === 1 && phase.type === 'choose' && queue.length === seats.length - 1 && untouched;
 }
 
@@ -50,9 +58,21 @@ async function bossEntrance(show: Show, boss: Monster): Promise<void> {
   flair.sound('bossRoar');
   flair.shake(3, 700);
   const banner = addBanner(show, monsterName(boss));
+  arena.card(foeSlot(0)).set({ ...boss, hp: boss.hpMax });
   void arena.card(foeSlot(0)).slideIn(pace);
   await pace.wait(1200);
   banner.destroy();
+  if (boss.hp < boss.hpMax) await acheFromDuel(show, boss);
+}
+
+/** His bar comes in full and then drops, so that what the duel earned is seen. */
+async function acheFromDuel({ arena, dock, flair, pace, source }: Show, boss: Monster): Promise<void> {
+  const figure = arena.figures.foes;
+  dock.tell(t('duel.worn', { name: monsterName(boss), percent: source.battle.wornPercent ?? 0 }), 'gold');
+  figure.effect('battle:fx/strike');
+  flair.sound('strikeHard');
+  flair.float(figure.head, `−${boss.hpMax - boss.hp}`, 'gold');
+  await Promise.all([figure.recoil(16), arena.card(foeSlot(0)).setHp(pace, boss.hp), pace.wait(1900)]);
 }
 
 export async function entrance(show: Show): Promise<void> {

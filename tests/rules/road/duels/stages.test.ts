@@ -112,12 +112,12 @@ describe('after a duel', () => {
   });
 
   test('one loss offers no way past', () => {
-    const road = arenaFrom('touraco').lose().wait(40);
+    const road = arenaFrom('touraco').lose().wait(60);
     expect(road.hold('use').duel.stage).toBe('waiting');
   });
 
   test('after two losses Use at the white flag leads to the fountain, and to the battle without an advantage', () => {
-    const road = arenaFrom('touraco').lose().lose().wait(40);
+    const road = arenaFrom('touraco').lose().lose().wait(60);
     expect(road.state.offer.verb).toBe('pass');
     road.hold('use').until('right', 'battleWanted');
     expect([road.count('duelBegan'), road.count('fountainReached'), challenge(road).advantage]).toEqual([
