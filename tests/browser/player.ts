@@ -74,6 +74,8 @@ export class Player {
       for (const name of Object.keys(localStorage)) if (name.includes('-unsaved-')) localStorage.removeItem(name);
       const store = await window.openRecords('readwrite');
       store.clear();
+      // What the last page left unsaved would be laid over the new records.
+      for (const key of Object.keys(localStorage)) if (key.includes('-unsaved-')) localStorage.removeItem(key);
       for (const [key, value] of entries) store.put(value, key);
       await new Promise((resolve) => (store.transaction.oncomplete = resolve));
     }, Object.entries(records));

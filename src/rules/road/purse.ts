@@ -40,13 +40,17 @@ export function affordable(purse: number, price: number): number {
   return Math.max(0, Math.min(price, purse - 1));
 }
 
+export function isShielded({ knight, keepsCoins }: World): boolean {
+  return keepsCoins || knight.potionTicks.shieldPotion > 0;
+}
+
 /** A theft, a spell or a toll. It gives a moment of safety, so one touch costs once. Returns the coins taken. */
 export function steal(world: World, by: Mishap, wanted = world.level.morning.theft): number {
-  const { knight, content, keepsCoins, events } = world;
+  const { knight, content, events } = world;
   if (knight.safeTicks > 0 || knight.purse === 0 || wanted === 0) return 0;
   knight.safeTicks = content.mishap.safetyTicks;
 
-  const shielded = keepsCoins || knight.potionTicks.shieldPotion > 0;
+  const shielded = isShielded(world);
   const guarded = knight.talent === 'guard' && !knight.guardSpent && (by === 'beggar' || by === 'witch');
   if (shielded || guarded) {
     knight.guardSpent ||= !shielded;

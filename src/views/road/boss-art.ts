@@ -7,7 +7,7 @@ export type BossMove = 'idle' | 'hurt' | 'entrance' | 'windUp' | 'cheer' | 'fain
 
 /** A map may cast any species as a boss, but only a true boss has a gallop, an entrance and a wind-up. */
 export function isTrueBoss(species: string): boolean {
-  return lookUp(SPECIES, species).role === 'boss';
+  return ['boss', 'lastBoss'].includes(lookUp(SPECIES, species).role);
 }
 
 /** On the road a boss is as large as in battle. */

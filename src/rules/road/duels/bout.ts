@@ -3,11 +3,20 @@ import { at } from '../../common/lists';
 import { launch, loseHold } from '../knight/body';
 import { knightArea } from '../knight/knight';
 import { swordHits } from '../knight/sword';
-import { affordable, knockBack, steal } from '../purse';
+import { affordable, isShielded, knockBack, steal } from '../purse';
 import { opposite, overlaps, pointOf, standing, SUB, type Area, type Point, type Size } from '../space';
 import type { World } from '../world';
 import { sideOf, type Arena } from './arena';
-import { phaseOf, type Duel, type DuellistName, type MoveName, type MoveOf, type Prop, type PropOf } from './duel';
+import {
+  BLOWS_TO_LOSE,
+  phaseOf,
+  type Duel,
+  type DuellistName,
+  type MoveName,
+  type MoveOf,
+  type Prop,
+  type PropOf,
+} from './duel';
 
 /** All that a duellist may see and touch in one tick. */
 export interface Bout {
@@ -81,11 +90,12 @@ export function hop({ duel, arena: { floor } }: Bout, heightPixels: number): und
 }
 
 /** A blow costs a theft, but never the last coin. One that an assist or a potion blocks does not count against him. */
-export function strike({ duel, world }: Bout, from: Point): void {
-  const { knight, level, events } = world;
+export function strike({ id, duel, world }: Bout, from: Point): void {
+  const { knight, level, content, events } = world;
   if (knight.safeTicks > 0 || duel.stage !== 'fight') return;
   duel.coins += steal(world, 'boss', affordable(knight.purse, level.morning.theft));
-  if (events.at(-1)?.type === 'coinsStolen') duel.blows++;
+  knight.safeTicks = content.mishap.safetyTicks;
+  if (!isShielded(world)) events.push({ type: 'duelBlow', id, left: BLOWS_TO_LOSE - ++duel.blows });
   if (!duel.spoiltPhases.includes(phaseOf(duel))) duel.spoiltPhases.push(phaseOf(duel));
   knockBack(world, from);
 }

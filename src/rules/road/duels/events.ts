@@ -10,6 +10,8 @@ export type DuelEvent =
   /** The knight has come down on the boss, to no effect. */
   | { type: 'duelBounced'; id: number }
   | { type: 'duelHit'; id: number; at: Point }
+  /** `left` is how many more the knight can take. */
+  | { type: 'duelBlow'; id: number; left: number }
   | { type: 'duelLost'; id: number; losses: number }
   | { type: 'duelWon'; id: number; advantage: number }
   | { type: 'duelPassed'; id: number };

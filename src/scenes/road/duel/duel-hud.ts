@@ -19,6 +19,7 @@ import { duelsOn, type Venue } from './duels-on';
 const GAUGE = { left: 190, fromRight: 184, width: 148, height: 24 };
 const CHANCES = { left: 61, top: 31, gap: 11 };
 const PHASE_COLOURS = ['red', 'salmon', 'amber'] as const;
+const SPARK_MS = 220;
 const DRAIN_MS = 260;
 const TITLE = { width: 190, top: 52, ms: 1900 };
 const VERDICT_MS = 4000;
@@ -43,6 +44,7 @@ export class DuelHud {
     const { hud } = this;
     const { duel } = venue;
     if (event.type === 'duelMoved' && event.move === 'roar') this.showTitle(venue);
+    else if (event.type === 'duelBlow') this.breakChance(event.left);
     else if (event.type === 'duelHit') announce(t('duel.hit', { hits: duel.hits, all: HITS_TO_WIN }));
     else if (event.type === 'duelMoved' && event.move === 'rage' && !duel.spoiltPhases.includes(phaseOf(duel) - 1))
       hud.toast(t('duel.clean'), 'ui:star/full');
@@ -71,6 +73,17 @@ export class DuelHud {
     shown.chances.forEach((shield, index) =>
       show(shield, `duel:chance/${index < BLOWS_TO_LOSE - blows ? 'kept' : 'lost'}`),
     );
+  }
+
+  private breakChance(left: number): void {
+    const { shown, sight } = this;
+    const shield = shown?.chances[left];
+    // A blow that finds no coin to take is heard too.
+    mixer.play('hurt');
+    announce(t('duel.chances', { left, all: BLOWS_TO_LOSE }));
+    if (!shown || !shield) return;
+    const spark = shown.layer.icon(shield.x, shield.y, 'effects:fx/hit');
+    sight.scene.time.delayedCall(SPARK_MS, () => spark.destroy());
   }
 
   private build(venue: Venue): NonNullable<DuelHud['shown']> {

@@ -87,7 +87,7 @@ describe('Ratazão', () => {
 
   test('from the second phase he goes through the sewer to the other end', () => {
     const road = arenaFrom('ratazao').fight(2);
-    reach(road, 'heave');
+    reach(road, 'heaveRed');
     expect([(road.duel.x - road.arena.left) / SUB, road.duel.y, road.duel.facing]).toEqual([48, road.arena.floor, 1]);
   });
 });

@@ -79,7 +79,7 @@ describe('a duel', () => {
 
   test('a thin purse has as many chances as a fat one, for no blow takes the last coin', () => {
     const road = arenaFrom('touraco', { purse: 2 }).lose();
-    expect([road.count('coinsStolen'), road.count('morningLost'), road.purse]).toEqual([5, 0, 2]);
+    expect([road.count('duelBlow'), road.count('morningLost'), road.purse]).toEqual([5, 0, 2]);
   });
 
   test('with the assist no blow counts, and a minute without a hit ends it', () => {
