@@ -43,7 +43,7 @@ export function drawMove(page: Layer, frame: Box, move: Move): void {
   const { x } = addMeadow(page, frame);
   const y = frame.y + Math.floor((frame.height - GROUND) / 2);
   const prompt = addPrompt(page.scene, x, y, move);
-  page.panel(centred(x, y, prompt.width + 16, prompt.height + 4), 'bubble');
+  page.panel(centred(x, y - prompt.height / 2 - 2, prompt.width + 16, prompt.height + 4), 'bubble');
   page.add(prompt);
 }
 

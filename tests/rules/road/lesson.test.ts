@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { TUTORIAL } from '../../../src/content/campaign';
 import { placeKnight } from '../../../src/rules/road/knight/knight';
+import { Road } from '../../../src/rules/road/road';
 import { levelNamed } from '../../support/games';
-import { Walk } from './road-from';
+import { inputOf, Walk } from './road-from';
 
 const level = await levelNamed(TUTORIAL);
 const signFor = (move) => level.placed.findLastIndex(({ properties }) => properties.button === move);
@@ -47,4 +48,21 @@ test('a child who learns neither the thrust nor the kick gets by on the ladders'
   }
   road.until('right', passes(road, 'slide'));
   expect([road.count('fell'), road.count('kicked')]).toEqual([0, 0]);
+});
+
+test.each([
+  ['thrust', 'thrustBounced', ['right', 'right', 'right jump', 'right down attack', 'right', 'right', 'right']],
+  ['kick', 'kicked', [...Array(6).fill('right'), ...Array(6).fill('right jump')]],
+  ['slide', 'slid', ['down', '', '', '', '', 'jump', 'held', '']],
+])('a road that is saved and opened at every tick of a %s goes on as one that is not', (move, event, steps) => {
+  const [steady, reloaded] = [atSign(move), atSign(move)];
+  for (const buttons of steps) {
+    steady.hold(buttons, { ticks: 13 });
+    for (let tick = 0; tick < 13; tick++) {
+      Object.assign(reloaded.state, Road.parse(JSON.parse(JSON.stringify(reloaded.state))));
+      reloaded.step(inputOf(buttons, tick === 0));
+    }
+  }
+  expect(steady.count(event)).toBeGreaterThan(0);
+  expect(JSON.stringify(Road.parse(reloaded.state))).toBe(JSON.stringify(Road.parse(steady.state)));
 });
