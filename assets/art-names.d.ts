@@ -888,7 +888,8 @@ export interface ArtNames {
     | 'witch/fly'
     | 'witch/spell'
     | 'witch/stir'
-    | 'witch/sulk';
+    | 'witch/sulk'
+    | 'witch/ward';
   'marsh':
     | 'backdrop/cloud0'
     | 'backdrop/cloud1'

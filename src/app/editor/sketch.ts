@@ -5,6 +5,7 @@ import type { Ground } from '../../rules/road/ground';
 import { knightArea } from '../../rules/road/knight/knight';
 import { TILE, type Placed } from '../../rules/road/level';
 import { linksOf } from '../../rules/road/links';
+import { airspaceOf } from '../../rules/road/people/broom-witch';
 import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
 import { centreOf, SUB, type Area, type Point } from '../../rules/road/space';
@@ -80,6 +81,7 @@ export class Sketch {
     const { patrolTiles, chaseTiles } = placed.properties;
     const tiles = patrolTiles ?? chaseTiles;
     if (typeof tiles === 'number' && tiles > 0) this.drawPatrol(patrolEnds(placed, tiles, this.ground));
+    if (actor.kind === 'BroomWitch') this.outline(inPixels(airspaceOf(placed as PlacedOf<'BroomWitch'>)), COLOURS.plum);
     if (actor.kind === 'Witch') {
       const sees = inPixels(witchView(actor, (placed as PlacedOf<'Witch'>).properties.range, this.ground));
       this.pen.fillStyle(COLOURS.plum, 0.3).fillRect(sees.x, sees.y, sees.width, sees.height);

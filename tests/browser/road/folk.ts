@@ -10,13 +10,19 @@ export interface Meeting {
   gain: number;
 }
 
-/** Plays until a test of the first of a kind is true. The test runs in the page, and is given the road too. */
-const until = (player: Player, kind: string, test: (one, road) => boolean) =>
-  player.until(
-    new Function(
-      `const { road } = window.beggars.state.campaign; return (${test})(road.actors.find((one) => one.kind === '${kind}'), road)`,
-    ) as () => boolean,
-  );
+const MOST_FRAMES = 900;
+
+/** Plays frame by frame until a test of the first of a kind is true. The test runs in the page, and is given the road too. */
+async function until(player: Player, kind: string, test: (one, road) => boolean) {
+  const cameTrue = await player.page.evaluate(`(async () => {
+    for (let frame = 0; frame < ${MOST_FRAMES}; frame++) {
+      const { road } = window.beggars.state.campaign;
+      if ((${test})(road.actors.find((one) => one.kind === '${kind}'), road)) return true;
+      await window.playFrames(1, 60, false);
+    }
+  })()`);
+  if (!cameTrue) throw new Error(`Never came true of the ${kind}: ${test}`);
+}
 
 async function holding(player: Player, buttons: Parameters<Player['press']>[0][], act: () => Promise<unknown>) {
   for (const button of buttons) await player.hands.set(button, true);

@@ -164,6 +164,16 @@ export function broomWitch(): Record<string, Animation> {
       12,
       times(2, (i) => withBroom(new Figure(40, 10), [3, -4], i).drawn()),
     ),
+    ward: once(
+      12,
+      [2, 4, 6, 7, 7].map((size, i) =>
+        Sheet.of(16, 16, (x, y) => {
+          const inside = size - Math.abs(x - 7) - Math.abs(y - 7);
+          if (i === 4 && (x + y) % 2 === x % 2) return null;
+          return inside === 0 ? plum[3] : inside === 1 && i < 3 ? plum[4] : null;
+        }),
+      ),
+    ),
     spell: loop(
       14,
       times(4, (i) => orb(4.4 + (i % 2) * 0.6, i).outline(plum[0])),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Blow } from '../events';
+import { isSolid } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import { TILE, type Placed } from '../level';
 import { dropSpell, hex } from '../loose/spells';
 import { count, oneOf } from '../properties';
-import { CELL, feetOf, SUB, towards, type Area, type Point } from '../space';
+import { CELL, feetOf, standing, SUB, towards, type Area, type Point } from '../space';
 import { lineSpan, offsetAt, offsetSpan, PATH, pointOnLine, stepAt } from '../things/paths';
 import type { World } from '../world';
 import { Broom, looseBroom, stepBroom } from './broom';
@@ -39,6 +40,7 @@ export type PlacedBroomWitch = Placed<z.infer<typeof schema>>;
 const SIZE = { width: 14, height: 20 };
 const SEES = { across: 6 * CELL, down: 9 * CELL };
 const HAND = 6 * SUB;
+const TUMBLE_SPEED = 300;
 const CAST_TICKS = 24;
 
 function circuitAt(placed: PlacedBroomWitch, tick: number): Point {
@@ -102,8 +104,15 @@ function fume(self: BroomWitch, placed: PlacedBroomWitch, world: World): void {
   if (self.mode === 'gone') return;
   const footing = keepFooting(self, placed, world);
   if (footing === 'lost') enter(self, 'gone');
+  else if (footing === 'falling') tumble(self, world);
   else if (self.mode === 'sulk') self.facing = towards(self, world.knight.body);
-  else if (footing === 'standing' && self.ticks >= 2 * DIZZY_TICKS) enter(self, 'sulk');
+  else if (self.ticks >= 2 * DIZZY_TICKS) enter(self, 'sulk');
+}
+
+/** Away from him, so that she does not land on the broom. */
+function tumble(self: BroomWitch, { ground }: World): void {
+  const x = self.x - self.facing * TUMBLE_SPEED;
+  if (!isSolid(ground, standing({ x, y: self.y }, SIZE))) self.x = x;
 }
 
 function isOverKnight(self: BroomWitch, { knight: { body }, ground }: World): boolean {

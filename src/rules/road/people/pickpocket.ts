@@ -37,7 +37,7 @@ const SIZE = { width: 12, height: 18 };
 const NOTICE = { across: 6 * TILE, down: 40 };
 const RUN_TILES_A_SECOND = 6;
 const SPEED = { run: RUN_TILES_A_SECOND * SPEED_UNIT, sneak: 3 * SPEED_UNIT };
-const LEAP = { ticks: 28, tiles: 6, height: 20 * SUB, beyond: 20 * SUB, samples: 14 };
+const LEAP = { ticks: 28, tiles: 6, height: 20 * SUB, beyond: 20 * SUB };
 const HOP = { tiles: [2, 3, 4], height: 30 * SUB };
 const TICKS = { settle: 50, sprawl: 55, taunt: 26, tauntAt: 100, slippery: 30 };
 
@@ -84,9 +84,14 @@ function aimLeap(self: Pickpocket, x: number, height: number, ground: Ground): b
   return false;
 }
 
+/** The higher he must land, the more steeply he sets off. */
+function alongLeap(from: Point, to: Point, height: number, ticks: number): Point {
+  return alongArch(from, to, height + Math.max(0, from.y - to.y), ticks, LEAP.ticks);
+}
+
 function isClear(from: Point, to: Point, height: number, ground: Ground): boolean {
-  for (let sample = 1; sample <= LEAP.samples; sample++) {
-    const { x, y } = alongArch(from, to, height, sample, LEAP.samples);
+  for (let ticks = 2; ticks <= LEAP.ticks; ticks += 2) {
+    const { x, y } = alongLeap(from, to, height, ticks);
     if (isSolid(ground, standing({ x, y: y - 4 * SUB }, { width: 6, height: 10 }))) return false;
   }
   return true;
@@ -104,8 +109,7 @@ function spring(self: Pickpocket, { knight: { body }, ground }: World): void {
 
 function leap(self: Pickpocket, world: World): void {
   const { knight, level } = world;
-  const height = self.mode === 'hop' ? HOP.height : LEAP.height;
-  Object.assign(self, alongArch(self.from, self.to, height, self.ticks, LEAP.ticks));
+  Object.assign(self, alongLeap(self.from, self.to, self.mode === 'hop' ? HOP.height : LEAP.height, self.ticks));
   if (self.held === 0 && touchesKnight(self, SIZE, world)) {
     self.held = steal(world, 'pickpocket', affordable(knight.purse, 2 * level.morning.theft));
     if (self.held > 0) knockBack(world, { x: knight.body.x + self.facing, y: self.y });

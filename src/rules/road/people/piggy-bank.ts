@@ -4,7 +4,7 @@ import { defineKind, WAKE_TILES } from '../kind';
 import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { knockBack, steal } from '../purse';
-import { isWithin, SPEED_UNIT, SUB, towards } from '../space';
+import { isWithin, opposite, SPEED_UNIT, SUB, towards } from '../space';
 import { offerUse, type World } from '../world';
 import { walkHome, walkWithin } from './footing';
 import {
@@ -43,7 +43,7 @@ const CRACKED_BY: readonly Blow[] = ['thrust', 'slide', 'barrel', 'strayBarrel']
 const USE = { across: 20, down: 8 };
 const FOLLOWS = { across: 5 * TILE, down: 4 * TILE };
 const SPEED = { bite: 9 * SPEED_UNIT, trot: 3 * SPEED_UNIT };
-const TICKS = { bite: 20, pant: 50, chew: 80, sniff: 45 };
+const TICKS = { backOff: 18, bite: 22, pant: 50, chew: 80, sniff: 45 };
 
 export const piggyBank = defineKind({
   template: { art: 'mountain-folk:piggy/chest/0' },
@@ -79,6 +79,8 @@ function root(self: PiggyBank, placed: PlacedPiggyBank, world: World): void {
       break;
     case 'snort':
       self.facing = towards(self, knight.body);
+      if (self.ticks <= TICKS.backOff)
+        walkWithin(self, placed, properties.chaseTiles, ground, SPEED.trot, opposite(self.facing));
       if (self.ticks >= properties.warningTicks) enter(self, 'bite');
       break;
     case 'bite':

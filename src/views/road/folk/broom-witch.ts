@@ -85,7 +85,7 @@ export class BroomWitchView extends FolkView<'BroomWitch'> {
     const sputters = isRidden && whole - broom.ticks < SPUTTER_TICKS;
     if (sputters && !this.isSputtering) playAt(sight, x, 'broomSputter');
     this.isSputtering = sputters;
-    if (!this.isDue(frame, sputters ? 130 : 80)) return;
+    if (!this.isDue(frame, isRidden && !sputters ? 80 : 220)) return;
     burst(sight, x + (this.broom.flipX ? 18 : -18), y + 2, sputters ? 'effects:fx/smoke' : 'effects:fx/sparkle');
     if (isRidden) this.showEdges({ x, y });
   }
@@ -95,7 +95,7 @@ export class BroomWitchView extends FolkView<'BroomWitch'> {
     const { left, right, top } = airspaceOf(this.placed);
     const along = Phaser.Math.Between(-28, 28);
     const glitter = (far: number, at: Point): unknown =>
-      Math.abs(far) < EDGE_SHOWN_PIXELS && burst(this.sight, at.x, at.y, 'effects:fx/hex');
+      Math.abs(far) < EDGE_SHOWN_PIXELS && burst(this.sight, at.x, at.y, 'marsh-folk:witch/ward');
     glitter(x - left / SUB, { x: left / SUB - 20, y: y - 10 + along });
     glitter(x - right / SUB, { x: right / SUB + 20, y: y - 10 + along });
     glitter(y - top / SUB, { x: x + along, y: top / SUB - 32 });

@@ -5,6 +5,8 @@ import type { ShownMode } from '../view';
 import { ALERT, folkOf, FolkView, type ModeOf } from './folk-view';
 
 const WAKING_TICKS = 11;
+/** The jaws are seen to shut before it chews. */
+const FOLLOW_THROUGH_TICKS = 14;
 
 export class PiggyBankView extends FolkView<'PiggyBank'> {
   static readonly needs = folkOf('mountain');
@@ -28,6 +30,7 @@ export class PiggyBankView extends FolkView<'PiggyBank'> {
 
   protected art(mode: ShownMode<'PiggyBank'>): Art {
     this.wasChest = mode === 'chest' || (this.wasChest && mode === 'snort' && this.actor.ticks < WAKING_TICKS);
+    if (mode === 'chew' && this.actor.ticks < FOLLOW_THROUGH_TICKS) return 'mountain-folk:piggy/bite';
     return `mountain-folk:piggy/${this.wasChest && mode === 'snort' ? 'wake' : mode}`;
   }
 

@@ -43,6 +43,17 @@ test.each(['', 'held', 'down attack'])('a bounce on her goes 5.5 tiles above her
   expect((road.highest - 15) / 16).toBeCloseTo(5.5, 1);
 });
 
+test.each([
+  [6, 6],
+  [7, 0],
+])('from her back, a ledge of %i tiles leaves him %i up', (tiles, risen) => {
+  const picture = `${'.....### '.repeat(tiles - 1)}K...G### ########`;
+  const road = dropOn(folkRoad(picture, { set: { Goose: { patrolTiles: 0, chaseTiles: 0 } } }), 'Goose');
+  road.until('', 'gooseBounced');
+  road.hold('right', { ticks: 32 }).hold(risen ? '' : 'left', { ticks: 40 });
+  expect(road.risen).toBe(risen);
+});
+
 test('the sword only dazes her, and she drops nothing', () => {
   const road = folkRoad(YARD);
   road.until('', () => gap(road, 'Goose') < 34);

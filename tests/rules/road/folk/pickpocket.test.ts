@@ -40,13 +40,14 @@ test('one who dawdles for two seconds does not', () => {
   expect(robbed().wait(120).hold('left', { ticks: 200 }).count('gotAway')).toBe(1);
 });
 
-test('he hops steps and gaps, and cowers at a wall', () => {
+test('he hops a step of two tiles and a gap of three, and cowers at a wall', () => {
   const road = robbed(`
     #......................
     #......................
     #......................
+    #######................
     #######..........K...p.
-    ##########..###########`);
+    ##########...##########`);
   road.until('', isIn(road, 'Pickpocket', 'cower'));
   expect(road.actor('Pickpocket')).toMatchObject({ y: 9 * CELL });
   expect(road.actor('Pickpocket').x).toBeLessThan(2 * CELL);
