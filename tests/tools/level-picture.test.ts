@@ -66,7 +66,7 @@ test.each([
 ])('a thread runs from %s', (_, picture, works, ink) => {
   const canvas = new Canvas({ x: 0, y: 0, width: 12 * 16, height: 8 * 16 }, 0);
   drawObjects(canvas, worksLevel(picture, works), new Atlases(), new Lettering());
-  expect(colourAt(canvas, 5 * 16, 6 * 16 + 8)).toBe(ink);
+  expect(colourAt(canvas, 5 * 16, 6 * 16)).toBe(ink);
 });
 
 test.each([

@@ -8,9 +8,9 @@ import { linksOf } from '../../rules/road/links';
 import { airspaceOf } from '../../rules/road/people/broom-witch';
 import { witchView } from '../../rules/road/people/witch';
 import type { Road } from '../../rules/road/road';
-import { centreOf, SUB, type Area, type Point } from '../../rules/road/space';
+import { SUB, type Area, type Point } from '../../rules/road/space';
 import { hazardArea, type Hazard } from '../../rules/road/things/hazard-paths';
-import { hasTrack, trackOf, trackSpan } from '../../rules/road/things/tracks';
+import { anchorOf, hasTrack, trackOf, trackSpan } from '../../rules/road/things/tracks';
 import { overlap, type Box } from '../../tiled/box';
 import { box } from '../../ui/box';
 import { COLOURS } from '../../ui/colours';
@@ -108,11 +108,11 @@ export class Sketch {
   /** From a switch to its target, and from a door to the next. Only what is in view is drawn. */
   private drawLinks(seen: Box): void {
     for (const { from, to } of this.links) {
-      const [start, end] = [centreOf(from), centreOf(to)];
-      const count = Math.ceil(Math.hypot(end.x - start.x, end.y - start.y) / SUB / DOT_PIXELS);
+      const [start, end] = [anchorOf(from), anchorOf(to)];
+      const count = Math.ceil(Math.hypot(end.x - start.x, end.y - start.y) / DOT_PIXELS);
       const dots = Array.from({ length: count }, (_, dot) => ({
-        x: start.x + ((end.x - start.x) * dot) / count,
-        y: start.y + ((end.y - start.y) * dot) / count,
+        x: (start.x + ((end.x - start.x) * dot) / count) * SUB,
+        y: (start.y + ((end.y - start.y) * dot) / count) * SUB,
       })).filter(({ x, y }) => overlap(box(x / SUB, y / SUB, 1, 1), seen));
       this.drawDots(dots, from.kind === 'Door' ? COLOURS.lime : COLOURS.blue);
     }

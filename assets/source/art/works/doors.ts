@@ -4,7 +4,7 @@ import { once, type Animation } from '../lib/pack';
 import { INK, RAMPS, WHITE, type Colour, type Ramp } from '../lib/palette';
 import { Sheet } from '../lib/sheet';
 
-const { amber, blue, cream, earth, leaf, night, plum, red, rose, steel } = RAMPS;
+const { amber, blue, earth, leaf, night, plum, red, rose, steel } = RAMPS;
 const [WIDTH, HEIGHT] = [30, 39];
 const LEAF = { left: 5, width: 20 };
 const SPRING = { x: WIDTH / 2, y: 16 };

@@ -4,7 +4,7 @@ import { RAMPS, WHITE } from '../lib/palette';
 import type { Point, Sheet } from '../lib/sheet';
 import { shifted } from '../people/figure';
 import { BREATH } from '../people/gait';
-import { acted, holding, withFaces, type Person, type Pose } from '../people/person';
+import { acted, withFaces, type Person, type Pose } from '../people/person';
 
 const { blue, cream, earth, leaf, plum, red, steel } = RAMPS;
 

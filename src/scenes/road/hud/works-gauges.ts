@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { view } from '../../../platform/screen';
+import { isDuelling } from '../../../rules/road/duels/duel';
 import { TICKS_A_SECOND } from '../../../rules/road/space';
 import { addIcon, show, type Art } from '../../../ui/art';
 import { frameAt } from '../../../ui/art-name';
@@ -47,6 +48,8 @@ export class WorksGauges {
           left <= URGENT_TICKS,
         );
     }
+    // A duel's gauge takes their place.
+    if (this.used > 0 && isDuelling(road.actors)) this.used = 0;
     this.gauges.forEach(({ root }, index) => root.setVisible(index < this.used));
   }
 

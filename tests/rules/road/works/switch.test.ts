@@ -166,3 +166,9 @@ test('a blow that lands in the same tick does not cut the glance short', () => {
   road.until('attack', 'switchWorked');
   expect([road.count('beaten'), road.state.freezeTicks]).toEqual([1, GLANCE_TICKS]);
 });
+
+test('the view does not go to a tall gate whose foot is in sight', () => {
+  const road = worksFrom(`${'....... '.repeat(20)}.Ks..G. #######`, { s: { target: 'G' } });
+  road.until('attack', 'switchWorked');
+  expect(road.state.pause).toBeNull();
+});

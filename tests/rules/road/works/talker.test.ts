@@ -42,3 +42,8 @@ test('a trainer who blocks bars the way from either side, until she is beaten', 
     expect(sideAfter(60)).toBe(-first);
   }
 });
+
+test('a talker leaves the Use button to a toll beside him', () => {
+  const road = walkTo(worksFrom('K...as.....', { s: { by: 'pay', coins: 5 } }), 5).hold('use');
+  expect([road.purse, road.count('talked'), road.wait(1).state.offer?.verb]).toEqual([15, 0, 'talk']);
+});
