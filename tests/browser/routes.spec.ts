@@ -4,31 +4,9 @@ import { CAMPAIGN } from '../../src/content/campaign';
 import { readRoute } from '../../src/tools/maps/stored-route';
 import { gameOnTheRoad, savedOf } from '../support/games';
 import { expect, test } from './player';
+import { pressAlong } from './road/press-along';
 
 const ARRIVALS = ['battleWanted', 'bakeryEntered'];
-
-/** In the page, since a round trip for each key would take minutes. A repeat holds Jump where the route does not press it. */
-async function pressAlong(route) {
-  let down = [];
-  for (const [tick, { x, y, jumpHeld, jump, attack, use }] of route.entries()) {
-    const held = {
-      ArrowLeft: x < 0,
-      ArrowRight: x > 0,
-      ArrowUp: y < 0,
-      ArrowDown: y > 0,
-      Space: jumpHeld,
-      KeyX: attack,
-      KeyC: use,
-    };
-    const pressed = { Space: jump, KeyX: attack, KeyC: use };
-    const send = (type, code, repeat) =>
-      document.body.dispatchEvent(new KeyboardEvent(type, { code, repeat, bubbles: true }));
-    for (const code of down) send('keyup', code, false);
-    down = Object.keys(held).filter((code) => held[code]);
-    for (const code of down) send('keydown', code, !pressed[code]);
-    await window.playFrames(1, 60, tick % 240 === 0);
-  }
-}
 
 for (const morning of process.env.LONG ? CAMPAIGN.mornings : CAMPAIGN.mornings.slice(-1)) {
   test(`${morning} plays along its route, to the boss or the bakery, as it does in Node`, async ({ player, page }) => {

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { checkLinks } from '../../../src/bots/road/check-links';
+import { TILE } from '../../../src/rules/road/level';
 import { BAKERY, FOUNTAIN, START } from '../../../src/tools/bench/obstacles';
 import { PUZZLES, switchOf } from '../../../src/tools/bench/puzzles';
 import { playBots } from '../../../src/tools/maps/check-bots';
+import { levelFrom } from '../../rules/road/road-from';
 import { check } from './checked';
 
 /** The allowance is a coin short, so the route has to gather some on the way. */
@@ -149,6 +152,11 @@ describe('what links to nothing is named:', () => {
       expect.stringMatching(/Switch.*links to nothing/),
       CUT_OFF,
     ]);
+  });
+
+  test('a Bridge that lies in the water', () => {
+    const level = levelFrom('K.b~~.P', { letters: { b: 'Bridge' }, edit: ({ placed }) => (placed[1].x += TILE) });
+    expect(checkLinks(level)).toEqual([{ severity: 'warning', place: 1, message: expect.stringContaining('no plank') }]);
   });
 
   test('a Door, unless another leads to it', async () => {
