@@ -19,7 +19,9 @@ test('the playground shows each piece', () => {
   expect([...new Set(level.cells)]).toEqual(
     expect.arrayContaining([Terrain.slope, Terrain.ivy, Terrain.ice, Terrain.conveyor]),
   );
-  expect([valuesOf('Switch', 'by').size, valuesOf('Hazard', 'look').size, valuesOf('Boss', 'species').size]).toEqual([5, 4, 4]);
+  expect([valuesOf('Switch', 'by').size, valuesOf('Hazard', 'look').size, valuesOf('Boss', 'species').size]).toEqual([
+    5, 4, 4,
+  ]);
 });
 
 test('the checker proves it, with nothing to warn of', async () => {

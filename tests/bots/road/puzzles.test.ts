@@ -156,7 +156,9 @@ describe('what links to nothing is named:', () => {
 
   test('a Bridge that lies in the water', () => {
     const level = levelFrom('K.b~~.P', { letters: { b: 'Bridge' }, edit: ({ placed }) => (placed[1].x += TILE) });
-    expect(checkLinks(level)).toEqual([{ severity: 'warning', place: 1, message: expect.stringContaining('no plank') }]);
+    expect(checkLinks(level)).toEqual([
+      { severity: 'warning', place: 1, message: expect.stringContaining('no plank') },
+    ]);
   });
 
   test('a Door, unless another leads to it', async () => {
