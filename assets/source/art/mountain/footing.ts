@@ -2,7 +2,7 @@ import { grid } from '../lib/grid';
 import { RAMPS } from '../lib/palette';
 import type { Footing } from '../terrain/kit';
 
-const { earth, gold, red, rose, teal } = RAMPS;
+const { gold, night, red, rose, teal } = RAMPS;
 
 /** Mint on liquorice, butter and a ribbon of candy on peppermints. */
 export const FOOTING: Footing = {
@@ -22,8 +22,8 @@ export const FOOTING: Footing = {
   },
   conveyor: {
     belt: grid('wwwwrrrr rwwwwrrr qq4444qq'),
-    frame: earth,
-    wheel: [rose[1], rose[4], rose[2], rose[4]],
+    frame: night,
+    wheel: [rose[0], rose[2], rose[1], rose[3]],
     arrow: [teal[3], teal[4]],
   },
 };
