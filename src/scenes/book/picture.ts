@@ -53,10 +53,10 @@ export function drawStranger(page: Layer, frame: Box, { still }: BookPage): void
 }
 
 /** The knight shows what to do, for a player who does not read. */
-export function drawMeeting(page: Layer, frame: Box, { acting, answer }: BookPage): void {
+export function drawMeeting(page: Layer, frame: Box, { acting, answer, aloft = 0 }: BookPage): void {
   const { x, y } = addMeadow(page, frame);
   const side = answer === 'run' ? -1 : 1;
-  const other = page.sprite(x + side * APART, y, acting).setFlipX(side > 0 && answer !== 'chase');
+  const other = page.sprite(x + side * APART, y - aloft, acting).setFlipX(side > 0 && answer !== 'chase');
   const pose = answer === 'jump' ? 'apex' : answer === 'chase' ? 'run' : answer;
   const knight = page.sprite(x - side * APART, y, `people:knight/${pose}`);
   if (answer === 'thrust') {

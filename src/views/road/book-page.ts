@@ -11,6 +11,8 @@ export interface BookPage {
   still: Art;
   /** In the page's picture. */
   acting: Art;
+  /** How high a flier is there, in pixels. */
+  aloft?: number;
   /** What the knight does about it there. */
   answer: 'jump' | 'attack' | 'give' | 'run' | 'chase' | 'thrust' | 'idle';
 }

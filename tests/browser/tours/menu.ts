@@ -16,11 +16,18 @@ export const menu: Tour = async (player, look) => {
   await visit('start', 'slots');
   await player.choose('back');
   await visit('tutorial', 'book');
-  for (const who of (await player.choices()).filter(
-    (id) => id in CLASSES || ['thrust', 'kick', 'slide'].includes(id),
-  )) {
-    await player.focus(who);
-    await look(`book-${who}`);
+  const seen = new Set<string>();
+  const unseen = async () =>
+    (await player.choices()).filter(
+      (id) => !seen.has(id) && (id in CLASSES || ['thrust', 'kick', 'slide'].includes(id)),
+    );
+  for (let cards = await unseen(); cards.length > 0; cards = await unseen()) {
+    for (const who of cards) {
+      await player.focus(who);
+      await look(`book-${who}`);
+      seen.add(who);
+    }
+    if ((await player.choices()).includes('people-after')) await player.choose('people-after');
   }
   await player.choose('back');
   await visit('ranking', 'ranking');

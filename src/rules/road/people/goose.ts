@@ -30,7 +30,7 @@ const state = z.strictObject({
 type Goose = z.infer<typeof state>;
 type PlacedGoose = Placed<z.infer<typeof schema>>;
 
-export const GOOSE_SIZE = { width: 14, height: 15 };
+const GOOSE_SIZE = { width: 14, height: 15 };
 /** Above her back, whether or not Jump is held. */
 const BOUNCE_HEIGHT = 5.5 * CELL;
 const NOTICE = { across: 6 * TILE, down: 40 };
@@ -68,7 +68,7 @@ export const goose = defineKind({
 });
 
 /** Throws him up off the back of a goose whose feet are at `gooseY`. */
-export function bounceOffGoose(body: Body, gooseY: number, { gravity }: Feel): void {
+function bounceOffGoose(body: Body, gooseY: number, { gravity }: Feel): void {
   const height = body.y - (gooseY - GOOSE_SIZE.height * SUB - BOUNCE_HEIGHT);
   launch(body, Math.ceil(Math.sqrt(2 * gravity * height) + gravity / 2), 0);
   body.jumping = false;

@@ -22,7 +22,8 @@ export class BroomWitchView extends FolkView<'BroomWitch'> {
   static readonly page: BookPage = {
     texts: 'BroomWitch',
     still: 'marsh-folk:witch/fly',
-    acting: 'marsh-folk:witch/cast',
+    acting: 'marsh-folk:witch/stir',
+    aloft: 22,
     answer: 'attack',
   };
 

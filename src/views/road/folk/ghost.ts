@@ -6,7 +6,7 @@ import type { Frame } from '../sight';
 import type { ShownMode } from '../view';
 import { ALERT, folkOf, FolkView, type ModeOf } from './folk-view';
 
-const ALPHA = { solid: 0.92, lurking: 0.6, stared: 0.35, faded: 0.14 };
+const ALPHA = { solid: 0.92, lurking: 0.6, stared: 0.55, faded: 0.2 };
 /** He gathers himself for this long before he is back. */
 const RETURN_TICKS = 50;
 
@@ -16,6 +16,7 @@ export class GhostView extends FolkView<'Ghost'> {
     texts: 'Ghost',
     still: 'marsh-folk:ghost/lurk',
     acting: 'marsh-folk:ghost/shy',
+    aloft: 4,
     answer: 'idle',
   };
 

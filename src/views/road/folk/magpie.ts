@@ -14,7 +14,8 @@ export class MagpieView extends FolkView<'Magpie'> {
     texts: 'Magpie',
     still: 'meadow-folk:magpie/perch',
     acting: 'meadow-folk:magpie/carry',
-    answer: 'attack',
+    aloft: 20,
+    answer: 'chase',
   };
 
   protected override readonly headHeight = 17;
