@@ -5,13 +5,12 @@ import type { PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
 import type { Art } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
-import { DEPTH } from './depth';
 import { playAt, type Frame } from './sight';
 import type { Line } from './speech';
 import { PersonView, type ViewNeeds } from './view';
 import { WORKS } from './works/needs';
 import { Net } from './works/net';
-import { addTag } from './works/tag';
+import { addTag, placeTag } from './works/tag';
 import type { BookPage } from './book-page';
 
 const EARLY_PIXELS = 260;
@@ -82,10 +81,7 @@ export class TrainerView extends ChallengerView<'Trainer'> {
     const isNear = Math.hypot(frame.knight.x - this.at.x, frame.knight.y - this.at.y) < TALKING_PIXELS;
     const speaks = mode === 'alert' || (mode === 'beaten' && isNear);
     if (speaks) this.sight.speech.offer(this, () => this.line(), this.mouth);
-    this.nameTag
-      ?.setPosition(this.at.x, this.at.y - NAME_HEIGHT)
-      .setDepth(DEPTH.signs)
-      .setVisible(mode === 'roam');
+    if (this.nameTag) placeTag(this.nameTag, { x: this.at.x, y: this.at.y - NAME_HEIGHT }, mode === 'roam');
     this.net?.draw();
   }
 

@@ -34,7 +34,7 @@ const updraftsNear = indexByColumn((placed) => {
   };
 });
 
-export function isSteaming(placed: Placed<unknown>, ground: Ground): boolean {
+function isSteaming(placed: Placed<unknown>, ground: Ground): boolean {
   return !placed.switched || isWorked(placed, ground);
 }
 

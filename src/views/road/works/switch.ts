@@ -17,7 +17,7 @@ import type { Line } from '../speech';
 import { ActorView, type ViewNeeds } from '../view';
 import { KEY_FLIGHT_MS } from './key';
 import { WORKS } from './needs';
-import { addTag } from './tag';
+import { addTag, placeTag } from './tag';
 
 interface Make {
   art: Art;
@@ -96,7 +96,7 @@ export class SwitchView extends ActorView<'Switch'> {
     const shake = this.shakeMs > 0 && !looks.reducedMotion ? Math.round(Math.sin(this.shakeMs / 16) * 2) : 0;
     if (!this.body.anims.isPlaying) show(this.body, frameAt(this.make.art, Math.round(this.frame)));
     this.body.setX(x + shake);
-    this.price?.tag.setPosition(x - shake, y - this.make.overhead).setVisible(!this.isOn);
+    if (this.price) placeTag(this.price.tag, { x: x - shake, y: y - this.make.overhead }, !this.isOn);
     this.price?.label.setColour(this.lack > 0 ? 'salmon' : 'gold');
   }
 
@@ -134,7 +134,7 @@ export class SwitchView extends ActorView<'Switch'> {
     if (this.by !== 'pay' && this.by !== 'weigh') return undefined;
     const icon = this.by === 'pay' ? frameAt('things:coin/flying', 0) : 'works:purse';
     const price = addTag(this.sight.scene, String(this.placed.properties.coins), icon);
-    this.keep(price.tag).setDepth(DEPTH.signs);
+    this.keep(price.tag);
     return price;
   }
 

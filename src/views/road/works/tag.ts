@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
+import { holds, type Point } from '../../../tiled/box';
 import { addIcon, type Art } from '../../../ui/art';
 import { box } from '../../../ui/box';
 import { Label } from '../../../ui/label';
 import { addPanel } from '../../../ui/panel';
+import { DEPTH } from '../depth';
 
 const HEIGHT = 16;
 const ICON = 11;
@@ -18,5 +20,18 @@ export function addTag(
   label.setPosition(4 - half + (icon ? ICON : 0), -HEIGHT / 2);
   const plate = addPanel(scene, box(-half, -HEIGHT / 2, 2 * half, HEIGHT), 'glass');
   const parts = [plate, label, ...(icon ? [addIcon(scene, 8 - half, 0, icon)] : [])];
-  return { tag: scene.add.container(0, 0, parts), label };
+  return {
+    tag: scene.add
+      .container(0, 0, parts)
+      .setSize(2 * half, HEIGHT)
+      .setDepth(DEPTH.signs),
+    label,
+  };
+}
+
+/** It shows only while all of it is in view, since half a price would mislead. */
+export function placeTag(tag: Phaser.GameObjects.Container, { x, y }: Point, isWanted: boolean): void {
+  const { scrollX, scrollY, width, height } = tag.scene.cameras.main;
+  const area = box(x - tag.width / 2, y - HEIGHT / 2, tag.width, HEIGHT);
+  tag.setPosition(x, y).setVisible(isWanted && holds(box(scrollX, scrollY, width, height), area));
 }
