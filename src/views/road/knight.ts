@@ -3,6 +3,7 @@ import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import type { RoadEvent } from '../../rules/road/events';
 import { terrainAt } from '../../rules/road/ground';
+import { terrainUnderfoot } from '../../rules/road/knight/collide';
 import { Terrain } from '../../rules/road/level';
 import { hasLost } from '../../rules/road/purse';
 import { CELL, cellOf, SUB, type Point } from '../../rules/road/space';
@@ -12,6 +13,7 @@ import { Glide, pixels } from '../glide';
 import { DEPTH } from './depth';
 import { burst, type Frame, type Sight } from './sight';
 import { Charms } from './charms';
+import { footfallOn } from './footfall';
 import { footingAt, knightsFeet, tiltAt, tiltOf, type Tilt } from './footing';
 import { Scuffs } from './scuffs';
 import { standKnight } from './stand-knight';
@@ -56,8 +58,10 @@ export class KnightView {
     this.travelled += body.climbing ? Math.abs(body.vy) / SUB : body.grounded ? Math.abs(body.vx) / SUB : 0;
     if (this.travelled < (body.climbing ? RUNG_PIXELS : STRIDE_PIXELS)) return;
     this.travelled = 0;
-    mixer.play(body.climbing ? 'climb' : 'step', { vary: 0.12 });
-    if (body.grounded) this.dust('dustRun', -body.facing * 6);
+    if (body.climbing) return void mixer.play('climb', { vary: 0.12 });
+    const { sound, rate, dust } = footfallOn(terrainUnderfoot(this.sight.ground, body));
+    mixer.play(sound, { rate, vary: 0.12 });
+    if (dust) this.dust(dust, -body.facing * 6);
   }
 
   place(share: number): Point {

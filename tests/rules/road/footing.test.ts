@@ -96,9 +96,11 @@ describe.each([
     expect(tilesIn(road, against, 60)).toBeLessThan(-3.5);
   });
 
-  test('against another, keeps him where they meet', () => {
+  test('against another, leaves him at rest where they meet', () => {
     const road = roadFrom(sign > 0 ? 'K..... >>><<<' : '.....K >>><<<').wait(90);
-    expect(Math.abs(road.x - 48)).toBeLessThan(6);
+    const { x } = road;
+    expect(Math.abs(x - 48)).toBeLessThan(6);
+    expect([road.wait(1).x, road.wait(1).x]).toEqual([x, x]);
   });
 
   test('is not where he is put back after a fall', () => {

@@ -1,5 +1,5 @@
 import type { MoveLog } from '../events';
-import { beltOf, Block, isLedge, isSpring, isWall, type Ground } from '../ground';
+import { beltOf, Block, isLedge, isSpring, isWall, terrainAt, type Ground } from '../ground';
 import { Terrain } from '../level';
 import { approach, CELL, cellOf, SUB } from '../space';
 import { liftAt } from '../things/updraft';
@@ -42,7 +42,7 @@ export function moveBody(body: Body, input: RoadInput, ground: Ground, legs: Leg
   const footing = body.grounded ? terrainUnderfoot(ground, body) : Terrain.empty;
   const onSlope = body.grounded && isNearSlope(ground, body);
   const incline = onSlope ? inclineAt(ground, body) : 0;
-  drift(body, input, footing, feel);
+  drift(body, input, isBetweenBelts(body, footing, ground) ? Terrain.solid : footing, feel);
   reachForIvy(body, input, ground, feel);
   mountShield(body, input, incline, ground, feel, events);
   jump(body, input, ground, legs, events);
@@ -72,6 +72,12 @@ export function moveBody(body: Body, input: RoadInput, ground: Ground, legs: Leg
 
 export function rememberJump(body: Body, feel: Feel): void {
   body.bufferTicks = feel.bufferTicks + 1;
+}
+
+/** Where two conveyors run into each other he rests, and is not shaken to and fro. */
+function isBetweenBelts({ x, y }: Body, footing: number, ground: Ground): boolean {
+  const way = beltOf(footing);
+  return way !== 0 && beltOf(terrainAt(ground, cellOf(x + way * 2 * SUB), cellOf(y))) === -way;
 }
 
 /** A jump keeps a conveyor's speed, unless he leans against it. */
