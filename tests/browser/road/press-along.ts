@@ -17,6 +17,7 @@ export async function pressAlong(route) {
     for (const code of down) send('keyup', code, false);
     down = Object.keys(held).filter((code) => held[code]);
     for (const code of down) send('keydown', code, !pressed[code]);
+    if (jump && !jumpHeld) for (const type of ['keydown', 'keyup']) send(type, 'Space', false);
     await window.playFrames(1, 60, tick % 240 === 0);
   }
 }
