@@ -173,7 +173,9 @@ class Mixer {
     };
     this.tracks.delete(piece);
     this.tracks.set(piece, track);
-    for (const [oldest, { howl }] of [...this.tracks].slice(0, -MOST_PIECES_LOADED)) {
+    // However many guests come, the host stays.
+    const others = [...this.tracks].filter(([name]) => name !== this.piece);
+    for (const [oldest, { howl }] of others.slice(0, Math.max(0, this.tracks.size - MOST_PIECES_LOADED))) {
       drop(howl);
       this.tracks.delete(oldest);
     }

@@ -26,6 +26,12 @@ export const duels: Tour = async (player, look) => {
   await enterArena(player, 'cucaldeira', (road, map) => advance(road, map, ({ move }) => move === 'bluster'));
   await player.frames(70);
   await look('duel-won');
+  await player.hands.set('right', true);
+  await player.until(() => window.beggars.scene === 'battle');
+  await player.hands.set('right', false);
+  await player.until(() => window.beggars.text().texts.some((text) => text.includes('25%')));
+  await player.frames(30);
+  await look('duel-battle');
   await enterArena(player, 'touraco', (road, map) =>
     advance(road, map, ({ losses, move }) => losses === 1 && move === 'bluster', true),
   );

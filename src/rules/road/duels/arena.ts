@@ -103,5 +103,5 @@ export function keptIn({ left, right }: Arena, x: number, margin = POST): number
 
 /** Where a knight who is thrown out lands, and where the white flag stands. */
 export function thresholdOf(arena: Arena): number {
-  return inFrom(arena, arena.side, 2 * CELL);
+  return inFrom(arena, arena.side, 4 * CELL);
 }

@@ -36,6 +36,7 @@ const EMBER_GAP = 64 * SUB;
 const PILLAR = { size: { width: 14, height: 88 }, gap: 72 * SUB, warningTicks: 56, burnTicks: 30 };
 /** The knight runs a little over 2 pixels a tick. */
 export const PULL: ByPhase = [1.25 * SUB, 1.5 * SUB, 1.6 * SUB];
+const SPIT = { pixels: 56, speed: 6 * SUB };
 const INHALE_TICKS = 170;
 const DOUGH_PULL = { afterTicks: 60, speed: 2.5 * SUB };
 /** A pin rattles at the far end before it comes. */
@@ -73,11 +74,18 @@ function stepDough(dough: Prop, bout: Bout): Step {
   tell(bout, dough, hasRisen(dough, duel) && !wasRisen ? 'rose' : 'bounced');
 }
 
+/** One breath costs one blow at most, and leaves the knight clear of the next flame. */
+function spitOut(bout: Bout): Step {
+  throwUp(bout, SPIT.pixels);
+  bout.world.knight.body.vx = bout.duel.facing * SPIT.speed;
+  return 'done';
+}
+
 function inhale(bout: Bout): Step {
   const { duel, arena, world } = bout;
   const { body } = world.knight;
   body.x = approach(body.x, duel.x, inPhase(bout, PULL));
-  harms(bout, duel, MAW);
+  if (harms(bout, duel, MAW)) return spitOut(bout);
   if (inPhase(bout, PIN.atTicks).includes(duel.ticks))
     addProp(bout, 'rollingPin', {
       x: inFrom(arena, duel.facing, 10 * SUB),
@@ -130,10 +138,11 @@ export const fornalhao: Duellist<'fornalhao'> = {
     stoke: {
       ticks: PILLAR.warningTicks,
       begin(bout) {
-        const { arena, world } = bout;
+        const { duel, arena, world } = bout;
         const first = arena.left + ((world.knight.body.x - arena.left) % PILLAR.gap);
         for (let x = first; x < arena.right; x += PILLAR.gap)
-          addProp(bout, 'grate', { x, y: arena.floor, dueTicks: PILLAR.warningTicks });
+          if (Math.abs(x - duel.x) > (OVEN.width * SUB) / 2)
+            addProp(bout, 'grate', { x, y: arena.floor, dueTicks: PILLAR.warningTicks });
       },
     },
     blaze: { ticks: PILLAR.burnTicks },

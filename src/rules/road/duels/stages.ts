@@ -16,7 +16,7 @@ export const PATIENCE_TICKS = 60 * TICKS_A_SECOND;
 export const PERCH = 37 * SUB;
 const FOUNTAIN = 5 * CELL;
 /** The duel begins once the knight is this far in. */
-const POINT_OF_NO_RETURN = 5 * CELL;
+const POINT_OF_NO_RETURN = 6 * CELL;
 const FLAG_PIXELS = 36;
 /** So that a direction still held does not take him past the white flag unseen. */
 const WINDED_TICKS = 50;

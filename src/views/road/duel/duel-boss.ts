@@ -64,7 +64,7 @@ class DuelBossView extends ActorView<'Boss'> {
     )
       sight.speech.offer(
         this,
-        () => ({ words: t('duel.offer') }),
+        () => ({ words: t('duel.offer'), button: 'use' }),
         () => ({ x: threshold.x, y: threshold.y - 50 }),
       );
     const View = isUnderWay(duel) ? FighterView : BossView;

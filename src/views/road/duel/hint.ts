@@ -21,8 +21,9 @@ interface Lesson {
 }
 
 /** Before the first hit, and after it. */
-const PATIENCE_TICKS = { first: 9 * TICKS_A_SECOND, later: 24 * TICKS_A_SECOND };
+const PATIENCE_TICKS = { first: 6 * TICKS_A_SECOND, later: 24 * TICKS_A_SECOND };
 const LEG_MS = 520;
+const GHOSTLY = 0x8cf0ff;
 const DOTS = 16;
 
 function lessonOf(duel: Duel, arena: Arena): Lesson | undefined {
@@ -63,8 +64,11 @@ export class DuelHint {
     private readonly arena: Arena,
   ) {
     const { scene } = sight;
-    this.ghost = addSprite(scene, 0, 0, 'people:knight/run').setAlpha(0.62).setDepth(DEPTH.companion);
-    this.dots = Array.from({ length: DOTS }, () => addIcon(scene, 0, 0, 'duel:dot').setDepth(DEPTH.companion));
+    this.ghost = addSprite(scene, 0, 0, 'people:knight/run')
+      .setAlpha(0.85)
+      .setTint(GHOSTLY)
+      .setDepth(DEPTH.knight - 1);
+    this.dots = Array.from({ length: DOTS }, () => addIcon(scene, 0, 0, 'duel:dot').setDepth(DEPTH.knight - 2));
   }
 
   private get isWanted(): boolean {
@@ -92,8 +96,8 @@ export class DuelHint {
     const isSwinging = along >= legs && lesson.swings !== undefined;
     const move = isSwinging ? 'attack' : !isAloft ? 'run' : next.y < here.y ? 'jump' : 'fall';
     const way = lesson.swings ?? this.placeAt(lesson, legs).x - this.placeAt(lesson, 0).x;
-    const isOver = isSwinging && !this.ghost.anims.isPlaying && legs === 0 && along < 0.1;
-    show(this.ghost, `people:knight/${move}`, isOver)
+    const swingsAgain = isSwinging && !this.ghost.anims.isPlaying && along - legs < 0.1;
+    show(this.ghost, `people:knight/${move}`, swingsAgain)
       .setPosition(here.x, here.y)
       .setFlipX(way < 0);
     if (lesson.swings) this.showButton(this.placeAt(lesson, legs));

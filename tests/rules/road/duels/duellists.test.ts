@@ -155,7 +155,7 @@ describe('Fornalhão', () => {
     expect(road.props('dough')[0].count).toBe(2);
   });
 
-  test('his breath draws the knight into the fire, unless he runs from it', () => {
+  test('his breath draws the knight into the fire and spits him out, unless he runs from it', () => {
     const blows = ['', 'left'].map((buttons) => {
       const road = arenaFrom('fornalhao').fight().force('inhale');
       return road.put(road.duel.x - 120 * SUB).hold(buttons, { ticks: 120 }).duel.blows;

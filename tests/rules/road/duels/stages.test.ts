@@ -39,9 +39,9 @@ describe('where a duel is fought', () => {
 });
 
 describe('a duel', () => {
-  test('begins five tiles in, and shuts the arena at both ends', () => {
+  test('begins six tiles in, and shuts the arena at both ends', () => {
     const road = arenaFrom('cucaldeira', { keepsCoins: true }).walkIn();
-    expect([Math.floor((road.body.x - road.arena.left) / CELL), isDuelling(road.state.actors)]).toEqual([5, true]);
+    expect([Math.floor((road.body.x - road.arena.left) / CELL), isDuelling(road.state.actors)]).toEqual([6, true]);
     expect(road.hold('left', { ticks: 100 }).x).toBe(6 * TILE + 5);
     expect(road.hold('right', { ticks: 400 }).x).toBe(30 * TILE - 5);
     expect(road.count('battleWanted')).toBe(0);
