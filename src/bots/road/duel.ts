@@ -60,8 +60,8 @@ function touraco(scene: Scene): RoadInput {
     if (ticks < 33 && ticks > 0) return hopOn(scene, haystack);
     if (ticks <= 0) return heightOf(scene) > 20 ? walkTo(scene, middleOf(arena)) : NO_INPUT;
   }
-  const beside = haystack.x + Math.sign(body.x - haystack.x || 1) * 29 * SUB;
-  const isThere = Math.abs(beside - body.x) < 9 * SUB;
+  const beside = haystack.x + Math.sign(body.x - haystack.x || 1) * 31 * SUB;
+  const isThere = Math.abs(beside - body.x) < 8 * SUB;
   const isRippleComing = propsOf(duel, 'ripple').some(({ x, vx }) => (body.x - x) * vx > 0);
   const waits = isThere || duel.move === 'vault' || (isRippleComing && duel.move !== 'paw');
   return hurdle(scene, waits ? NO_INPUT : walkTo(scene, beside));

@@ -21,7 +21,6 @@ import {
   rumble,
   scatter,
   series,
-  SOFT,
   sparkle,
   thud,
   wah,

@@ -1,4 +1,4 @@
-// A piece for each duel: his tune, the tune with company, an answer, and the tune with everyone.
+// A piece for each duel: his tune, the tune with company, an answer twice, and the tune with everyone.
 import { below, pattern, type Piece, tune, type Voice } from '../score';
 import {
   bassoon,
@@ -33,6 +33,7 @@ function sections(
     [chords, [lead, 0, tune(theme)], ...band],
     [chords, [lead, 0, tune(theme)], [second, -7, below(theme)], ...band, tutti],
     [answerChords, [answering, 0, tune(answer)], [second, -8, below(answer, -1)], ...band],
+    [answerChords, [answering, 0, tune(answer)], [lead, -5, tune(answer, -1)], ...band, tutti],
     [chords, [lead, 0, tune(theme)], [answering, -6, tune(theme, 1)], [second, -8, below(theme)], ...band, tutti],
   ];
 }

@@ -22,7 +22,7 @@ export interface Arena {
 }
 
 /** `problem` tells a designer why a Boss in a Room fights no duel. Outside a Room there is neither. */
-export interface DuelSite {
+interface DuelSite {
   arena?: Arena;
   problem?: string;
 }

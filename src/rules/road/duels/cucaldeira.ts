@@ -19,7 +19,7 @@ import {
 import type { Duel, Prop } from './duel';
 import { addProp, bomb, breakUp, lob, propsOf } from './props';
 
-export const GEYSER: Size = { width: 30, height: 98 };
+const GEYSER: Size = { width: 30, height: 98 };
 /** The knight walks under her, and no jump takes his sword above her cauldron's rim. */
 const HOVER = 46 * SUB;
 const CAULDRON: Size = { width: 56, height: 44 };

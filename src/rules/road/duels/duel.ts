@@ -7,7 +7,7 @@ export const HITS_A_PHASE = 2;
 export const HITS_TO_WIN = PHASES * HITS_A_PHASE;
 /** The knight is thrown out at this blow. */
 export const BLOWS_TO_LOSE = 5;
-export const LOSSES_FOR_A_WAY_PAST = 2;
+const LOSSES_FOR_A_WAY_PAST = 2;
 
 export const DuellistName = z.enum(['touraco', 'ratazao', 'cucaldeira', 'fornalhao']);
 export type DuellistName = z.infer<typeof DuellistName>;

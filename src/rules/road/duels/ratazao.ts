@@ -23,7 +23,7 @@ import { addProp, become, breakUp, fly, liftFor, lob, propsOf, roll, tell } from
 export const CHEESE: Size = { width: 16, height: 17 };
 export const CHEESE_BOUNCE = { ticks: 60, pixels: 68 };
 /** How many loaves he sends back before he misses. */
-export const RETURNS: ByPhase = [1, 2, 3];
+const RETURNS: ByPhase = [1, 2, 3];
 const RAT: Size = { width: 56, height: 72 };
 const CHEESE_SPEED = 2.25 * SUB;
 /** A loaf is easier to bat than to be hit by. */

@@ -5,7 +5,7 @@ import type { Point } from '../../../rules/road/space';
 import type { Art } from '../../../ui/art';
 import { bossArt, type BossMove } from '../boss-art';
 
-export interface MoveShow {
+interface MoveShow {
   art: Art;
   sound?: Sound;
   /** It warns of an attack. */
