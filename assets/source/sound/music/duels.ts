@@ -86,7 +86,7 @@ export const duelRatazao: Piece = {
        G5':2 Eb5 Bb4':3 G5':2 Eb5 Bb4':3 | F5':2 D5 Bb4':3 F5':2 D5 Bb4':3 |
        Eb5 D5 C5 Eb5 D5 C5 G5 F5 Eb5 G5 F5 Eb5 | D5 Eb5 E5 F5 F#5 G5 A5!:3 r:3`,
     ],
-    [shawm, crumhorn, marimba],
+    [shawm, crumhorn, recorder],
     [
       [lute, -7, pattern(`r:2 d' r:2 d' r:2 d' r u' d'`, 'G3')],
       [bassoon, -5, pattern(`1'!:3 5':3 1':3 5':3`, 'D2')],
