@@ -17,7 +17,8 @@ export const PERCH = 37 * SUB;
 const FOUNTAIN = 5 * CELL;
 /** The duel begins once the knight is this far in. */
 const POINT_OF_NO_RETURN = 6 * CELL;
-const FLAG_PIXELS = 36;
+/** As far as the arena's end, where a lost duel may leave him. */
+export const FLAG_PIXELS = 64;
 /** So that a direction still held does not take him past the white flag unseen. */
 const WINDED_TICKS = 50;
 const GALE_SPEED = 6 * SUB;

@@ -4,6 +4,7 @@ import { mixer } from '../../../platform/mixer';
 import type { ActorOf, PlacedOf } from '../../../rules/road/classes';
 import { duelSite, thresholdOf, type Arena } from '../../../rules/road/duels/arena';
 import { isOver, isUnderWay, offersAWayPast, type Duel } from '../../../rules/road/duels/duel';
+import { FLAG_PIXELS } from '../../../rules/road/duels/stages';
 import type { RoadEvent } from '../../../rules/road/events';
 import { isWithin } from '../../../rules/road/space';
 import { reveal } from '../../../ui/art';
@@ -15,8 +16,6 @@ import { FountainView } from '../places';
 import { burst, type Frame } from '../sight';
 import { ActorView } from '../view';
 import { FighterView } from './fighter';
-
-const READING_PIXELS = 56;
 
 class DuelBossView extends ActorView<'Boss'> {
   private readonly duel = this.actor.duel as Duel;
@@ -60,7 +59,7 @@ class DuelBossView extends ActorView<'Boss'> {
     if (isOver(duel)) this.fountain ??= new FountainView(sight, duel.fountain, { ...placed, properties: {} });
     if (
       offersAWayPast(duel) &&
-      isWithin(sight.road.knight.body, { x: thresholdOf(arena), y: arena.floor }, READING_PIXELS, READING_PIXELS)
+      isWithin(sight.road.knight.body, { x: thresholdOf(arena), y: arena.floor }, FLAG_PIXELS, FLAG_PIXELS)
     )
       sight.speech.offer(
         this,

@@ -127,6 +127,10 @@ describe('after a duel', () => {
     ]);
   });
 
+  test.each(DUELLISTS)('wherever a second loss to %s leaves him, the flag is in reach', (species) => {
+    expect(arenaFrom(species).lose().lose().wait(60).state.offer?.verb).toBe('pass');
+  });
+
   test('he may leave the flag and fight again', () => {
     const road = arenaFrom('touraco').lose().lose().walkIn();
     road.play();
