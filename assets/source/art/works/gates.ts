@@ -9,6 +9,8 @@ const { amber, blue, cream, earth, gold, leaf, night, red, rose, steel, teal } =
 interface Make {
   /** Across an upright, from 0 to 3, and down its length. */
   bar: (across: number, y: number) => Colour;
+  /** Fills the gaps. Wooden bars with gaps would pass for a ladder. */
+  boards?: Colour;
   rail: Ramp;
   stud: Sheet;
   tip: Ramp;
@@ -19,7 +21,8 @@ const ROUND = [4, 3, 3, 2] as const;
 const MAKES: Record<string, Make> = {
   meadow: {
     bar: (across, y) => earth[ROUND[across]! - (across === 2 && noise(y >> 2) > 0.5 ? 1 : 0)]!,
-    rail: earth,
+    boards: earth[2],
+    rail: night,
     stud: grid('43 31'),
     tip: steel,
     beam: earth,
@@ -43,8 +46,12 @@ const MAKES: Record<string, Make> = {
 };
 
 const isBar = (x: number): boolean => x % 8 >= 2 && x % 8 <= 5;
-const upright = ({ bar }: Make, x: number, y: number): Colour =>
-  isBar(x) ? bar((x % 8) - 2, y) : x % 8 === 1 || x % 8 === 6 ? INK : `${INK}70`;
+
+function upright({ bar, boards }: Make, x: number, y: number): Colour {
+  if (isBar(x)) return bar((x % 8) - 2, y);
+  if (boards) return x === 0 || x === 15 ? INK : boards;
+  return x % 8 === 1 || x % 8 === 6 ? INK : `${INK}70`;
+}
 
 function bars(make: Make): Sheet {
   const { rail, stud } = make;
