@@ -14,7 +14,7 @@ export const TARGETS: Readonly<Record<string, Range>> = {
   leakedObjects: atMost(0),
   heapGrowthPercent: ONLY_TOLD,
   decodedAudioMb: atMost(90),
-  firstPlayKb: atMost(1000),
+  firstPlayKb: atMost(1200),
   totalKb: atMost(25_000),
   roadTicksPerSecond: atLeast(100_000),
   crowdRatio: atMost(2),

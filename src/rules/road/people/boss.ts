@@ -5,9 +5,18 @@ import { boutOf } from '../duels/fight';
 import { newDuel, stepDuel } from '../duels/stages';
 import { defineKind, WAKE_TILES } from '../kind';
 import { choice } from '../properties';
+import { SUB, type Point } from '../space';
 import { fountain } from '../things/places';
+import { roomAt } from '../things/room';
+import type { World } from '../world';
 import { barsTheWay, BOSS_REACH, CHALLENGER, FOE_LEVEL, stepChallenger } from './challengers';
 import { personAt } from './person';
+
+/** One map holds all its rooms, so a road may run over or under his. */
+function isOnHisFloor(self: Point, { level, knight: { body } }: World): boolean {
+  const room = roomAt(level, self);
+  return !room || ((room.y <= 0 || body.y > room.y * SUB) && body.y <= (room.y + room.height) * SUB);
+}
 
 export const boss = defineKind({
   template: { art: 'smalls:touraco/small/idle/0', turned: true },
@@ -31,7 +40,7 @@ export const boss = defineKind({
   step(self, placed, world) {
     const { id, flipped } = placed;
     const { duel } = self;
-    const bars = (): boolean => barsTheWay(self, flipped ? 1 : -1, BOSS_REACH, world);
+    const bars = (): boolean => isOnHisFloor(self, world) && barsTheWay(self, flipped ? 1 : -1, BOSS_REACH, world);
     const arena = duel && duelSite(world.level, placed).arena;
     if (arena && !isOver(duel)) {
       if (duel.stage === 'waiting') bars();
