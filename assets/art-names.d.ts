@@ -882,6 +882,8 @@ export interface ArtNames {
     | 'ghost/paid'
     | 'ghost/peek'
     | 'ghost/shy'
+    | 'rider/fly'
+    | 'rider/hover'
     | 'witch/broom'
     | 'witch/cast'
     | 'witch/dizzy'

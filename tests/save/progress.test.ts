@@ -44,8 +44,11 @@ describe('samples', () => {
 
     game.dispatch({ type: 'pickSlot', slot: 2 });
     game.dispatch({ type: 'goTo', place: 'campaign' });
-    if (game.useLevel(await levelNamed('morning-01'))) game.dispatch({ type: 'setOut' });
+    const { tick } = game.campaign.road;
+    game.useLevel(await levelNamed('morning-01'));
+    game.dispatch({ type: 'takeUp' });
     expect(game.dispatch({ type: 'tick', input: NO_INPUT }).ok).toBe(true);
+    expect(game.campaign.road.tick).toBe(tick + 1);
   });
 
   test('the progress file of version 1 holds every part', () => {

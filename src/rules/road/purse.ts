@@ -4,6 +4,9 @@ import { loseHold } from './knight/body';
 import { opposite, pointOf, towards, type Point } from './space';
 import type { Surroundings, World } from './world';
 
+/** What a guard can block. The rest are blows and tolls. */
+const THEFTS: readonly Mishap[] = ['beggar', 'witch', 'magpie', 'tax', 'pickpocket', 'ghost', 'piggyBank'];
+
 /** At zero coins the morning is lost. Scattered coins count until they vanish. */
 export function hasLost({ knight, loose }: Surroundings): boolean {
   return knight.purse === 0 && !loose.some(({ kind }) => kind === 'scattered');
@@ -51,7 +54,7 @@ export function steal(world: World, by: Mishap, wanted = world.level.morning.the
   knight.safeTicks = content.mishap.safetyTicks;
 
   const shielded = isShielded(world);
-  const guarded = knight.talent === 'guard' && !knight.guardSpent && (by === 'beggar' || by === 'witch');
+  const guarded = knight.talent === 'guard' && !knight.guardSpent && THEFTS.includes(by);
   if (shielded || guarded) {
     knight.guardSpent ||= !shielded;
     events.push({ type: 'theftBlocked' });

@@ -7,7 +7,7 @@ import { bodyAt } from './knight/body';
 import { placeKnight } from './knight/knight';
 import type { Level } from './level';
 import { BOSS_LEAVING_TICKS, spareKnight } from './people/challengers';
-import { callOff } from './people/chase';
+import { callOffChases } from './people/chase';
 import { enter } from './people/person';
 import { affordable, earn, spend } from './purse';
 import type { Road } from './road';
@@ -24,7 +24,7 @@ export function resume(road: Road, safetyTicks: number): void {
   knight.swingTicks = 0;
   knight.swingBufferTicks = 0;
   knight.safeTicks = Math.max(knight.safeTicks, safetyTicks);
-  for (const actor of road.actors) if (actor.kind === 'Chase') callOff(actor);
+  callOffChases(road.actors);
 }
 
 export function winChallenge(road: Road, level: Level, id: number): void {

@@ -1,10 +1,12 @@
 import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
+import type { ActorOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
 import { terrainAt } from '../../rules/road/ground';
 import { terrainUnderfoot } from '../../rules/road/knight/collide';
 import { Terrain } from '../../rules/road/level';
+import type { Broom } from '../../rules/road/people/broom';
 import { hasLost } from '../../rules/road/purse';
 import { CELL, cellOf, SUB, type Point } from '../../rules/road/space';
 import { addSprite, flood, show, type Art } from '../../ui/art';
@@ -32,6 +34,7 @@ export class KnightView {
   private readonly sprite: Phaser.GameObjects.Sprite;
   private readonly charms: Charms;
   private readonly scuffs: Scuffs;
+  private readonly witches: ActorOf<'BroomWitch'>[];
   /** A pose that lasts a moment in the air. */
   private flourish: { pose: keyof typeof FLOURISH_TICKS; untilTick: number } | undefined;
   /** A pose that lasts a moment while he stands still. */
@@ -45,6 +48,7 @@ export class KnightView {
     this.sprite = addSprite(sight.scene, 0, 0, 'people:knight/idle').setDepth(DEPTH.knight);
     this.charms = new Charms(sight, this.sprite);
     this.scuffs = new Scuffs(sight);
+    this.witches = sight.road.actors.filter((actor) => actor.kind === 'BroomWitch');
   }
 
   beforeTick(): void {
@@ -164,6 +168,8 @@ export class KnightView {
     if (knight.stunTicks > 0 || knight.rescueTicks > 0) return posed('hurt');
     const flourish = !grounded && this.flourish && tick < this.flourish.untilTick ? this.flourish.pose : undefined;
     if (thrust !== 'none') return posed(flourish === 'thrustBounce' ? flourish : vy < 0 ? 'thrustRise' : 'thrust');
+    const broom = knight.swingTicks > 2 ? undefined : this.broom();
+    if (broom) return `marsh-folk:rider/${Math.abs(broom.vx) > SUB ? 'fly' : 'hover'}`;
     if (sliding) return posed(`${knight.swingTicks > 2 ? 'slideAttack' : 'slide'}/${this.tilt()}`);
     if (isWaiting(this.sight.road)) return posed('idle');
     if (knight.swingTicks > 2) return posed(this.swing);
@@ -178,6 +184,13 @@ export class KnightView {
     if (vx !== 0) return posed('run');
     const tilt = this.tilt();
     return posed(tilt === 'level' ? 'idle' : `stand/${tilt}`);
+  }
+
+  /** The one that he is riding. */
+  private broom(): Broom | undefined {
+    const { x, y } = this.sight.road.knight.body;
+    const brooms = this.witches.flatMap(({ broom }) => broom ?? []);
+    return brooms.find((broom) => broom.mode === 'ridden' && broom.x === x && broom.y === y);
   }
 
   private tilt(): Tilt {

@@ -1,4 +1,5 @@
 import { apprentice } from '../folk/apprentice';
+import { broomRider } from '../folk/broom-rider';
 import { broomWitch } from '../folk/broom-witch';
 import { ghost } from '../folk/ghost';
 import { goose } from '../folk/goose';
@@ -14,6 +15,6 @@ export default (): Map<string, Pack> =>
   new Map([
     ['meadow-folk', { sprites: named({ goose: goose(), magpie: magpie(), nest: nest() }) }],
     ['town-folk', { sprites: named({ collector: taxCollector(), pickpocket: pickpocket() }) }],
-    ['marsh-folk', { sprites: named({ witch: broomWitch(), ghost: ghost() }) }],
+    ['marsh-folk', { sprites: named({ witch: broomWitch(), rider: broomRider(), ghost: ghost() }) }],
     ['mountain-folk', { sprites: named({ piggy: piggyBank(), apprentice: apprentice() }) }],
   ]);

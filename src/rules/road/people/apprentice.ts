@@ -8,6 +8,7 @@ import { scatterCoins } from '../loose/scatter';
 import { count } from '../properties';
 import { knockBack, steal } from '../purse';
 import { CELL, feetOf, SPEED_UNIT, standing, SUB } from '../space';
+import { sharesRoom } from '../things/room';
 import type { World } from '../world';
 import { fellAllIn } from './crowd';
 import { floorBeside, isInHazard, keepFooting } from './footing';
@@ -89,11 +90,13 @@ function burst(self: Apprentice, id: number, { events }: Pick<World, 'events'>):
   events.push({ type: 'barrelBurst', id });
 }
 
-function awaitKnight(self: Apprentice, { id, properties }: PlacedApprentice, { knight, events }: World): void {
+function awaitKnight(self: Apprentice, { id, properties }: PlacedApprentice, world: World): void {
+  const { knight, events } = world;
   const [ahead, below] = [(knight.body.x - self.x) * self.facing, knight.body.y - self.y];
   const reach = properties.noticeTiles * CELL;
   if (self.mode === 'wait') {
     if (self.ticks < TICKS.settle || ahead < 0 || ahead > reach || below < -3 * CELL || below > reach) return;
+    if (!sharesRoom(self, world)) return;
     enter(self, 'teeter');
     events.push({ type: 'warned', id });
   } else if (self.mode === 'teeter' && self.ticks >= properties.warningTicks) {

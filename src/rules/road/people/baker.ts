@@ -4,7 +4,8 @@ import { defineKind, WAKE_TILES } from '../kind';
 import { TILE, type Placed } from '../level';
 import { hurlBaguette, lobLoaf } from '../loose/bread';
 import { count, oneOf } from '../properties';
-import { CELL, isWithin, standing, SUB, towards } from '../space';
+import { CELL, standing, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import { takeLoose, type World } from '../world';
 import { beat, BEATEN_MODES, enter, PERSON, personAt, stepHelpless, struckBy } from './person';
 
@@ -56,7 +57,7 @@ function pelt(self: Baker, placed: PlacedBaker, world: World): void {
   const { body } = world.knight;
   switch (self.mode) {
     case 'idle':
-      if (!isWithin(self, body, range * TILE, SIGHT_PIXELS[throws])) break;
+      if (!notices(self, world, range * TILE, SIGHT_PIXELS[throws])) break;
       enter(self, 'windUp');
       self.facing = towards(self, body);
       self.thrown = 0;

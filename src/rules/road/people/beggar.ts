@@ -4,6 +4,7 @@ import type { Placed } from '../level';
 import { count, link } from '../properties';
 import { affordable, knockBack, spend, steal } from '../purse';
 import { isWithin, towards } from '../space';
+import { notices } from '../things/room';
 import { offerUse, type World } from '../world';
 import { patrol, walkWithin } from './footing';
 import { beat, BEATEN_MODES, enter, PERSON, personAt, stepHelpless, struckBy, touchesKnight, warn } from './person';
@@ -61,13 +62,13 @@ function prowl(self: Beggar, placed: PlacedBeggar, world: World): void {
   const stepCloser = (speed: number): boolean => walkWithin(self, placed, patrolTiles + CHASE_TILES, ground, speed);
   switch (self.mode) {
     case 'walk':
-      if (isWithin(self, knight.body, NOTICE_PIXELS, 48)) warn(self, 'warn', placed.id, world);
+      if (notices(self, world, NOTICE_PIXELS, 48)) warn(self, 'warn', placed.id, world);
       else patrol(self, placed, patrolTiles, ground, SPEED.walk);
       break;
     case 'approach':
       self.facing = towards(self, knight.body);
       if (isWithin(self, knight.body, BEG_PIXELS, 12)) warn(self, 'beg', placed.id, world);
-      else if (!isWithin(self, knight.body, NOTICE_PIXELS + 32, 72)) enter(self, 'walk');
+      else if (!notices(self, world, NOTICE_PIXELS + 32, 72)) enter(self, 'walk');
       else if (!isWithin(self, knight.body, 4, 72)) stepCloser(SPEED.approach);
       break;
     case 'beg':

@@ -7,6 +7,7 @@ import { dropSpell, hex } from '../loose/spells';
 import { count, oneOf } from '../properties';
 import { CELL, feetOf, standing, SUB, towards, type Area, type Point } from '../space';
 import { lineSpan, offsetAt, offsetSpan, PATH, pointOnLine, stepAt } from '../things/paths';
+import { sharesRoom } from '../things/room';
 import type { World } from '../world';
 import { Broom, looseBroom, stepBroom } from './broom';
 import { isInPlainView } from './flight';
@@ -68,6 +69,8 @@ export const broomWitch = defineKind({
   schema,
   state,
   wakeTiles: ({ acrossTiles }) => WAKE_TILES + Math.abs(acrossTiles),
+  // To all the others a knight on her broom is in the air, so he enters no door and presses no plate.
+  stepsLast: true,
   spawn: (placed, { ground }) => ({
     kind: 'BroomWitch' as const,
     ...personAt(placed, ground, 'fly' as const),
@@ -115,9 +118,14 @@ function tumble(self: BroomWitch, { ground }: World): void {
   if (!isSolid(ground, standing({ x, y: self.y }, SIZE))) self.x = x;
 }
 
-function isOverKnight(self: BroomWitch, { knight: { body }, ground }: World): boolean {
+function isOverKnight(self: BroomWitch, world: World): boolean {
+  const { body } = world.knight;
   if (Math.abs(body.x - self.x) > SEES.across || body.y < self.y || body.y - self.y > SEES.down) return false;
-  return isInPlainView(ground, { x: self.x, y: self.y - HAND }, { x: body.x, y: body.y - CELL });
+  const [hand, chest] = [
+    { x: self.x, y: self.y - HAND },
+    { x: body.x, y: body.y - CELL },
+  ];
+  return sharesRoom(self, world) && isInPlainView(world.ground, hand, chest);
 }
 
 function bombard(self: BroomWitch, placed: PlacedBroomWitch, world: World): void {

@@ -69,9 +69,9 @@ export function stepBroom(broom: Broom, id: number, home: Point, airspace: Area,
   }
 }
 
-/** He has not jumped, been knocked off, or been taken elsewhere. */
-function isAboard(broom: Broom, { knight: { body, stunTicks } }: World): boolean {
-  return body.vy >= 0 && stunTicks === 0 && isWithin(broom, body, 16, 16);
+/** He has not jumped, been knocked off, or been taken elsewhere. A ladder, steam or a hiccup is too gentle a lift. */
+function isAboard(broom: Broom, { knight: { body, stunTicks }, content }: World): boolean {
+  return body.vy > -content.feel.jumpSpeed / 2 && stunTicks === 0 && isWithin(broom, body, 16, 16);
 }
 
 function steer(broom: Broom, airspace: Area, world: World): void {

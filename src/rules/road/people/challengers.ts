@@ -4,7 +4,9 @@ import { defineKind, WAKE_TILES } from '../kind';
 import { isBlocked } from '../knight/collide';
 import { choice, count, flag, words } from '../properties';
 import { CELL, isWithin, SUB, towards, type Facing, type Point } from '../space';
+import { notices, roomAt } from '../things/room';
 import type { World } from '../world';
+import { isInPlainView } from './flight';
 import { keepFooting, patrol } from './footing';
 import { enter, PERSON, personAt, touchesKnight } from './person';
 
@@ -45,7 +47,7 @@ export function stepChallenger(
     enter(self, 'shy');
     const foes = self.foes.map((foe) => ({ ...foe }));
     events.push({ type: 'battleWanted', id, challenge: { kind, foes, ...(advantage > 0 && { advantage }) } });
-  } else if (isWithin(self, knight.body, NOTICE_PIXELS + (self.mode === 'alert' ? 24 : 0), 64)) {
+  } else if (notices(self, world, NOTICE_PIXELS + (self.mode === 'alert' ? 24 : 0), 64)) {
     self.facing = towards(self, knight.body);
     if (self.mode === 'alert') return;
     enter(self, 'alert');
@@ -106,22 +108,30 @@ export const trainer = defineKind({
   }),
   step(self, { id, properties }, world) {
     const { body } = world.knight;
-    const guards = properties.blocks && body.y <= self.y + CELL / 2 && body.y > self.y - GUARDED_TILES * CELL;
-    const barred = guards && barsTheWay(self, towards(self, body), TRAINER_REACH, world);
+    const barred =
+      properties.blocks && isInNet(self, world) && barsTheWay(self, towards(self, body), TRAINER_REACH, world);
     stepChallenger(self, id, 'trainer', barred || touchesKnight(self, { width: 20, height: 24 }, world), world);
   },
 });
 
-/** Holds the knight on the side that is guarded, however high he is. Returns true when it had to. */
+/** Whether he is at a height that a trainer guards. Her net ends at a ceiling. */
+function isInNet({ x, y }: Point, { knight: { body }, ground }: World): boolean {
+  if (body.y > y + CELL / 2 || body.y <= y - GUARDED_TILES * CELL) return false;
+  return isInPlainView(ground, { x, y: y - CELL / 2 }, { x, y: body.y - CELL / 2 });
+}
+
+/** Holds the knight on the side that is guarded, however high he is, unless he is in another Room. Returns true when it had to. */
 export function barsTheWay(
   self: Challenger,
   side: Facing,
   reach: number,
-  { knight: { body }, ground }: World,
+  { knight: { body }, level, ground }: World,
 ): boolean {
   const line = self.x + side * reach;
   const beyond = (line - body.x) * side;
   if (self.mode === 'beaten' || beyond <= 0 || beyond > 2 * reach) return false;
+  const room = roomAt(level, body);
+  if (room && room !== roomAt(level, self)) return false;
   if (!isBlocked(ground, line, body.y)) body.x = line;
   body.vx = 0;
   return true;

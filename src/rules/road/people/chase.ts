@@ -6,7 +6,7 @@ import type { Level, Placed } from '../level';
 import { choice, count, oneOf } from '../properties';
 import { steal } from '../purse';
 import { areaOf, CELL, holdsFeet, SPEED_UNIT, SUB } from '../space';
-import type { World } from '../world';
+import type { Someone, World } from '../world';
 import { enter } from './person';
 
 const schema = z
@@ -96,8 +96,12 @@ export const chase = defineKind({
 });
 
 /** A chase that is under way begins again, with its warning, once the knight is back on his feet. */
-export function callOff(self: Chase): void {
+function callOff(self: Chase): void {
   if (isChasing(self)) enter(self, 'wait');
+}
+
+export function callOffChases(actors: readonly Someone[]): void {
+  for (const actor of actors) if (actor.kind === 'Chase') callOff(actor as Chase);
 }
 
 export function isChasing({ mode }: Chase): boolean {

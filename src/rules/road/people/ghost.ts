@@ -6,6 +6,7 @@ import { dropCoins } from '../loose/coins';
 import { count } from '../properties';
 import { affordable, knockBack, spend, steal } from '../purse';
 import { CELL, feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import { offerUse, type World } from '../world';
 import { flyTo } from './flight';
 import { enter, PERSON, personAt, touchesKnight, warn } from './person';
@@ -66,7 +67,7 @@ function haunt(self: Ghost, placed: PlacedGhost, world: World): void {
   const { body } = world.knight;
   const { hauntTiles, speed, warningTicks } = placed.properties;
   const home = feetOf(placed);
-  const isInHaunt = isWithin(home, body, (hauntTiles + 1) * TILE, (hauntTiles + 1) * TILE);
+  const isInHaunt = notices(home, world, (hauntTiles + 1) * TILE, (hauntTiles + 1) * TILE);
   const isFaced = (self.x - body.x) * body.facing >= 0;
   if (self.mode !== 'lurk') self.facing = towards(self, body);
   switch (self.mode) {

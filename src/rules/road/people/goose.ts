@@ -6,6 +6,7 @@ import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { knockBack } from '../purse';
 import { CELL, feetOf, isWithin, SPEED_UNIT, standing, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import type { Feel } from '../tuning';
 import type { World } from '../world';
 import { fellAllIn } from './crowd';
@@ -98,7 +99,7 @@ function strut(self: Goose, placed: PlacedGoose, world: World): void {
   const { patrolTiles, warningTicks } = placed.properties;
   switch (self.mode) {
     case 'waddle':
-      if (self.ticks >= TICKS.calm && isWithin(self, knight.body, NOTICE.across, NOTICE.down))
+      if (self.ticks >= TICKS.calm && notices(self, world, NOTICE.across, NOTICE.down))
         warn(self, 'honk', placed.id, world);
       else if (isWithin(self, feetOf(placed), patrolTiles * (TILE + 1), Infinity))
         patrol(self, placed, patrolTiles, ground, SPEED.waddle);

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { affordable, spend } from '../purse';
 import { CELL, isWithin, SPEED_UNIT, SUB, towards, type Point } from '../space';
+import { notices } from '../things/room';
 import type { World } from '../world';
 import { walk } from './footing';
 import { enter, PERSON, touchesKnight } from './person';
@@ -39,7 +40,7 @@ export function pushDrinks(self: Keeper, door: Point & { beaten: boolean }, id: 
   switch (self.mode) {
     case 'idle':
       self.sold &&= isWithin(self, knight.body, PARTED_PIXELS, Infinity);
-      if (door.beaten || self.sold || !isWithin(self, knight.body, NOTICE_PIXELS, 40)) break;
+      if (door.beaten || self.sold || !notices(self, world, NOTICE_PIXELS, 40)) break;
       enter(self, 'hail');
       self.facing = towards(self, knight.body);
       events.push({ type: 'warned', id });

@@ -7,7 +7,8 @@ import { TILE, type Placed } from '../level';
 import { dropCoins } from '../loose/coins';
 import { count, link } from '../properties';
 import { affordable, steal } from '../purse';
-import { CELL, feetOf, isWithin, Point, pointOf, SPEED_UNIT, standing, SUB, towards } from '../space';
+import { CELL, feetOf, Point, pointOf, SPEED_UNIT, standing, SUB, towards } from '../space';
+import { notices, sharesRoom } from '../things/room';
 import type { World } from '../world';
 import { alongArch, flyTo, isInPlainView } from './flight';
 import {
@@ -112,7 +113,9 @@ function thieve(self: Magpie, placed: PlacedMagpie, world: World): void {
     case 'chatter':
       self.facing = towards(self, world.knight.body);
       if (self.ticks <= RISE.ticks) self.y -= RISE.speed;
-      if (self.ticks >= placed.properties.warningTicks) takeAim(self, placed, world);
+      if (self.ticks < placed.properties.warningTicks) break;
+      if (sharesRoom(roostOf(placed, world.ground), world)) takeAim(self, placed, world);
+      else enter(self, 'return');
       break;
     case 'swoop':
       swoop(self, placed, world);
@@ -134,10 +137,11 @@ function flapTo(self: Magpie, goal: Point, speed: number): boolean {
 }
 
 /** A last coin does not tempt her. */
-function seesPurse(self: Magpie, { properties }: PlacedMagpie, { knight: { body, purse }, ground }: World): boolean {
+function seesPurse(self: Magpie, { properties }: PlacedMagpie, world: World): boolean {
+  const { body, purse } = world.knight;
   const reach = properties.range * TILE;
-  if (purse <= 1 || !isWithin(self, body, reach, reach) || body.y < self.y - CELL) return false;
-  return isInPlainView(ground, { x: self.x, y: self.y - 12 * SUB }, { x: body.x, y: body.y - 16 * SUB });
+  if (purse <= 1 || !notices(self, world, reach, reach) || body.y < self.y - CELL) return false;
+  return isInPlainView(world.ground, { x: self.x, y: self.y - 12 * SUB }, { x: body.x, y: body.y - 16 * SUB });
 }
 
 function takeAim(self: Magpie, { properties }: PlacedMagpie, { knight: { body } }: World): void {

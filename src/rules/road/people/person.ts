@@ -6,7 +6,7 @@ import { bouncesOn, bowlsOver, swordHits, thrustsOn } from '../knight/sword';
 import type { Placed } from '../level';
 import { dropCoins } from '../loose/coins';
 import { Facing, feetOf, opposite, overlaps, standing, SUB, towards, type Point, type Size } from '../space';
-import type { World } from '../world';
+import type { Someone, World } from '../world';
 import { Missile } from './events';
 import { keepFooting, walk, type Walker } from './footing';
 
@@ -102,6 +102,11 @@ export function beat(self: Person, { id, properties }: Placed<{ drop: number }>,
 /** The first moments of being dizzy. */
 export function reel(self: Person, ground: Ground): void {
   if (self.ticks < KNOCK_TICKS) walk(self, ground, (KNOCK_TICKS - self.ticks) * 80, opposite(self.facing));
+}
+
+/** A person who is still on the road. */
+export function isAbout(someone: Someone): someone is Someone & Point {
+  return 'facing' in someone && 'mode' in someone && someone.mode !== 'gone' && someone.mode !== 'beaten';
 }
 
 export function isBeaten({ mode }: Person): boolean {

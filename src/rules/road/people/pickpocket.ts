@@ -5,7 +5,8 @@ import { defineKind, WAKE_TILES } from '../kind';
 import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { affordable, knockBack, steal } from '../purse';
-import { CELL, isWithin, Point, pointOf, SPEED_UNIT, standing, SUB, TICKS_A_SECOND, towards } from '../space';
+import { CELL, Point, pointOf, SPEED_UNIT, standing, SUB, TICKS_A_SECOND, towards } from '../space';
+import { notices } from '../things/room';
 import type { World } from '../world';
 import { alongArch } from './flight';
 import { isInHazard, walk, walkHome } from './footing';
@@ -132,7 +133,7 @@ function makeOff(self: Pickpocket, id: number, { ground, events }: World): void 
 function lurk(self: Pickpocket, placed: PlacedPickpocket, world: World): void {
   const { knight, ground } = world;
   if (self.mode === 'hide') {
-    const isTempted = knight.purse > 1 && isWithin(self, knight.body, NOTICE.across, NOTICE.down);
+    const isTempted = knight.purse > 1 && notices(self, world, NOTICE.across, NOTICE.down);
     if (isTempted && self.ticks >= TICKS.settle) warn(self, 'rattle', placed.id, world);
   } else if (self.mode === 'rattle') {
     if (self.ticks >= placed.properties.warningTicks) spring(self, world);

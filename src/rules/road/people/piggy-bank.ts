@@ -5,6 +5,7 @@ import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { knockBack, steal } from '../purse';
 import { isWithin, opposite, SPEED_UNIT, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import { offerUse, type World } from '../world';
 import { walkHome, walkWithin } from './footing';
 import {
@@ -89,7 +90,7 @@ function root(self: PiggyBank, placed: PlacedPiggyBank, world: World): void {
     case 'pant':
     case 'chew':
       if (self.ticks < TICKS[self.mode]) break;
-      if (isWithin(self, knight.body, FOLLOWS.across, FOLLOWS.down)) warn(self, 'snort', id, world);
+      if (notices(self, world, FOLLOWS.across, FOLLOWS.down)) warn(self, 'snort', id, world);
       else enter(self, 'trot');
       break;
     default:

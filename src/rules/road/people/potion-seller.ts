@@ -4,6 +4,7 @@ import type { Level, Placed } from '../level';
 import { count, oneOf } from '../properties';
 import { affordable, spend } from '../purse';
 import { isWithin, SUB, towards, type Point } from '../space';
+import { notices } from '../things/room';
 import { POTIONS, type Potion } from '../tuning';
 import { offerUse, type World } from '../world';
 import { enter, PERSON, personAt } from './person';
@@ -61,7 +62,7 @@ export const potionSeller = defineKind({
   step(self, placed, world) {
     const { knight, events } = world;
     self.ticks++;
-    if (!isWithin(self, knight.body, NOTICE_PIXELS + (self.mode === 'idle' ? 0 : 32), 72)) {
+    if (!notices(self, world, NOTICE_PIXELS + (self.mode === 'idle' ? 0 : 32), 72)) {
       if (self.mode !== 'idle') enter(self, 'idle');
       return;
     }

@@ -4,6 +4,7 @@ import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { knockBack, steal } from '../purse';
 import { isWithin, opposite, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import type { World } from '../world';
 import { patrol, walkWithin } from './footing';
 import {
@@ -110,11 +111,11 @@ function doRounds(self: TaxCollector, placed: PlacedCollector, isAhead: boolean,
   const { ground } = world;
   const { body } = world.knight;
   const { patrolTiles, warningTicks } = placed.properties;
-  const isInSight = isWithin(self, body, LOSES_SIGHT.across, LOSES_SIGHT.down);
+  const isInSight = notices(self, world, LOSES_SIGHT.across, LOSES_SIGHT.down);
   switch (self.mode) {
     case 'walk':
       self.settled &&= isWithin(self, body, PARTED_PIXELS, Infinity);
-      if (!isWithin(self, body, NOTICE.across, NOTICE.down)) patrol(self, placed, patrolTiles, ground, SPEED.walk);
+      if (!notices(self, world, NOTICE.across, NOTICE.down)) patrol(self, placed, patrolTiles, ground, SPEED.walk);
       else if (!owes(self, placed, world)) enter(self, 'wave');
       else if (isAhead) warn(self, 'ring', placed.id, world);
       else enter(self, 'turn');

@@ -6,6 +6,7 @@ import type { Placed } from '../level';
 import { count, flag } from '../properties';
 import { affordable, spend } from '../purse';
 import { feetOf, isWithin, SPEED_UNIT, SUB, towards } from '../space';
+import { notices } from '../things/room';
 import { POTIONS } from '../tuning';
 import type { World } from '../world';
 import { patrol, walk, walkWithin } from './footing';
@@ -90,10 +91,11 @@ function paceOf(set: PlacedVendor['properties']): Record<'speed' | 'passes' | 'w
   };
 }
 
-function hawk(self: Vendor, placed: PlacedVendor, { knight, ground, events }: World): void {
+function hawk(self: Vendor, placed: PlacedVendor, world: World): void {
+  const { knight, ground, events } = world;
   const { id, properties } = placed;
   const { speed, passes, warningTicks, skidTicks } = paceOf(properties);
-  const inSight = isWithin(self, knight.body, properties.noticeTiles * 16, 56);
+  const inSight = notices(self, world, properties.noticeTiles * 16, 56);
   const call = (): void => {
     enter(self, knight.talent === 'dance' ? 'dance' : 'call');
     self.facing = towards(self, knight.body);

@@ -6,6 +6,7 @@ import type { Placed } from '../level';
 import { castSpell, hex } from '../loose/spells';
 import { count, flag } from '../properties';
 import { CELL, cellOf, opposite, overlaps, standing, SUB, type Area } from '../space';
+import { sharesRoom } from '../things/room';
 import { takeLoose, type World } from '../world';
 import {
   beat,
@@ -84,7 +85,7 @@ function keepWatch(self: Witch, { id, properties }: Placed<z.infer<typeof schema
   const { range, turnTicks } = properties;
   const { warningTicks, spellSpeed, restTicks } = paceOf(properties);
   if (self.mode === 'watch') {
-    if (overlaps(witchView(self, range, world.ground), knightArea(world.knight))) {
+    if (overlaps(witchView(self, range, world.ground), knightArea(world.knight)) && sharesRoom(self, world)) {
       enter(self, 'warn');
       world.events.push({ type: 'warned', id });
     } else if (turnTicks > 0 && self.ticks % turnTicks === 0) self.facing = opposite(self.facing);

@@ -3,8 +3,9 @@ import { Block, terrainAt } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import { Terrain, TILE, type Placed } from '../level';
 import { link } from '../properties';
-import { centreOf, isWithin } from '../space';
+import { centreOf } from '../space';
 import type { World } from '../world';
+import { notices } from './room';
 import { FOR_GOOD, isWorked } from './worked';
 
 const AIM_TILES = 9;
@@ -40,7 +41,7 @@ export const target = defineKind({
   spawn: () => ({ kind: 'Target' as const, arrowTicks: 0 }),
   step(self, placed, world) {
     const { knight, events } = world;
-    const inRange = isWithin(centreOf(placed), knight.body, AIM_TILES * TILE, 6 * TILE);
+    const inRange = notices(centreOf(placed), world, AIM_TILES * TILE, 6 * TILE);
     if (self.arrowTicks === ARROW_TICKS || (self.arrowTicks === 0 && !(knight.talent === 'aim' && inRange))) return;
     if (++self.arrowTicks === 1) events.push({ type: 'arrowShot', id: placed.id });
     if (self.arrowTicks === ARROW_TICKS) lower(placed.properties.bridge, world);

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import { Block, terrainAt, type Ground } from '../ground';
 import { defineKind, WAKE_TILES } from '../kind';
 import { knightArea } from '../knight/knight';
-import { Terrain, type Level, type Placed } from '../level';
+import { Terrain, TILE, type Level, type Placed } from '../level';
+import { isAbout } from '../people/person';
 import { flag } from '../properties';
-import { CELL, overlaps, standing, type Area, type Point } from '../space';
-import type { Someone, World } from '../world';
+import { CELL, overlaps, standing, type Area } from '../space';
+import { indexByColumn } from '../strips';
+import type { World } from '../world';
 import { cellArea, eachCell } from './cells';
 import { isWorked } from './worked';
 
@@ -27,19 +29,9 @@ export function isGateOpen(placed: Gate, ground: Ground): boolean {
   return terrainAt(ground, Math.max(0, left / CELL), top / CELL) !== Block.gate;
 }
 
-function isOnFoot(someone: Someone | undefined): someone is Someone & Point {
-  return (
-    someone !== undefined &&
-    'facing' in someone &&
-    'mode' in someone &&
-    someone.mode !== 'gone' &&
-    someone.mode !== 'beaten'
-  );
-}
-
-function isAnyoneIn(gate: Area, { road, knight, actors, awake }: World): boolean {
+function isAnyoneIn(gate: Area, { road, knight, actors }: World): boolean {
   const area = gate.top > 0 ? gate : { ...gate, top: -Infinity };
-  const people = awake.map((place) => actors[place]).filter(isOnFoot);
+  const people = actors.filter(isAbout).filter(({ kind }) => kind !== 'Ghost');
   const small = road.loose.filter(({ kind }) => kind === 'frog' || kind === 'scattered');
   return (
     overlaps(area, knightArea(knight)) || [...people, ...small].some((one) => overlaps(area, standing(one, ANYONE)))
@@ -53,6 +45,17 @@ export function moveGate(placed: Gate, world: World): void {
   if (open === isGateOpen(placed, ground) || (!open && isAnyoneIn(cellArea(placed), world))) return;
   writeGate(road.changedCells, ground.level, placed, open);
   events.push({ type: 'gateMoved', id: placed.id, open });
+}
+
+const gatesNear = indexByColumn((placed) =>
+  placed.kind === 'Gate'
+    ? { entry: placed as Gate, left: placed.x - TILE, right: placed.x + placed.width + TILE }
+    : undefined,
+);
+
+/** A gate far from him sleeps through the end of its clock. This brings those about `x` up to date. */
+export function moveGatesAt(x: number, world: World): void {
+  for (const placed of gatesNear(world.level, x)) moveGate(placed, world);
 }
 
 export const gate = defineKind({

@@ -35,13 +35,15 @@ export const hazard = defineKind({
   wakeTiles: ({ acrossTiles }) => Math.abs(acrossTiles) + 2,
   spawn: () => ({ kind: 'Hazard' as const }),
   step(_, placed, world) {
-    const { knight, ground, events } = world;
+    const { knight, ground, content, events } = world;
     const area = hazardArea(placed, ground);
     if (!area || knight.safeTicks > 0 || !overlaps(area, knightArea(knight))) return;
     const middle = hazardAt(placed, ground.tick);
     // One that is rising may follow him for a moment after a bounce.
     if (knight.body.thrust !== 'none' && knight.body.y <= middle.y) return;
     steal(world, 'hazard');
+    // With nothing to take, too, or it would hold him while his scattered coins vanish.
+    knight.safeTicks = content.mishap.safetyTicks;
     knockBack(world, middle);
     events.push({ type: 'hazardHit', id: placed.id });
   },

@@ -6,6 +6,7 @@ import { Keeper, keeperAt, pushDrinks } from '../people/keeper';
 import { choice, flag, words } from '../properties';
 import { feetOf, isWithin, pointOf, type Point } from '../space';
 import { offerUse, type World } from '../world';
+import { notices } from './room';
 
 const SPOT = { x: z.int(), y: z.int() };
 const DOOR_PIXELS = 26;
@@ -49,7 +50,7 @@ export const fountain = defineKind({
   }),
   step(self, { id }, world) {
     const { road, knight, events } = world;
-    const near = isWithin(self, knight.body, FOUNTAIN.across, FOUNTAIN.down) && knight.body.y <= self.y;
+    const near = notices(self, world, FOUNTAIN.across, FOUNTAIN.down) && knight.body.y <= self.y;
     if (near && !self.visited) {
       self.flowing = true;
       knight.guardSpent = false;

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { defineKind } from '../kind';
 import { MUSIC_OF_REGION, type Level, type Placed } from '../level';
 import { choice } from '../properties';
-import { areaOf, holdsFeet, type Point } from '../space';
+import { areaOf, holdsFeet, isWithin, type Point } from '../space';
 import { indexByColumn } from '../strips';
+import type { World } from '../world';
 
 const THE_MAPS = 'map';
 
@@ -30,6 +31,16 @@ const roomsNear = indexByColumn((placed) =>
 /** Where rooms overlap, the last one made wins. */
 export function roomAt(level: Level, feet: Point): Room | undefined {
   return roomsNear(level, feet.x).findLast((one) => holdsFeet(areaOf(one), feet));
+}
+
+/** Outside every Room counts as one more. */
+export function sharesRoom(feet: Point, { level, knight }: World): boolean {
+  return roomAt(level, feet) === roomAt(level, knight.body);
+}
+
+/** Whether the knight is within so many pixels of someone, and in the same Room: nothing comes at him from out of sight. */
+export function notices(feet: Point, world: World, across: number, down: number): boolean {
+  return isWithin(feet, world.knight.body, across, down) && sharesRoom(feet, world);
 }
 
 /** The region whose sky is seen in a room, or outside them all. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { ROAD } from '../../../../src/content/road';
+import { Terrain } from '../../../../src/rules/road/level';
 import { CELL, SUB } from '../../../../src/rules/road/space';
-import { folkRoad, isIn } from './folk';
+import { folkRoad, isIn, LETTERS } from './folk';
 
 const row = (drawn = '') => drawn.padEnd(44, '.');
 const sky = (wall = '.') =>
@@ -75,6 +77,29 @@ test('he can jump off it', () => {
   const from = road.risen;
   road.hold('jump', { ticks: 18 });
   expect([road.count('broomLeft'), road.risen - from > 3]).toEqual([1, true]);
+});
+
+test.each([
+  ['a ladder', (road) => road.level.cells.fill(Terrain.ladder, 0, 12 * road.level.width)],
+  ['a hiccup', (road) => (road.state.knight.hiccupTicks = ROAD.hiccups.everyTicks + 1)],
+])('%s does not take him off it', (_, meet) => {
+  const road = mount();
+  meet(road);
+  expect(road.hold('up', { ticks: 40 }).count('broomLeft')).toBe(0);
+});
+
+test('steam does not blow him off it', () => {
+  const edit = ({ placed }) => Object.assign(placed[0], { y: 0, width: 44 * 16, height: 8 * 16 });
+  const road = mount(folkRoad(`U${sky().slice(1)}`, { letters: { ...LETTERS, U: 'Updraft' }, edit }));
+  expect(road.hold('up', { ticks: 100 }).count('broomLeft')).toBe(0);
+});
+
+test('he enters no door from it', () => {
+  const edit = ({ placed }) => (placed.at(-1).properties.to = placed.at(-2).id);
+  const picture = sky().replace('K...', 'KD.D');
+  const road = mount(folkRoad(picture, { letters: { ...LETTERS, D: 'Door' }, edit })).wait(30);
+  broomOf(road).x = road.body.x = road.state.actors.at(-1).x;
+  expect(road.wait(2).hold('use').count('doorEntered')).toBe(0);
 });
 
 test('she comes back, ridden or not, and drops her coins only once', () => {
