@@ -1,4 +1,4 @@
-import { CAMPAIGN } from '../content/campaign';
+import { CAMPAIGN, TUTORIAL } from '../content/campaign';
 import { CATALOGUES } from '../content/catalogues';
 import { local, t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
@@ -18,7 +18,10 @@ export interface Reading {
 export async function readLevel(name: string, path: string, readFile: ReadFile): Promise<Reading> {
   const sources = new Map<string, Uint8Array | undefined>();
   const readSource: ReadFile = async (source) => sources.set(source, await readFile(source)).get(source);
-  const { level, picture, locate, problems } = await loadLevel(path, readSource, CATALOGUES);
+  readSource.twinOf = readFile.twinOf;
+  const isOurs = name === TUTORIAL || findStop(CAMPAIGN.pack, name);
+  const withAdvice = Boolean(import.meta.hot) || !isOurs;
+  const { level, picture, locate, problems } = await loadLevel(path, readSource, CATALOGUES, { withAdvice });
   if (!level || !picture || !locate) return { problems };
   return { playable: { level: { ...level, name }, picture, locate, problems, readFile, sources }, problems };
 }

@@ -21,6 +21,10 @@ export async function readMapFile(path: string): Promise<Uint8Array | undefined>
   }
 }
 
+/** The path of the file whose name differs from this one's only in letter case. */
+readMapFile.twinOf = (path: string): Promise<string | undefined> =>
+  Promise.resolve(listMapFiles().find((known) => known.toLowerCase() === path.normalize().toLowerCase()));
+
 /** The path of every file that `readMapFile` can give. */
 export function listMapFiles(): string[] {
   return [...addresses.keys()];

@@ -1,4 +1,5 @@
 import { TILE, type Level } from '../rules/road/level';
+import type { Advice } from './advice/advice';
 import type { Box } from './box';
 import type { ReadFile } from './file/paths';
 import { areaOf } from './level/area';
@@ -9,7 +10,6 @@ import { measureImages } from './map/images';
 import { readMap } from './map/read-map';
 import { buildPicture } from './picture/build-picture';
 import type { MapPicture } from './picture/picture';
-import { findUndrawn } from './picture/undrawn';
 import { attempt, error, hasErrors, type Problem } from './problem';
 
 export type { MapPicture, ReadFile };
@@ -21,10 +21,19 @@ export interface LoadedLevel {
   /** The box of any object, scenery too, in the level's pixels. */
   locate?: (id: number) => Box | undefined;
   problems: Problem[];
+  meant?: Advice['meant'];
 }
 
-/** Reads a map in any form that Tiled saves. Bad input gives problems; it throws only what `readFile` throws. */
-export async function loadLevel(path: string, readFile: ReadFile, catalogues: Catalogues): Promise<LoadedLevel> {
+/**
+ * Reads a map in any form that Tiled saves. Bad input gives problems; it throws only what `readFile` throws, or when the
+ * advice, which is a download of its own, does not come.
+ */
+export async function loadLevel(
+  path: string,
+  readFile: ReadFile,
+  catalogues: Catalogues,
+  { withAdvice = true } = {},
+): Promise<LoadedLevel> {
   const problems: Problem[] = [];
   const map = await readMap(path, readFile, problems);
   if (!map) return { problems };
@@ -34,14 +43,21 @@ export async function loadLevel(path: string, readFile: ReadFile, catalogues: Ca
     return { problems: [...problems, error(place, message)] };
   }
 
+  const isWhole = !hasErrors(problems);
   const sizes = await measureImages(map, readFile, problems);
   const area = attempt(place, problems, () => areaOf(map, sizes));
-  const level = area && buildLevel(map, area, sizes, catalogues, problems);
-  if (!level || hasErrors(problems)) return { problems };
+  if (!area) return { problems };
+  const built = buildLevel(map, area, sizes, catalogues, problems);
+  const level = hasErrors(problems) ? undefined : built;
+  const advice =
+    withAdvice && isWhole ? (await import('./advice/advice')).adviseOn({ map, area, sizes, level }) : undefined;
+  const all = problems.concat(advice?.problems ?? []);
+  if (!level) return { problems: all };
   return {
     level,
     picture: buildPicture(map, area, sizes),
     locate: (id) => locateObject(id, map, area, sizes),
-    problems: problems.concat(findUndrawn(map, sizes)),
+    problems: all,
+    meant: advice?.meant,
   };
 }

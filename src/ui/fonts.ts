@@ -3,7 +3,7 @@ import { download, downloadImage } from '../platform/download';
 import { t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
 import { showNotice } from './html/message';
-import { BASIC_LETTERS, MORE_LETTERS, MORE_SIGNS } from './letters';
+import { BASIC_LETTERS, MORE_LETTERS, MORE_SIGNS } from '../../assets/letters';
 
 /** Lines are 10, 13 and 16 pixels high. */
 export const FONT_SIZES = ['small', 'body', 'title'] as const;

@@ -1,6 +1,6 @@
 import { signOn } from '../platform/input/key-signs';
 import { t } from '../platform/language';
-import { BASIC_LETTERS } from './letters';
+import { BASIC_LETTERS } from '../../assets/letters';
 
 /** A keyboard for another alphabet has Latin letters printed on it too, and those need no download. */
 const ONE_BASIC_LETTER = new RegExp(`^(?! )[${BASIC_LETTERS}]$`, 'u');

@@ -1,4 +1,4 @@
-import { BASIC_LETTERS, MORE_LETTERS } from './letters';
+import { BASIC_LETTERS, MORE_LETTERS } from '../../assets/letters';
 
 const BEYOND_THE_FONT = new RegExp(`[^${BASIC_LETTERS}${MORE_LETTERS}]`, 'gu');
 const IN_THE_FONT = new RegExp(`[${BASIC_LETTERS}${MORE_LETTERS}]`, 'gu');

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { build, normalizePath, preview, type InlineConfig, type PreviewServer } from 'vite';
 import { mapFiles } from '../../src/tools/vite/map-files';
 import { objects, tiles, tmj } from '../tiled/maps';
@@ -15,10 +15,23 @@ const [RED, YELLOW, TEAL, BLACK] = ['220,80,60', '230,190,60', '60,190,190', '0,
 const level = (layers: unknown[], more = {}) =>
   JSON.stringify(tmj(layers, { tilesets: [{ firstgid: 1, source: 'ground.tsx' }], ...more }));
 const LONG = { width: 1200, height: 60 };
+/** A red tile, a green one and a blue one. */
+const STRIPES = Uint8Array.from({ length: 48 * 16 * 3 }, (_, at) => (at % 3 === Math.floor(at / 48) % 3 ? 255 : 0));
 const MAPS = {
   far: level([tiles([1, 0, 0, 0, 0, 0], { parallaxx: 0.5, parallaxy: 1 })], { parallaxoriginx: 160 }),
   sky: level([{ type: 'imagelayer', image: 'images/sky.png', repeatx: true, offsetx: 7, offsety: 10 }]),
   moving: level([tiles([4, 0, 0, 0, 0, 0]), objects([{ id: 1, gid: 4, x: 64, y: 32, width: 32, height: 32 }])]),
+  halting: level([tiles([1, 0, 0, 0, 0, 0])], {
+    tilesets: [
+      {
+        firstgid: 1,
+        tilewidth: 16,
+        tileheight: 16,
+        image: `data:image/png;base64,${Buffer.from(encode({ width: 48, height: 16, channels: 3, data: STRIPES })).toString('base64')}`,
+        tiles: [{ id: 0, animation: [100, 0, 100].map((duration, tileid) => ({ tileid, duration })) }],
+      },
+    ],
+  }),
   long: level(
     [1, 0.5].map((parallaxx) => tiles(Array(1200 * 60).fill(1), { ...LONG, parallaxx })),
     LONG,
@@ -86,7 +99,7 @@ async function draw(camera = {}) {
 }
 
 test('a map is drawn as tmxrasterizer draws it', async () => {
-  expect(await show('pão #1')).toEqual([]);
+  expect(await show('pão #1')).toEqual([expect.stringContaining('a cover layer has no terrain')]);
   const ours = await draw();
   const tiled = pixelsOf(readFileSync(here('../tiled/fixtures/from-tiled/gallery.png')));
 
@@ -132,6 +145,13 @@ test('an image layer repeats only the way it is told to', async () => {
     '128,127,90',
     BLACK,
   ]);
+});
+
+test('an embedded image is drawn, and its animation stops at a frame of no duration', async () => {
+  await show('halting');
+  const seen = [];
+  for (const milliseconds of [0, 150, 250, 1050]) seen.push(String((await draw({ milliseconds }))(4, 4)));
+  expect(seen).toEqual(['255,0,0', '0,255,0', '0,255,0', '0,255,0']);
 });
 
 test('tiles and tile objects animate by the clock that they are given', async () => {

@@ -50,7 +50,7 @@ describe('a map that went through Tiled itself', () => {
 
   test('the source has its terrain, its people and its morning', async () => {
     const { level, problems } = await read('source', 'gallery.tmx');
-    expect(problems).toEqual([]);
+    expect(problems).toMatchObject([{ layer: 'cover', message: expect.stringContaining('has no terrain') }]);
     expect([...level!.cells.slice(218, 221)]).toEqual([3, 5, 1]);
     expect(level!.morning).toMatchObject({ allowance: 31, title: { pt: 'A galeria do pão' } });
     expect(level!.placed).toMatchObject([
@@ -64,7 +64,8 @@ describe('a map that went through Tiled itself', () => {
 
   test.each(['linked.tmj', 'and-back.tmx', 'embedded.tmj'])('%s gives the same level and picture', async (file) => {
     const [exported, source] = [await read('from-tiled', file), await read('source', 'gallery.tmx')];
-    expect([exported.level, exported.picture, exported.problems]).toEqual([source.level, source.picture, []]);
+    expect([exported.level, exported.picture]).toEqual([source.level, source.picture]);
+    expect(exported.problems).toEqual(source.problems.map((problem) => ({ ...problem, file: 'from-tiled/gallery' })));
     expect(exported.locate!(6)).toEqual(source.locate!(6));
   });
 });

@@ -133,7 +133,7 @@ test("a text takes any language's code, and a new language leaves the hash as it
   expect([level!.morning.title, level!.placed[0].properties.words, said]).toEqual([words, words, []]);
   expect(level!.hash).toBe(before.level!.hash);
   expect((await withTexts({ em: 'Bread' })).said[0]).toContain('Did you mean "en"?');
-  expect((await withTexts({ es: 'x'.repeat(201) })).said[0]).toContain('"es" cannot be');
+  expect((await withTexts({ es: 'x'.repeat(201) })).said[0]).toContain('"es" has 201 letters, and the limit is 200.');
 });
 
 describe('problems', () => {
@@ -156,11 +156,11 @@ describe('problems', () => {
     expect(level).toBeUndefined();
     expect(said).toEqual([
       'maps/a.map: no map class "Mourning". Did you mean "Morning"?',
-      'maps/a.map › terrain: no layer class "covr". Did you mean "cover"?',
       'maps/a.map: "item1" cannot be "bagette". Did you mean "baguette"?',
-      'maps/a.map › terrain at (1, 1): no terrain class "soild", on tile 0 of "ground". Did you mean "solid"?',
       'maps/a.map › town/people › Witch #12 at (2, 1): no property "rnage". Did you mean "range"?',
       'maps/a.map › town/people › Begar #13 at (1, 0): no class "Begar". Did you mean "Beggar"?',
+      'maps/a.map › terrain: no layer class "covr". Did you mean "cover"?',
+      'maps/a.map › terrain at (1, 1): no terrain class "soild", on tile 0 of "ground". Did you mean "solid"?',
     ]);
   });
 

@@ -42,7 +42,7 @@ test('a collection may have gaps, parts of images, and animations across images'
     { id: 2, image: 'ground.png', x: 8, y: 4, width: 10, height: 12, animation },
     { id: 9, image: 'other.png' },
   ];
-  const { picture, said } = await load(tmj([tiles([3, 0, 0, 0, 0, 0]), ENDS]), {
+  const { picture, said } = await load(tmj([tiles([3, 0, 0, 0, 0, 0], { class: 'scenery' }), ENDS]), {
     'maps/ground.tsj': { ...GROUND, image: undefined, tiles: collection },
     'maps/other.png': png(10, 12),
   });

@@ -96,8 +96,8 @@ test.each([
   [{ facing: 'lfet' }, 'error: "facing" cannot be "lfet". Did you mean "left"?'],
   [{ facing: 2 }, 'error: "facing" cannot be 2. Choose from: left, right.'],
   [{ sides: 'up,dwon' }, 'error: "sides" cannot be "dwon". Did you mean "down"?'],
-  [{ topSpeed: 10 }, 'error: "topSpeed" cannot be 10. Too big: expected number to be <=9.'],
-  [{ topSpeed: 'fast' }, 'error: "topSpeed" cannot be "fast".'],
+  [{ topSpeed: 10 }, 'error: "topSpeed" cannot be 10. It takes a whole number from 1 to 9.'],
+  [{ topSpeed: 'fast' }, 'error: "topSpeed" cannot be "fast". It takes a whole number from 1 to 9.'],
   [{ owner: 3 }, 'error: "owner" must link to a Witch, and object #3 is a Coin.'],
   [{ owner: 4 }, 'error: "owner" must link to a Witch, and object #4 is not in the map.'],
 ])('%j says what to change', async (values, line) => {

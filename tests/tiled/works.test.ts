@@ -67,7 +67,10 @@ test('a rail reads the same from XML, and follows its rotation and its layer', a
 
 test('a line that nothing follows is only a drawing', async () => {
   const { level, said } = await read(thing(1, '', {}, { polyline: POINTS }));
-  expect([level!.placed.map(({ kind }) => kind), said]).toEqual([['Start', 'Bakery'], []]);
+  expect([level!.placed.map(({ kind }) => kind), said]).toEqual([
+    ['Start', 'Bakery'],
+    [expect.stringContaining('this polyline does nothing')],
+  ]);
 });
 
 test('a rail that is too long for its speed says which periodTicks will do', async () => {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { Refusal } from '../problem';
 import { checkCounts, checkTagCounts } from './census';
+import { plainWords } from './plain-words';
 import { skimJson, skimXml } from './skim';
 import { childrenOf, xmlToJson } from './xml';
 
@@ -37,7 +38,7 @@ export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
 
 /** The document's fields, checked. */
 export function parseFields<T>(schema: z.ZodType<T>, document: unknown): T {
-  const result = schema.safeParse(document);
+  const result = schema.safeParse(document, { error: plainWords });
   if (result.success) return result.data;
   const [first] = result.error.issues.map(({ path, message }) => `"${z.core.toDotPath(path)}": ${message}`);
   throw new Refusal(`cannot use ${first}.`);

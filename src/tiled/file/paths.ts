@@ -1,5 +1,9 @@
-/** Gives a file's bytes, or nothing if it is not there. It may throw when it cannot tell, as on a broken connection. */
-export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;
+export interface ReadFile {
+  /** Gives a file's bytes, or nothing if it is not there. It may throw when it cannot tell, as on a broken connection. */
+  (path: string): Promise<Uint8Array | undefined>;
+  /** For a file that is not there, the path of one whose name differs only in letter case or Unicode form. */
+  twinOf?: (path: string) => Promise<string | undefined>;
+}
 
 const ABSOLUTE = /^([a-z]+:)?[/\\]/i;
 

@@ -12,7 +12,7 @@ const pixels = size.max(LIMITS.pixelsASide, `past the limit of ${LIMITS.pixelsAS
 const gid = size.max(0xffffffff);
 const yesOrNo = z.union([z.boolean(), z.stringbool(), z.number().transform(Boolean)]);
 const text = z.string().default('');
-const colour = z.string().regex(/^#?([0-9a-f]{2})?[0-9a-f]{6}$/i, 'expected a colour such as #ff8800');
+const colour = z.string().regex(/^#?([0-9a-f]{2})?[0-9a-f]{6}$/i, 'it must be a colour such as #ff8800');
 const list = <Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> =>
   z
     .array(item)
@@ -48,6 +48,7 @@ const RawObject = z.object({
   visible: yesOrNo.optional(),
   polygon: points,
   polyline: points,
+  point: z.unknown().optional(),
   ellipse: yesOrNo.optional(),
   capsule: yesOrNo.optional(),
   text: z.unknown().optional(),
@@ -134,6 +135,7 @@ export const RawMap = z.object({
   height: z.coerce.number().int().default(0),
   tilewidth: pixels.min(1),
   tileheight: pixels.min(1),
+  backgroundcolor: z.string().catch(''),
   renderorder: z.string().default('right-down'),
   parallaxoriginx: number.default(0),
   parallaxoriginy: number.default(0),

@@ -32,7 +32,7 @@ export function unpack(base64: string, compression: string, size: number): Uint8
   return bytes.subarray(0, length);
 }
 
-function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);

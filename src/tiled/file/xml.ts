@@ -41,8 +41,10 @@ function fields(element: XmlElement): Json {
   return { ...element.attributes, ...first(element, 'image', image), properties: properties(element) };
 }
 
-function image({ attributes: { source, width, height, trans } }: XmlElement): Json {
-  return { image: source, imagewidth: width, imageheight: height, transparentcolor: trans };
+function image(element: XmlElement): Json {
+  const { source, width, height, trans, format = 'png' } = element.attributes;
+  const embedded = first(element, 'data', ({ text }) => `data:image/${format};base64,${text.trim()}`);
+  return { image: source || embedded, imagewidth: width, imageheight: height, transparentcolor: trans };
 }
 
 function properties(owner: XmlElement): Json[] {
@@ -107,6 +109,7 @@ function object(element: XmlElement): Json {
     ...fields(element),
     polygon: first(element, 'polygon', points),
     polyline: first(element, 'polyline', points),
+    point: first(element, 'point', () => true),
     ellipse: first(element, 'ellipse', () => true),
     capsule: first(element, 'capsule', () => true),
     text: first(element, 'text', attributes),

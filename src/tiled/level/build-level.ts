@@ -2,10 +2,9 @@ import { Morning, type Level } from '../../rules/road/level';
 import type { Box } from '../box';
 import { fileName } from '../file/paths';
 import type { ImageSizes } from '../map/images';
-import { ROLE_NAMES } from '../map/layers';
 import type { TiledMap } from '../map/read-map';
-import { advise, findName } from '../names';
-import { hasErrors, warning, type Whereabouts, type Problem } from '../problem';
+import { advise, findName, nearestName } from '../names';
+import { hasErrors, warning, type Problem } from '../problem';
 import type { Catalogues } from './fields';
 import { hashOf } from './hash';
 import { kindNamed } from './kinds';
@@ -25,15 +24,16 @@ export function buildLevel(
   problems: Problem[],
 ): Level | undefined {
   // With a template or a tileset missing, the start and the bakery may well be there.
-  if (!hasErrors(problems)) problems.push(...checkEnds(map));
+  const isPartial = hasErrors(problems);
+  if (!isPartial) problems.push(...checkEnds(map));
   const place = { file: map.file };
-  problems.push(...checkClass(map.class, [MAP_CLASS], 'map', place));
-  for (const layer of map.layers) problems.push(...checkClass(layer.raw.class, ROLE_NAMES, 'layer', layer.place));
+  if (map.class.trim() && !findName(map.class, [MAP_CLASS]))
+    problems.push(warning(place, `no map class "${map.class}". ${advise(map.class, [MAP_CLASS])}`));
 
   const classes = new Map(
     map.layers.flatMap((layer) => layer.objects.map((object) => [object.id, classOrRail(object)])),
   );
-  const context = { catalogues, classes, place, problems };
+  const context = { catalogues, classes, isPartial, place, problems };
   const morning = readProperties(Morning, map.properties, context);
   const terrain = readTerrain(map, area, sizes, problems);
   const placed = readPlaced(map, area, sizes, context);
@@ -44,18 +44,14 @@ export function buildLevel(
   return { ...facts, hash: hashOf(facts) };
 }
 
-function checkClass(written: string, known: readonly string[], owner: string, place: Whereabouts): Problem[] {
-  if (!written.trim() || findName(written, known)) return [];
-  return [warning(place, `no ${owner} class "${written}". ${advise(written, known)}`)];
-}
-
 function checkEnds({ file, layers }: TiledMap): Problem[] {
   const objects = layers.flatMap((layer) => layer.objects).sort((a, b) => a.id - b.id);
   const [start, ...otherStarts] = objects.filter((object) => kindNamed(object.class) === 'Start');
   const problems = otherStarts.map(({ place }) => warning(place, `there is a Start already, #${start?.id}.`));
-  if (!start) problems.push(warning({ file }, 'there is no Start. Place one where the knight should begin.'));
-  if (!objects.some((object) => kindNamed(object.class) === 'Bakery')) {
-    problems.push(warning({ file }, 'there is no Bakery, so the morning cannot be finished.'));
-  }
+  // A misspelt class has a warning of its own.
+  const lacks = (kind: string): boolean =>
+    !objects.some((object) => nearestName(object.class, [kind]) && (kindNamed(object.class) ?? kind) === kind);
+  if (lacks('Start')) problems.push(warning({ file }, 'there is no Start. Place one where the knight should begin.'));
+  if (lacks('Bakery')) problems.push(warning({ file }, 'there is no Bakery, so the morning cannot be finished.'));
   return problems;
 }

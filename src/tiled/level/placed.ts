@@ -12,7 +12,7 @@ import { advise, findName } from '../names';
 import { error, warning, type Problem, type Whereabouts } from '../problem';
 import { kindNamed, KINDS } from './kinds';
 import { readProperties, type PropertyContext } from './properties';
-import { classOrRail, lineOf, speedFault } from './rails';
+import { classOrRail, lineOf, railsFollowed, speedFault } from './rails';
 import { TERRAIN_NAMES } from './terrain';
 
 /** The objects that the rules know, in order of id. `area` is the level's box in the map's tiles. */
@@ -20,13 +20,7 @@ export function readPlaced(map: TiledMap, area: Box, sizes: ImageSizes, context:
   const { problems } = context;
   const placed = new Map<number, Placed>();
   const places = new Map<number, Whereabouts>();
-  const followed = new Set(
-    map.layers.flatMap(({ objects }) =>
-      objects.flatMap(({ properties }) =>
-        properties.filter(({ name }) => findName(name, ['rail'])).map(({ value }) => Number(value)),
-      ),
-    ),
-  );
+  const followed = railsFollowed(map);
   for (const layer of map.layers) {
     for (const object of layer.objects) {
       const { id, place } = object;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { kindInWords, plainWords } from '../file/plain-words';
 import type { Property } from '../file/schemas';
 import { advise, findName, nearestName } from '../names';
 import { error, warning, type Whereabouts, type Problem } from '../problem';
@@ -9,6 +10,8 @@ export interface PropertyContext {
   catalogues: Catalogues;
   /** The class of every object of the map, by id, for links. */
   classes: ReadonlyMap<number, string>;
+  /** A template or a tileset could not be read, so an object with no class may well have one. */
+  isPartial?: boolean;
   place: Whereabouts;
   problems: Problem[];
 }
@@ -22,13 +25,33 @@ export function readProperties<T>(
   context: PropertyContext,
 ): T | undefined {
   const owner = fieldOf(schema);
-  const result = schema.safeParse(readMembers(owner, properties, '', context), { reportInput: true });
-  for (const { path, message, input } of result.error?.issues ?? []) {
-    const name = (path[0] === textOf(owner) ? path.slice(1) : path).join('.');
-    const subject = name ? `"${name}" cannot be ${quote(input)}. ` : '';
-    context.problems.push(error(context.place, `${subject}${message}.`));
-  }
+  const result = schema.safeParse(readMembers(owner, properties, '', context), {
+    reportInput: true,
+    error: plainWords,
+  });
+  // One value may fail several checks, of which the last says most.
+  const issues = new Map(result.error?.issues.map((issue) => [issue.path.join(), issue]));
+  for (const issue of issues.values()) context.problems.push(error(context.place, describeIssue(issue, owner)));
   return result.data;
+}
+
+function describeIssue(issue: z.core.$ZodIssue, owner: Field): string {
+  const { path, input, message } = issue;
+  const isText = path[0] === textOf(owner);
+  const name = (isText ? path.slice(1) : path).join('.');
+  if (issue.code === 'too_big' && typeof input === 'string')
+    return `"${name}" has ${input.length} letters, and the limit is ${issue.maximum}. Shorten it.`;
+  const field = path.reduce<Field | undefined>((held, step) => held?.items ?? held?.properties?.[String(step)], owner);
+  const reason = issue.code === 'custom' || !field ? message : `It takes ${wantedBy(field)}`;
+  return name ? `"${name}" cannot be ${quote(input)}. ${reason}.` : `${message}.`;
+}
+
+function wantedBy({ type, linksTo, minimum = -Infinity, maximum = Infinity }: Field): string {
+  if (linksTo) return `a link to a ${anyOf(linksTo)}: give the property the type "object"`;
+  const isBounded = maximum - minimum < Number.MAX_SAFE_INTEGER;
+  if (isBounded) return `${kindInWords(type)} from ${minimum} to ${maximum}`;
+  if (maximum < Number.MAX_SAFE_INTEGER) return `${kindInWords(type)} up to ${maximum}`;
+  return kindInWords(type) + (minimum > Number.MIN_SAFE_INTEGER ? ` from ${minimum} up` : '');
 }
 
 /** The name of the member that a map writes by language, if the class has one. */
@@ -125,11 +148,11 @@ function checkLink(
   wanted: readonly string[],
   id: unknown,
   name: string,
-  { classes, place, problems }: PropertyContext,
+  { classes, isPartial, place, problems }: PropertyContext,
 ): void {
-  if (typeof id !== 'number' || id === 0) return;
+  if (typeof id !== 'number' || id <= 0) return;
   const found = classes.get(id);
-  if (found !== undefined && findName(found, wanted)) return;
+  if (found ? findName(found, wanted) : found === '' && isPartial) return;
   const reason = found === undefined ? 'is not in the map' : found ? `is a ${found}` : 'has no class';
   problems.push(error(place, `"${name}" must link to a ${anyOf(wanted)}, and object #${id} ${reason}.`));
 }

@@ -5,12 +5,11 @@ import type { RawTile } from '../file/schemas';
 import { eachPainted, sizeInLayer } from '../map/geometry';
 import { FLIP, hasFlag } from '../map/gid';
 import { sizeOfTile, type ImageSizes } from '../map/images';
-import { hasParallax } from '../map/layers';
+import { makesTerrain } from '../map/layers';
 import type { Layer, TiledMap } from '../map/read-map';
 import { classOf, detailsOf, findTile } from '../map/tiles';
-import { advise, findName } from '../names';
+import { findName } from '../names';
 import { error, warning, type Problem } from '../problem';
-import { kindNamed } from './kinds';
 import { doubtAbout, outlinesOf, slopeIn } from './slope-shapes';
 
 export const TERRAIN_NAMES = Object.keys(Terrain) as (keyof typeof Terrain)[];
@@ -50,7 +49,7 @@ export function readTerrain(
 ): Pick<Level, 'cells' | 'slopes'> {
   const slopes = new Slopes();
   const cells = new Uint8Array(area.width * area.height);
-  for (const layer of map.layers.filter((candidate) => !candidate.role && !hasParallax(candidate))) {
+  for (const layer of map.layers.filter(makesTerrain)) {
     const shift = shiftInTiles(layer);
     const stamps = new Map<number, Stamp | undefined>();
     eachPainted(layer, (gid, x, y) => {
@@ -113,34 +112,26 @@ function stampOf(
   const details = detailsOf(tile);
   if (!tile || !details) return undefined;
 
-  const written = classOf(details).trim();
-  const name = findName(written, TERRAIN_NAMES);
+  const name = findName(classOf(details), TERRAIN_NAMES);
+  if (!name) return undefined;
   const which = `tile ${tile.id} of "${tile.tileset.name}"`;
-  if (name) {
-    const size = sizeInLayer(tile, map, sizes);
-    const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
-    const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
-    const spans = { width: span(width), height: span(height) };
-    const doubt = (message: string): void => warn(`${which}, a ${name}, ${message}`);
-    if (name !== 'slope') {
-      const code = name === 'conveyor' ? conveyorCode(gid, details, doubt) : Terrain[name];
-      return { ...spans, codeAt: () => code };
-    }
-    const outlines = outlinesOf(details.objectgroup?.objects ?? [], sizeOfTile(tile, sizes), { width, height }, gid);
-    const shapes = Array.from({ length: spans.height }, (_, up) =>
-      Array.from({ length: spans.width }, (_, across) =>
-        slopeIn(outlines, { x: across * TILE, y: height - (up + 1) * TILE }),
-      ),
-    );
-    const message = doubtAbout(shapes.flat(), outlines, { width, height });
-    if (message) doubt(message);
-    const codes = shapes.map((row) => row.map((shape) => slopes.codeOf(shape)));
-    return { ...spans, codeAt: (across, up) => codes[up]?.[across] };
+  const size = sizeInLayer(tile, map, sizes);
+  const span = (pixels: number): number => Math.max(1, Math.min(WIDEST_STAMP, Math.floor(pixels / TILE)));
+  const [width, height] = hasFlag(gid, FLIP.diagonal) ? [size.height, size.width] : [size.width, size.height];
+  const spans = { width: span(width), height: span(height) };
+  const doubt = (message: string): void => warn(`${which}, a ${name}, ${message}`);
+  if (name !== 'slope') {
+    const code = name === 'conveyor' ? conveyorCode(gid, details, doubt) : Terrain[name];
+    return { ...spans, codeAt: () => code };
   }
-  if (kindNamed(written)) warn(`${which} is a ${written}, which is only a picture here. Put it in an object layer.`);
-  else if (written) warn(`no terrain class "${written}", on ${which}. ${advise(written, TERRAIN_NAMES)}`);
-  else if (details.objectgroup?.objects.length) {
-    warn(`${which} has collision shapes, which only a slope uses. Give it a class, such as "solid" or "slope".`);
-  }
-  return undefined;
+  const outlines = outlinesOf(details.objectgroup?.objects ?? [], sizeOfTile(tile, sizes), { width, height }, gid);
+  const shapes = Array.from({ length: spans.height }, (_, up) =>
+    Array.from({ length: spans.width }, (_, across) =>
+      slopeIn(outlines, { x: across * TILE, y: height - (up + 1) * TILE }),
+    ),
+  );
+  const message = doubtAbout(shapes.flat(), outlines, { width, height });
+  if (message) doubt(message);
+  const codes = shapes.map((row) => row.map((shape) => slopes.codeOf(shape)));
+  return { ...spans, codeAt: (across, up) => codes[up]?.[across] };
 }

@@ -1,7 +1,9 @@
 import type { Box, Size } from '../box';
 import { fileName, resolvePath, type ReadFile } from '../file/paths';
+import { fromBase64 } from '../file/unpack';
 import { LIMITS } from '../limits';
 import { warning, type Whereabouts, type Problem } from '../problem';
+import { describeMissing } from './missing';
 import type { TiledMap } from './read-map';
 import { detailsOf, type Tile } from './tiles';
 
@@ -21,13 +23,28 @@ interface ImageOwner {
 }
 
 const PNG_SIGNATURE = 0x89504e47;
-const OTHER_FORMATS = /\.(jpe?g|gif|webp|bmp)$/i;
+const OTHER_FORMATS = /^data:image\/(jpe?g|gif|webp|bmp);|\.(jpe?g|gif|webp|bmp)$/i;
+const EMBEDDED = /^data:image\/[^,]*,/;
+
+/** An embedded image is its own path. */
+export function imagePath(file: string, image: string): string {
+  return EMBEDDED.test(image) ? image : resolvePath(file, image);
+}
+
+export async function readImage(path: string, readFile: ReadFile): Promise<Uint8Array | undefined> {
+  if (!EMBEDDED.test(path)) return readFile(path);
+  try {
+    return fromBase64(path.replace(EMBEDDED, ''));
+  } catch {
+    return new Uint8Array();
+  }
+}
 
 /** Looks at every image that the map may draw, all at once, and warns of those that it cannot. */
 export async function measureImages(map: TiledMap, readFile: ReadFile, problems: Problem[]): Promise<ImageSizes> {
   const uses = new Map<string, { owner: ImageOwner; place: Whereabouts }>();
   const use = (owner: ImageOwner, place: Whereabouts): void => {
-    if (owner.image) uses.set(resolvePath(place.file, owner.image), { owner, place });
+    if (owner.image) uses.set(imagePath(place.file, owner.image), { owner, place });
   };
   const shown = map.layers.flatMap((layer) => layer.objects.map((object) => object.tile));
   for (const tileset of new Set([...map.tilesets, ...shown].map((user) => user?.tileset))) {
@@ -36,14 +53,17 @@ export async function measureImages(map: TiledMap, readFile: ReadFile, problems:
   for (const layer of map.layers) use(layer.raw, layer.place);
 
   const files = await Promise.all(
-    [...uses].map(async ([path, used]) => ({ path, ...used, bytes: await readFile(path) })),
+    [...uses].map(async ([path, used]) => ({ path, ...used, bytes: await readImage(path, readFile) })),
   );
   const sizes = new Map<string, Size>();
+  const missing = files.flatMap(({ path, place, bytes }) => (bytes ? [] : { kind: 'image', path, user: place }));
+  problems.push(...(await describeMissing(missing, readFile, warning)));
   for (const { path, owner, place, bytes } of files) {
-    const size = bytes && (pngSize(bytes) ?? declaredSize(owner));
-    const warn = (reason: string): number => problems.push(warning(place, `the image "${fileName(path)}" ${reason}.`));
-    if (!bytes) warn(`is missing. It should be at ${path}`);
-    else if (!size) warn('cannot be drawn. Save it as a PNG');
+    if (!bytes) continue;
+    const size = pngSize(bytes) ?? declaredSize(owner);
+    const which = EMBEDDED.test(path) ? 'an embedded image' : `the image "${fileName(path)}"`;
+    const warn = (reason: string): number => problems.push(warning(place, `${which} ${reason}.`));
+    if (!size) warn('cannot be drawn. Save it as a PNG');
     else if (Math.max(size.width, size.height) > LIMITS.pixelsASide) {
       warn(`is not drawn: it is past the limit of ${LIMITS.pixelsASide} pixels a side`);
     } else sizes.set(path, size);
@@ -53,7 +73,7 @@ export async function measureImages(map: TiledMap, readFile: ReadFile, problems:
 
 /** A whole image, if it can be drawn. */
 export function cutImage(file: string, image: string, key: string | undefined, sizes: ImageSizes): Cut | undefined {
-  const path = resolvePath(file, image);
+  const path = imagePath(file, image);
   const size = sizes.get(path);
   return size && { path, x: 0, y: 0, ...size, colourKey: key ? parseInt(key.slice(-6), 16) : undefined };
 }

@@ -50,6 +50,10 @@ export function hasParallax({ parallax }: FlatLayer): boolean {
   return parallax.x !== 1 || parallax.y !== 1;
 }
 
+export function makesTerrain(layer: FlatLayer): boolean {
+  return !layer.role && !hasParallax(layer);
+}
+
 function within(group: Group, raw: RawLayer): FlatLayer {
   const argb = (raw.tintcolor ?? '').replace('#', '').padStart(8, 'f');
   const channel = (index: number): number => parseInt(argb.slice(index * 2, index * 2 + 2), 16) / 255;

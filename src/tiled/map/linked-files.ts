@@ -1,7 +1,8 @@
 import { parseDocument, parseFields, type DocumentKind } from '../file/document';
-import { fileName, resolvePath, type ReadFile } from '../file/paths';
+import { resolvePath, type ReadFile } from '../file/paths';
 import { RawTemplate, RawTileset, type RawObject, type TilesetEntry } from '../file/schemas';
-import { attempt, error, Refusal, type Whereabouts, type Problem } from '../problem';
+import { attempt, Refusal, type Whereabouts, type Problem } from '../problem';
+import type { MissingFile } from './missing';
 import { toTileset, type ListedTileset, type Tileset } from './tiles';
 
 export interface Template {
@@ -12,6 +13,7 @@ export interface Template {
 
 /** Reads the tilesets and templates that a map names: each once, and as many at a time as are asked for. */
 export class LinkedFiles {
+  readonly missing: MissingFile[] = [];
   private readonly tilesets = new Map<string, Promise<Tileset | undefined>>();
   private readonly templates = new Map<string, Promise<Template | undefined>>();
 
@@ -19,6 +21,11 @@ export class LinkedFiles {
     private readonly readFile: ReadFile,
     private readonly problems: Problem[],
   ) {}
+
+  /** Whether it was asked for three or more files, and found none. */
+  get isAstray(): boolean {
+    return this.missing.length > 2 && this.missing.length === this.tilesets.size + this.templates.size;
+  }
 
   async listTilesets(entries: readonly TilesetEntry[], file: string): Promise<ListedTileset[]> {
     const sorted = entries.toSorted((a, b) => a.firstgid - b.firstgid);
@@ -55,7 +62,7 @@ export class LinkedFiles {
   ): Promise<T | undefined> {
     const bytes = await this.readFile(path);
     if (bytes) return attempt({ file: path }, this.problems, () => parse(parseDocument(bytes, kind)));
-    this.problems.push(error(user, `the ${kind} "${fileName(path)}" is missing. It should be at ${path}.`));
+    this.missing.push({ kind, path, user });
     return undefined;
   }
 }

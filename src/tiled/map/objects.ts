@@ -4,6 +4,8 @@ import type { Whereabouts } from '../problem';
 import type { Template } from './linked-files';
 import { classOf, detailsOf, findTile, type ListedTileset, type Tile } from './tiles';
 
+const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'text', 'point'] as const;
+
 /** An object with its template and its tile taken into account. Its position is as stored. */
 export interface MapObject extends Point {
   id: number;
@@ -21,8 +23,8 @@ export interface MapObject extends Point {
   tile: Tile | undefined;
   /** Of a polygon or a line, from its position. */
   points: Point[] | undefined;
-  isPolygon: boolean;
-  isText: boolean;
+  /** A tile object is a rectangle. */
+  shape: (typeof SHAPES)[number] | 'rectangle';
   /** Weakest first: the tile's, the template's, its own. */
   properties: Property[];
 }
@@ -51,8 +53,7 @@ export function resolveObject(
     gid,
     tile,
     points: own.polygon ?? own.polyline ?? base?.polygon ?? base?.polyline,
-    isPolygon: Boolean(own.polygon ?? (own.polyline ? undefined : base?.polygon)),
-    isText: Boolean(own.text ?? base?.text),
+    shape: SHAPES.find((shape) => own[shape]) ?? SHAPES.find((shape) => base?.[shape]) ?? 'rectangle',
     properties: [detailsOf(tile), base, own].flatMap((owner) => owner?.properties ?? []),
   };
 }

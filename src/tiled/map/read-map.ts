@@ -6,6 +6,7 @@ import { checkArea } from '../limits';
 import { attempt, error, hasErrors, Refusal, type Whereabouts, type Problem } from '../problem';
 import { flattenLayers, type FlatLayer } from './layers';
 import { LinkedFiles } from './linked-files';
+import { describeMissing } from './missing';
 import { resolveObject, type MapObject } from './objects';
 import type { ListedTileset } from './tiles';
 
@@ -64,6 +65,13 @@ export async function readMap(file: string, readFile: ReadFile, problems: Proble
     objects: await Promise.all(layer.raw.objects.map((object) => readObject(object, layer))),
   });
   const [tilesets, layers] = await Promise.all([listing, Promise.all(flat.map(readLayer))]);
+  const [lost] = linked.missing;
+  if (lost && linked.isAstray && !(await readFile.twinOf?.(lost.path))) {
+    const message = `none of its ${linked.missing.length} tilesets and templates is where it says, such as ${lost.path}. Was the map moved? Put it back, and move it with Tiled's File › Save As, which mends the paths.`;
+    problems.push(error({ file }, message));
+    return undefined;
+  }
+  problems.push(...(await describeMissing(linked.missing, readFile, error)));
   return { ...raw, file, tilesets, layers };
 }
 

@@ -4,6 +4,7 @@ import { detailsOf, type Tile, type Tileset } from '../map/tiles';
 import type { TileSheet } from './picture';
 
 const MOST_TILES = 1024;
+const FOR_GOOD_MS = 2 ** 30;
 const MOST_PIXELS = 2048 * 2048;
 
 /**
@@ -51,10 +52,12 @@ export class SheetPacker {
   }
 
   private framesOf(tile: Tile): { cut: Cut; duration: number }[] {
-    const timed = detailsOf(tile)?.animation.filter(({ duration }) => duration > 0) ?? [];
-    return (timed.length > 0 ? timed : [{ tileid: tile.id, duration: 0 }]).flatMap(({ tileid, duration }) => {
+    const frames = detailsOf(tile)?.animation ?? [];
+    // In Tiled an animation stops for good at a frame of no duration.
+    const shown = frames.slice(0, frames.findIndex(({ duration }) => duration === 0) + 1 || undefined);
+    return (shown.length > 0 ? shown : [{ tileid: tile.id, duration: 0 }]).flatMap(({ tileid, duration }) => {
       const cut = cutTile({ tileset: tile.tileset, id: tileid }, this.sizes);
-      return cut ? { cut, duration } : [];
+      return cut ? { cut, duration: duration || FOR_GOOD_MS } : [];
     });
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { BASIC_LETTERS, BASIC_SIGNS, MORE_LETTERS, MORE_SIGNS } from '../../../../src/ui/letters';
+import { BASIC_LETTERS, BASIC_SIGNS, MORE_LETTERS, MORE_SIGNS } from '../../../letters';
 import { bitmapFont, type FontShape } from '../ui/bitmap-font';
 import { webFont } from '../ui/web-font';
 import { times, type Pack } from '../lib/pack';

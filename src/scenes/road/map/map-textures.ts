@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { ReadFile } from '../../../tiled/load-level';
-import type { Cut } from '../../../tiled/map/images';
+import { readImage, type Cut } from '../../../tiled/map/images';
 import { columnsFor, type MapPicture, type TileSheet } from '../../../tiled/picture/picture';
 
 /** Clear pixels between the tiles of a sheet, so that a turned or stretched one shows nothing of its neighbour. */
@@ -51,7 +51,7 @@ function imageKey({ path, colourKey }: Cut): string {
 }
 
 async function loadImage({ path, colourKey }: Cut, readFile: ReadFile): Promise<CanvasImageSource | undefined> {
-  const bytes = await readFile(path);
+  const bytes = await readImage(path, readFile);
   if (!bytes) return undefined;
   const bitmap = await createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' }).catch(
     () => undefined,

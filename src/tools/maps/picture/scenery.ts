@@ -1,7 +1,7 @@
 import { TILE } from '../../../rules/road/level';
 import type { MapPicture, ReadFile } from '../../../tiled/load-level';
 import { FLIP, hasFlag, withoutFlags } from '../../../tiled/map/gid';
-import type { Cut } from '../../../tiled/map/images';
+import { readImage, type Cut } from '../../../tiled/map/images';
 import type { PictureLayer, TileSheet } from '../../../tiled/picture/picture';
 import { readPng, type Bitmap } from './bitmap';
 import type { Canvas, Pose } from './canvas';
@@ -17,7 +17,7 @@ export class Scenery {
       ...picture.layers.flatMap((layer) => (layer.kind === 'image' ? layer.cut : [])),
     ];
     const images = new Map<string, Bitmap | undefined>();
-    for (const { path } of cuts) if (!images.has(path)) images.set(path, readPng(await readFile(path)));
+    for (const { path } of cuts) if (!images.has(path)) images.set(path, readPng(await readImage(path, readFile)));
     return new Scenery(picture, images);
   }
 

@@ -1,11 +1,13 @@
-import { resolvePath } from '../file/paths';
 import { kindNamed } from '../level/kinds';
 import { eachPainted } from '../map/geometry';
 import { withoutFlags } from '../map/gid';
-import { cutTile, type ImageSizes } from '../map/images';
+import { cutTile, imagePath, type ImageSizes } from '../map/images';
 import type { Layer, TiledMap } from '../map/read-map';
 import { detailsOf, findTile, type Tile } from '../map/tiles';
 import { warning, type Problem } from '../problem';
+
+/** The background colours of the game's own maps, which stand in for their skies in Tiled. */
+const SKY = /(8cc8ee|4b4070|d983a6)$/i;
 
 /** Warns of what Tiled shows and the game does not. A missing image has a warning of its own. */
 export function findUndrawn(map: TiledMap, sizes: ImageSizes): Problem[] {
@@ -15,14 +17,27 @@ export function findUndrawn(map: TiledMap, sizes: ImageSizes): Problem[] {
       : [],
   );
   const shown = map.layers.filter((layer) => layer.visible);
-  return [...fitted, ...shown.flatMap((layer) => [...inLayer(layer, sizes), ...inCells(layer, map, sizes)])];
+  return [
+    ...ofBackground(map),
+    ...fitted,
+    ...shown.flatMap((layer) => [...inLayer(layer, sizes), ...inCells(layer, map, sizes)]),
+  ];
+}
+
+function ofBackground({ file, backgroundcolor }: TiledMap): Problem[] {
+  if (!backgroundcolor || SKY.test(backgroundcolor)) return [];
+  const instead = 'Choose a "region", or for a plain colour use an image layer that repeats.';
+  return [
+    warning({ file }, `the game draws its region's sky, not the background colour ${backgroundcolor}. ${instead}`),
+  ];
 }
 
 function inLayer({ raw, place, objects }: Layer, sizes: ImageSizes): Problem[] {
   const problems: Problem[] = [];
   if (raw.mode && raw.mode !== 'normal') problems.push(warning(place, `the game has no "${raw.mode}" blend mode.`));
   for (const object of objects.filter((candidate) => candidate.visible && !kindNamed(candidate.class))) {
-    if (object.isText) problems.push(warning(object.place, 'the game does not draw text objects. Use a Sign.'));
+    if (object.shape === 'text')
+      problems.push(warning(object.place, 'the game does not draw text objects. Use a Sign.'));
     if (object.gid && isLost(object.tile, sizes)) problems.push(warning(object.place, 'its tile is in no tileset.'));
   }
   return problems;
@@ -44,5 +59,5 @@ function inCells(layer: Layer, map: TiledMap, sizes: ImageSizes): Problem[] {
 function isLost(tile: Tile | undefined, sizes: ImageSizes): boolean {
   const image = detailsOf(tile)?.image || tile?.tileset.image;
   if (!tile || !image) return true;
-  return sizes.has(resolvePath(tile.tileset.file, image)) && !cutTile(tile, sizes);
+  return sizes.has(imagePath(tile.tileset.file, image)) && !cutTile(tile, sizes);
 }
