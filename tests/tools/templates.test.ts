@@ -23,7 +23,7 @@ test('every class has a template, and a map made of them all loads', async () =>
     async (path) => (path === 'maps/all.tmj' ? Buffer.from(JSON.stringify(map)) : read(path)),
     CATALOGUES,
   );
-  expect(problems).toEqual([]);
+  expect(problems).toMatchObject([{ object: { class: 'Rail' }, message: expect.stringContaining('nothing follows') }]);
   expect(level!.placed.map(({ kind }) => kind)).toEqual([...Object.keys(CLASSES), 'Coin', 'Chest']);
   expect(level!.placed.slice(-2)).toMatchObject([{ properties: { value: 5 } }, { properties: { locked: true } }]);
 });

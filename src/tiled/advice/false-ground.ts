@@ -93,7 +93,7 @@ function strayCover(layer: Layer, { map, area, sizes }: Reading, level: Level): 
     if (cell % width > 0) reach(cell - 1);
     if ((cell + 1) % width > 0) reach(cell + 1);
   }
-  const stray = cells.findIndex((code, cell) => code && !level.cells[cell]);
+  const stray = cells.findIndex((code, cell) => code !== Terrain.empty && !level.cells[cell]);
   return stray < 0 ? undefined : { x: area.x + (stray % width), y: area.y + Math.floor(stray / width) };
 }
 
