@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playRunner } from '../../src/bots/road/runner';
-import { starsBought } from '../../src/bots/road/check';
+import { starsBought } from '../../src/bots/road/check-stars';
 import { freshRoad } from '../../src/bots/road/outset';
 import { isEnemy } from '../../src/bots/road/treasure';
 import { CAMPAIGN } from '../../src/content/campaign';

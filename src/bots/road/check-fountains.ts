@@ -4,7 +4,8 @@ import { earn, refill, spend } from '../../rules/road/purse';
 import type { Road } from '../../rules/road/road';
 import { FOR_GOOD } from '../../rules/road/things/worked';
 import { findCourse, goalsOf, type Leg } from './course';
-import { error, HELD_UP, nameOf, tileOf, warning, type Finding } from './finding';
+import { error, nameOf, warning, type Finding } from './finding';
+import { blameHoldUp } from './hindrance';
 import type { Done } from './levers';
 import { freshRoad } from './outset';
 import { planGoals } from './planner';
@@ -38,8 +39,7 @@ export function checkFountains(survey: Survey, places: readonly number[], bakery
       setLevers(survey, road, footing.done);
       let plan = playOn(survey, road, findCourse(survey, footing, proved) ?? whole);
       if ('stuckOn' in plan && proved !== bakery) plan = playOn(survey, road, whole);
-      if ('stuckOn' in plan)
-        return [error({ tile: tileOf(plan.nearest) }, `not proved from ${nameOf(level, place)}: ${HELD_UP}`)];
+      if ('stuckOn' in plan) return [blameHoldUp(level, plan, ` from ${nameOf(level, place)}`)];
       if (unused.includes(place)) return [warning({ place }, 'it cannot be reached without a talent.')];
       proved = place;
       return [];

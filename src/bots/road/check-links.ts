@@ -4,10 +4,11 @@ import { Terrain, type Level } from '../../rules/road/level';
 import { bridgeCells } from '../../rules/road/things/bridge';
 import { error, warning, type Finding } from './finding';
 
-/** What can do nothing where it is: a door, switch or gate with no link, a sunken bridge, a boss with no arena. */
+/** What can do nothing where it is: a door, switch, target, gate or bridge with no link, a sunken bridge, a boss with no arena. */
 export function checkLinks(level: Level): Finding[] {
   const { placed } = level;
   const ledTo = new Set(placed.flatMap(({ kind, properties }) => (kind === 'Door' ? [properties.to] : [])));
+  const shotDown = new Set(placed.flatMap(({ kind, properties }) => (kind === 'Target' ? [properties.bridge] : [])));
   return placed.flatMap(({ id, kind, properties, switched }, place) => {
     const problem = kind === 'Boss' && duelSite(level, at(placed, place)).problem;
     if (problem) return warning({ place }, `it is in a Room but fights no duel: ${problem}.`);
@@ -15,6 +16,10 @@ export function checkLinks(level: Level): Finding[] {
       level.cells[row * level.width + column] !== Terrain.empty;
     if (kind === 'Bridge' && bridgeCells(at(placed, place)).every(isFilled))
       return warning({ place }, 'it lays no plank, since its top row lies in water or ground. Move it up.');
+    if (kind === 'Target' && !properties.bridge)
+      return error({ place }, 'it links to nothing. Set `bridge` to the Bridge that it lowers.');
+    if (kind === 'Bridge' && !switched && !shotDown.has(id) && !shotDown.has(0))
+      return warning({ place }, 'no Switch or Target links to it, so it is never lowered.');
     if (kind === 'Switch' && !properties.target)
       return error({ place }, 'it links to nothing. Set `target` to a Gate, Bridge, Platform, Updraft or Hazard.');
     if (kind === 'Door' && properties.to === id)

@@ -1,17 +1,19 @@
-import { at, sum } from '../../rules/common/lists';
-import { cheapestBaskets, type Shop } from '../../rules/morning/basket';
-import { anyCell, floorBetween, isFloor, isHazard, isLastingFloor } from '../../rules/road/ground';
-import { HALF_WIDTH, KNIGHT_SIZE } from '../../rules/road/knight/body';
-import { isBlocked, isNearSlope } from '../../rules/road/knight/collide';
+import { at } from '../../rules/common/lists';
+import type { Shop } from '../../rules/morning/basket';
 import type { Talent } from '../../rules/road/knight/knight';
 import type { RoadContext } from '../../rules/road/road';
-import { cellOf, standing, type Point } from '../../rules/road/space';
+import { cellOf, type Point } from '../../rules/road/space';
 import { blameLevers } from './blame';
 import { checkCourse } from './check-course';
 import { checkFountains } from './check-fountains';
+import { blameUnfairJumps, checkDrops, JUMP_TILES } from './check-jumps';
 import { checkLinks } from './check-links';
+import { checkPeace } from './check-peace';
+import { checkPlacing } from './check-placing';
+import { checkOrder, checkPurse, priceOfStars, starsBought } from './check-stars';
 import { checkTraps } from './check-traps';
-import { error, HELD_UP, nameOf, tileOf, warning, type Finding } from './finding';
+import { error, nameOf, tileOf, warning, type Finding } from './finding';
+import { blameHoldUp } from './hindrance';
 import { TooManyOrders } from './orders';
 import { OutOfTime } from './outset';
 import { withoutCrates } from './prober';
@@ -31,7 +33,7 @@ interface CheckOptions {
 
 export interface Verdict {
   findings: Finding[];
-  /** What five stars cost. */
+  /** What the map's `stars` cost. */
   price: number;
   /** Those that the route's purse buys; 0 with no route. */
   stars: number;
@@ -40,16 +42,13 @@ export interface Verdict {
   route?: Route;
 }
 
-export function starsBought(purse: number, shop: Shop): number {
-  return cheapestBaskets(shop).findLast(({ cost }) => cost <= purse)?.stars ?? 0;
-}
-
-/** Proves that a level can be finished with five stars and no talent, and finds what else is wrong with it. */
+/** Proves that a level can be finished with its `stars` and no talent, and finds what else is wrong with it. */
 export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptions = {}): Verdict {
-  const best = cheapestBaskets(shop).at(-1);
-  const verdict: Verdict = { findings: [], price: best?.cost ?? 0, stars: 0, treasure: [] };
-  if (best?.stars !== 5) verdict.findings.push(error({}, 'five stars need three different items in the order.'));
-  verdict.findings.push(...checkLinks(context.level));
+  const { level } = context;
+  const placing = checkPlacing(level);
+  const findings = [...checkOrder(level, shop), ...placing.findings, ...checkLinks(level)];
+  const verdict: Verdict = { findings, price: priceOfStars(level, shop), stars: 0, treasure: [] };
+  if (placing.isHopeless) return verdict;
   let doing = '';
   const begin = (stage: string): void => options.onStage?.((doing = stage));
   // The survey outlives the check, and its limit must not stop the bots that use it later.
@@ -59,7 +58,7 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
   };
   try {
     begin('finding where the knight can stand');
-    inspect(verdict, new Survey(context, { watch }), begin);
+    inspect(verdict, shop, new Survey(context, { watch }), placing.misplaced, begin);
   } catch (thrown) {
     if (thrown instanceof OutOfTime) verdict.findings.push(error({}, `not proved: time ran out while ${doing}.`));
     else if (thrown instanceof TooManyOrders) verdict.findings.push(error({}, `not proved: ${thrown.message}`));
@@ -70,14 +69,19 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
   return verdict;
 }
 
-function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => void): void {
+function inspect(
+  verdict: Verdict,
+  shop: Shop,
+  survey: Survey,
+  misplaced: ReadonlySet<number>,
+  begin: (stage: string) => void,
+): void {
   const { findings, price } = verdict;
+  const isWellPlaced = (place: number): boolean => !misplaced.has(place);
   const { context, ground } = survey;
   const { placed } = context.level;
   const placesOf = (kind: string): number[] => placed.flatMap((other, place) => (other.kind === kind ? place : []));
   verdict.survey = survey;
-  const misplaced = [...placesOf('Start'), ...placesOf('Fountain')].flatMap((place) => checkFooting(survey, place));
-  findings.push(...misplaced);
 
   begin('trying each talent');
   const talents = surveyTalents(survey);
@@ -93,7 +97,8 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
   const isBeyond = (place: number): boolean =>
     ![survey, ...talents.values()].some(({ orders }) => orders.reaches(place));
   const lost = verdict.treasure.filter(({ needs }) => needs === 'never').map(({ place }) => place);
-  findings.push(...[...lost, ...WORKS.flatMap(placesOf).filter(isBeyond)].map((place) => outOfReach(survey, place)));
+  const beyond = [...lost, ...WORKS.flatMap(placesOf).filter(isBeyond)];
+  findings.push(...beyond.filter(isWellPlaced).map((place) => outOfReach(survey, place)));
 
   begin('looking for traps');
   const variants = new Map([['', survey]]);
@@ -112,15 +117,16 @@ function inspect(verdict: Verdict, survey: Survey, begin: (stage: string) => voi
   const route = findRoute(survey, courses, verdict.treasure, price);
   if ('stuckOn' in route) {
     const towards = route.stuckOn === bakery ? '' : ` on the way to ${nameOf(context.level, route.stuckOn)}`;
-    findings.push(error({ tile: tileOf(route.nearest) }, `not proved${towards}: ${HELD_UP}`));
+    findings.push(blameHoldUp(context.level, route, towards));
     return;
   }
   verdict.route = route;
-  findings.push(...checkPurse(verdict, route), ...checkCourse(survey, at(courses, 0)));
+  findings.push(...checkPurse(context.level, shop, verdict.treasure, route));
+  findings.push(...checkCourse(survey, at(courses, 0)), ...checkDrops(survey, at(courses, 0)));
 
   begin('playing on from each fountain');
-  const sound = placesOf('Fountain').filter((place) => !misplaced.some((finding) => finding.place === place));
-  findings.push(...checkFountains(survey, sound, bakery));
+  const sound = placesOf('Fountain').filter(isWellPlaced);
+  findings.push(...checkFountains(survey, sound, bakery), ...checkPeace(survey, sound));
 }
 
 function spotOfObject({ context: { level }, feelers }: Survey, place: number): Point {
@@ -137,10 +143,14 @@ function nearestSpot(survey: Survey, { x, y }: Point, kind?: Spot['kind']): Spot
 
 function cutOff(survey: Survey, bakery: number, talents: ReadonlyMap<Talent, Survey>): Finding[] {
   const blamed = blameLevers(survey, bakery);
+  const unreached = blamed.flatMap(({ place }) => (place === undefined || survey.orders.reaches(place) ? [] : place));
+  const unfair = blameUnfairJumps(survey, blamed.length > 0 ? unreached : [bakery]);
+  if (unfair.length > 0) return [...unfair, ...blamed];
   const helpful = [...talents].filter(([, other]) => other.orders.reaches(bakery)).map(([talent]) => talent);
   const hint =
     helpful.length > 0 ? ` It takes the ${helpful.join(' or the ')} talent, and the road may need none.` : '';
-  const reach = blamed.length > 0 ? '' : ' A jump may cross 4 tiles or climb 3.';
+  const { across, up } = survey.context.level.morning.hard ? JUMP_TILES.hard : JUMP_TILES.fair;
+  const reach = blamed.length > 0 ? '' : ` A jump may cross ${across} tiles or climb ${up}.`;
   const farthest = { tile: tileOf(nearestSpot(survey, spotOfObject(survey, bakery))) };
   return [error(farthest, `the bakery cannot be reached: this is the farthest tile.${reach}${hint}`), ...blamed];
 }
@@ -157,30 +167,4 @@ function outOfReach(survey: Survey, place: number): Finding {
   const how = properties.locked ? 'by the one companion who can unlock it' : 'with any talent';
   const message = `it cannot be reached ${how}. In tiles, the nearest footing is ${ways.join(' and ') || 'beside it'}.`;
   return warning({ place }, message);
-}
-
-function checkFooting(survey: Survey, place: number): Finding[] {
-  const { ground } = survey;
-  const { x, y } = spotOfObject(survey, place);
-  const fault = (what: string): Finding[] => [error({ place }, `it ${what}. Move it on to firm ground.`)];
-  if (anyCell(ground, standing({ x, y }, KNIGHT_SIZE), isHazard)) return fault('stands on a hazard');
-  if (isBlocked(ground, x, y)) return fault('leaves the knight inside a wall');
-  if (isNearSlope(ground, { x, y }) && floorBetween(ground, x, y, y, HALF_WIDTH) === y) return [];
-  if (!isFloor(ground, cellOf(x), cellOf(y))) return fault('hangs over a pit');
-  return isLastingFloor(ground, cellOf(x), cellOf(y)) ? [] : fault('stands on a floor that does not last');
-}
-
-function checkPurse({ price, treasure }: Verdict, { road, goals }: Route): Finding[] {
-  const { purse } = road.knight;
-  const free = treasure.filter(({ needs }) => needs === 'none');
-  if (purse < price) {
-    const held = sum(free.map(({ coins }) => coins));
-    const found = `the richest route found arrives with ${purse}; ${held} lie within reach without a talent`;
-    return [error({}, `coins lacking for five stars: ${price - purse}. They cost ${price}, and ${found}.`)];
-  }
-  const inSecrets = sum(
-    free.filter(({ place, inSecret }) => inSecret && goals.includes(place)).map(({ coins }) => coins),
-  );
-  if (purse - inSecrets >= price) return [];
-  return [warning({}, `the route buys five stars only with ${inSecrets} coins from secrets.`)];
 }

@@ -33,7 +33,3 @@ export function nameOf({ placed }: Level, place: number): string {
 export function listed(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }
-
-export const HELD_UP =
-  'the ground leads on to the bakery, but under the full rules the knight got no farther than this tile without a ' +
-  'fall, an optional battle or an empty purse. Look at who stands here and what moves.';

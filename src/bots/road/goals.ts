@@ -23,7 +23,7 @@ const STIR_PIXELS = 10 * 16;
 const OUT_OF_PLAY: readonly string[] = [...BEATEN_MODES, 'beaten', 'point'];
 const HARMLESS_LOOSE: readonly string[] = ['coin', 'frog', 'spell', 'returnedSpell', 'battedSpell'];
 
-function isInPlay(actor: Actor): boolean {
+export function isInPlay(actor: Actor): boolean {
   return 'mode' in actor && !OUT_OF_PLAY.includes(actor.mode);
 }
 

@@ -18,6 +18,8 @@ export interface Move {
   lean: 'none' | 'up' | 'down' | 'thrust';
   /** How many tiles he slides before he jumps. */
   runUp: number;
+  /** How many ticks after he has run off the edge he jumps, or 0 for a jump from well before it. */
+  lateTicks: number;
   /** How many tiles a broom takes him up. */
   rise: number;
   /** The place in `level.placed` of the door that he enters, or of who helps with a stunt. */
@@ -30,8 +32,8 @@ const HELD = 999;
 
 function move(act: Move['act'], aim: number, more: Partial<Move> = {}): Move {
   const { way = 1, thenAim = aim, turnTicks = 0, holdTicks = HELD, second = 'never', lean = 'none' } = more;
-  const { runUp = 0, rise = 0, place = -1 } = more;
-  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean, runUp, rise, place };
+  const { runUp = 0, lateTicks = 0, rise = 0, place = -1 } = more;
+  return { act, way, aim, thenAim, turnTicks, holdTicks, second, lean, runUp, lateTicks, rise, place };
 }
 
 function bothWays(moves: Move[]): Move[] {
@@ -67,6 +69,15 @@ export function sliding(way: Facing): Move {
 export function slidingJumps(way: Facing, tiles: number): Move[] {
   const runUps = [tiles, tiles - 1].filter((runUp) => runUp > 0);
   return runUps.flatMap((runUp) => [6, 8, FAR].map((aim) => move('slide', runUp + aim, { way, runUp })));
+}
+
+/** Jumps from the very edge, which go highest, and from as far past it as he may, which go farthest. */
+export function lateJumps(way: Facing, coyoteTicks: number): Move[] {
+  return [1, coyoteTicks >> 1, coyoteTicks].flatMap((lateTicks) => [
+    ...[4, 5, 6, FAR].map((aim) => move('jump', aim, { way, lateTicks })),
+    // Round the end of a ledge that is over him.
+    move('jump', 2, { way, lateTicks, thenAim: 0, turnTicks: 6 }),
+  ]);
 }
 
 /** From ivy on this side of him: kicks across, kicks that turn back over its top, and ways to let go. */

@@ -38,7 +38,7 @@ export class Pilot {
     const input: RoadInput = { x: 0, y: 0, jumpHeld: false, jump: false, attack: false, use: false };
     const held = body.grounded || body.climbing || (body.clinging && act !== 'fly' && this.airTicks === 0);
     this.ticks++;
-    if (this.jumped || !held) this.fly(body, input);
+    if (this.jumped || !(held || this.isPastTheEdge(body))) this.fly(body, input);
     else if (act === 'walk') input.x = way;
     else if (act === 'climb') input.y = way;
     else if (act === 'wait') return input;
@@ -85,8 +85,14 @@ export class Pilot {
     return this.ticks > 3 && body.vx === 0 && body.vy === 0;
   }
 
+  private isPastTheEdge(body: Body): boolean {
+    return this.move.lateTicks > 0 && body.coyoteTicks > 0;
+  }
+
   private isReady(body: Body): boolean {
-    const { act, way, aim, runUp } = this.move;
+    const { act, way, aim, runUp, lateTicks } = this.move;
+    if (lateTicks > 0)
+      return body.grounded ? this.isStuck(body) : this.feel.coyoteTicks - body.coyoteTicks >= lateTicks - 1;
     if (act === 'slide') return (body.x - this.homeX) * way >= runUp * CELL + TAKE_OFF;
     if (body.climbing || body.clinging || this.from.kind === 'broom' || this.ticks > LONGEST_RUN_UP_TICKS) return true;
     if (aim === 0 || act === 'drop') return Math.abs(body.x - this.homeX) <= TAKE_OFF;

@@ -6,6 +6,7 @@ import { groundOf, type Road } from '../../rules/road/road';
 import { Chart } from './chart';
 import { isAstir } from './goals';
 import { Heap } from './heap';
+import { Hindrances, type HoldUp } from './hindrance';
 import { isOpen, rehearse, stageOf, waitBefore, type Rehearsal } from './rehearsal';
 import { stanceOn, type Edge, type Spot } from './spots';
 import { spreadTo } from './spread';
@@ -30,10 +31,9 @@ interface Step extends Rehearsal {
   left: number;
 }
 
-/** The goal that he did not get to, the spot where he came nearest, and the way up to where he set off for it. */
-interface Failure {
+/** The goal that he did not get to, what held him up, and the way up to where he set off for it. */
+interface Failure extends HoldUp {
   stuckOn: number;
-  nearest: Spot;
   before: Pick<Rehearsal, 'road' | 'inputs' | 'stage'>;
 }
 
@@ -69,6 +69,8 @@ class Planner {
   private open = new Heap<{ step: Step; edge: Edge }>();
   private costly = new Heap<Step>();
   private readonly visits = new Map<string, { ticks: number[]; isAstir: boolean }>();
+  /** What has stopped him since he last got farther. */
+  private readonly hindrances: Hindrances;
   private best: Step;
   private farthest: Step;
   private triesSinceProgress = 0;
@@ -85,6 +87,7 @@ class Planner {
     const spot = survey.include(road);
     const stage = stageOf(road, survey.context.level, goals, 0, []);
     this.chart = new Chart(survey, goals, survey.orders.levers.doneOn(road));
+    this.hindrances = new Hindrances(survey.context.level);
     const left = this.chart.ticksFrom(spot, stage);
     this.best = {
       road,
@@ -135,10 +138,10 @@ class Planner {
   }
 
   private failure(): Failure {
-    const { stage, spot } = this.farthest;
+    const { stage, spot, road } = this.farthest;
     const from = this.backTo((_, parent) => parent.stage < stage);
     const before = { road: from.road, stage: from.stage, inputs: inputsTo(from) };
-    return { stuckOn: at(this.goals, stage), nearest: spot, before };
+    return { stuckOn: at(this.goals, stage), nearest: spot, hindrance: this.hindrances.worst(road), before };
   }
 
   private restart(): void {
@@ -186,7 +189,8 @@ class Planner {
 
     survey.watch();
     this.triesSinceProgress++;
-    const played = rehearse(from, edge, goals, survey.context);
+    const isAtTheFront = from.stage === this.farthest.stage && from.left < this.farthest.left + NEAR_TICKS;
+    const played = rehearse(from, edge, goals, survey.context, isAtTheFront ? this.hindrances.note : undefined);
     const spot = played && (played.stage === goals.length ? edge.to : this.spotAfter(played.road, edge));
     if (!played || !spot) return;
     const step: Step = {
@@ -219,6 +223,7 @@ class Planner {
     if (isAhead(step, this.farthest)) {
       if (step.left < this.heldUpAt - NEAR_TICKS) this.restarts = 0;
       this.farthest = step;
+      this.hindrances.forget();
     }
     const key = this.keyOf(spot, step, Math.sign(road.knight.body.vx));
     if (!this.isNew(key, road.tick)) return;

@@ -18,8 +18,8 @@ import { tryMove, type Trial } from './trial';
 import { tryDoor, tryRide, tryStunt } from './trial-with-help';
 
 /** Added to a move's time, so that he walks where walking is as good, and jumps where he need not do more. */
-const EFFORT_TICKS = { jump: 8, slide: 30, thrust: 60, stunt: 120 };
-/** A jump for a platform must also work when it is made this much later. */
+const EFFORT_TICKS = { jump: 8, slide: 30, thrust: 60, stunt: 120, unfair: 60 };
+/** A fair jump for a platform must also work when it is made this much later. */
 const LATE_TICKS = 6;
 const ANY_SETTING: Setting = { on: [], off: [] };
 
@@ -47,6 +47,7 @@ export class Prober {
     ground: Ground,
     private readonly legs: Legs,
     private readonly feelers: Feelers,
+    private readonly hard: boolean,
   ) {
     this.intact = new SwitchedGround(ground);
     this.cleared = new SwitchedGround(withoutCrates(ground));
@@ -91,7 +92,10 @@ export class Prober {
       const isSameAnyhow = first.when && outcomes.every((outcome) => isAlike(outcome, first));
       for (const { trial, timing, when } of isSameAnyhow ? [{ ...first, when: undefined }] : outcomes) {
         const { end, touched } = trial;
-        if (end) ways.push({ end, move, ticks: this.ticksOf(spot, move, trial), touched, breaks, timing, when });
+        if (!end) continue;
+        const unfair = trial.narrow || move.lateTicks > 0;
+        const ticks = this.ticksOf(spot, move, trial) + (unfair ? EFFORT_TICKS.unfair : 0);
+        ways.push({ end, move, ticks, touched, breaks, unfair, timing, when });
       }
       return outcomes;
     };
@@ -99,6 +103,8 @@ export class Prober {
       let outcomes = inCrate ? undefined : attempt(move, false);
       if (!outcomes || outcomes.some(metCrate)) outcomes = attempt(move, true);
       spot.falls ||= outcomes.some(({ trial }) => trial.fell);
+      if (this.hard && MOVES.WALKS.includes(move) && outcomes.some(({ trial }) => trial.airborne))
+        moves.push(...MOVES.lateJumps(move.way, this.legs.feel.coyoteTicks));
       moves.push(
         ...suggestedBy(
           spot,
@@ -149,7 +155,7 @@ export class Prober {
     });
     if (timed.every(({ trial }) => trial.end?.key === first.end?.key)) return untimed;
     for (const { trial, timing } of timed) {
-      if (trial.end?.kind === 'platform' && tryAt(timing.phase + LATE_TICKS).end?.kind !== 'platform')
+      if (!this.hard && trial.end?.kind === 'platform' && tryAt(timing.phase + LATE_TICKS).end?.kind !== 'platform')
         trial.end = undefined;
     }
     return timed;
@@ -159,7 +165,9 @@ export class Prober {
     if (move.act === 'enter') return tryDoor(from, move, ground, this.feelers);
     if (move.act === 'ride') return tryRide(from, move, ground, this.feelers);
     if (move.act === 'stunt') return tryStunt(from, move, this.context);
-    return tryMove(from, move, ground, tick, this.legs, this.feelers);
+    const trial = tryMove(from, move, ground, tick, this.legs, this.feelers);
+    if (trial.narrow && !this.hard) trial.end = undefined;
+    return trial;
   }
 
   private ticksOf(from: Spot, { act, lean }: MOVES.Move, { ticks, airborne, end }: Trial): number {

@@ -67,6 +67,7 @@ export function rehearse(
   edge: Edge,
   goals: readonly number[],
   context: RoadContext,
+  onFailure?: (road: Road, events: readonly RoadEvent[]) => void,
 ): Rehearsal | undefined {
   const { level } = context;
   const { move } = edge;
@@ -77,7 +78,9 @@ export function rehearse(
     const events = advance(road, input, context);
     played.inputs.push(input);
     const isLost = events.some((event) => isFatal(event, level.placed[goals[played.stage] ?? -1]?.id, level));
-    return road.knight.purse === 0 || isLost ? undefined : events;
+    if (road.knight.purse > 0 && !isLost) return events;
+    onFailure?.(road, events);
+    return undefined;
   };
   const departure = road.tick + waitBefore(edge, road);
   let pilot: Pilot | undefined;

@@ -1,3 +1,4 @@
+import { clamp, sum } from '../../rules/common/lists';
 import type { RoadEvent } from '../../rules/road/events';
 import type { RoadInput } from '../../rules/road/knight/body';
 import { resume, winChallenge } from '../../rules/road/returns';
@@ -42,4 +43,18 @@ export function replay(from: Road, inputs: readonly RoadInput[], context: RoadCo
     played.trail.push(pointOf(played.road.knight.body));
   });
   return played;
+}
+
+/** As if each duel, like a battle, took no time and happened off the road. */
+export function withoutDuels({ road, trail, events }: Replay): Replay {
+  const ticksOf = (type: RoadEvent['type']): number[] =>
+    events.flatMap(({ index, event }) => (event.type === type ? index : []));
+  const ends = ticksOf('duelWon');
+  const duels = ticksOf('duelBegan').map((from, nth) => ({ from, to: ends[nth] ?? trail.length }));
+  const spentBy = (tick: number): number => sum(duels.map(({ from, to }) => clamp(tick, from, to) - from));
+  return {
+    road,
+    trail: trail.filter((_, tick) => !duels.some(({ from, to }) => tick >= from && tick < to)),
+    events: events.map(({ index, event }) => ({ index: index - spentBy(index), event })),
+  };
 }

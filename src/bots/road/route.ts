@@ -2,11 +2,11 @@ import { at, sum } from '../../rules/common/lists';
 import type { RoadInput } from '../../rules/road/knight/body';
 import type { RoadContext } from '../../rules/road/road';
 import { findCourse, goalsOf, type Leg } from './course';
+import type { HoldUp } from './hindrance';
 import { Itineraries } from './itinerary';
 import { freshRoad } from './outset';
 import { planGoals } from './planner';
 import { replay, type Replay } from './replay';
-import type { Spot } from './spots';
 import type { Survey } from './survey';
 import type { Treasure } from './treasure';
 
@@ -24,10 +24,9 @@ export interface Route extends Replay {
   goals: number[];
 }
 
-/** The lever or the bakery that the full rules kept him from, how near he came, and the goals that he had met. */
-export interface Setback {
+/** The lever or the bakery that the full rules kept him from, what held him up, and the goals that he had met. */
+export interface Setback extends HoldUp {
   stuckOn: number;
-  nearest: Spot;
   met: number[];
 }
 
@@ -137,9 +136,9 @@ function routeThrough(survey: Survey, goals: readonly number[], thrifty: boolean
   for (;;) {
     const plan = planGoals(survey, road, kept.slice(stage), { thrifty });
     if ('inputs' in plan) return provenRoute(context, kept, [...legs.flat(), ...plan.inputs]);
-    const { stuckOn, nearest, before } = plan;
+    const { stuckOn, nearest, hindrance, before } = plan;
     if (stuckOn === goals.at(-1) || survey.orders.levers.at(stuckOn))
-      return { stuckOn, nearest, met: kept.slice(0, kept.indexOf(stuckOn, stage)) };
+      return { stuckOn, nearest, hindrance, met: kept.slice(0, kept.indexOf(stuckOn, stage)) };
     legs.push(before.inputs);
     road = before.road;
     stage += before.stage;

@@ -42,6 +42,8 @@ export interface Edge {
   touched: readonly number[];
   /** It needs the crates in its way broken. */
   breaks: boolean;
+  /** Only a `hard` map may ask for it: he jumps from past the edge, or lands on his toes. */
+  unfair: boolean;
   /** Something that moves decides it: it starts when the tick, or the clock of a switched platform, is at `phase`. */
   timing: { phase: number; cycle: number; clock: Platform | undefined } | undefined;
   /** Switches decide it. */

@@ -11,6 +11,8 @@ interface SurveyOptions {
   ground?: Ground;
   /** Tells the spots from which a second jump is tried. Without it he has none. */
   secondJump?: (spot: Spot) => boolean;
+  /** It has the unfair moves too. By default, as the map says. */
+  hard?: boolean;
   /** A survey of the same level, whose moves are copied wherever the ground is the same. */
   base?: Survey;
   /** Called often. It throws to end a search that has taken too long. */
@@ -38,7 +40,13 @@ export class Survey implements Network {
 
   constructor(
     readonly context: RoadContext,
-    { base, ground = base?.ground ?? startingGround(context.level), secondJump, watch }: SurveyOptions = {},
+    {
+      base,
+      ground = base?.ground ?? startingGround(context.level),
+      secondJump,
+      hard = context.level.morning.hard,
+      watch,
+    }: SurveyOptions = {},
   ) {
     this.ground = ground;
     this.base = base;
@@ -46,7 +54,7 @@ export class Survey implements Network {
     this.watch = watch ?? base?.watch ?? (() => undefined);
     this.feelers = base?.feelers ?? new Feelers(context);
     const legs = { feel: context.content.feel, secondJump: secondJump !== undefined, fast: false };
-    this.prober = new Prober(context, ground, legs, this.feelers);
+    this.prober = new Prober(context, ground, legs, this.feelers, hard);
     const { cells, width } = this.prober.intact.resting.level;
     base?.prober.intact.resting.level.cells.forEach(
       (code, cell) => code === cells[cell] || this.altered.add(cell % width),
@@ -103,9 +111,9 @@ export class Survey implements Network {
   private link(
     from: Spot,
     end: Stance,
-    { move, ticks, touched, breaks, timing, when }: Omit<Edge, 'from' | 'to'>,
+    { move, ticks, touched, breaks, unfair, timing, when }: Omit<Edge, 'from' | 'to'>,
   ): void {
-    const edge = { from, to: this.known(end), move, ticks, touched, breaks, timing, when };
+    const edge = { from, to: this.known(end), move, ticks, touched, breaks, unfair, timing, when };
     from.exits.push(edge);
     edge.to.entries.push(edge);
     for (const place of touched) {

@@ -16,13 +16,15 @@ import { LONGEST_MOVE_TICKS, Pilot } from './pilot';
 import { copyBody, stanceOf, type Spot, type Stance } from './spots';
 import { meetTargets } from './switched-ground';
 
-/** A landing counts only with his middle this far in from the edge. */
+/** A landing is fair only with his middle this far in from the edge. */
 const FOOTING = 3 * SUB;
 
 /** What came of one move, made by the knight's own step with nobody about. */
 export interface Trial {
-  /** Nothing if he fell, never came down, or only just made it. */
+  /** Nothing if he fell or never came down. */
   end: Stance | undefined;
+  /** He only just made it. */
+  narrow: boolean;
   fell: ReturnType<typeof hazardAt>;
   ticks: number;
   airborne: boolean;
@@ -50,6 +52,7 @@ class ThrowLog implements MoveLog {
 export function newTrial({ body }: Spot): Trial {
   return {
     end: undefined,
+    narrow: false,
     fell: undefined,
     ticks: 0,
     airborne: false,
@@ -90,7 +93,8 @@ export function tryMove(from: Spot, move: Move, start: Ground, tick: number, leg
   widen(from, right);
   trial.airborne = pilot.airTicks > 0;
   const landed = trial.airborne && (body.grounded || log.sprung);
-  if (trial.fell || trial.ticks > LONGEST_MOVE_TICKS || (landed && !hasFooting(body, ground))) return trial;
+  if (trial.fell || trial.ticks > LONGEST_MOVE_TICKS) return trial;
+  trial.narrow = landed && !hasFooting(body, ground);
   // A thrust at nothing is only the move without it.
   if (move.lean !== 'thrust' || log.bounced) trial.end = stanceOf(body, ground);
   return trial;

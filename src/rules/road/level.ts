@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, count, words } from './properties';
+import { choice, count, flag, words } from './properties';
 
 export const TILE = 16;
 
@@ -48,6 +48,8 @@ export const Morning = z.strictObject({
   highPrice: count(20, 4, 999, 'About what a high-quality item costs; a medium one is half, a low one a quarter'),
   allowance: count(25, 1, 999, 'The coins that the king hands over'),
   theft: count(4, 1, 999, 'What a theft or a toll takes'),
+  stars: count(5, 1, 5, 'The stars that the checker must find the coins for'),
+  hard: flag('The road may ask for all that the knight can do, and not only the jumps that are fair to a child'),
 });
 export type Morning = z.infer<typeof Morning>;
 

@@ -1,4 +1,4 @@
-import { MUSIC_OF_REGION, type Level, type Placed } from '../../rules/road/level';
+import { MUSIC_OF_REGION, type Level } from '../../rules/road/level';
 
 /** FNV-1a. The browser's own digests are missing over plain HTTP, as on a tablet at home. */
 function digest(bytes: Uint8Array): string {
@@ -18,12 +18,13 @@ function asReleased(values: object, text: string): object {
 
 /** Properties that a class has gained since its release. They count only where a map sets them. */
 const ADDED: Readonly<Record<string, Readonly<Record<string, unknown>>>> = {
+  Morning: { stars: 5, hard: false },
   Platform: { rail: 0 },
   Trainer: { name: '', en: '', pt: '', blocks: false },
 };
 
-function hashed({ kind, properties }: Placed): object {
-  const entries = Object.entries(asReleased(properties, 'words'));
+function hashed(kind: string, values: object, text: string): object {
+  const entries = Object.entries(asReleased(values, text));
   return Object.fromEntries(entries.filter(([name, value]) => ADDED[kind]?.[name] !== value));
 }
 
@@ -34,8 +35,8 @@ export function hashOf({ name, width, height, cells, slopes, morning, placed }: 
     width,
     height,
     // The music was `main` by default then.
-    morning: asReleased(morning.music === MUSIC_OF_REGION ? { ...morning, music: 'main' } : morning, 'title'),
-    placed: placed.map((one) => ({ ...one, properties: hashed(one) })),
+    morning: hashed('Morning', morning.music === MUSIC_OF_REGION ? { ...morning, music: 'main' } : morning, 'title'),
+    placed: placed.map((one) => ({ ...one, properties: hashed(one.kind, one.properties, 'words') })),
     ...(slopes.length > 0 && { slopes }),
   };
   return digest(cells) + digest(new TextEncoder().encode(JSON.stringify(facts)));

@@ -1,4 +1,5 @@
-import { starsBought } from '../../bots/road/check';
+import { starsBought } from '../../bots/road/check-stars';
+import { withoutDuels } from '../../bots/road/replay';
 import { countCoins } from '../../bots/road/treasure';
 import { CAMPAIGN } from '../../content/campaign';
 import { shopOf } from '../../rules/campaign/campaign';
@@ -34,6 +35,7 @@ function coinRows({ level, verdict }: Checked): Row[] {
 
 function playRows(checked: Checked): Row[] {
   const { level, verdict } = checked;
+  const ticks = verdict.route ? withoutDuels(verdict.route).trail.length : 0;
   const { number, region } = level.morning;
   const seconds = ROUTE_SECONDS.first + ROUTE_SECONDS.moreEach * (number - 1);
   const regionsBefore = Object.keys(CAMPAIGN.monstrinhomon.regions).indexOf(region);
@@ -41,7 +43,7 @@ function playRows(checked: Checked): Row[] {
   const [runner] = outings;
   const sloppy = outings.filter(({ bot }) => bot === 'sloppy');
   const rows: Row[] = [
-    near("the route's seconds", secondsOf(verdict.route?.inputs.length ?? 0), Math.round(seconds), 8),
+    near("the route's seconds", secondsOf(ticks), Math.round(seconds), 8),
     ['stars for only holding right', runner?.stars ?? 0, null, 4],
   ];
   if (regionsBefore >= 2) rows.push(['% lost by only holding right', runner?.end === 'lost' ? 100 : 0, 100, null]);

@@ -1,4 +1,4 @@
-import { starsBought } from '../../bots/road/check';
+import { starsBought } from '../../bots/road/check-stars';
 import type { Outing } from '../../bots/road/outing';
 import { playRunner } from '../../bots/road/runner';
 import { playSloppy } from '../../bots/road/sloppy';

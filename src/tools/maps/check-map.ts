@@ -1,4 +1,5 @@
 import { checkLevel, type Verdict } from '../../bots/road/check';
+import { CAMPAIGN } from '../../content/campaign';
 import { PRODUCTS } from '../../content/products';
 import { ROAD } from '../../content/road';
 import { CATALOGUES } from '../../content/catalogues';
@@ -7,6 +8,7 @@ import type { Level } from '../../rules/road/level';
 import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
 import { readMap } from '../../tiled/map/read-map';
 import { hasErrors, type Whereabouts, type Problem } from '../../tiled/problem';
+import { checkFoes } from './check-foes';
 
 /** Of processor time, so that a busy machine proves what an idle one does. */
 export const LIMIT_SECONDS = 120;
@@ -49,6 +51,7 @@ export async function checkMap(
   const isOutOfTime = (): boolean => asked++ % 64 === 0 && processorSeconds() >= deadline;
   const shop = shopOf({ level, content: { products: PRODUCTS } });
   const verdict = checkLevel({ level, content: ROAD }, shop, { isOutOfTime, onStage });
+  if (verdict.route) verdict.findings.push(...checkFoes({ level, content: CAMPAIGN }, verdict.route));
   for (const { severity, message, place, tile } of verdict.findings) {
     const shown = tile && { tile: { x: tile.x + picture.origin.x, y: tile.y + picture.origin.y } };
     problems.push({ ...(place === undefined ? { file, ...shown } : placeOf(place)), severity, message });

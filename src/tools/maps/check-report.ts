@@ -1,17 +1,22 @@
+import { starsInWords } from '../../bots/road/check-stars';
+import { withoutDuels, type Replay } from '../../bots/road/replay';
 import { countCoins, isEnemy } from '../../bots/road/treasure';
-import type { Route } from '../../bots/road/route';
 import { at } from '../../rules/common/lists';
-import { cellOf, TICKS_A_SECOND } from '../../rules/road/space';
+import { CELL, cellOf, TICKS_A_SECOND } from '../../rules/road/space';
 import { describeProblem, type Problem } from '../../tiled/problem';
 import type { Checked, CheckedMap } from './check-map';
+
+const POINTS_A_SECOND = 4;
 
 export interface Summary {
   file: string;
   ok: boolean;
   problems: Problem[];
-  /** Both are 0 when there is no route. */
+  /** Both are 0 when there is no route. Duels take no time. */
   seconds: number;
   stars: number;
+  /** His feet, in the tiles that Tiled shows, four times a second. */
+  route: [x: number, y: number][];
 }
 
 export function secondsOf(ticks: number): number {
@@ -19,8 +24,14 @@ export function secondsOf(ticks: number): number {
 }
 
 export function summaryOf({ file, ok, problems, checked }: CheckedMap): Summary {
-  const verdict = checked?.verdict;
-  return { file, ok, problems, seconds: secondsOf(verdict?.route?.inputs.length ?? 0), stars: verdict?.stars ?? 0 };
+  if (!checked?.verdict.route) return { file, ok, problems, seconds: 0, stars: 0, route: [] };
+  const { trail } = withoutDuels(checked.verdict.route);
+  const { origin } = checked.picture;
+  const inTiles = (subPixels: number, first: number): number => Number((subPixels / CELL + first).toFixed(2));
+  const route = trail
+    .filter((_, tick) => tick % (TICKS_A_SECOND / POINTS_A_SECOND) === 0)
+    .map(({ x, y }): [number, number] => [inTiles(x, origin.x), inTiles(y, origin.y)]);
+  return { file, ok, problems, seconds: secondsOf(trail.length), stars: checked.verdict.stars, route };
 }
 
 /** The verdict, the problems, and the figures that a designer tunes a morning by. */
@@ -33,7 +44,8 @@ export function reportOf(map: CheckedMap): string[] {
   return [`${file}: ${ok ? 'ok' : 'FAILED'}`, ...[...told, ...figures].map((line) => `  ${line}`)];
 }
 
-function routeLines({ verdict, picture }: Checked, { inputs, road, events, trail }: Route): string[] {
+function routeLines({ level, verdict, picture }: Checked, route: Replay): string[] {
+  const { road, events, trail } = withoutDuels(route);
   const columnAt = (index: number): number => cellOf(at(trail, index).x) + picture.origin.x;
   const mishaps = events.flatMap(({ index, event }) => {
     if (event.type === 'coinsStolen') return `${event.coins} (${event.by}) at column ${columnAt(index)}`;
@@ -41,11 +53,11 @@ function routeLines({ verdict, picture }: Checked, { inputs, road, events, trail
     return isSale ? `${event.coins} (a sale) at column ${columnAt(index)}` : [];
   });
   const fountains = events.filter(({ event }) => event.type === 'fountainReached').map(({ index }) => index);
-  const stops = [0, ...fountains, inputs.length - 1];
+  const stops = [0, ...fountains, trail.length - 1];
   const stretches = stops.slice(1).map((to, index) => ({ from: at(stops, index), to }));
   const { from, to } = stretches.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
   return [
-    `route: ${secondsOf(inputs.length)} s, ${verdict.stars} stars, ${road.knight.purse} coins at the bakery (five stars cost ${verdict.price})`,
+    `route: ${secondsOf(trail.length)} s, ${verdict.stars} stars, ${road.knight.purse} coins at the bakery (${starsInWords(level.morning.stars)} cost ${verdict.price})`,
     ...(mishaps.length > 0 ? [`coins that the route could not keep: ${mishaps.join(', ')}`] : []),
     `longest between fountains: ${secondsOf(to - from)} s, columns ${columnAt(from)} to ${columnAt(to)}`,
   ];

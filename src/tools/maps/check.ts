@@ -10,6 +10,8 @@ import { drawLevel, type Columns } from './picture/level-picture';
 import { saveRoute } from './stored-route';
 
 const PICTURES_FOLDER = join(PROJECT_ROOT, 'screens/maps');
+/** A point of a route, which `JSON.stringify` gives four lines. */
+const SPREAD_POINT = /\[\n +([-\d.]+),\n +([-\d.]+)\n +\]/g;
 export const CHECK_OPTIONS = {
   json: { type: 'boolean' },
   picture: { type: 'boolean' },
@@ -84,12 +86,12 @@ export async function runCheck(args: string[], picturesFolder: string): Promise<
       tell(summary.bots.map((result) => `  ${describeBot(result)}`));
     }
   }
-  if (values.json) console.log(JSON.stringify(summaries, null, 2));
+  if (values.json) console.log(JSON.stringify(summaries, null, 2).replace(SPREAD_POINT, '[$1, $2]'));
   return summaries.every(({ ok }) => ok) ? 0 : 1;
 }
 
 export const check: Command = {
   takes: '[FILE…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS]',
-  does: 'Proves that each level, or all in maps/, can be finished with five stars, and lists its problems',
+  does: 'Proves that each level, or all in maps/, can be finished with its stars, and lists its problems',
   run: (args) => runCheck(args, PICTURES_FOLDER),
 };

@@ -4,10 +4,10 @@ import { check } from './checked';
 
 const gap = (tiles: number) => `.K..${'.'.repeat(tiles)}...P. ####${'~'.repeat(tiles)}#####`;
 
-test('a gap one tile too wide fails, at the farthest tile, and passes once mended', async () => {
-  const [wide, mended] = [await check([gap(5)]), await check([gap(4)])];
+test('a gap that he cannot jump fails, at the farthest tile, and passes once mended', async () => {
+  const [wide, mended] = [await check([gap(7)]), await check([gap(4)])];
   expect(wide.said).toEqual([expect.stringMatching(/^at \(3, 6\): the bakery cannot be reached.*secondJump/)]);
-  expect(summaryOf(wide.map)).toMatchObject({ ok: false, seconds: 0, stars: 0 });
+  expect(summaryOf(wide.map)).toMatchObject({ ok: false, seconds: 0, stars: 0, route: [] });
   expect(summaryOf(mended.map)).toMatchObject({ ok: true, problems: [], stars: 5 });
 });
 
@@ -75,7 +75,7 @@ test('treasure behind a talent names the talent', async () => {
 describe('a fountain', () => {
   test('on a hazard fails', async () => {
     const { ok, said } = await check([{ picture: '.K...F....P. ####^^^##### ############' }]);
-    expect([ok, said]).toEqual([false, [expect.stringMatching(/Fountain #2 at \(5, 6\): it stands on a hazard/)]]);
+    expect([ok, said]).toEqual([false, [expect.stringMatching(/Fountain #2 at \(5, 6\): it stands in thorns/)]]);
   });
 
   test('over a pit fails', async () => {

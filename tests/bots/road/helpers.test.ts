@@ -105,7 +105,7 @@ const arena = (species: string, wide = 25) => ({
 test.each(['touraco', 'ratazao', 'cucaldeira', 'fornalhao'])(
   'the route wins the duel with %s, then the battle',
   async (species) => {
-    const { said, events } = await cross(arena(species), 40);
+    const { said, events } = await check([START, arena(species), BAKERY], { allowance: 40, number: 12 });
     const beats = ['duelBegan', 'duelWon', 'battleWanted', 'bakeryEntered'];
     expect([said, events.filter((type) => beats.includes(type))]).toEqual([[], beats]);
   },

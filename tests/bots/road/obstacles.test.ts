@@ -18,7 +18,9 @@ test.each([
   ['dough', ['chaseEscaped']],
 ] as const)('the checker gets past %s with five stars and no mishap', async (name, met) => {
   const { said, verdict, events } = await cross(OBSTACLES[name]);
-  expect([said, verdict.stars]).toEqual([[], 5]);
+  // The tower of dough has no way down but a leap.
+  const warnings = name === 'dough' ? [expect.stringContaining('the landing is out of sight')] : [];
+  expect([said, verdict.stars]).toEqual([warnings, 5]);
   expect(events).toEqual(expect.arrayContaining([...met, 'bakeryEntered']));
   expect(events.filter((type) => ['coinsStolen', 'fell', 'battleWanted'].includes(type))).toEqual([]);
 });
@@ -46,5 +48,5 @@ test('a wild monstrinho that fills the only passage fails the level', async () =
      .K....m....P.
      #############`,
   ]);
-  expect(said).toEqual([expect.stringMatching(/^at \(\d, 10\): not proved: .* an optional battle/)]);
+  expect(said).toEqual([expect.stringMatching(/Wild #2 .*no way past it without a battle/)]);
 });

@@ -118,10 +118,14 @@ describe('the impossible twin', () => {
     ['bare rock for ivy', redrawn(PUZZLES.ivy, '%', '#')],
     ['ivy on one side only', redrawn(PUZZLES.ivy, '...%...', '...#...')],
     ['steps for a slope', redrawn(PUZZLES.hill, '\\', '.')],
-    ['a belt that runs the other way', redrawn(PUZZLES.belt, '>', '<')],
     ['a door that leads only back', changed(PUZZLES.doors, 'a', { to: 0 })],
   ])('with %s fails', async (_, stretch) => {
     expect((await cross(stretch)).said).toEqual([CUT_OFF]);
+  });
+
+  test('with a belt that runs the other way fails', async () => {
+    const { said } = await cross(redrawn(PUZZLES.belt, '>', '<'));
+    expect(said).toEqual([expect.stringContaining('wider than is fair')]);
   });
 
   test('with a plate that he must cross and that shuts the gate names the plate', async () => {

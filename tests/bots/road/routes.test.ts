@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { starsBought } from '../../../src/bots/road/check';
+import { starsBought } from '../../../src/bots/road/check-stars';
 import { freshRoad } from '../../../src/bots/road/outset';
 import { replay } from '../../../src/bots/road/replay';
 import { CAMPAIGN } from '../../../src/content/campaign';
