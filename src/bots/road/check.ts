@@ -50,7 +50,10 @@ export function checkLevel(context: RoadContext, shop: Shop, options: CheckOptio
   const verdict: Verdict = { findings, price: priceOfStars(level, shop), stars: 0, treasure: [] };
   if (placing.isHopeless) return verdict;
   let doing = '';
-  const begin = (stage: string): void => options.onStage?.((doing = stage));
+  const begin = (stage: string): void => {
+    doing = stage;
+    options.onStage?.(stage);
+  };
   // The survey outlives the check, and its limit must not stop the bots that use it later.
   let isOver = false;
   const watch = (): void => {

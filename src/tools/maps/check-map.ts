@@ -9,6 +9,7 @@ import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-leve
 import { readMap } from '../../tiled/map/read-map';
 import { hasErrors, type Whereabouts, type Problem } from '../../tiled/problem';
 import { checkFoes } from './check-foes';
+import { checkWithoutSymptoms } from './symptoms';
 
 /** Of processor time, so that a busy machine proves what an idle one does. */
 export const LIMIT_SECONDS = 120;
@@ -40,7 +41,7 @@ export async function checkMap(
   readFile: ReadFile,
   { limitSeconds = LIMIT_SECONDS, onStage }: { limitSeconds?: number; onStage?: (stage: string) => void } = {},
 ): Promise<CheckedMap> {
-  const { level, picture, problems } = await loadLevel(file, readFile, CATALOGUES);
+  const { level, picture, problems, meant } = await loadLevel(file, readFile, CATALOGUES);
   if (!level || !picture) return { file, ok: false, problems };
   const objects = (await readMap(file, readFile, []))?.layers.flatMap((layer) => layer.objects) ?? [];
   const placeOf = (place: number): Whereabouts =>
@@ -50,7 +51,8 @@ export async function checkMap(
   let asked = 0;
   const isOutOfTime = (): boolean => asked++ % 64 === 0 && processorSeconds() >= deadline;
   const shop = shopOf({ level, content: { products: PRODUCTS } });
-  const verdict = checkLevel({ level, content: ROAD }, shop, { isOutOfTime, onStage });
+  const check = (tried: Level): Verdict => checkLevel({ level: tried, content: ROAD }, shop, { isOutOfTime, onStage });
+  const verdict = checkWithoutSymptoms(level, meant, check, () => processorSeconds() >= deadline);
   if (verdict.route) verdict.findings.push(...checkFoes({ level, content: CAMPAIGN }, verdict.route));
   for (const { severity, message, place, tile } of verdict.findings) {
     const shown = tile && { tile: { x: tile.x + picture.origin.x, y: tile.y + picture.origin.y } };

@@ -119,5 +119,5 @@ describe('a place that the knight can enter and never leave', () => {
 
 test('a search that runs out of time says "not proved"', async () => {
   const { ok, said } = await check([gap(4)], {}, { limitSeconds: 0 });
-  expect([ok, said]).toEqual([false, [expect.stringContaining('not proved: time ran out')]]);
+  expect([ok, said]).toEqual([false, [expect.stringContaining('not proved: time ran out while finding where')]]);
 });

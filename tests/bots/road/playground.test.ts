@@ -8,6 +8,8 @@ import { PROJECT_ROOT, readFromDisk } from '../../../src/tools/maps/disk';
 import { levelNamed } from '../../support/games';
 import { planThrough } from '../../support/plan-through';
 
+/** Only a hang should fail these, however busy the machine is. */
+const WHOLE_MAP = { timeout: 300_000 };
 const level = await levelNamed('playground');
 const valuesOf = (kind: string, property: string) =>
   new Set(level.placed.flatMap((placed) => (placed.kind === kind ? [placed.properties[property]] : [])));
@@ -24,13 +26,12 @@ test('the playground shows each piece', () => {
   ]);
 });
 
-test('the checker proves it, with nothing to warn of but the vendor by a fountain', async () => {
+test('the checker proves it, with nothing to warn of', WHOLE_MAP, async () => {
   const { problems, checked } = await checkMap('maps/playground.tmj', readFromDisk(PROJECT_ROOT));
-  const others = problems.filter(({ message }) => !message.includes('within the reach of Vendor #119,'));
-  expect([others, checked!.verdict.stars]).toEqual([[], 5]);
+  expect([problems, checked!.verdict.stars]).toEqual([[], 5]);
 });
 
-test('one walk goes through its four doors, wins its four duels and comes to the bakery', () => {
+test('one walk goes through its four doors, wins its four duels and comes to the bakery', WHOLE_MAP, () => {
   const context = { level, content: ROAD };
   const ids = ['Boss', 'Bakery'].flatMap((kind) => level.placed.filter((one) => one.kind === kind).map(({ id }) => id));
   const { events } = replay(freshRoad(level), planThrough(freshRoad(level), ids, context), context);
