@@ -49,7 +49,7 @@ export const Offer = z.strictObject({
 export type Offer = z.infer<typeof Offer>;
 
 /** Why the road holds still: the view is at what a switch has worked, or he is on his way to this door. */
-export const Pause = z.strictObject({ for: z.enum(['glance', 'door']), id: z.int() });
+const Pause = z.strictObject({ for: z.enum(['glance', 'door']), id: z.int() });
 
 /** The state of a person or a thing, to one who does not know its class. */
 export interface Someone {

@@ -15,6 +15,8 @@ const FLOWERS = 16;
 const FAR_FOOT = 116;
 const APART = 26;
 const THRUST_HEIGHT = 22;
+/** From the foot of that pose's picture to the top of his plume. */
+const THRUST_TALLNESS = 50;
 
 /** A strip of meadow in a frame. Returns the middle of its ground. */
 function addMeadow(page: Layer, { x, y, width, height }: Box): { x: number; y: number } {
@@ -61,7 +63,9 @@ export function drawMeeting(page: Layer, frame: Box, { acting, answer, aloft = 0
   const knight = page.sprite(x - side * APART, y, `people:knight/${pose}`);
   if (answer === 'thrust') {
     other.setX(x).setFlipX(false);
-    knight.setPosition(x, y - THRUST_HEIGHT);
+    // In a low frame he comes down beside it, or his plume would cross the title.
+    const height = Math.min(THRUST_HEIGHT, y - frame.y - THRUST_TALLNESS);
+    knight.setPosition(x - Math.round((THRUST_HEIGHT - height) * 0.7), y - height);
   } else if (answer === 'attack' || answer === 'give') {
     knight.setX(x - 6).play({ key: knight.name, repeat: -1, repeatDelay: 500 });
   } else if (answer === 'jump') {

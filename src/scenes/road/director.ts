@@ -38,8 +38,8 @@ const SLIDE_MS = 420;
 /** A jump may take him this far out of the top of a room, and the view waits for him. */
 const LEAP = 4 * CELL;
 
-const eased = (share: number): number => share * share * (3 - 2 * share);
-const between = (from: number, to: number, share: number): number => Math.round(from + (to - from) * share);
+export const eased = (share: number): number => share * share * (3 - 2 * share);
+export const between = (from: number, to: number, share: number): number => Math.round(from + (to - from) * share);
 
 /** By his waist, so that the view changes while he is still in sight. */
 function roomOfKnight(level: Level, { x, y }: Point): Room | undefined {

@@ -11,6 +11,7 @@ import { artFor } from '../../ui/art-name';
 import { Glide } from '../glide';
 import { DEPTH } from './depth';
 import { knightsFeet } from './footing';
+import { riddenBroomOn, type RiddenBroom } from './ridden-broom';
 import { burst, floatWords, type Frame, type Sight } from './sight';
 import { deedOf } from './talents';
 
@@ -18,6 +19,7 @@ const BEHIND = 22 * SUB;
 /** Longer than any of the knight's, even on his shield and a conveyor. */
 const LONGEST_STEP = 6 * SUB;
 const PERCH = 27 * SUB;
+const PILLION = 17 * SUB;
 const LONGEST_TRAIL = 14;
 /** In the air it keeps this many steps back, or it would be hidden behind him. */
 const SHORTEST_TRAIL = 8;
@@ -28,6 +30,7 @@ const DEED_MS = { out: 70, back: 330, over: 560 };
 export class CompanionView {
   private readonly glide = new Glide();
   private readonly sprite: Phaser.GameObjects.Sprite;
+  private readonly broom: RiddenBroom;
   private trail: Point[];
   private moving = false;
   /** Shows that the guard has its one block left. */
@@ -40,6 +43,7 @@ export class CompanionView {
     private readonly sight: Sight,
     private readonly species: string,
   ) {
+    this.broom = riddenBroomOn(sight.road);
     this.trail = [this.besideHim()];
     this.sprite = addSprite(sight.scene, 0, 0, artFor(`smalls:${species}/small/idle`)).setDepth(DEPTH.companion);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
@@ -51,7 +55,7 @@ export class CompanionView {
     const here = at(this.trail, 0);
     const last = at(this.trail, this.trail.length - 1);
     this.glide.remember(here);
-    if (this.rideAlong(here)) return;
+    if (this.ridePillion(here) || this.rideAlong(here)) return;
     if (body.clinging) return this.perchAbove(here);
     const goesOn = last.x !== feet.x || last.y !== feet.y;
     if (goesOn) this.trail.push(feet);
@@ -102,6 +106,16 @@ export class CompanionView {
       x: Math.round(home.x + (deed.at.x - home.x) * away),
       y: Math.round(home.y + (deed.at.y - home.y) * away - hop),
     };
+  }
+
+  /** It sits on the bristles of a broom. Returns false when he is not on one. */
+  private ridePillion(here: Point): boolean {
+    const broom = this.broom();
+    if (!broom) return false;
+    const seat = { x: broom.x + broom.vx - this.sight.road.knight.body.facing * PILLION, y: broom.y + broom.vy };
+    this.moving = false;
+    this.trail = [{ x: approach(here.x, seat.x, LONGEST_STEP), y: approach(here.y, seat.y, LONGEST_STEP) }];
+    return true;
   }
 
   /** A platform leaves no footsteps, so there it stands by him. Returns false when he is not on one. */

@@ -1,12 +1,10 @@
 import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
-import type { ActorOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
 import { terrainAt } from '../../rules/road/ground';
 import { terrainUnderfoot } from '../../rules/road/knight/collide';
 import { Terrain } from '../../rules/road/level';
-import type { Broom } from '../../rules/road/people/broom';
 import { hasLost } from '../../rules/road/purse';
 import { CELL, cellOf, SUB, type Point } from '../../rules/road/space';
 import { addSprite, flood, show, type Art } from '../../ui/art';
@@ -17,6 +15,7 @@ import { burst, type Frame, type Sight } from './sight';
 import { Charms } from './charms';
 import { footfallOn } from './footfall';
 import { footingAt, knightsFeet, tiltAt, tiltOf, type Tilt } from './footing';
+import { riddenBroomOn, type RiddenBroom } from './ridden-broom';
 import { Scuffs } from './scuffs';
 import { standKnight } from './stand-knight';
 import { isWaiting } from './works/glance';
@@ -34,7 +33,7 @@ export class KnightView {
   private readonly sprite: Phaser.GameObjects.Sprite;
   private readonly charms: Charms;
   private readonly scuffs: Scuffs;
-  private readonly witches: ActorOf<'BroomWitch'>[];
+  private readonly broom: RiddenBroom;
   /** A pose that lasts a moment in the air. */
   private flourish: { pose: keyof typeof FLOURISH_TICKS; untilTick: number } | undefined;
   /** A pose that lasts a moment while he stands still. */
@@ -48,7 +47,7 @@ export class KnightView {
     this.sprite = addSprite(sight.scene, 0, 0, 'people:knight/idle').setDepth(DEPTH.knight);
     this.charms = new Charms(sight, this.sprite);
     this.scuffs = new Scuffs(sight);
-    this.witches = sight.road.actors.filter((actor) => actor.kind === 'BroomWitch');
+    this.broom = riddenBroomOn(sight.road);
   }
 
   beforeTick(): void {
@@ -184,13 +183,6 @@ export class KnightView {
     if (vx !== 0) return posed('run');
     const tilt = this.tilt();
     return posed(tilt === 'level' ? 'idle' : `stand/${tilt}`);
-  }
-
-  /** The one that he is riding. */
-  private broom(): Broom | undefined {
-    const { x, y } = this.sight.road.knight.body;
-    const brooms = this.witches.flatMap(({ broom }) => broom ?? []);
-    return brooms.find((broom) => broom.mode === 'ridden' && broom.x === x && broom.y === y);
   }
 
   private tilt(): Tilt {

@@ -1,6 +1,6 @@
 // What every duellist is made of: moves in patterns, props, and blows given and taken.
 import { at } from '../../common/lists';
-import { launch, loseHold } from '../knight/body';
+import { launch, loseHold, speedToRise } from '../knight/body';
 import { knightArea } from '../knight/knight';
 import { swordHits } from '../knight/sword';
 import { affordable, isShielded, knockBack, steal } from '../purse';
@@ -138,8 +138,7 @@ export function landsOn({ world: { knight } }: Bout, { left, right, top }: Area)
 
 /** Throws him so high, whatever is held. */
 export function throwUp({ world: { knight, content } }: Bout, pixels: number): void {
-  const { gravity } = content.feel;
-  launch(knight.body, Math.ceil(Math.sqrt(2 * gravity * pixels * SUB) + gravity / 2), 0);
+  launch(knight.body, speedToRise(pixels * SUB, content.feel), 0);
   loseHold(knight.body);
   knight.body.jumping = false;
   knight.body.secondJumpUsed = false;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Facing, SUB, type Point, type Size } from '../space';
+import type { Feel } from '../tuning';
 
 export const KNIGHT_SIZE: Size = { width: 10, height: 21 };
 export const HALF_WIDTH = (KNIGHT_SIZE.width * SUB) / 2;
@@ -92,6 +93,11 @@ export function launch(body: Body, speed: number, freeRiseTicks: number): void {
   body.clinging = false;
   body.coyoteTicks = 0;
   body.bufferTicks = 0;
+}
+
+/** The speed of a launch that rises by a height. */
+export function speedToRise(height: number, { gravity }: Feel): number {
+  return Math.ceil(Math.sqrt(2 * gravity * height) + gravity / 2);
 }
 
 /** Whatever he was doing with sword, shield or ivy is over. */

@@ -4,7 +4,7 @@ import { Terrain } from '../level';
 import { approach, CELL, cellOf, SUB } from '../space';
 import { liftAt } from '../things/updraft';
 import type { Feel } from '../tuning';
-import { launch, type Body, type RoadInput } from './body';
+import { launch, speedToRise, type Body, type RoadInput } from './body';
 import { inclineAt, isNearSlope, isUnderfoot, moveAcross, moveDown, moveUp, terrainUnderfoot } from './collide';
 import { isCarriedByKick, kick, reachForIvy } from './ivy';
 import { climb, takeLadder } from './ladder';
@@ -155,7 +155,7 @@ function rebound(body: Body, ground: Ground, feel: Feel, events: MoveLog): boole
   const terrain = terrainUnderfoot(ground, body);
   if (isSpring(terrain)) {
     const height = (terrain - Block.spring) * CELL + SPRING_SPARE + SPRING_HELD;
-    const speed = Math.ceil(Math.sqrt(2 * feel.gravity * height) + feel.gravity / 2);
+    const speed = speedToRise(height, feel);
     // Letting go cuts the rise only at the speed from which that loses the held part.
     const cutSpeed = Math.sqrt((2 * SPRING_HELD * feel.gravity * feel.cutGravity) / (feel.cutGravity - feel.gravity));
     launch(body, speed, Math.round((speed - cutSpeed) / feel.gravity));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Blow } from '../events';
 import { defineKind, WAKE_TILES } from '../kind';
-import { launch, type Body } from '../knight/body';
+import { launch, speedToRise, type Body } from '../knight/body';
 import { TILE, type Placed } from '../level';
 import { count } from '../properties';
 import { knockBack } from '../purse';
@@ -69,9 +69,9 @@ export const goose = defineKind({
 });
 
 /** Throws him up off the back of a goose whose feet are at `gooseY`. */
-function bounceOffGoose(body: Body, gooseY: number, { gravity }: Feel): void {
+function bounceOffGoose(body: Body, gooseY: number, feel: Feel): void {
   const height = body.y - (gooseY - GOOSE_SIZE.height * SUB - BOUNCE_HEIGHT);
-  launch(body, Math.ceil(Math.sqrt(2 * gravity * height) + gravity / 2), 0);
+  launch(body, speedToRise(height, feel), 0);
   body.jumping = false;
   body.kickSide = 0;
 }

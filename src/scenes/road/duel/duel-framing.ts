@@ -3,7 +3,7 @@ import { isUnderWay } from '../../../rules/road/duels/duel';
 import { approach, SUB } from '../../../rules/road/space';
 import type { Sight } from '../../../views/road/sight';
 import { FLOOR_SHARE, keptIn } from '../camera';
-import type { Shot, Take } from '../director';
+import { between, eased, type Shot, type Take } from '../director';
 import { duelsOn, type Venue } from './duels-on';
 
 const SETTLE_MS = 500;
@@ -32,7 +32,7 @@ export class DuelFraming {
     const kept = keptIn({ x: middleOf(arena) / SUB - view.width / 2, y: top }, view, this.sight.level, shot.room);
     // The thumbs' buttons must lie under the floor, even if that shows the dark below the room.
     const y = floorShare === FLOOR_SHARE.thumbs ? top : Math.min(kept.y, arena.floor / SUB - HEADROOM_PIXELS);
-    const share = this.held * this.held * (3 - 2 * this.held);
-    return { ...shot, x: Math.round(shot.x + (kept.x - shot.x) * share), y: Math.round(shot.y + (y - shot.y) * share) };
+    const share = eased(this.held);
+    return { ...shot, x: between(shot.x, kept.x, share), y: between(shot.y, y, share) };
   }
 }

@@ -20,14 +20,16 @@ export function hasJustBegun({ round, phase, queue, seats, foes, wornPercent }: 
 }
 
 export async function sendIn(
-  { arena, dock, flair, pace }: Show,
+  { arena, dock, flair, pace, source }: Show,
   who: Slot,
   monster: Monster,
   pause = 260,
 ): Promise<void> {
   const isFoe = who.side === 'foes';
   dock.closeTray();
-  dock.tell(t(isFoe ? 'battle.sentIn' : 'battle.go', { name: monsterName(monster) }));
+  const [name, trainer] = [monsterName(monster), source.trainerName];
+  if (isFoe && trainer) dock.tell(t('battle.sentInBy', { name, trainer }));
+  else dock.tell(t(isFoe ? 'battle.sentIn' : 'battle.go', { name }));
   flair.sound('swap');
   if (isFoe) arena.trainerDoes('challenge');
   else arena.knightDoes('give');
