@@ -27,7 +27,7 @@ export interface Leg {
   end: Footing;
 }
 
-export function footingOn(survey: Survey, road: Road): Footing {
+function footingOn(survey: Survey, road: Road): Footing {
   const spot = survey.include(road);
   return { spot, done: survey.orders.levers.doneOn(road) };
 }
