@@ -47,14 +47,15 @@ function hills(seed: number, cliffs: boolean): string[] {
   ] as const;
   const pieces = cliffs ? [...smooth, ['#', 2, 0] as const, ['#', 0, -2] as const] : smooth;
   const columns = ['#'.repeat(6), '#'.repeat(6)];
-  for (let height = 6, turn = 0; columns.length < WIDTH; turn++) {
+  let height = 6;
+  for (let turn = 0; columns.length < WIDTH - 1; turn++) {
     const [letters, before, after] = pieces[Math.floor(noise(turn, seed) * pieces.length)];
-    if (height + before > HEIGHT - 2 || height + after < 3 || columns.length + letters.length > WIDTH) continue;
+    if (height + before > HEIGHT - 2 || height + after < 3 || columns.length + letters.length >= WIDTH) continue;
     height += before;
     for (const letter of letters) columns.push(letter.padEnd(height, '#'));
     height += after;
   }
-  const ends = columns.with(-1, '#'.repeat(columns.at(-1)!.length));
+  const ends = [...columns, '#'.repeat(height)];
   return times(HEIGHT, (y) => ends.map((column) => column.padStart(HEIGHT, '.')[y]).join(''));
 }
 

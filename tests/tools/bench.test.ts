@@ -10,8 +10,8 @@ test('a figure outside its target is a miss, and one with no target never is', (
   expect(missesOf({ frameRatio: 1, leakedObjects: 0, heapGrowthPercent: 900, bewBattlesPerSecond: 10_000 })).toEqual(
     [],
   );
-  expect(missesOf({ firstPlayKb: 1001, bewBattlesPerSecond: 9999, hitchRatio: NaN })).toEqual([
-    'MISS firstPlayKb: 1001 (wanted: at most 1000)',
+  expect(missesOf({ firstPlayKb: 1201, bewBattlesPerSecond: 9999, hitchRatio: NaN })).toEqual([
+    'MISS firstPlayKb: 1201 (wanted: at most 1200)',
     'MISS bewBattlesPerSecond: 9999 (wanted: at least 10000)',
     'MISS hitchRatio: NaN (wanted: at most 1.5)',
   ]);

@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { campaignPack } from '../vite/campaign-pack.js';
 
 export default defineConfig({
   publicDir: false,
+  plugins: [campaignPack()],
   // Installed, it runs where it is called, even from another project's npm script.
   define: { 'process.env.INIT_CWD': 'undefined' },
   ssr: { noExternal: true },

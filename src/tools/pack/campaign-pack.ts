@@ -1,4 +1,4 @@
-// What `#campaign-pack` is in Node. For a browser, `../vite/campaign-pack.ts` reads the same at build time.
+// What `#campaign-pack` is in Node. For a build, `../vite/campaign-pack.ts` reads the same.
 import { PROJECT_ROOT } from '../maps/disk';
 import { readCampaignPack } from './disk';
 

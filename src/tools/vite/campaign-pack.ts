@@ -6,14 +6,15 @@ const MODULE = '#campaign-pack';
 const RESOLVED_MODULE = '\0campaign-pack';
 
 /**
- * Gives a browser the pack in `maps/` ready read, so that its menus download no map. A build fails on a broken map,
- * and the dev server only on a broken `pack.json`. `folder` holds `maps/`, if the project's root does not.
+ * Gives a browser and the bundled command the pack in `maps/` ready read, so that neither needs its maps to start. A
+ * build fails on a broken map, and the dev server only on a broken `pack.json`. `folder` holds `maps/`, if the
+ * project's root does not.
  */
 export function campaignPack(folder?: string): Plugin {
   return {
     name: 'campaign-pack',
     enforce: 'pre',
-    applyToEnvironment: ({ name }) => name === 'client',
+    applyToEnvironment: ({ name, config }) => name === 'client' || config.command === 'build',
     resolveId: (id) => (id === MODULE ? RESOLVED_MODULE : undefined),
     async load(id) {
       if (id !== RESOLVED_MODULE) return undefined;
