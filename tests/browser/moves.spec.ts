@@ -4,6 +4,12 @@ import { enter } from './road/proving-ground';
 
 const roadOf = async (player: Player) => (await player.state()).campaign!.road!;
 
+/** Chromium holds a finger's move back until its own next frame, and the test's frames would overtake it. */
+async function slide({ hands, page }: Pick<Player, 'hands' | 'page'>, finger: string, to: { x: number; y: number }) {
+  await hands.touch(finger, to);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 /** Arrow keys, a pad's stick, or the one thumb that is on the cross. */
 async function steer({ hands, page }: Player, x: number, y: number) {
   if (hands.device === 'pad') {
@@ -17,7 +23,10 @@ async function steer({ hands, page }: Player, x: number, y: number) {
   }
   if (x === 0 && y === 0) return hands.lift('left thumb');
   const [right, down] = [await hands.touchButton('right'), await hands.touchButton('down')];
-  await hands.touch('left thumb', { x: down.x + x * (right.x - down.x), y: right.y + y * (down.y - right.y) });
+  await slide({ hands, page }, 'left thumb', {
+    x: down.x + x * (right.x - down.x),
+    y: right.y + y * (down.y - right.y),
+  });
 }
 
 const untilKnight = (player: Player, test: string) =>
@@ -34,7 +43,7 @@ for (const device of ['keys', 'pad', 'touch'] as const) {
       await hands.set('jump', true);
       await player.frames(12);
       // One thumb rolls from Jump to Attack, and the other is a little late.
-      if (device === 'touch') await hands.touch('jump', await hands.touchButton('attack'));
+      if (device === 'touch') await slide(player, 'jump', await hands.touchButton('attack'));
       else await hands.set('attack', true);
       await player.frames(3);
       await steer(player, 1, 1);
