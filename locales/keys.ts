@@ -18,6 +18,7 @@ import type morning from './en/morning.json';
 import type products from './en/products.json';
 import type regions from './en/regions.json';
 import type road from './en/road.json';
+import type roads from './en/roads.json';
 import type sentences from './en/sentences.json';
 import type shell from './en/shell.json';
 import type skills from './en/skills.json';
@@ -47,6 +48,7 @@ interface Parts {
   products: typeof products;
   regions: typeof regions;
   road: typeof road;
+  roads: typeof roads;
   sentences: typeof sentences;
   shell: typeof shell;
   skills: typeof skills;

@@ -1,29 +1,40 @@
-import { CAMPAIGN, TUTORIAL } from '../content/campaign';
+import { CAMPAIGN, campaignOf, TUTORIAL } from '../content/campaign';
 import { CATALOGUES } from '../content/catalogues';
 import { local, t } from '../platform/language';
 import { Listeners } from '../platform/listeners';
 import { levelPath, readMapFile } from '../platform/map-files';
+import type { CampaignContent } from '../rules/campaign/campaign';
 import { findStop } from '../rules/campaign/pack';
 import { wordsOf } from '../rules/road/words';
 import { loadLevel, type ReadFile } from '../tiled/load-level';
 import type { PlayableLevel } from '../tiled/playable-level';
 import { describeProblems, type Problem } from '../tiled/problem';
+import { findLevel, type LevelSource, type MapFile } from '../views/scene/level-source';
 
 export interface Reading {
   playable?: PlayableLevel;
   problems: Problem[];
 }
 
+/** The maps that come with the game. */
+export const SHIPPED: LevelSource = {
+  pack: CAMPAIGN.pack,
+  readFile: readMapFile,
+  isEdited: Boolean(import.meta.hot),
+  findOther(name) {
+    const path = levelPath(name);
+    return path ? { path, readFile: readMapFile } : undefined;
+  },
+};
+
 /** Reads a map as the level of this name. */
-export async function readLevel(name: string, path: string, readFile: ReadFile): Promise<Reading> {
+export async function readLevel(name: string, { path, readFile }: MapFile, withAdvice = true): Promise<Reading> {
   const sources = new Map<string, Uint8Array | undefined>();
   const readSource: ReadFile = async (source) => sources.set(source, await readFile(source)).get(source);
-  readSource.twinOf = readFile.twinOf;
-  const isOurs = name === TUTORIAL || findStop(CAMPAIGN.pack, name);
-  const withAdvice = Boolean(import.meta.hot) || !isOurs;
-  const { level, picture, locate, problems } = await loadLevel(path, readSource, CATALOGUES, { withAdvice });
-  if (!level || !picture || !locate) return { problems };
-  return { playable: { level: { ...level, name }, picture, locate, problems, readFile, sources }, problems };
+  const loaded = await loadLevel(path, Object.assign(readSource, readFile), CATALOGUES, { withAdvice });
+  const { level, picture, music, locate, problems } = loaded;
+  if (!level || !picture || !music || !locate) return { problems };
+  return { playable: { level: { ...level, name }, picture, music, locate, problems, readFile, sources }, problems };
 }
 
 export function whyUnplayable(problems: readonly Problem[]): string {
@@ -33,8 +44,13 @@ export function whyUnplayable(problems: readonly Problem[]): string {
 /** Reads levels by name, and keeps the last one. */
 export class Levels {
   readonly changed = new Listeners();
+  /** Where the last level was asked for. */
+  source = SHIPPED;
+  served: LevelSource | undefined;
+  private readonly sources = new WeakMap<CampaignContent, LevelSource>();
   private loaded: PlayableLevel | undefined;
-  private offered: PlayableLevel | undefined;
+  /** What a `load` from the present source need not read. */
+  private known: PlayableLevel | undefined;
 
   get current(): PlayableLevel {
     if (!this.loaded) throw new Error('No level is loaded');
@@ -43,7 +59,7 @@ export class Levels {
 
   /** The level as last read, which a scene may not be showing yet. */
   get newest(): PlayableLevel | undefined {
-    return this.offered ?? this.loaded;
+    return this.known;
   }
 
   /** What the loaded level's title and signs say in the player's language. */
@@ -55,24 +71,32 @@ export class Levels {
       : '';
   }
 
+  /** What a game plays so that its levels come from this source. */
+  contentFrom(source: LevelSource): CampaignContent {
+    const content = campaignOf(source.pack);
+    this.sources.set(content, source);
+    return content;
+  }
+
   /** Keeps a level for the next `load` of its name, since `current` must not change under a scene. */
-  offer(playable: PlayableLevel): void {
-    this.offered = playable;
+  offer(playable: PlayableLevel, source: LevelSource): void {
+    [this.known, this.source] = [playable, source];
   }
 
   /** Gives the reason, in the player's words, when the level cannot be played. A failed download throws. */
-  async load(name: string): Promise<string | undefined> {
-    let playable = [this.offered, this.loaded].find((known) => known?.level.name === name);
-    this.offered = undefined;
-    if (!playable) {
-      const path = findStop(CAMPAIGN.pack, name)?.file ?? levelPath(name);
-      if (!path) return t('shell.noSuchLevel', { name });
-      const reading = await readLevel(name, path, readMapFile);
-      if (!reading.playable) return whyUnplayable(reading.problems);
-      playable = reading.playable;
+  async load(name: string, content: CampaignContent): Promise<string | undefined> {
+    const source = this.sources.get(content) ?? SHIPPED;
+    if (source !== this.source) [this.known, this.source] = [undefined, source];
+    if (this.known?.level.name !== name) {
+      const file = findLevel(source, name);
+      if (!file) return t('shell.noSuchLevel', { name });
+      const isFinishedWork = !source.isEdited && (name === TUTORIAL || findStop(source.pack, name));
+      const { playable, problems } = await readLevel(name, file, !isFinishedWork);
+      if (!playable) return whyUnplayable(problems);
+      this.known = playable;
     }
-    if (playable === this.loaded) return undefined;
-    this.loaded = playable;
+    if (this.known === this.loaded) return undefined;
+    this.loaded = this.known;
     this.changed.tell();
     return undefined;
   }

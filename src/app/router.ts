@@ -14,15 +14,17 @@ import { showLoading } from '../ui/html/loading';
 import { messageClosed, showMessage, showNotice, withRetry } from '../ui/html/message';
 import { Layer } from '../ui/layer';
 import type { App, OverlayName, GameScene } from '../views/scene/game-scene';
+import type { LevelSource } from '../views/scene/level-source';
 import type { Curtain } from './curtain';
 import { adviseOnDevice } from './device-advice';
-import { Levels } from './levels';
+import type { Levels } from './levels';
 import { Scenes, type AnySceneName } from './scenes';
 
 /** A load shorter than this shows no bar, which would only flash. */
 const PATIENCE_MS = 400;
 /** A window being dragged gives many sizes; scenes are built for the last. */
 const SETTLE_MS = 120;
+const LOOK_EVERY_MS = 20;
 const MUSIC_UNDER_OVERLAY = 0.45;
 
 interface Showing {
@@ -36,7 +38,6 @@ interface Showing {
 
 /** Keeps the scene and the room that the state names on screen, with any overlays above it. */
 export class Router implements App {
-  readonly levels = new Levels();
   readonly scenes: Scenes;
   /** `showing` has changed. */
   readonly moved = new Listeners();
@@ -50,6 +51,7 @@ export class Router implements App {
 
   constructor(
     readonly games: Games,
+    readonly levels: Levels,
     private readonly phaser: Phaser.Game,
     private readonly curtain: Curtain,
   ) {
@@ -110,6 +112,17 @@ export class Router implements App {
     closing.onClosed?.();
   }
 
+  playPack(source: LevelSource, startsOver?: boolean): Promise<void> {
+    return this.changeGame(() => this.games.playPack(this.levels.contentFrom(source), startsOver));
+  }
+
+  /** Waits until a scene is showing: the state must not be swapped under one that is being loaded. */
+  async changeGame(swap: () => void): Promise<void> {
+    while (this.showing === undefined) await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+    swap();
+    this.reopen();
+  }
+
   reopen(): void {
     this.mustReopen = true;
     this.follow();
@@ -158,7 +171,7 @@ export class Router implements App {
   private async loadMorning(): Promise<void> {
     const { game } = this;
     if (game.state.place !== 'campaign') return;
-    const reason = await withRetry(() => this.levels.load(game.campaign.morning));
+    const reason = await withRetry(() => this.levels.load(game.campaign.morning, game.content));
     if (reason) {
       await new Promise<void>((onPress) => showMessage(reason, [{ label: t('shell.toStart'), onPress }]));
       game.dispatch({ type: 'goTo', place: 'title' });

@@ -42,6 +42,7 @@ export const SCENES: Record<AnySceneName, () => Promise<SceneClass>> = {
   slots: onDemand('slots-scene', async () => (await import('../scenes/slots/slots-scene')).SlotsScene),
   ranking: onDemand('ranking-scene', async () => (await import('../scenes/ranking/ranking-scene')).RankingScene),
   book: onDemand('book-scene', async () => (await import('../scenes/book/book-scene')).BookScene),
+  roads: onDemand('roads-scene', async () => (await import('../scenes/roads/roads-scene')).RoadsScene),
   goodbye: onDemand('goodbye-scene', async () => (await import('../scenes/goodbye/goodbye-scene')).GoodbyeScene),
   kingdom: onDemand('kingdom-scene', async () => (await import('../scenes/kingdom/kingdom-scene')).KingdomScene),
   ending: onDemand('ending-scene', async () => (await import('../scenes/ending/ending-scene')).EndingScene),

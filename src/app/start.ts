@@ -6,6 +6,7 @@ import type { Address } from '../platform/address';
 import { input } from '../platform/input/input';
 import { language, loadLanguage, t } from '../platform/language';
 import { mixer } from '../platform/mixer';
+import { isServedWithPack } from '../platform/page';
 import { view, watchScreen } from '../platform/screen';
 import { ClassId } from '../rules/monstrinhomon';
 import { BrowserDatabase } from '../save/database';
@@ -19,6 +20,7 @@ import { attachEditor } from './editor/editor';
 import { applyLanguage, applySettings, changeLanguage } from './apply-settings';
 import { Curtain } from './curtain';
 import { exposeState } from './debug';
+import { Levels } from './levels';
 import { Router } from './router';
 import { crashed, showDeadEnd, watchOver } from './rescue';
 import { mindStore, readSaves, tellStoreTrouble } from '../views/storage/store-trouble';
@@ -31,19 +33,23 @@ function hasWebgl(): boolean {
 }
 
 /** A run opened at a level reads the player's settings, and stores nothing. */
-async function openGames({ level, classId, seed, lang }: Address, saves: Saves): Promise<Games> {
+async function openGames({ level, classId, seed, lang }: Address, saves: Saves, levels: Levels): Promise<Games> {
   const saved: Saved = await (level ? saves.read().catch(() => ({})) : readSaves(saves));
   const { settings = Settings.parse({}) } = saved;
   applySettings(settings);
   await withRetry(() => applyLanguage(settings, lang));
   saves.tellUnread();
+  const folder = isServedWithPack()
+    ? await withRetry(() => import('./editor/served').then(({ openServed }) => openServed(levels)))
+    : undefined;
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * 0x7fffffff);
   if (level) {
-    const game = new RecordedGame({ seed: nextSeed, saved: { settings }, opensOnTheRoad: true });
+    const content = folder && levels.contentFrom(folder);
+    const game = new RecordedGame({ seed: nextSeed, content, saved: { settings }, opensOnTheRoad: true });
     game.dispatch({ type: 'newGame', classId: ClassId.catch('guerreiro').parse(classId), morning: level });
     return new Games(game, nextSeed);
   }
-  return new Games(new RecordedGame({ seed: nextSeed, saved, saves }), nextSeed);
+  return new Games(new RecordedGame({ seed: nextSeed, saved, saves }), nextSeed, saves);
 }
 
 function startPhaser(curtain: Curtain): Promise<Phaser.Game> {
@@ -79,10 +85,11 @@ export async function start(address: Address): Promise<void> {
   const saves = address.level
     ? new Saves(() => undefined, new BrowserDatabase())
     : new Saves(tellStoreTrouble, new BrowserDatabase(), new Journal(GAME_SCOPE.name));
-  const games = await openGames(address, saves);
+  const levels = new Levels();
+  const games = await openGames(address, saves, levels);
   const game = games.own;
   watchOver(games, saves);
-  if (!address.level) mindStore(game, saves);
+  if (!address.level) mindStore(games, saves);
   if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   else if (address.table && !address.level) game.dispatch({ type: 'goTo', place: 'table' });
   game.subscribe((action) => {
@@ -100,7 +107,7 @@ export async function start(address: Address): Promise<void> {
     phaser.pause();
     mixer.mute(true);
   });
-  const router = new Router(games, phaser, curtain);
+  const router = new Router(games, levels, phaser, curtain);
   phaser.events.on(Phaser.Core.Events.PRE_STEP, (timeMs: number, deltaMs: number) => {
     input.pollPads(timeMs);
     mixer.update(deltaMs);
@@ -109,4 +116,7 @@ export async function start(address: Address): Promise<void> {
   attachEditor(router, address);
   if (!address.level) followUpdates(router);
   await router.start();
+  const { pack: link } = address;
+  if (link) (await withRetry(() => import('../views/packs/link'))).offerLink(link, router);
+  else if (levels.served && router.showing === 'title') void router.open('roads');
 }

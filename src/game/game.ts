@@ -22,7 +22,7 @@ import type { Level } from '../rules/road/level';
 import { CELL, type Point } from '../rules/road/space';
 import { arrive, newStay, newTavern, type TavernEvent } from '../rules/tavern';
 import { Settings, type Slot } from '../save/settings';
-import type { Saved, SavedPart, Saves } from './saves';
+import type { GameSaves, Saved, SavedPart } from './saves';
 import { sceneOf, type GameState, type Mode } from './state';
 
 export type GameAction =
@@ -54,7 +54,7 @@ export interface GameOptions {
   content?: CampaignContent;
   saved?: Saved;
   /** Without it nothing is stored. */
-  saves?: Pick<Saves, 'write' | 'unsaved'>;
+  saves?: GameSaves;
   /** Makes it a trial: a level that is played by itself, with no throne room before it and no ranking after. */
   opensOnTheRoad?: boolean;
 }

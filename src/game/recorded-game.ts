@@ -16,6 +16,8 @@ export type Step = { action: GameAction; times: number } | LevelStep;
 /** A state, and all that has come into the game since: enough to play it again in Node. */
 export interface Recording extends Readonly<typeof RECORDING_FILE> {
   opensOnTheRoad: boolean;
+  /** The id of the pack that was played, if it was not the game's own. */
+  pack?: string;
   start: GameState;
   steps: Step[];
   /** The seeds and dates that the steps asked for, in order. */
@@ -40,6 +42,7 @@ export class RecordedGame extends Game {
     this.recording = {
       ...RECORDING_FILE,
       opensOnTheRoad: options.opensOnTheRoad ?? false,
+      ...(options.content && { pack: options.content.pack.id }),
       start: this.state,
       steps: [],
       drawn,

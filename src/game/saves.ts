@@ -7,11 +7,16 @@ import { GAME_SCOPE } from '../save/scopes';
 import { Settings, SLOTS } from '../save/settings';
 import type { Snapshot, Unread } from '../save/snapshot';
 import { Store, type StoreTrouble } from '../save/store';
-import { STORED_FORMATS, STORED_SLOTS, STORED_TAVERN } from './stored-formats';
+import { PACK_PREFIX, packFormats, packsAmong, STORED_FORMATS, STORED_SLOTS, STORED_TAVERN } from './stored-formats';
 import type { GameState } from './state';
 
 export type SavedPart = 'campaign' | 'tavern' | 'chronicle' | 'settings';
 export type Saved = { [Part in SavedPart | 'otherSlots']?: NonNullable<GameState[Part]> };
+
+export type PackProgress = Pick<Saved, 'campaign' | 'tavern' | 'chronicle'>;
+
+/** What one game writes to. */
+export type GameSaves = Pick<Saves, 'write' | 'unsaved'>;
 
 export type SavesTrouble =
   | StoreTrouble
@@ -25,9 +30,18 @@ function savedIn(snapshot: Snapshot): Saved {
   return { settings, campaign, otherSlots, tavern: snapshot.get(STORED_TAVERN), chronicle: snapshot.get(CHRONICLE) };
 }
 
+function packsIn(snapshot: Snapshot): [id: string, PackProgress][] {
+  return packsAmong(snapshot.keys(PACK_PREFIX)).map((id) => {
+    const { campaign, tavern, chronicle } = packFormats(id);
+    return [id, { campaign: snapshot.get(campaign), tavern: snapshot.get(tavern), chronicle: snapshot.get(chronicle) }];
+  });
+}
+
 /** Where each part of the game's state is kept between visits. */
 export class Saves {
   readonly store: Store;
+  /** Each pack's game as it was last saved, by the pack's id. */
+  packs = new Map<string, PackProgress>();
   private found: Saved = {};
   private unread: Unread[] = [];
   private isFrozen = false;
@@ -37,7 +51,7 @@ export class Saves {
     database: Database,
     journal?: Journal,
   ) {
-    const live = STORED_FORMATS.map(({ key }) => key);
+    const live = [...STORED_FORMATS.map(({ key }) => key), PACK_PREFIX];
     this.store = new Store({ scope: GAME_SCOPE, database, journal, live, onTrouble, adopt: (all) => this.adopt(all) });
   }
 
@@ -69,6 +83,28 @@ export class Saves {
     await store.saved();
   }
 
+  /** For a pack's game, which can write nothing but its own three records. */
+  ofPack(id: string): GameSaves {
+    const { store } = this;
+    const formats = packFormats(id);
+    return {
+      write: async (part, state) => {
+        if (this.isFrozen || part === 'settings' || !state[part]) return;
+        this.packs.set(id, { ...this.packs.get(id), [part]: state[part] });
+        store.put<unknown>(formats[part], '', state[part]);
+        await store.saved();
+      },
+      get unsaved() {
+        return store.unsaved;
+      },
+    };
+  }
+
+  async forgetPack(id: string): Promise<void> {
+    this.packs.delete(id);
+    await Promise.all(Object.values({ ...packFormats(id) }).map(({ key }) => this.store.erase(key)));
+  }
+
   /** Takes no more writes, for a state that an error may have left half changed. */
   freeze(): void {
     this.isFrozen = true;
@@ -76,6 +112,7 @@ export class Saves {
 
   private adopt(snapshot: Snapshot): void {
     this.found = savedIn(snapshot);
+    this.packs = new Map(packsIn(snapshot));
     this.unread = [...snapshot.unread.values()];
   }
 }

@@ -3,6 +3,7 @@ import { BEW } from '../content/bew';
 import { MONSTRINHOMON } from '../content/monstrinhomon';
 import { findRace, teamProblems } from '../rules/bew';
 import type { Campaign } from '../rules/campaign/campaign';
+import type { Chronicle } from '../rules/campaign/chronicle';
 import type { Tavern } from '../rules/tavern';
 import { CHRONICLE, SETTINGS, slotFormat, TAVERN, type Format } from '../save/formats';
 import type { Slot } from '../save/settings';
@@ -39,10 +40,45 @@ export const STORED_SLOTS: Record<Slot, Format<Campaign>> = {
 };
 export const STORED_TAVERN = checked(TAVERN, isSoundTavern);
 
-/** All that an import takes from a file. */
+/** Those of the player's own game. */
 export const STORED_FORMATS: readonly Format<unknown>[] = [
   ...Object.values(STORED_SLOTS),
   STORED_TAVERN,
   CHRONICLE,
   SETTINGS,
 ];
+
+export const PACK_PREFIX = 'pack/';
+const PACK_KEY = /^pack\/([^/]{1,60})\/(?:game|tavern|chronicle)$/;
+
+interface PackFormats {
+  campaign: Format<Campaign>;
+  tavern: Format<Tavern>;
+  chronicle: Format<Chronicle>;
+}
+
+/** A pack's game is kept as the player's own is, under keys that hold its id. */
+export function packFormats(id: string): PackFormats {
+  const under = <Value>(name: string, format: Format<Value>): Format<Value> => ({
+    ...format,
+    key: `${PACK_PREFIX}${id}/${name}`,
+  });
+  return {
+    campaign: under('game', STORED_SLOTS[1]),
+    tavern: under('tavern', STORED_TAVERN),
+    chronicle: under('chronicle', CHRONICLE),
+  };
+}
+
+/** The ids of the packs that have a record among these. */
+export function packsAmong(keys: readonly string[]): string[] {
+  return [...new Set(keys.flatMap((key) => PACK_KEY.exec(key)?.[1] ?? []))];
+}
+
+/** All that an import takes from a file with these keys. */
+export function formatsAmong(keys: readonly string[]): Format<unknown>[] {
+  return [
+    ...STORED_FORMATS,
+    ...packsAmong(keys).flatMap((id) => Object.values<Format<unknown>>({ ...packFormats(id) })),
+  ];
+}

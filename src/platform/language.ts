@@ -17,8 +17,6 @@ const translator = i18next.createInstance({
   keySeparator: false,
   initAsync: false,
   showSupportNotice: false,
-  // Text reaches the page only as `textContent`.
-  interpolation: { escapeValue: false },
 });
 void translator.init();
 for (const { rescue } of FILES) addTexts(rescue);
@@ -118,10 +116,12 @@ export function hasText(key: string): key is TextKey {
 }
 
 export function t(key: TextKey, values: Record<string, string | number> = {}): string {
-  const replace = Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, typeof value === 'number' ? numbers.format(value) : value]),
-  );
-  return translator.t(key, { replace, count: values.count as number | undefined });
+  const text = translator.t(key, { count: values.count as number | undefined, skipInterpolation: true });
+  // In one pass: i18next would fill in a `{{name}}` that somebody has written in an earlier value.
+  return text.replace(/\{\{\s*(\w+)\s*\}\}/g, (place, name: string) => {
+    const value = values[name] ?? place;
+    return typeof value === 'number' ? numbers.format(value) : value;
+  });
 }
 
 /** A map's words in the player's language, or else in English, or else in whichever it has. */

@@ -1,8 +1,10 @@
-import { Howl, Howler } from 'howler';
+import { Howl, Howler, type HowlOptions } from 'howler';
 import manifest from '../../assets/sound/manifest.json';
 import { Listeners } from './listeners';
 
 export type Music = keyof typeof manifest.music;
+/** One of the game's, or the bytes of a map's own MP3. */
+export type Piece = Music | Uint8Array;
 export type Bank = keyof typeof manifest.effects;
 export type Sound = { [Name in Bank]: keyof (typeof manifest.effects)[Name] }[Bank];
 
@@ -41,8 +43,18 @@ export function isPiece(name: string): name is Music {
   return name in manifest.music;
 }
 
+function shipped(path: string, sprite: object): HowlOptions {
+  return { src: URLS[`../../assets/sound/${path}.mp3`] ?? path, sprite: sprite as HowlOptions['sprite'] };
+}
+
+function sourceOf(piece: Piece): HowlOptions {
+  if (typeof piece === 'string') return shipped(`music/${piece}`, { loop: [...manifest.music[piece].loop, true] });
+  const src = URL.createObjectURL(new Blob([piece.slice()]));
+  return { src, loop: true, onload: () => URL.revokeObjectURL(src) };
+}
+
 /** Starts a voice on a context that is running. */
-function sound(howl: Howl, sprite: string): number {
+function sound(howl: Howl, sprite?: string): number {
   // howler keeps its own note of the context's state, and never revises one that says `interrupted`.
   Object.assign(Howler, { state: 'running' });
   return howl.play(sprite);
@@ -59,10 +71,10 @@ class Mixer {
   readonly volumes = { music: 1, effects: 1 };
 
   /** Both in order of last use. */
-  private readonly tracks = new Map<Music, Track>();
+  private readonly tracks = new Map<Piece, Track>();
   private readonly banks = new Map<Bank, Howl>();
   private readonly lastPlayedMs = new Map<string, number>();
-  private piece: Music | null = null;
+  private piece: Piece | null = null;
   private guest: { piece: Music; share: number } | null = null;
   private ducking = 1;
 
@@ -90,7 +102,7 @@ class Mixer {
   loadBank(bank: Bank): Howl {
     const howl =
       this.banks.get(bank) ??
-      this.load(`effects/${bank}`, manifest.effects[bank], () => {
+      this.load(shipped(`effects/${bank}`, manifest.effects[bank]), () => {
         this.banks.delete(bank);
         this.loadBank(bank);
       });
@@ -118,7 +130,7 @@ class Mixer {
   }
 
   /** Fades from what is playing to this piece, or to silence. */
-  music(piece: Music | null): void {
+  music(piece: Piece | null): void {
     this.piece = piece;
     this.guest = null;
     this.ducking = 1;
@@ -142,7 +154,7 @@ class Mixer {
       if (track.howl.state() !== 'loaded' || !this.isAwake) continue;
       track.level += Math.max(-step, Math.min(step, this.wantedLevel(piece) - track.level));
       if (track.level > 0) {
-        track.voice ??= sound(track.howl, 'loop');
+        track.voice ??= sound(track.howl, typeof piece === 'string' ? 'loop' : undefined);
         this.setVolume(track, track.voice);
       } else if (track.voice !== undefined && piece !== this.piece) {
         track.howl.stop();
@@ -156,17 +168,17 @@ class Mixer {
     if (volume !== track.volume) track.howl.volume((track.volume = volume), voice);
   }
 
-  private wantedLevel(piece: Music): number {
+  private wantedLevel(piece: Piece): number {
     const share = this.guest && this.guest.piece !== this.piece ? this.guest.share : 0;
     if (piece === this.guest?.piece && piece !== this.piece) return share * this.ducking;
     // The host leaves sooner than the guest arrives: two keys at once would clash.
     return piece === this.piece ? Math.max(0, 1 - share * 2) * this.ducking : 0;
   }
 
-  private loadPiece(piece: Music): void {
+  private loadPiece(piece: Piece): void {
     const track = this.tracks.get(piece) ?? {
       level: 0,
-      howl: this.load(`music/${piece}`, { loop: [...manifest.music[piece].loop, true] }, () => {
+      howl: this.load(sourceOf(piece), () => {
         this.tracks.delete(piece);
         this.loadPiece(piece);
       }),
@@ -175,21 +187,17 @@ class Mixer {
     this.tracks.set(piece, track);
     // However many guests come, the host stays.
     const others = [...this.tracks].filter(([name]) => name !== this.piece);
-    for (const [oldest, { howl }] of others.slice(0, Math.max(0, this.tracks.size - MOST_PIECES_LOADED))) {
+    const oldest = others.slice(0, Math.max(0, this.tracks.size - MOST_PIECES_LOADED));
+    // A map's own piece may be several times as long as the game's, so a silent one makes way for the next.
+    const long = others.filter(([name, { level }]) => typeof name !== 'string' && level === 0);
+    for (const [name, { howl }] of new Map([...oldest, ...(typeof piece === 'string' ? [] : long)])) {
       drop(howl);
-      this.tracks.delete(oldest);
+      this.tracks.delete(name);
     }
   }
 
-  private load(path: string, sprite: object, retry: () => void): Howl {
-    return new Howl({
-      src: URLS[`../../assets/sound/${path}.mp3`] ?? path,
-      format: ['mp3'],
-      sprite: sprite as Record<string, [number, number]>,
-      volume: 0,
-      pool: 12,
-      onloaderror: () => this.failed.tell(retry),
-    });
+  private load(source: HowlOptions, retry: () => void): Howl {
+    return new Howl({ ...source, format: ['mp3'], volume: 0, pool: 12, onloaderror: () => this.failed.tell(retry) });
   }
 }
 

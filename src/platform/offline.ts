@@ -1,4 +1,5 @@
 import { Listeners } from './listeners';
+import { isServedWithPack } from './page';
 
 type OfflineState = 'unavailable' | 'notYet' | 'fetching' | 'ready';
 
@@ -28,8 +29,9 @@ async function workerAddress(): Promise<string> {
 class Offline {
   /** The state has changed, or an update is waiting. */
   readonly changed = new Listeners();
-  /** A page on plain HTTP has no service workers, and the dev server makes none. */
-  state: OfflineState = import.meta.env.PROD && 'serviceWorker' in navigator ? 'notYet' : 'unavailable';
+  /** A page on plain HTTP has no service workers, and one that is served for editing must not be kept. */
+  state: OfflineState =
+    import.meta.env.PROD && 'serviceWorker' in navigator && !isServedWithPack() ? 'notYet' : 'unavailable';
   private registration: ServiceWorkerRegistration | undefined;
   private readonly lock = `tab at ${new URL('.', location.href).pathname}`;
 

@@ -28,3 +28,8 @@ export function isInstalled(): boolean {
   const modes = document.fullscreenElement ? ['standalone'] : ['standalone', 'fullscreen'];
   return standalone === true || modes.some((mode) => matchMedia(`(display-mode: ${mode})`).matches);
 }
+
+/** The command marks the page when it serves a designer's folder with it. */
+export function isServedWithPack(): boolean {
+  return document.querySelector('meta[name="served-pack"]') !== null;
+}

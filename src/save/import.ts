@@ -15,6 +15,9 @@ const Heading = z.object({ format: z.literal(PROGRESS_FILE.format), version: z.i
 const Records = z.record(z.string(), z.unknown());
 const ProgressFile = Heading.extend({ date: z.iso.datetime(), records: Records, unsaved: Records });
 
+/** The formats to take, given the keys that there are. */
+type FormatsAmong = (keys: readonly string[]) => readonly Format<unknown>[];
+
 export interface Parts {
   /** By key, migrated and checked. */
   values: Map<string, unknown>;
@@ -31,9 +34,9 @@ type ProgressReason = 'otherFile' | 'damagedFile' | 'laterFile';
 type ProgressReading = { ok: true; progress: Progress } | { ok: false; reason: ProgressReason };
 
 /** What is unsaved wins over what is stored. */
-export function partsOf({ records, unsaved }: Holdings, formats: readonly Format<unknown>[]): Parts {
+export function partsOf({ records, unsaved }: Holdings, formatsAmong: FormatsAmong): Parts {
   const parts: Parts = { values: new Map(), damaged: [], later: [] };
-  for (const format of formats) {
+  for (const format of formatsAmong(Object.keys({ ...records, ...unsaved }))) {
     const copies = [unsaved[format.key], records[format.key]].filter((copy) => copy !== undefined);
     const readings = copies.map((copy) => openEnvelope(format, copy));
     const good = readings.find((reading) => reading.ok);
@@ -45,7 +48,7 @@ export function partsOf({ records, unsaved }: Holdings, formats: readonly Format
 }
 
 /** Takes the records of these formats from a progress file, and no others. */
-export function readProgress(text: string, formats: readonly Format<unknown>[]): ProgressReading {
+export function readProgress(text: string, formatsAmong: FormatsAmong): ProgressReading {
   const data = parseJson(text);
   const heading = Heading.safeParse(data).data;
   if (!heading) return refuse(text.includes(PROGRESS_FILE.format) ? 'damagedFile' : 'otherFile');
@@ -53,7 +56,7 @@ export function readProgress(text: string, formats: readonly Format<unknown>[]):
   const file = ProgressFile.safeParse(data).data;
   if (!file) return refuse('damagedFile');
 
-  const progress = { date: new Date(file.date), ...partsOf(file, formats) };
+  const progress = { date: new Date(file.date), ...partsOf(file, formatsAmong) };
   if (progress.later.length > 0) return refuse('laterFile');
   return progress.values.size > 0 ? { ok: true, progress } : refuse('damagedFile');
 }
@@ -62,14 +65,11 @@ export function readProgress(text: string, formats: readonly Format<unknown>[]):
  * Writes all the values or none, and sets aside an unreadable record that is in the way. No open tab can write over
  * them, this one included. It throws a `StoreFailure`.
  */
-export function importProgress(
-  database: Database,
-  { values }: Progress,
-  formats: readonly Format<unknown>[],
-): Promise<void> {
+export function importProgress(database: Database, { values }: Progress, formatsAmong: FormatsAmong): Promise<void> {
   const ignore = (): void => undefined;
   const store = new Store({ scope: GAME_SCOPE, database, live: [], adopt: ignore, onTrouble: ignore });
   return store.rewrite([...values.keys()], (draft) => {
-    for (const format of formats) if (values.has(format.key)) draft.put(format, '', values.get(format.key));
+    for (const format of formatsAmong([...values.keys()]))
+      if (values.has(format.key)) draft.put(format, '', values.get(format.key));
   });
 }

@@ -105,10 +105,16 @@ export class Store {
     void this.saved();
   }
 
+  /** Removes a live record. Of an unreadable one, a copy is kept. */
+  erase(key: string): Promise<boolean> {
+    this.held.delete(key);
+    this.waiting.set(key, { stamp: NO_RECORD, version: 0, json: null, over: this.lineageOf(key) });
+    return this.saved();
+  }
+
   /** Keeps a copy of an unreadable record under another key, and frees its place. */
   setAside(key: string): Promise<boolean> {
-    if (this.held.delete(key) && !this.waiting.has(key))
-      this.waiting.set(key, { stamp: NO_RECORD, version: 0, json: null, over: this.lineageOf(key) });
+    if (this.held.delete(key) && !this.waiting.has(key)) return this.erase(key);
     return this.saved();
   }
 

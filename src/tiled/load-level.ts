@@ -5,6 +5,7 @@ import type { ReadFile } from './file/paths';
 import { areaOf } from './level/area';
 import { buildLevel } from './level/build-level';
 import type { Catalogues } from './level/fields';
+import { readOwnMusic, type OwnMusic } from './level/music';
 import { locateObject } from './level/placed';
 import { measureImages } from './map/images';
 import { readMap } from './map/read-map';
@@ -18,6 +19,7 @@ export type { MapPicture, ReadFile };
 export interface LoadedLevel {
   level?: Level;
   picture?: MapPicture;
+  music?: OwnMusic;
   /** The box of any object, scenery too, in the level's pixels. */
   locate?: (id: number) => Box | undefined;
   problems: Problem[];
@@ -49,12 +51,14 @@ export async function loadLevel(
   if (!area) return { problems };
   const built = buildLevel(map, area, sizes, catalogues, problems);
   const level = hasErrors(problems) ? undefined : built;
+  const music = level && (await readOwnMusic(level, path, readFile, problems));
   const advice =
     withAdvice && isWhole ? (await import('./advice/advice')).adviseOn({ map, area, sizes, level }) : undefined;
   const all = problems.concat(advice?.problems ?? []);
   if (!level) return { problems: all };
   return {
     level,
+    music,
     picture: buildPicture(map, area, sizes),
     locate: (id) => locateObject(id, map, area, sizes),
     problems: all,

@@ -40,8 +40,18 @@ export function describeProblems(problems: readonly Problem[]): string[] {
   return [...sorted.slice(0, MOST_LINES).map(describeProblem), ...(rest > 0 ? [`… +${rest}`] : [])];
 }
 
+/** A problem's words are a designer's, and English. This much can be told to any player, in their language. */
+export type Fault = 'mistake' | 'tooLarge' | 'damaged' | 'notAZip';
+
 /** Thrown where reading cannot go on. Whoever knows the place turns it into a problem, with `attempt`. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly fault: Fault = 'mistake',
+  ) {
+    super(message);
+  }
+}
 
 /** The result of `read`, or nothing and one more problem if it refuses. */
 export function attempt<T>(place: Whereabouts, problems: Problem[], read: () => T): T | undefined {

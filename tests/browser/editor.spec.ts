@@ -4,7 +4,8 @@ import type { Page } from '@playwright/test';
 import { PROJECT_ROOT } from '../../src/tools/maps/disk';
 import { openSandbox } from '../../src/tools/vite/sandbox';
 import { gameOnTheRoad, savedOf } from '../support/games';
-import { expect, test, type Player } from './player';
+import { drop } from './drop';
+import { expect, test } from './player';
 
 const STARTER = readFileSync(join(PROJECT_ROOT, 'maps/starter.tmj'), 'utf8');
 const layerOf = (map, name: string) => map.layers.find((layer) => layer.name === name);
@@ -23,24 +24,6 @@ const MISSPELT = edited((map) => {
   objectOf(map, 'Witch').properties = [{ name: 'rnage', type: 'int', value: 3 }];
   objectOf(map, 'Chest').properties = [{ name: '<b>coins</b>', type: 'int', value: 3 }];
 });
-
-/** Drags real files from the disk over the page, as a hand would. */
-async function drop({ page }: Player, files: string[]) {
-  const session = await page.context().newCDPSession(page);
-  const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
-    session.send('Input.dispatchDragEvent', {
-      type,
-      x: 400,
-      y: 240,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-  await drag('dragEnter');
-  await expect(async () => {
-    await drag('dragOver');
-    expect(await page.locator('#drop-hint').count()).toBe(1);
-  }).toPass();
-  await drag('drop');
-}
 
 test('a save reloads the level round the knight, and a bad one is listed over the last good one', async ({
   player,

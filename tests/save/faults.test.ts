@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLE } from '../../src/content/table';
 import type { Game } from '../../src/game/game';
-import { STORED_FORMATS } from '../../src/game/stored-formats';
+import { formatsAmong } from '../../src/game/stored-formats';
 import type { Table } from '../../src/game/table/table';
 import { pick, type Random, roll, seeded } from '../../src/rules/common/random';
 import { allSittings, type Dossier, missingSittings, present } from '../../src/rules/table';
@@ -260,7 +260,7 @@ class Clinic {
     const { tick } = this.promised;
     const { records, unsaved } = await tab.holdings();
     const file = writeProgress({ records, unsaved: { ...unsaved, ...saves.unsaved } }, new Date(0))!;
-    expect([...readProgress(file, STORED_FORMATS).progress.values.keys()]).toEqual(
+    expect([...readProgress(file, formatsAmong).progress.values.keys()]).toEqual(
       expect.arrayContaining(['slot-1', 'tavern']),
     );
     expect(records['slot-1'].current.road.tick).toBeGreaterThanOrEqual(this.tabs > 1 ? tick : 0);

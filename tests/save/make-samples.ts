@@ -1,17 +1,23 @@
 // npx tsx tests/save/make-samples.ts
 // Plays three games and a group's sittings into a store, and writes a sample of each format whose present version has none.
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BEW } from '../../src/content/bew';
-import { CAMPAIGN } from '../../src/content/campaign';
+import { CAMPAIGN, campaignOf } from '../../src/content/campaign';
+import { CATALOGUES } from '../../src/content/catalogues';
+import { Game } from '../../src/game/game';
 import { STORED_FORMATS } from '../../src/game/stored-formats';
 import { PROGRESS_FILE, writeProgress } from '../../src/save/export';
 import { versionOf } from '../../src/save/formats';
+import { CARD_VERSION } from '../../src/save/pack-shelf';
 import { BACKUP_VERSION, writeBackup } from '../../src/save/table-backup';
 import { GROUP } from '../../src/save/table-formats';
+import { loadLevel } from '../../src/tiled/load-level';
+import { HEADING } from '../../src/tiled/pack/manifest';
 import { roadOf, Traveller } from '../campaign/traveller';
 import { Device } from '../support/device';
-import { meet } from '../support/games';
+import { deliverWith, meet } from '../support/games';
 import { pastOf } from '../support/table';
+import { millFiles, vet, zipOf } from '../support/zips';
 
 const device = new Device();
 const tab = device.open();
@@ -19,11 +25,11 @@ const { saves } = await tab.game();
 const traveller = new Traveller('bardo');
 const { game } = traveller;
 
-function writeIfNew(name: string, text: string) {
-  const file = new URL(`samples/${name}.json`, import.meta.url);
+function writeIfNew(name: string, data: string | Uint8Array, ending = 'json') {
+  const file = new URL(`samples/${name}.${ending}`, import.meta.url);
   if (existsSync(file)) return;
-  writeFileSync(file, `${text}\n`);
-  console.log(`Wrote ${name}.json`);
+  writeFileSync(file, typeof data === 'string' ? `${data}\n` : data);
+  console.log(`Wrote ${name}.${ending}`);
 }
 
 async function beginIn(slot, classId) {
@@ -73,3 +79,19 @@ await table.saved();
 const tableRecords = Object.entries(await device.stored()).filter(([key]) => key.startsWith('table'));
 writeIfNew(`table-store-v${versionOf(GROUP)}`, JSON.stringify(tableRecords));
 writeIfNew(`table-backup-v${BACKUP_VERSION}`, writeBackup((await table.archive.everything()).dossiers, '2026-06-02'));
+
+writeIfNew(`pack-v${HEADING.version}`, zipOf(millFiles(HEADING)), 'zip');
+const { pack, files } = await vet(readFileSync(new URL('samples/pack-v1.zip', import.meta.url)));
+writeIfNew(`pack-card-v${CARD_VERSION}`, JSON.stringify(pack));
+const friend = new Device().open();
+const packGame = new Game({
+  seed: () => 1,
+  content: campaignOf(pack),
+  saves: (await friend.game()).saves.ofPack(pack.id),
+});
+packGame.dispatch({ type: 'newGame', classId: 'mago' });
+packGame.useLevel((await loadLevel(pack.stops[0].file, files.readFile, CATALOGUES)).level);
+packGame.dispatch({ type: 'setOut' });
+deliverWith(packGame, 100).dispatch({ type: 'goOn' });
+await packGame.saved();
+writeIfNew(`progress-with-pack-v${PROGRESS_FILE.version}`, writeProgress(await friend.holdings(), new Date())!);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { STORED_FORMATS } from '../../src/game/stored-formats';
+import { formatsAmong, STORED_FORMATS } from '../../src/game/stored-formats';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { openEnvelope } from '../../src/save/envelope';
 import { writeProgress } from '../../src/save/export';
@@ -13,7 +13,7 @@ const text = (name: string) => readFileSync(new URL(`samples/${name}.json`, impo
 const sample = (name: string) => JSON.parse(text(name));
 const DATE = new Date('2026-06-02T12:00:00Z');
 const exported = async (device: Device) => writeProgress(await device.open().holdings(), DATE);
-const importInto = (device: Device, progress) => importProgress(device.open().database, progress, STORED_FORMATS);
+const importInto = (device: Device, progress) => importProgress(device.open().database, progress, formatsAmong);
 const sampleDevice = () => new Device().holding(STORED_FORMATS.map(({ key }) => [key, sample(`${key}-v1`)]));
 
 async function openTab(device: Device) {
@@ -52,7 +52,7 @@ describe('samples', () => {
   });
 
   test('the progress file of version 1 holds every part', () => {
-    const { values, damaged } = readProgress(text('progress-v1'), STORED_FORMATS).progress;
+    const { values, damaged } = readProgress(text('progress-v1'), formatsAmong).progress;
     expect([[...values.keys()], damaged]).toEqual([STORED_FORMATS.map(({ key }) => key), []]);
   });
 });
@@ -87,14 +87,14 @@ describe('export', () => {
     tab.close();
     files.push(await exported(device));
     for (const file of files)
-      expect(readProgress(file, STORED_FORMATS).progress.values.get('slot-3')).toEqual(game.campaign);
+      expect(readProgress(file, formatsAmong).progress.values.get('slot-3')).toEqual(game.campaign);
   });
 });
 
 describe('import', () => {
   test('an export imported on another device gives the same game', async () => {
     const [from, to] = [await sampleDevice(), new Device()];
-    const { progress } = readProgress(`\uFEFF${await exported(from)}`, STORED_FORMATS);
+    const { progress } = readProgress(`\uFEFF${await exported(from)}`, formatsAmong);
     await importInto(to, progress);
     expect([(await openTab(to)).game.state, progress.date]).toEqual([(await openTab(from)).game.state, DATE]);
   });
@@ -109,13 +109,13 @@ describe('import', () => {
     ['laterFile', changedFile((file) => (file.version = 2))],
     ['laterFile', changedFile((file) => (file.records.tavern.version = 99))],
   ])('refusal %#: %s', (reason, file) => {
-    expect(readProgress(file, STORED_FORMATS)).toEqual({ ok: false, reason });
+    expect(readProgress(file, formatsAmong)).toEqual({ ok: false, reason });
   });
 
   test('a damaged part is named and left out, and no other key is taken', async () => {
     const device = new Device();
     const file = changedFile(({ records }) => Object.assign(records, { 'slot-2': {}, 'table-desk': records.settings }));
-    const { progress } = readProgress(file, STORED_FORMATS);
+    const { progress } = readProgress(file, formatsAmong);
     await importInto(device, progress);
     expect(progress.damaged).toEqual(['slot-2']);
     expect(Object.keys(await device.stored())).toEqual(['chronicle', 'settings', 'slot-1', 'slot-3', 'tavern']);
@@ -125,7 +125,7 @@ describe('import', () => {
     const device = new Device();
     await device.holding([['slot-2', { version: 99 }]]);
     const { game, troubles } = await openTab(device);
-    await importInto(device, readProgress(text('progress-v1'), STORED_FORMATS).progress);
+    await importInto(device, readProgress(text('progress-v1'), formatsAmong).progress);
     game.dispatch({ type: 'newGame', classId: 'ladino' });
     await game.saved();
     expect(troubles.map(({ type }) => type)).toEqual(['later', 'stale']);
@@ -138,7 +138,7 @@ describe('import', () => {
 
   test('when one record cannot be written, none is', async () => {
     const device = new Device();
-    const { progress } = readProgress(text('progress-v1'), STORED_FORMATS);
+    const { progress } = readProgress(text('progress-v1'), formatsAmong);
     progress.values.set('settings', () => 'a function cannot be stored');
     await expect(importInto(device, progress)).rejects.toBeDefined();
     expect(Object.entries(await device.stored())).toEqual([]);

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { CAMPAIGN, campaignOf } from '../../src/content/campaign';
 import { setLanguage } from '../../src/platform/language';
-import { linesOf } from '../../src/views/court/remarks';
+import { lineOf, verdictOn } from '../../src/views/court/remarks';
 import { secondsWords } from '../../src/views/kingdom/stops';
 import { packOf } from '../support/packs';
 import { morningAhead } from '../../src/views/kingdom/morning-ahead';
@@ -35,10 +35,22 @@ test('a saved game is named for the morning to come, unless one is in hand', asy
 test("the king has a stop's own lines where there are any, and others for any morning or errand", async () => {
   const { campaign } = await gameOnTheRoad();
   const content = campaignOf(await packOf(['morning-01', 'mill', ['loft', { errand: true }]], { id: 'campaign' }));
-  const openers = content.pack.stops.map(
-    ({ id }) => linesOf({ content, campaign: { ...campaign, morning: id } }).opener,
+  const openers = content.pack.stops.map(({ id }) =>
+    lineOf('opener', { content, campaign: { ...campaign, morning: id } }),
   );
-  expect(openers).toEqual(['court.campaign.morning-01.opener', 'court.anyMorning.2.opener', 'court.anyErrand.opener']);
+  expect(openers).toEqual([
+    'Knight! We are starving.',
+    expect.stringContaining('decreed another morning'),
+    expect.stringContaining('between meals'),
+  ]);
+});
+
+test("a pack's own words come before the game's, but never pardon one star", async () => {
+  const { campaign } = await gameOnTheRoad();
+  const lines = { opener: { pt: 'Bom dia', en: '{{coins}} $t(shell.ok)' }, verdict: 'Dusty.' };
+  const day = { campaign, content: campaignOf(await packOf([['morning-01', lines], 'mill'], { id: 'campaign' })) };
+  expect([lineOf('opener', day), lineOf('sendOff', day)]).toEqual([lines.opener.en, 'And We count the change!']);
+  expect([verdictOn(2, day), verdictOn(1, day)]).toEqual(['Dusty.', expect.stringContaining('Guillotine')]);
 });
 
 test('a time that misses its mark by one tick does not read as the mark', () => {

@@ -11,7 +11,11 @@ const ONE_STOP = '{ "stops": [{ "map": "yard.tmj" }] }';
 const errand = { errand: true };
 
 test("the game's own pack has no problem, and is what the game plays", async () => {
-  expect(await readPackFolder(PROJECT_ROOT, 'maps')).toEqual({ pack: CAMPAIGN.pack, problems: [] });
+  expect(await readPackFolder(PROJECT_ROOT, 'maps')).toEqual({
+    pack: CAMPAIGN.pack,
+    manifest: expect.anything(),
+    problems: [],
+  });
 });
 
 describe('a row needs only its map', () => {
@@ -113,7 +117,7 @@ describe('a mistake is named once, and gives no pack', () => {
     ['{ "stops": ["yard.tmj"] }', 'stop 1: write it like { "map": "yard.tmj" }'],
     ['{ "version": 2, "roads": [] }', 'A later one needs a newer game'],
     [ONE_STOP.replace('{', '{ "id": "My Pack",'), '"id": use up to 60 lower-case letters'],
-    [ONE_STOP.replace('{', '{ "title": "Mill",'), '"title": give a title'],
+    [ONE_STOP.replace('{', '{ "title": 7,'), '"title": give up to 80 letters'],
     [ONE_STOP + ' '.repeat(300_000), 'past the limit of 256 kB'],
   ])('pack.json %#', async (manifest, words) => {
     expect(await readFiles({ ...YARD, 'pack.json': manifest })).toEqual(only(words));

@@ -1,11 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { unzipSync } from 'fflate';
 import jsQR from 'jsqr';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -21,8 +22,8 @@ function run(program: string, args: string[], cwd: string) {
 }
 
 /** Starts the command on a free port, and gives a way to ask it for a path exactly as it is written. */
-async function serve(script: string) {
-  const child = spawn(process.execPath, [script, '--port', '0']);
+async function serve(script: string, ...more: string[]) {
+  const child = spawn(process.execPath, [script, '--port', '0', ...more]);
   onTestFinished(() => void child.kill());
   const [, port] = /http:\/\/localhost:(\d+)\//.exec(String(await once(child.stdout, 'data')))!;
   const ask = async (path: string, method = 'GET', headers = {}) => {
@@ -44,7 +45,7 @@ test('the QR code in the terminal reads as the address', () => {
 });
 
 describe('the bundled command, with no packages beside it', () => {
-  const home = join(folder, 'bundled');
+  const home = join(folder, 'node_modules/beggars-and-bakers');
   const script = join(home, 'build/command/main.js');
   const command = (...args: string[]) => run(process.execPath, [script, ...args], join(PROJECT_ROOT, 'maps'));
 
@@ -54,6 +55,8 @@ describe('the bundled command, with no packages beside it', () => {
     cpSync(join(PROJECT_ROOT, 'package.json'), join(home, 'package.json'));
     mkdirSync(join(home, 'dist'));
     writeFileSync(join(home, 'dist/index.html'), 'the game');
+    for (const part of ['maps', 'assets/tiles'])
+      cpSync(join(PROJECT_ROOT, part), join(home, part), { recursive: true });
   });
 
   test('it serves the build and nothing outside it, and fails on a port that is taken', async () => {
@@ -90,6 +93,84 @@ describe('the bundled command, with no packages beside it', () => {
     expect(await ask('/changed.js')).toEqual({ status: 200, text: 'new and longer' });
   });
 
+  describe('with a pack that it has made', () => {
+    const mill = join(folder, 'Pão mill');
+    const inFolder = (...args: string[]) => run(process.execPath, [script, ...args], folder);
+    beforeAll(async () => expect(await inFolder('new', 'Pão mill')).toMatchObject({ code: 0 }));
+
+    /** As Tiled runs it, with no shell. No browser is on the path, so none opens. */
+    function asTiled(project: string, shortcut: string, map: string, ...more: string[]) {
+      const entry = JSON.parse(readFileSync(project, 'utf8')).commands.find((one) => one.shortcut === shortcut);
+      const args = entry.arguments
+        .match(/"[^"]*"|\S+/g)
+        .map((word) => word.replaceAll('"', '').replace('%mapfile', map));
+      expect([entry.command, entry.workingDirectory]).toEqual(['node', '%projectpath']);
+      const child = spawn(process.execPath, [...args, ...more], { cwd: dirname(project), env: { PATH: '' } });
+      onTestFinished(() => void child.kill());
+      return child;
+    }
+    const outputOf = async (child) => Buffer.concat(await child.stdout.toArray()).toString();
+
+    test('its zip has only what is used and is not the game’s, and checks as its folder does', async () => {
+      cpSync(join(mill, 'assets/tiles/meadow/oak.png'), join(mill, 'assets/tiles/meadow/birch.png'));
+      writeFileSync(join(mill, 'notes.json'), '{}');
+      expect(await inFolder('pack', 'Pão mill')).toMatchObject({
+        code: 0,
+        stdout: expect.stringContaining('pao-mill.zip'),
+      });
+      expect(Object.keys(unzipSync(readFileSync(join(folder, 'pao-mill.zip'))))).toEqual([
+        'assets/tiles/meadow/birch.png',
+        'maps/meadow.tmj',
+        'maps/town.tmj',
+        'pack.json',
+      ]);
+      const { code, stdout } = await inFolder('maps', 'check', 'pao-mill.zip', '--json');
+      const fine = { ok: true, problems: [] };
+      expect([code, JSON.parse(stdout)]).toMatchObject([
+        0,
+        [
+          { ...fine, file: 'pao-mill.zip/maps/meadow.tmj', stars: 5 },
+          { ...fine, file: 'pao-mill.zip/maps/town.tmj', stars: 5 },
+          { ...fine, file: 'pao-mill.zip/pack.json' },
+        ],
+      ]);
+    });
+
+    test("Tiled's F6 checks the map, and F5 uses the server that is there or else starts one", async () => {
+      const [project, map] = [join(mill, 'pack.tiled-project'), join(mill, 'maps/town.tmj')];
+      expect(readFileSync(project, 'utf8')).toContain('../node_modules/beggars-and-bakers/build');
+      expect(await outputOf(asTiled(project, 'F6', map))).toContain('town.tmj: ok');
+      const { port } = await serve(script, '--pack', mill);
+      expect(await outputOf(asTiled(project, 'F5', map, '--port', port))).toBe(
+        `http://localhost:${port}/?level=town&debug\n`,
+      );
+      const plain = await serve(script);
+      expect(await once(asTiled(project, 'F5', map, '--port', plain.port), 'exit')).toEqual([1, null]);
+      expect(String(await once(asTiled(project, 'F5', map, '--port', '0').stdout, 'data'))).toContain(
+        'is at http://localhost',
+      );
+    });
+
+    test("F5 works in a copy of the package's own maps/ too", async () => {
+      const maps = join(folder, 'maps');
+      cpSync(join(home, 'maps'), maps, { recursive: true });
+      const { port } = await serve(script, '--pack', maps);
+      const child = asTiled(join(maps, 'beggars.tiled-project'), 'F5', join(maps, 'starter.tmj'), '--port', port);
+      expect(await outputOf(child)).toContain('/?level=starter&debug');
+    });
+
+    test("it serves the pack's data, and nothing else of the disk", async () => {
+      writeFileSync(join(folder, 'secret.json'), '"secret"');
+      for (const name of ['.secret.json', 'diary.txt']) writeFileSync(join(mill, name), 'secret');
+      symlinkSync(join(folder, 'secret.json'), join(mill, 'link.json'));
+      const { ask } = await serve(script, '--pack', mill);
+      expect((await ask('/served-pack/files/pack.json')).text).toContain('pao-mill');
+      for (const path of ['../secret.json', '..%2fsecret.json', '.secret.json', 'diary.txt', 'link.json', 'maps', '%'])
+        expect((await ask(`/served-pack/files/${path}`)).status, path).toBe(404);
+      expect((await ask('/served-pack/pack')).text).not.toContain(folder);
+    });
+  });
+
   test.concurrent('it checks a level in the folder where it is called', async () => {
     const { code, stdout } = await command('maps', 'check', 'starter.tmj', '--json');
     expect([code, JSON.parse(stdout)]).toMatchObject([0, [{ file: 'starter.tmj', ok: true }]]);
@@ -103,36 +184,34 @@ describe('the bundled command, with no packages beside it', () => {
     [['map'], 2, "'map'"],
     [['maps', 'check'], 2, 'takes the file'],
     [['maps', 'check', 'nowhere.tmj'], 1, 'nowhere.tmj'],
+    [['maps', 'check', 'nowhere.zip'], 1, 'nowhere.zip: there is no such file'],
+    [['new'], 2, 'takes one folder'],
+    [['new', '.'], 1, 'is there already'],
+    [['pack', 'starter.tmj'], 1, 'is not a folder'],
+    [['pack', '.', '--out', 'pack.json'], 1, 'is no zip'],
+    [['--pack', 'nowhere'], 1, 'no folder nowhere'],
   ])('%j ends with %i', async (args, status, words) => {
     const { code, stdout, stderr } = await command(...args);
     expect([code, stdout + stderr]).toEqual([status, expect.stringContaining(words)]);
   });
 });
 
-// Each of these installs the project's packages and builds it, from the last commit.
+// This builds the last commit. `adventure.long.ts` installs it from `npm pack`.
 if (process.env.LONG) {
   const must = async (program: string, args: string[], cwd: string) => {
     const { code, stdout, stderr } = await run(program, args, cwd);
     expect(code, stderr).toBe(0);
     return stdout;
   };
-  const packed = async () => {
-    await must('git', ['clone', '--quiet', PROJECT_ROOT, 'clone'], folder);
-    const [{ filename }] = JSON.parse(await must('npm', ['pack', '--json'], join(folder, 'clone')));
-    return join(folder, 'clone', filename);
-  };
 
-  test.each([
-    ['npm pack', packed],
-    ['a git URL', async () => `git+${pathToFileURL(PROJECT_ROOT)}`],
-  ])('installed from %s, it serves the game and checks and draws a level', async (name, source) => {
+  test('installed from a git URL, it serves the game and checks and draws a level', async () => {
     const home = mkdtempSync(join(folder, 'designer-'));
     const installed = join(home, 'node_modules/beggars-and-bakers');
     writeFileSync(join(home, 'package.json'), '{}');
-    await must('npm', ['install', '--no-audit', '--no-fund', await source()], home);
+    await must('npm', ['install', '--no-audit', '--no-fund', `git+${pathToFileURL(PROJECT_ROOT)}`], home);
     for (const part of ['maps', 'assets']) cpSync(join(installed, part), join(home, part), { recursive: true });
     await must('npx', ['--no', 'beggars-and-bakers', 'maps', 'check', 'maps/starter.tmj', '--picture'], home);
-    expect(readdirSync(home), name).toContain('starter.png');
+    expect(readdirSync(home)).toContain('starter.png');
 
     const { ask } = await serve(join(home, 'node_modules/.bin/beggars-and-bakers'));
     const [, script] = /src="\.(\/assets\/index-[^"]+)"/.exec((await ask('/')).text)!;

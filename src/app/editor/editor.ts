@@ -1,5 +1,6 @@
 import type { Address } from '../../platform/address';
 import { t } from '../../platform/language';
+import { isServedWithPack } from '../../platform/page';
 import { feetOf, SUB } from '../../rules/road/space';
 import { TILE } from '../../rules/road/level';
 import { showNotice, withRetry } from '../../ui/html/message';
@@ -16,11 +17,12 @@ const ELBOW_ROOM = 4 * TILE * SUB;
 export function attachEditor(router: Router, address: Address): void {
   const { games, levels } = router;
   watchDrags((drop) => void withRetry(() => import('./drop')).then(({ playDrop }) => playDrop(drop, router)));
-  if (import.meta.hot) void import('./reload').then(({ reloadOnSave }) => reloadOnSave(router, address));
+  if (import.meta.hot || isServedWithPack())
+    void withRetry(() => import('./reload')).then(({ reloadOnSave }) => reloadOnSave(router, address));
   if (address.debug) offerOverlay(router, address.level !== undefined && address.overlay);
   if (address.level && address.from !== undefined) beginAt(address.from, router);
 
-  levels.changed.add(() => showProblems(router.game.isTrial || import.meta.hot ? levels.current.problems : []));
+  levels.changed.add(() => showProblems(router.game.isTrial || levels.source.isEdited ? levels.current.problems : []));
   games.subscribe(() => router.game.state.place !== 'campaign' && showProblems([]));
 }
 

@@ -1,12 +1,14 @@
 import Phaser from 'phaser';
 import type { Address } from '../../platform/address';
-import { levelPath, onMapFilesChanged, readMapFile } from '../../platform/map-files';
+import { mapFiles } from '../../platform/map-files';
 import type { Router } from '../router';
 import type { PlayableLevel } from '../../tiled/playable-level';
+import { findLevel, type LevelSource } from '../../views/scene/level-source';
 import { readLevel, type Reading } from '../levels';
 import { showProblems } from './problems';
+import { servedChanged } from './served';
 
-/** Under the dev server: reads the level again after each save. */
+/** Under the dev server or `--pack`: reads the level again after each save. */
 export async function reloadOnSave(router: Router, address: Address): Promise<void> {
   const { levels } = router;
   const holdNextRoad = holdWhileAway(router, await router.scenes.get('road'));
@@ -14,10 +16,10 @@ export async function reloadOnSave(router: Router, address: Address): Promise<vo
 
   async function reload(): Promise<void> {
     const save = ++saves;
-    const before = levels.newest;
+    const { newest: before, source } = levels;
     const name = before?.level.name ?? address.level;
-    if (name === undefined || (before && before.readFile !== readMapFile)) return;
-    const { playable, problems } = await readAgain(name);
+    if (name === undefined || !source.isEdited || (before && before.readFile !== source.readFile)) return;
+    const { playable, problems } = await readAgain(name, source);
     if (save !== saves || before !== levels.newest) return;
 
     // A level that never opened has no knight to keep.
@@ -26,27 +28,27 @@ export async function reloadOnSave(router: Router, address: Address): Promise<vo
     const isPlayed = game.state.place === 'campaign' && game.campaign.morning === name;
     if (isPlayed) showProblems(problems);
     if (!playable || isSame(playable, before)) return;
-    levels.offer(playable);
+    levels.offer(playable, source);
     const phase = isPlayed ? game.campaign.phase.name : undefined;
     if (phase !== 'road' && phase !== 'lost' && phase !== 'order') return;
     holdNextRoad();
     router.reopen();
   }
 
-  onMapFilesChanged(() => void reload());
+  for (const changed of [mapFiles.changed, servedChanged]) changed.add(() => void reload());
 }
 
 /** A file may be gone by the time that it is asked for. */
-async function readAgain(name: string): Promise<Reading> {
-  const file = levelPath(name) ?? `maps/${name}.tmj`;
+async function readAgain(name: string, source: LevelSource): Promise<Reading> {
+  const file = findLevel(source, name) ?? { path: `${name}.tmj`, readFile: source.readFile };
   try {
-    return await readLevel(name, file, readMapFile);
+    return await readLevel(name, file);
   } catch (failure) {
-    return { problems: [{ file, severity: 'error', message: String(failure) }] };
+    return { problems: [{ file: file.path, severity: 'error', message: String(failure) }] };
   }
 }
 
-/** `readMapFile` gives the very same bytes until a file changes. */
+/** A source gives the very same bytes until a file changes. */
 function isSame({ sources }: PlayableLevel, before: PlayableLevel): boolean {
   return [...sources].every(([path, bytes]) => before.sources.get(path) === bytes);
 }

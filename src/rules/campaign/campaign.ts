@@ -9,7 +9,7 @@ import type { Talent } from '../road/knight/knight';
 import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
-import { findStop, firstMorning, isErrand, isOpen, type Pack } from './pack';
+import { findStop, firstMorning, isOpen, morningsOf, type Pack } from './pack';
 
 /** How many parts of a scene at court have been shown. */
 const heard = z.int().nonnegative().optional();
@@ -128,9 +128,9 @@ export function scoreOf({ records }: Campaign): number {
   return sum(Object.values(records).map(({ change }) => change));
 }
 
-/** Of the mornings' best runs. An errand's do not count. */
+/** Of the mornings' best runs. An errand's do not count, nor those of a stop that the pack no longer has. */
 export function starsOf({ records }: Campaign, pack: Pack): number {
-  return sum(Object.entries(records).map(([id, { stars }]) => (isErrand(pack, id) ? 0 : stars)));
+  return sum(morningsOf(pack).map(({ id }) => records[id]?.stars ?? 0));
 }
 
 /** After every second loss of a morning, until one is taken. */

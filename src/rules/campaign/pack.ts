@@ -12,6 +12,9 @@ export interface MapFacts {
   boss?: string;
 }
 
+/** What the king and the baker say at a stop: he before his order, as he throws the purse and of a breakfast that he accepts. */
+export type Line = 'opener' | 'sendOff' | 'greeting' | 'verdict';
+
 /** A morning, or an errand beside one. */
 export interface Stop extends MapFacts {
   /** Its map's name, under which its record and its ghost are stored. */
@@ -31,13 +34,19 @@ export interface Stop extends MapFacts {
   teamLevel?: number;
   /** Its verdict ends the story. */
   ending: boolean;
+  /** Its own words, by language code. */
+  lines?: Partial<Record<Line, Readonly<Record<string, string>>>>;
 }
+
+/** The `picture` that is the game's own. */
+export const KINGDOM = 'kingdom';
 
 export interface Pack {
   id: string;
   /** By language code. */
   title: Readonly<Record<string, string>>;
-  picture?: 'kingdom';
+  /** `KINGDOM`, or the file of an image. */
+  picture?: string;
   stops: readonly Stop[];
 }
 

@@ -28,7 +28,7 @@ import {
 } from './campaign';
 import { backToRoad, leaveMorning, retryFromFountain, setOut, tick } from './journey';
 import { manage } from './manage';
-import { findStop } from './pack';
+import { findStop, firstMorning, isFinished, morningsOf, type Pack } from './pack';
 import { markSeen } from './seen';
 
 export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
@@ -149,4 +149,15 @@ export function fitToLevel(campaign: Campaign, level: Level): boolean {
   campaign.checkpoint = null;
   campaign.phase = { name: 'order' };
   return true;
+}
+
+/** For a game whose stop a newer pack has dropped: it goes on from the courtyard or, before any breakfast, from the start. */
+export function fitToPack(campaign: Campaign, pack: Pack): void {
+  if (findStop(pack, campaign.morning)) return;
+  const finished = morningsOf(pack).findLast(({ id }) => isFinished(campaign.records, id));
+  leaveMorning(campaign);
+  campaign.morning = (finished ?? firstMorning(pack)).id;
+  campaign.losses = 0;
+  delete campaign.duelLosses;
+  if (!finished) campaign.phase = { name: 'order' };
 }

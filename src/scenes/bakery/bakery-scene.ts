@@ -15,7 +15,7 @@ import { announce } from '../../ui/html/announce';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
-import { isLastMorning, linesOf } from '../../views/court/remarks';
+import { isLastMorning, lineOf } from '../../views/court/remarks';
 import { addShelves } from './shelves';
 
 const BOARD = box(124, 72, 278, 224);
@@ -58,7 +58,7 @@ export class BakeryScene extends GameScene {
     this.board.focus('best');
     const { game } = this.app;
     const hasChosen = game.phase('bakery').basket.length > 0;
-    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(t(linesOf(game).greeting), 'talk');
+    if (!hasChosen || !this.remarkOnBasket()) this.bakerSays(lineOf('greeting', game), 'talk');
   }
 
   private draw(): void {

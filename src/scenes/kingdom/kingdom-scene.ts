@@ -3,7 +3,7 @@ import { mixer } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { mayBegin, scoreOf, starsOf } from '../../rules/campaign/campaign';
-import { isFinished, morningsOf, type Pack } from '../../rules/campaign/pack';
+import { isFinished, KINGDOM, morningsOf, type Pack } from '../../rules/campaign/pack';
 import { at } from '../../rules/common/lists';
 import { newRecord } from '../../rules/morning/record';
 import { box, centred, type Box } from '../../ui/box';
@@ -11,6 +11,7 @@ import { addButton, BUTTON_HEIGHT, type Button } from '../../ui/button';
 import { Layer } from '../../ui/layer';
 import { addFrame } from '../../ui/panel';
 import { nextStop } from '../../views/kingdom/stops';
+import { addPicture, decodePicture } from '../../views/packs/picture';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { drawCard, stopWords, type Standing } from './card';
 import { pathsOn } from './chart/paths';
@@ -28,6 +29,7 @@ export class KingdomScene extends GameScene {
   private knight!: MapKnight;
   private card!: Layer;
   private go!: Button;
+  private ownPicture: HTMLCanvasElement | undefined;
   private stir: ((timeMs: number) => void) | undefined;
 
   private get pack(): Pack {
@@ -42,14 +44,21 @@ export class KingdomScene extends GameScene {
     return { atlases: ['kingdom', 'people', 'effects'], sounds: ['finale'] };
   }
 
+  override async prepare(): Promise<void> {
+    const { picture = KINGDOM } = this.pack;
+    const bytes = picture === KINGDOM ? undefined : await this.app.levels.source.readFile(picture);
+    this.ownPicture = await decodePicture(bytes, ROOM);
+  }
+
   protected build(again: boolean): void {
     const knightAt = again ? this.knight.goal : this.enter();
     const { sheet } = this.chosen;
     const here = this.positions.filter((position) => position.sheet === sheet);
-    const isPicture = sheet === 0 && this.pack.picture !== undefined;
-    this.addRoom(isPicture ? 'kingdom:room' : 'kingdom:plain');
-    this.stir = isPicture ? addMapLife(this) : undefined;
-    const paths = pathsOn(sheet, this.positions, isPicture).filter(
+    const isKingdom = sheet === 0 && this.pack.picture === KINGDOM;
+    this.addRoom(isKingdom ? 'kingdom:room' : 'kingdom:plain');
+    if (sheet === 0 && this.ownPicture) addPicture(this, this.ownPicture, box(0, 0, ROOM.width, ROOM.height));
+    this.stir = isKingdom ? addMapLife(this) : undefined;
+    const paths = pathsOn(sheet, this.positions, isKingdom).filter(
       ({ to }) => !to.stop.errand || this.standingOf(to).open,
     );
     for (const path of paths) if (!path.painted) addPath(this, path);

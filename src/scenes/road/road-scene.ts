@@ -82,7 +82,7 @@ export class RoadScene extends GameScene {
   }
 
   needs(): Needs {
-    return needsOf(this.app.levels.current.level, this.app.game.campaign.road);
+    return needsOf(this.app.levels.current, this.app.game.campaign.road);
   }
 
   override async prepare(): Promise<void> {
@@ -127,7 +127,7 @@ export class RoadScene extends GameScene {
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road) },
       new GuestMusic(sight),
     ];
-    this.dressing = new RoomDressing(sight);
+    this.dressing = new RoomDressing(sight, this.app.levels.current);
     this.shutters = new Shutters(sight);
     this.camera = new RoadCamera(pursuitOn(level, road.actors));
     this.director = new Director(this.camera, road, sight.ground);

@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
-import { mixer, type Music } from '../../platform/mixer';
+import { mixer, type Piece } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { approach } from '../../rules/road/space';
 import { backdropOf, roomAt, type Room } from '../../rules/road/things/room';
+import type { PlayableLevel } from '../../tiled/playable-level';
 import { COLOURS } from '../../ui/colours';
 import { Backdrop } from '../../views/backdrop';
 import { backdropsOf, musicIn } from '../../views/road/needs';
@@ -22,21 +23,24 @@ export class RoomDressing {
   /** The camera's height at the start, from which the map's backdrop is measured. */
   private readonly usualTop: number;
   private sky: { region: string; top: number } | undefined;
-  private music: Music;
+  private music: Piece;
 
-  constructor(private readonly sight: Sight) {
+  constructor(
+    private readonly sight: Sight,
+    private readonly playable: PlayableLevel,
+  ) {
     const { scene, level, road } = sight;
     this.backdrops = new Map(backdropsOf(level).map((region) => [region, new Backdrop(scene, region)]));
     this.veil = scene.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.night);
     this.veil.setOrigin(0).setScrollFactor(0).setDepth(VEIL_DEPTH);
     this.usualTop = (level.placed.find(({ kind }) => kind === 'Start')?.y ?? 0) - view.height * START_SHARE;
-    this.music = musicIn(level, roomAt(level, road.knight.body));
+    this.music = musicIn(playable, roomAt(level, road.knight.body));
   }
 
   /** The music is that of the knight's room, even while the view is away. */
   draw(shot: Shot, knightsRoom: Room | undefined, { elapsedMs, timeMs }: Frame): void {
-    const { level, road } = this.sight;
-    const music = musicIn(level, knightsRoom);
+    const { road } = this.sight;
+    const music = musicIn(this.playable, knightsRoom);
     if (music !== this.music) mixer.music((this.music = music));
 
     const wanted = this.skyIn(shot.room);

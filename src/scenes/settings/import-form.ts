@@ -1,7 +1,7 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Game } from '../../game/game';
-import { STORED_FORMATS, STORED_SLOTS } from '../../game/stored-formats';
+import { formatsAmong, packFormats, packsAmong, STORED_SLOTS } from '../../game/stored-formats';
 import { locale, t } from '../../platform/language';
 import { starsOf, type Campaign } from '../../rules/campaign/campaign';
 import type { Chronicle } from '../../rules/campaign/chronicle';
@@ -33,6 +33,12 @@ function describeCampaign(campaign: Campaign): string {
   });
 }
 
+/** The pack itself may not be here, so its stops are not known. */
+function describePackGame({ player, records }: Campaign): string {
+  const finished = Object.values(records).filter(({ stars }) => stars > 0).length;
+  return t('storage.packGameIs', { name: t(MONSTRINHOMON.classes[player.class].name), finished });
+}
+
 function describeTavern({ bews, beaten }: Tavern): string {
   return t('storage.tavernIs', { bews: bews.length, beaten: beaten.length });
 }
@@ -53,6 +59,7 @@ function compare(here: Parts, { values, damaged }: Progress): string[][] {
   };
   return [
     ...SLOTS.flatMap((slot) => row(STORED_SLOTS[slot].key, describeCampaign)),
+    ...packsAmong([...values.keys(), ...damaged]).flatMap((id) => row(packFormats(id).campaign.key, describePackGame)),
     ...row('tavern', describeTavern),
     ...row('chronicle', describeChronicle),
     ...row('settings', (_, isHere) => t(isHere ? 'storage.yours' : 'storage.theFiles')),
@@ -74,7 +81,7 @@ function tableOf(rows: readonly string[][]): HTMLTableElement {
 async function replace(game: Game, progress: Progress): Promise<void> {
   await game.saved();
   try {
-    await importProgress(new BrowserDatabase(), progress, STORED_FORMATS);
+    await importProgress(new BrowserDatabase(), progress, formatsAmong);
   } catch (error) {
     const cause = causeOf(error);
     const outcome = t(cause === 'lost' ? 'storage.importUnsure' : 'storage.importFailed');
@@ -88,7 +95,7 @@ async function replace(game: Game, progress: Progress): Promise<void> {
 async function askToReplace(game: Game, progress: Progress): Promise<void> {
   let here: Parts;
   try {
-    here = partsOf(await holdings(), STORED_FORMATS);
+    here = partsOf(await holdings(), formatsAmong);
   } catch (error) {
     const words = `${t(`storage.cause.${causeOf(error)}`)} ${t('storage.importFailed')}`;
     return void showMessage(words, [{ label: t('shell.ok'), cancels: true }]);
@@ -107,7 +114,7 @@ export function offerImport(game: Game): void {
   const form = new Form(t('storage.import'));
   const read = async (file: File): Promise<void> => {
     if (file.size > LARGEST_PROGRESS_BYTES) return form.refuse(t('storage.tooLarge'));
-    const reading = readProgress(await file.text().catch(() => ''), STORED_FORMATS);
+    const reading = readProgress(await file.text().catch(() => ''), formatsAmong);
     if (!reading.ok) return form.refuse(t(`storage.${reading.reason}`));
     form.close();
     await askToReplace(game, reading.progress);

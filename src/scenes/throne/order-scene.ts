@@ -11,14 +11,18 @@ import { artFor } from '../../ui/art-name';
 import { box, centred, inset } from '../../ui/box';
 import { announce } from '../../ui/html/announce';
 import { Layer } from '../../ui/layer';
+import { cut } from '../../ui/lettering';
 import { playParts } from '../../views/court/parts';
-import { isFirstMorning, linesOf } from '../../views/court/remarks';
+import { isFirstMorning, lineOf } from '../../views/court/remarks';
 import { BEFORE_THE_THRONE, FLOOR, ThroneRoom } from '../../views/court/throne-room';
 
 const WISH = box(150, 106, 222, 58);
 const WISH_WIDTH = 70;
 const SEND_OFF = box(196, 132, 196, 24);
+const LONGEST_TITLE = 40;
 const READING_MS = 1100;
+/** A longer opener would not fit in one box with the order. */
+const ONE_BREATH_LETTERS = 44;
 
 /** The king names three items and hands over the allowance. */
 export class OrderScene extends ThroneRoom {
@@ -33,7 +37,7 @@ export class OrderScene extends ThroneRoom {
     const { title } = level.morning;
     const { number, errand } = findStop(content.pack, level.name) ?? { ...level.morning, errand: false };
     const kind = errand ? t('morning.errand') : number > 0 && t('morning.numbered', { number });
-    const words = [kind, local(title)].filter(Boolean).join(' · ');
+    const words = [kind, cut(local(title), LONGEST_TITLE)].filter(Boolean).join(' · ');
     if (!words) return;
     const layer = new Layer(this, { passive: true });
     const heading = centred(ROOM.centreX, Math.max(view.top + 5, 56), 300, 22);
@@ -50,9 +54,9 @@ export class OrderScene extends ThroneRoom {
       void this.walk(200, BEFORE_THE_THRONE, 'walk', 800).then(() => show(this.hero, 'throne:hero/kneel'));
     }
     const { campaign } = game;
-    const opener = t(linesOf(game).opener);
+    const opener = lineOf('opener', game);
     // A new player has one speech to get through, not two.
-    const inOneBreath = isFirstMorning(game);
+    const inOneBreath = isFirstMorning(game) && opener.length <= ONE_BREATH_LETTERS;
     const [first = '', second = '', third = ''] = names.map((name, index) => (index > 0 ? name.toLowerCase() : name));
     const coins = game.context.level.morning.allowance;
     const wanted = t(campaign.losses > 0 ? 'morning.orderAgain' : 'morning.order', { first, second, third, coins });
@@ -87,7 +91,7 @@ export class OrderScene extends ThroneRoom {
 
   private async sendOff(): Promise<void> {
     show(this.king, 'throne:king/point');
-    const words = t(linesOf(this.app.game).sendOff);
+    const words = lineOf('sendOff', this.app.game);
     const layer = new Layer(this, { passive: true });
     layer.panel(SEND_OFF, 'bubble');
     layer.sprite(SEND_OFF.x + SEND_OFF.width - 12, SEND_OFF.y + SEND_OFF.height + 3, 'ui:bubble/tail');

@@ -105,7 +105,7 @@ export class VerdictScene extends ThroneRoom {
     await this.pace.skippable(() => this.award(stars));
     this.react(stars);
     if (stars === 1) this.pace.shake(3, 400);
-    await this.kingSays(t(verdictOn(stars, this.app.game)), moodAt(stars));
+    await this.kingSays(verdictOn(stars, this.app.game), moodAt(stars));
     mixer.duck(1);
   }
 

@@ -1,15 +1,17 @@
+import type { Mode } from '../../game/state';
 import { t } from '../../platform/language';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { SLOTS } from '../../save/settings';
 import { show } from '../../ui/art';
-import { box, cell, centred, inset } from '../../ui/box';
+import { box, centred, inset } from '../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../ui/button';
 import type { Label } from '../../ui/label';
 import { Layer } from '../../ui/layer';
+import { across } from '../../ui/layout';
 import { openInPlaceOf } from '../../views/scene/in-place-of';
 import { morningAhead } from '../../views/kingdom/morning-ahead';
-import { GameScene, type Needs } from '../../views/scene/game-scene';
+import { GameScene, type Needs, type OverlayName } from '../../views/scene/game-scene';
 import { Parade } from '../../views/parade';
 
 const SHINE_EVERY_MS = 4000;
@@ -88,23 +90,25 @@ export class TitleScene extends GameScene {
 
   private addMenu(layer: Layer, y: number): void {
     const { app } = this;
-    const entries = [
-      ['tutorial', t('menu.tutorial'), () => void openInPlaceOf(layer, this, 'book')],
-      ['tavern', t('shell.tavern'), () => app.game.dispatch({ type: 'goTo', place: 'tavern' })],
-      ['table', t('menu.table'), () => app.game.dispatch({ type: 'goTo', place: 'table' })],
-      ['ranking', t('menu.ranking'), () => void openInPlaceOf(layer, this, 'ranking')],
-      ['settings', t('shell.settings'), () => void openInPlaceOf(layer, this, 'settings')],
-      ['quit', t('menu.quit'), () => app.game.dispatch({ type: 'goTo', place: 'goodbye' })],
+    const overlay = (name: OverlayName) => (): void => void openInPlaceOf(layer, this, name);
+    const place = (to: Mode) => (): void => void app.game.dispatch({ type: 'goTo', place: to });
+    const menu = [
+      [
+        ['tutorial', t('menu.tutorial'), overlay('book')],
+        ['roads', t('menu.roads'), overlay('roads')],
+        ['tavern', t('shell.tavern'), place('tavern')],
+        ['table', t('menu.table'), place('table')],
+      ],
+      [
+        ['ranking', t('menu.ranking'), overlay('ranking')],
+        ['settings', t('shell.settings'), overlay('settings')],
+        ['quit', t('menu.quit'), place('goodbye')],
+      ],
     ] as const;
-    const first = box(ROOM.centreX - MENU_WIDTH / 2, y, 92, BUTTON_HEIGHT);
-    entries.forEach(([id, label, onPress], index) =>
-      addButton(layer, {
-        id,
-        label,
-        box: cell(first, index, 3, 3),
-        onFocus: () => this.hint.setWords(t(`menu.${id}Hint`)),
-        onPress,
-      }),
-    );
+    menu.forEach((entries, row) => {
+      const line = centred(ROOM.centreX, y + row * (BUTTON_HEIGHT + 3), 4 * 95, BUTTON_HEIGHT);
+      for (const [[id, label, onPress], area] of across<(typeof entries)[number]>(line, entries, 3, 92))
+        addButton(layer, { id, label, box: area, onFocus: () => this.hint.setWords(t(`menu.${id}Hint`)), onPress });
+    });
   }
 }

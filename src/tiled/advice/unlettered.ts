@@ -10,17 +10,21 @@ const BEYOND_THE_FONTS = new RegExp(
 );
 const MOST_SHOWN = 12;
 
-/** Warns of each title, sign or speech that has letters which the fonts lack. */
+/** A reason for each language whose text has letters which the fonts lack. */
+export function whyUnlettered(words: Readonly<Record<string, string>>): string[] {
+  return Object.entries(words).flatMap(([language, text]) => {
+    const lacking = [...new Set(text.normalize().match(BEYOND_THE_FONTS))];
+    if (lacking.length === 0) return [];
+    const shown = lacking.slice(0, MOST_SHOWN).map(visibly).join(' ') + (lacking.length > MOST_SHOWN ? ' …' : '');
+    return `the game's fonts lack ${shown}, so "${language}" is shown without. They have Latin, Greek, Cyrillic and kana.`;
+  });
+}
+
+/** Warns of each such title, sign or speech. */
 export function findUnlettered({ map, level }: Reading): Problem[] {
   const places = new Map(map.layers.flatMap(({ objects }) => objects.map(({ id, place }) => [id, place])));
   return (level ? wordsOf(level) : []).flatMap(({ id = -1, words }) =>
-    Object.entries(words).flatMap(([language, text]) => {
-      const lacking = [...new Set(text.normalize().match(BEYOND_THE_FONTS))];
-      if (lacking.length === 0) return [];
-      const shown = lacking.slice(0, MOST_SHOWN).map(visibly).join(' ') + (lacking.length > MOST_SHOWN ? ' …' : '');
-      const message = `the game's fonts lack ${shown}, so "${language}" is shown without. They have Latin, Greek, Cyrillic and kana.`;
-      return warning(places.get(id) ?? { file: map.file }, message);
-    }),
+    whyUnlettered(words).map((message) => warning(places.get(id) ?? { file: map.file }, message)),
   );
 }
 

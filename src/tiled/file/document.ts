@@ -1,6 +1,6 @@
 import { parseXml, XmlError, type XmlElement } from '@rgrove/parse-xml';
 import { z } from 'zod';
-import { LIMITS } from '../limits';
+import { checkBytes, LIMITS } from '../limits';
 import { Refusal } from '../problem';
 import { checkCounts, checkTagCounts } from './census';
 import { plainWords } from './plain-words';
@@ -15,8 +15,7 @@ const TOO_DEEP = `it nests past the limit of ${LIMITS.nesting} levels.`;
 
 /** A file of Tiled's in its JSON shape, whichever of XML and JSON the bytes turn out to be. */
 export function parseDocument(bytes: Uint8Array, kind: DocumentKind): unknown {
-  if (bytes.length > LIMITS.fileBytes)
-    throw new Refusal(`the file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  checkBytes(bytes.length, LIMITS.fileBytes, 'the file is');
   const text = new TextDecoder().decode(bytes).trim();
   if (text === '') throw new Refusal('the file is empty.');
   if (!/^[<{]/.test(text)) throw new Refusal(`this is not a Tiled ${kind}: it is neither XML nor JSON.`);

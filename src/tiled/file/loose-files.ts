@@ -1,5 +1,5 @@
 // Files that come without their place on a disk, as dropped ones do.
-import type { ReadFile } from './paths';
+import { folded, type ReadFile } from './paths';
 
 /** The way to read each file, by its path. */
 export type LooseFiles = ReadonlyMap<string, () => Promise<Uint8Array | undefined>>;
@@ -19,7 +19,14 @@ export async function findMaps(files: LooseFiles): Promise<string[]> {
  * the one whose folders end most like the path's wins.
  */
 export function readByName(...sources: LooseFiles[]): ReadFile {
-  const indexes = sources.map((files) => [...files].map(([path, read]) => ({ steps: stepsBack(path), read })));
+  const indexes = sources.map((files) => {
+    const byName = new Map<string | undefined, { steps: string[]; read: () => ReturnType<ReadFile> }[]>();
+    for (const [path, read] of files) {
+      const steps = stepsBack(path);
+      byName.set(steps[0], [...(byName.get(steps[0]) ?? []), { steps, read }]);
+    }
+    return byName;
+  });
   return async (path) => {
     const wanted = stepsBack(path);
     const likeness = (steps: string[]): number => {
@@ -27,8 +34,7 @@ export function readByName(...sources: LooseFiles[]): ReadFile {
       return same >= 0 ? same : wanted.length + Number(steps.length === wanted.length);
     };
     for (const index of indexes) {
-      const named = index.filter(({ steps }) => steps[0] === wanted[0]);
-      const [best] = named.sort((a, b) => likeness(b.steps) - likeness(a.steps));
+      const [best] = index.get(wanted[0])?.toSorted((a, b) => likeness(b.steps) - likeness(a.steps)) ?? [];
       if (best) return best.read();
     }
     return undefined;
@@ -36,5 +42,5 @@ export function readByName(...sources: LooseFiles[]): ReadFile {
 }
 
 function stepsBack(path: string): string[] {
-  return path.normalize().toLowerCase().split(/[/\\]/).reverse();
+  return folded(path).split(/[/\\]/).reverse();
 }

@@ -3,6 +3,8 @@ export interface ReadFile {
   (path: string): Promise<Uint8Array | undefined>;
   /** For a file that is not there, the path of one whose name differs only in letter case or Unicode form. */
   twinOf?: (path: string) => Promise<string | undefined>;
+  /** It reads a pack, and nothing outside that. */
+  isConfined?: boolean;
 }
 
 const ABSOLUTE = /^([a-z]+:)?[/\\]/i;
@@ -20,4 +22,18 @@ export function resolvePath(file: string, written: string): string {
 
 export function fileName(path: string): string {
   return path.split(/[/\\]/).at(-1) ?? path;
+}
+
+export function withoutEnding(path: string): string {
+  return path.replace(/\.[^./\\]*$/, '');
+}
+
+/** Whether a resolved path climbs out of the root, or starts from another. */
+export function leavesRoot(path: string): boolean {
+  return /^(\.\.(\/|$)|\/|\w+:)/.test(path);
+}
+
+/** Letter case and the two Unicode forms of an accent never tell two names apart. */
+export function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }

@@ -5,6 +5,7 @@ import { advise, findName, nearestName } from '../names';
 import { error, warning, type Whereabouts, type Problem } from '../problem';
 import { anyOf, choicesOf, fieldOf, type Catalogues, type Field } from './fields';
 import { languageNamed } from './languages';
+import { MUSIC_FILE, OTHER_SOUND_FILE } from './music';
 
 export interface PropertyContext {
   catalogues: Catalogues;
@@ -106,6 +107,7 @@ function readValue(field: Field, given: readonly Property[], name: string, conte
   }
   if (field.items) return readList(field.items, value, name, context);
 
+  if (field.catalogue === 'music' && typeof value === 'string') return readMusic(value.trim(), name, context);
   const choices = choicesOf(field, context.catalogues);
   if (choices) return readChoice(choices, value, name, context);
   const converted = convert(field, value);
@@ -122,6 +124,14 @@ function readList(item: Field, value: unknown, name: string, context: PropertyCo
     .map((entry: unknown) => (isRecord(entry) && 'type' in entry ? entry.value : entry))
     .map((entry) => readValue(item, [{ name, value: entry }], name, context))
     .filter((entry) => entry !== undefined);
+}
+
+/** One of the game's pieces, or a file. An emptied text is the default. */
+function readMusic(value: string, name: string, context: PropertyContext): unknown {
+  if (value === '' || MUSIC_FILE.test(value)) return value || undefined;
+  if (!OTHER_SOUND_FILE.test(value)) return readChoice(context.catalogues.music, value, name, context);
+  const message = `"${name}" cannot be ${quote(value)}. Save it as an MP3, which every browser plays.`;
+  return void context.problems.push(error(context.place, message));
 }
 
 /** Tiled stores an enum as its word or as its place in the list. */

@@ -1,4 +1,4 @@
-import { fileName, type ReadFile } from '../file/paths';
+import { fileName, leavesRoot, type ReadFile } from '../file/paths';
 import type { Problem, Whereabouts } from '../problem';
 
 export interface MissingFile {
@@ -17,7 +17,7 @@ function folderOf(path: string): string {
 /** One problem for each cause: a name that is spelt a little differently, or a folder that lacks files. */
 export async function describeMissing(
   missing: readonly MissingFile[],
-  { twinOf }: ReadFile,
+  { twinOf, isConfined }: ReadFile,
   report: (place: Whereabouts, message: string) => Problem,
 ): Promise<Problem[]> {
   const causes = new Map<string, { first: MissingFile; twin: string | undefined; names: string[] }>();
@@ -34,6 +34,10 @@ export async function describeMissing(
       const [wanted, found] = names.length > 1 ? [folderOf(path), folderOf(twin)] : [path, twin];
       const what = names.length > 1 ? 'folder' : kind;
       return report(user, `there is no ${what} ${wanted}, but ${found} differs only in ${how}. Rename it to match.`);
+    }
+    if (isConfined && leavesRoot(path)) {
+      const what = names.length > 1 ? `${names.length} ${kind}s in ${folderOf(path)} are` : `the ${kind} ${path} is`;
+      return report(user, `${what} outside the pack. Only what is in the pack's folder goes with it.`);
     }
     if (names.length === 1) return report(user, `the ${kind} "${fileName(path)}" is missing. It should be at ${path}.`);
     const named = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '.');

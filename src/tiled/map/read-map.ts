@@ -66,7 +66,7 @@ export async function readMap(file: string, readFile: ReadFile, problems: Proble
   });
   const [tilesets, layers] = await Promise.all([listing, Promise.all(flat.map(readLayer))]);
   const [lost] = linked.missing;
-  if (lost && linked.isAstray && !(await readFile.twinOf?.(lost.path))) {
+  if (lost && linked.isAstray && !readFile.isConfined && !(await readFile.twinOf?.(lost.path))) {
     const message = `none of its ${linked.missing.length} tilesets and templates is where it says, such as ${lost.path}. Was the map moved? Put it back, and move it with Tiled's File › Save As, which mends the paths.`;
     problems.push(error({ file }, message));
     return undefined;

@@ -1,8 +1,9 @@
 // From the rows of a manifest to the graph of stops.
 import type { MapFacts, Stop } from '../../rules/campaign/pack';
 import { at } from '../../rules/common/lists';
+import { folded } from '../file/paths';
 import { advise } from '../names';
-import { nameRow, type Row } from './manifest';
+import { LINES, nameRow, type Row } from './manifest';
 
 /** A row whose map has been found. */
 export interface MappedRow extends Row {
@@ -11,11 +12,6 @@ export interface MappedRow extends Row {
   facts: MapFacts;
   /** False when the map is broken, so that its secrets are not known. */
   isRead: boolean;
-}
-
-/** Letter case and the two Unicode forms of an accent never tell two names apart. */
-export function folded(name: string): string {
-  return name.normalize().toLowerCase();
 }
 
 /** Fills in the defaults. `complain` hears each thing that would leave a stop or the ending out of reach. */
@@ -27,6 +23,7 @@ export function linkStops(rows: readonly MappedRow[], complain: (message: string
     const { id, file, facts, errand = false, foundBy, times = [], at: place, teamLevel } = row;
     const usual = rows.slice(0, index).findLast((earlier) => !earlier.errand);
     const after = row.after ? findRows(row.after, rows, complainOfRow) : usual ? [usual] : [];
+    const lines = LINES.flatMap((line) => (row[line] ? [[line, row[line]] as const] : []));
     for (const message of mistakesIn(row, after, rows)) complainOfRow(message);
     return {
       ...facts,
@@ -40,6 +37,7 @@ export function linkStops(rows: readonly MappedRow[], complain: (message: string
       at: place && [Math.round(place[0]), Math.round(place[1])],
       teamLevel,
       ending: row.ending ?? (!isEndingMarked && row === mornings.at(-1)),
+      ...(lines.length > 0 && { lines: Object.fromEntries(lines) }),
     };
   });
   if (mornings.length === 0) complain('every stop is an errand. A pack needs a morning.');

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import type { Line } from '../../rules/campaign/pack';
 import { Level } from '../../rules/monstrinhomon/content';
 import { LIMITS } from '../limits';
 import { advise } from '../names';
 import { error, type Problem } from '../problem';
 
 export const MANIFEST_FILE = 'pack.json';
-const VERSION = 1;
+export const HEADING = { format: 'beggars-and-bakers-pack', version: 1 } as const;
+export const LONGEST = { id: 60, title: 80 } as const;
 
 /** Names a misspelt field, and the one that was meant. */
 function fields<Shape extends z.ZodRawShape>(shape: Shape, example: string): z.ZodObject<Shape, z.core.$strict> {
@@ -21,6 +23,32 @@ const yesOrNo = z.boolean('write true or false, with no quotes.').optional();
 const AT = 'give [x, y], within the picture of 640 × 360.';
 const TIMES = 'give one to three times in seconds, the slowest first, like [40, 30, 24].';
 const AFTER = 'give a list of stops, like ["yard"].';
+
+/** A text for each language's code. One alone is taken as English, which every language falls back on. */
+function words(longest: number, example: string): z.ZodOptional<z.ZodType<Record<string, string>>> {
+  const advice = `give up to ${longest} letters for each language's code, like { "en": "${example}" }.`;
+  const byLanguage = z.record(
+    z.string().regex(/^[a-z]{2,3}(-\w{2,8})*$/i),
+    z.string(advice).min(1).max(longest),
+    advice,
+  );
+  const toRecord = (given: unknown): unknown => (typeof given === 'string' ? { en: given } : given);
+  return z
+    .preprocess(
+      toRecord,
+      byLanguage.refine((texts) => Object.keys(texts).length > 0, advice),
+    )
+    .optional();
+}
+
+/** Each is as long as its place on the screen can hold. */
+const SAID = {
+  opener: words(160, 'We are starving.'),
+  sendOff: words(40, 'Mind Our coins!'),
+  greeting: words(60, 'Choose well, dear.'),
+  verdict: words(160, 'It will do.'),
+} satisfies Record<Line, unknown>;
+export const LINES = Object.keys(SAID) as Line[];
 
 const Row = fields(
   {
@@ -40,23 +68,30 @@ const Row = fields(
       .max(Level.maxValue ?? Infinity)
       .optional(),
     ending: yesOrNo,
+    ...SAID,
   },
   '{ "map": "yard.tmj" }',
 );
 export type Row = z.infer<typeof Row>;
 
-const TITLE = 'give a title of up to 80 letters for each language\'s code, like { "en": "The Flour Mill" }.';
-
 export const Manifest = fields(
   {
-    format: z.literal('beggars-and-bakers-pack', 'it must be "beggars-and-bakers-pack".').optional(),
-    version: z.literal(VERSION, `this game reads version ${VERSION}. A later one needs a newer game.`).optional(),
-    id: z
-      .string('use up to 60 lower-case letters, digits and hyphens, like "flour-mill".')
-      .regex(/^[a-z0-9][a-z0-9-]{0,59}$/)
+    format: z.literal(HEADING.format, `it must be "${HEADING.format}".`).optional(),
+    version: z
+      .literal(HEADING.version, `this game reads version ${HEADING.version}. A later one needs a newer game.`)
       .optional(),
-    title: z.record(z.string().regex(/^[a-z]{2,3}(-\w{2,8})*$/i), z.string(TITLE).min(1).max(80), TITLE).optional(),
-    picture: z.literal('kingdom', 'write "kingdom", or leave it out for a plain map.').optional(),
+    id: z
+      .string(`use up to ${LONGEST.id} lower-case letters, digits and hyphens, like "flour-mill".`)
+      .normalize()
+      .regex(/^(?!-)[\p{Ll}\p{Lo}\p{Lm}\d-]+$/u)
+      .max(LONGEST.id)
+      .optional(),
+    title: words(LONGEST.title, 'The Flour Mill'),
+    picture: z
+      .string('name a PNG or a JPEG of 640 × 360, or write "kingdom" for the game\'s own.')
+      .regex(/^kingdom$|\.(png|jpe?g)$/i)
+      .max(255)
+      .optional(),
     stops: z
       .array(Row, 'list the stops, like [{ "map": "yard.tmj" }].')
       .min(1)

@@ -1,22 +1,14 @@
-import type { Pack } from '../../rules/campaign/pack';
+import { KINGDOM, type Pack } from '../../rules/campaign/pack';
 import { findMaps } from '../file/loose-files';
-import { fileName, resolvePath, type ReadFile } from '../file/paths';
+import { fileName, folded, leavesRoot, resolvePath, withoutEnding, type ReadFile } from '../file/paths';
 import type { Catalogues } from '../level/fields';
 import { LIMITS } from '../limits';
 import { nearestName } from '../names';
 import { error, hasErrors, type Problem } from '../problem';
-import { folded, linkStops, type MappedRow } from './link-stops';
-import { MANIFEST_FILE, nameRow, parseManifest, type Manifest } from './manifest';
+import { linkStops, type MappedRow } from './link-stops';
+import { HEADING, LONGEST, MANIFEST_FILE, nameRow, parseManifest, type Manifest } from './manifest';
 import { readMapFacts } from './map-facts';
-
-/** A pack's files, wherever they are kept. */
-export interface PackFiles {
-  /** The pack's folder, as `readFile` knows it. */
-  folder: string;
-  /** Every file, from that folder, with forward slashes. */
-  names: readonly string[];
-  readFile: ReadFile;
-}
+import { isPackFile, type PackFiles } from './pack-files';
 
 /**
  * There is a pack unless the manifest is wrong. A broken map adds errors and keeps its stop, so that the other stops
@@ -24,6 +16,8 @@ export interface PackFiles {
  */
 export interface PackReading {
   pack?: Pack;
+  /** With all that its folder's name stood for, so that it means the same under any other. */
+  manifest?: Manifest;
   problems: Problem[];
 }
 
@@ -33,7 +27,8 @@ const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
 export async function readPack(files: PackFiles, catalogues: Catalogues): Promise<PackReading> {
   const problems: Problem[] = [];
   const written = findFile(MANIFEST_FILE, files);
-  const file = written ? pathOf(written, files) : files.folder;
+  const name = files.name ?? fileName(files.folder);
+  const file = written ? pathOf(written, files) : files.folder || name;
   const complain = (message: string): void => void problems.push(error({ file }, message));
   const manifest = written
     ? parseManifest((await files.readFile(file)) ?? new Uint8Array(), file, problems)
@@ -41,10 +36,11 @@ export async function readPack(files: PackFiles, catalogues: Catalogues): Promis
   if (!manifest) return { problems };
 
   const found = manifest.stops.flatMap((row, index) => {
-    const name = findFile(row.map, files);
-    if (!name) complain(`${nameRow(index, row.map)}: ${whyMissing(row.map, files)}`);
-    return name ? { ...row, id: withoutEnding(name).normalize(), file: pathOf(name, files) } : [];
+    const map = findFile(row.map, files);
+    if (!map) complain(`${nameRow(index, row.map)}: ${whyMissing(row.map, files)}`);
+    return map ? { ...row, id: stemOf(map).normalize(), file: pathOf(map, files) } : [];
   });
+  const picture = findPicture(manifest, files, complain);
   if (hasErrors(problems)) return { problems };
 
   const readOnce = remembering(files.readFile);
@@ -54,30 +50,42 @@ export async function readPack(files: PackFiles, catalogues: Catalogues): Promis
   for (const row of found) {
     const ofMap: Problem[] = [];
     const readFile: ReadFile = (path) => (path === row.file ? files.readFile(path) : readOnce(path));
+    readFile.isConfined = files.readFile.isConfined;
     const facts = await readMapFacts(row.file, readFile, catalogues, ofMap);
     rows.push({ ...row, facts, isRead: !hasErrors(ofMap) });
     ofMaps.push(ofMap);
   }
   const stops = linkStops(rows, complain);
-  const name = fileName(files.folder) || 'pack';
-  const { id = idFrom(name), title = { en: name }, picture } = manifest;
+  if (hasErrors(problems)) return { problems: problems.concat(...ofMaps) };
+  const { title = { en: name.normalize().slice(0, LONGEST.title) || 'Pack' } } = manifest;
+  const { id = idFrom(title.en ?? Object.values(title)[0] ?? '') } = manifest;
   return {
-    pack: hasErrors(problems) ? undefined : { id, title, picture, stops },
-    problems: problems.concat(...ofMaps),
+    pack: { id, title, picture, stops },
+    manifest: { ...HEADING, id, title, ...manifest },
+    problems: ofMaps.flat(),
   };
+}
+
+function findPicture({ picture }: Manifest, files: PackFiles, complain: (message: string) => void): string | undefined {
+  if (picture === undefined) return undefined;
+  if (folded(picture) === KINGDOM) return KINGDOM;
+  const found = findFile(picture, files);
+  if (!found) complain(`"picture": the pack has no file ${picture}.`);
+  return found && pathOf(found, files);
 }
 
 function pathOf(name: string, { folder }: PackFiles): string {
   return folder ? `${folder}/${name}` : name;
 }
 
-function withoutEnding(path: string): string {
-  return fileName(path).replace(/\.[^.]*$/, '');
+export function stemOf(path: string): string {
+  return withoutEnding(fileName(path));
 }
 
-function idFrom(name: string): string {
-  const words = folded(name).normalize('NFD').replace(/\p{M}/gu, '');
-  return (words.match(/[\p{L}\d]+/gu) ?? ['pack']).join('-');
+export function idFrom(name: string): string {
+  const letters = folded(name).normalize('NFD').replace(/\p{M}/gu, '').normalize();
+  const words = letters.match(/[\p{Ll}\p{Lo}\p{Lm}\d]+/gu) ?? ['pack'];
+  return [...words.join('-')].reduce((id, letter) => ((id + letter).length > LONGEST.id ? id : id + letter));
 }
 
 /** The very name if it is there, or else one in another letter case, as Windows and macOS would find. */
@@ -87,21 +95,24 @@ function findFile(written: string, { names }: PackFiles): string | undefined {
 }
 
 function whyMissing(written: string, { names }: PackFiles): string {
-  if (/^(\.\.(\/|$)|\/|\w+:)/.test(resolvePath('', written))) return 'its map must be inside the pack.';
+  if (leavesRoot(resolvePath('', written))) return 'its map must be inside the pack.';
   const maps = names.filter((name) => /\.tm[jx]$/i.test(name));
-  const meant =
-    maps.find((name) => folded(withoutEnding(name)) === folded(withoutEnding(written))) ?? nearestName(written, maps);
+  const meant = maps.find((name) => folded(stemOf(name)) === folded(stemOf(written))) ?? nearestName(written, maps);
   return `there is no such map.${meant ? ` Did you mean "${meant}"?` : ''}`;
+}
+
+/** Every map of the pack's folder, whether or not it is a stop. */
+export function mapsIn(files: PackFiles): Promise<string[]> {
+  return findMaps(new Map(files.names.map((name) => [name, () => files.readFile(pathOf(name, files))])));
 }
 
 /** What stands for a missing manifest. */
 async function listMaps(files: PackFiles, complain: (message: string) => void): Promise<Manifest | undefined> {
-  const shown = files.names.filter((name) => !/(^|\/)(\.|__MACOSX\/)/.test(name));
-  const maps = await findMaps(new Map(shown.map((name) => [name, () => files.readFile(pathOf(name, files))])));
+  const maps = await mapsIn({ ...files, names: files.names.filter(isPackFile) });
   if (maps.length === 0) return void complain(`there is no ${MANIFEST_FILE} here, and no Tiled map.`);
   if (maps.length > LIMITS.stops) return void complain(`${maps.length} maps is past the limit of ${LIMITS.stops}.`);
-  const stem = (name: string): string => name.replace(/\.[^.]*$/, '');
-  return { stops: maps.sort((a, b) => NATURAL_ORDER.compare(stem(a), stem(b))).map((map) => ({ map })) };
+  const inOrder = (a: string, b: string): number => NATURAL_ORDER.compare(withoutEnding(a), withoutEnding(b));
+  return { stops: maps.sort(inOrder).map((map) => ({ map })) };
 }
 
 /** Maps share their tilesets and templates. */

@@ -27,6 +27,8 @@ export const TARGETS: Readonly<Record<string, Range>> = {
   mapReadMs: ONLY_TOLD,
   mapReadTenfoldRatio: atMost(12),
   mapRefusalMs: atMost(1000),
+  packOpenRatio: atMost(2),
+  packRefusalMs: atMost(1000),
 };
 
 /** A line for each figure that is outside its range. */

@@ -1,60 +1,53 @@
 #!/usr/bin/env node
 // The installed command. `vite.config.ts` beside it bundles it with all that it imports.
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../../package.json';
-import { runTool, UsageError } from '../command-line';
-import { PROJECT_ROOT } from '../maps/disk';
+import { runTool, ToolError, type Command } from '../command-line';
+import { host, parsePort, PORT_OPTION } from './host';
 import { PORT } from './port';
-import { invitation } from './qr-code';
-import { serveFolder } from './serve';
 
 const NAME = 'beggars-and-bakers';
-const HIGHEST_PORT = 65535;
 const USAGE = `Usage:
   ${NAME} [--port N] [--host]
       Serves the game at http://localhost:${PORT}/ until Ctrl+C. Each port has saves of its own.
       --host also serves it to the home network, and prints a QR code for a tablet
-  ${NAME} maps check FILE…
-      Proves that a level made in Tiled can be finished, and lists its problems
+  ${NAME} new DIR
+      Makes a pack of two small levels, with a Tiled project, the tilesets and the templates
+  ${NAME} --pack DIR [--port N] [--host]
+      Serves the game with that pack, and reloads at each save. ?level=NAME opens one of its maps
+  ${NAME} maps check FILE|DIR|ZIP…
+      Proves that a level made in Tiled, or a whole pack, can be finished, and lists its problems
+  ${NAME} pack DIR [--out FILE] [--limit SECONDS]
+      Checks a pack, then writes one zip with only what it uses, for a friend to add under More roads
   ${NAME} maps --help
       All the commands and options for levels
   ${NAME} --help | --version`;
 
 const OPTIONS = {
-  port: { type: 'string', default: String(PORT) },
+  port: PORT_OPTION,
   host: { type: 'boolean' },
+  pack: { type: 'string' },
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-function networkAddresses(): string[] {
-  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return all.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
-}
-
-async function play(wanted: string, isShared: boolean): Promise<number> {
-  if (!/^\d{1,5}$/.test(wanted) || Number(wanted) > HIGHEST_PORT)
-    throw new UsageError(`--port takes a number up to ${HIGHEST_PORT}, not "${wanted}".`);
-  try {
-    const server = await serveFolder(join(PROJECT_ROOT, 'dist'), Number(wanted), isShared ? '0.0.0.0' : '127.0.0.1');
-    const { port } = server.address() as AddressInfo;
-    console.log(`Beggars and Bakers is at http://localhost:${port}/ (Ctrl+C stops it)`);
-    if (isShared) for (const address of networkAddresses()) console.log(invitation(`http://${address}:${port}/`));
-    return 0;
-  } catch (thrown) {
-    if ((thrown as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw thrown;
-    console.error(`Port ${wanted} is taken. Stop what is using it, or pass --port N; another port has other saves.`);
-    return 1;
-  }
-}
+const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
+  ['new', async () => (await import('../pack/new-pack')).newPack],
+  ['pack', async () => (await import('../pack/write-pack')).pack],
+]);
 
 async function main(args: string[]): Promise<number> {
+  const command = await COMMANDS.get(args[0])?.();
+  if (command) return command.run(args.slice(1));
   const { values } = parseArgs({ args, options: OPTIONS });
-  if (!values.version) return play(values.port, values.host ?? false);
-  console.log(version);
-  return 0;
+  if (values.version) {
+    console.log(version);
+    return 0;
+  }
+  const port = parsePort(values.port);
+  const folder =
+    values.pack === undefined ? undefined : await (await import('../pack/folder')).folderNamed(values.pack);
+  if (await host(port, values.host ?? false, folder)) return 0;
+  throw new ToolError(`Port ${port} is taken. Stop what is using it, or pass --port N; another port has other saves.`);
 }
 
 const words = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { CAMPAIGN } from '../../content/campaign';
 import { PRODUCTS } from '../../content/products';
 import { ROAD } from '../../content/road';
 import { CATALOGUES } from '../../content/catalogues';
-import { shopOf } from '../../rules/campaign/campaign';
+import { shopOf, type CampaignContent } from '../../rules/campaign/campaign';
 import type { Level } from '../../rules/road/level';
 import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
 import { readMap } from '../../tiled/map/read-map';
@@ -14,10 +14,26 @@ import { checkWithoutSymptoms } from './symptoms';
 /** Of processor time, so that a busy machine proves what an idle one does. */
 export const LIMIT_SECONDS = 120;
 
+export interface MapJob {
+  file: string;
+  readFile: ReadFile;
+  /** The pack whose team meets its foes. */
+  content?: CampaignContent;
+  /** How a report names a path of `readFile`'s. */
+  shown?: (path: string) => string;
+}
+
+interface CheckOptions extends Pick<MapJob, 'content'> {
+  limitSeconds?: number;
+  onStage?: (stage: string) => void;
+}
+
 export interface CheckedMap {
   file: string;
   ok: boolean;
   problems: Problem[];
+  /** One more line for its report. */
+  note?: string;
   /** Missing when the map did not load. */
   checked?: {
     level: Level;
@@ -39,7 +55,7 @@ export function processorSeconds(): number {
 export async function checkMap(
   file: string,
   readFile: ReadFile,
-  { limitSeconds = LIMIT_SECONDS, onStage }: { limitSeconds?: number; onStage?: (stage: string) => void } = {},
+  { limitSeconds = LIMIT_SECONDS, onStage, content = CAMPAIGN }: CheckOptions = {},
 ): Promise<CheckedMap> {
   const { level, picture, problems, meant } = await loadLevel(file, readFile, CATALOGUES);
   if (!level || !picture) return { file, ok: false, problems };
@@ -53,7 +69,7 @@ export async function checkMap(
   const shop = shopOf({ level, content: { products: PRODUCTS } });
   const check = (tried: Level): Verdict => checkLevel({ level: tried, content: ROAD }, shop, { isOutOfTime, onStage });
   const verdict = checkWithoutSymptoms(level, meant, check, () => processorSeconds() >= deadline);
-  if (verdict.route) verdict.findings.push(...checkFoes({ level, content: CAMPAIGN }, verdict.route));
+  if (verdict.route) verdict.findings.push(...checkFoes({ level, content }, verdict.route));
   for (const { severity, message, place, tile } of verdict.findings) {
     const shown = tile && { tile: { x: tile.x + picture.origin.x, y: tile.y + picture.origin.y } };
     problems.push({ ...(place === undefined ? { file, ...shown } : placeOf(place)), severity, message });

@@ -36,12 +36,15 @@ export function summaryOf({ file, ok, problems, checked }: CheckedMap): Summary 
 
 /** The verdict, the problems, and the figures that a designer tunes a morning by. */
 export function reportOf(map: CheckedMap): string[] {
-  const { file, ok, problems, checked } = map;
+  const { file, ok, problems, checked, note } = map;
   const figures = checked?.verdict.route
     ? [...routeLines(checked, checked.verdict.route), ...treasureLines(checked), peopleLine(checked)]
     : [];
   const told = problems.map((problem) => `${problem.severity}: ${describeProblem(problem)}`);
-  return [`${file}: ${ok ? 'ok' : 'FAILED'}`, ...[...told, ...figures].map((line) => `  ${line}`)];
+  return [
+    `${file}: ${ok ? 'ok' : 'FAILED'}`,
+    ...[...told, ...figures, ...(note ? [note] : [])].map((line) => `  ${line}`),
+  ];
 }
 
 function routeLines({ level, verdict, picture }: Checked, route: Replay): string[] {

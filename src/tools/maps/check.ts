@@ -2,10 +2,13 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeBot, playBots, type BotResult } from './check-bots';
-import { checkMap, LIMIT_SECONDS } from './check-map';
+import { checkAloud, jobFor } from './check-job';
+import { LIMIT_SECONDS, type CheckedMap, type MapJob } from './check-map';
 import { reportOf, summaryOf, type Summary } from './check-report';
 import { CALLER_FOLDER, UsageError, type Command } from '../command-line';
-import { PROJECT_ROOT, readFromDisk } from './disk';
+import { checkPack } from '../pack/check-pack';
+import { isPackPath } from '../pack/folder';
+import { PROJECT_ROOT } from './disk';
 import { drawLevel, type Columns } from './picture/level-picture';
 import { saveRoute } from './stored-route';
 
@@ -34,6 +37,11 @@ async function everyMap(): Promise<string[]> {
     .sort();
 }
 
+export function parseLimit(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new UsageError(`--limit takes a number of seconds, not "${text}".`);
+}
+
 function parseColumns(text: string): Columns {
   const [, first, last] = /^(-?\d+)-(-?\d+)$/.exec(text) ?? [];
   if (Number(first) <= Number(last)) return { first: Number(first), last: Number(last) };
@@ -55,43 +63,47 @@ async function savePicture(
 
 export async function runCheck(args: string[], picturesFolder: string): Promise<number> {
   const { values, positionals } = parseArgs({ args, options: CHECK_OPTIONS, allowPositionals: true });
-  const limitSeconds = Number(values.limit);
-  if (!(limitSeconds > 0)) throw new UsageError(`--limit takes a number of seconds, not "${values.limit}".`);
+  const limitSeconds = parseLimit(values.limit);
   const columns = values.columns === undefined ? undefined : parseColumns(values.columns);
-  const readFile = readFromDisk(CALLER_FOLDER);
   const summaries: (Summary & { bots?: BotResult[]; picture?: string })[] = [];
-  for (const file of positionals.length > 0 ? positionals : await everyMap()) {
-    const onStage = (stage: string): void => console.error(`${file}: ${stage}…`);
-    const tell = (lines: string[]): unknown => values.json || console.log(lines.join('\n'));
-    const map = await checkMap(file, readFile, { limitSeconds, onStage });
-    const summary: (typeof summaries)[number] = summaryOf(map);
-    summaries.push(summary);
+  const tell = (lines: string[]): unknown => values.json || console.log(lines.join('\n'));
+  const report = (map: CheckedMap): (typeof summaries)[number] => {
     tell(reportOf(map));
+    return (summaries[summaries.length] = summaryOf(map));
+  };
 
-    const { checked } = map;
-    if (!checked) continue;
+  async function checkOne(job: MapJob): Promise<CheckedMap> {
+    const map = await checkAloud(job, limitSeconds);
+    const [summary, { checked }] = [report(map), map];
+    if (!checked) return map;
     const { level, verdict } = checked;
     if (values['save-route'] && map.ok && verdict.route) {
       tell([`  route stored: ${shown(await saveRoute(level, verdict.route.inputs))}`]);
     }
     if (values.picture || columns) {
-      onStage('drawing');
-      const png = await drawLevel(map, checked, readFile, columns);
+      console.error(`${map.file}: drawing…`);
+      const png = await drawLevel(map, checked, job.readFile, columns);
       summary.picture = shown(await savePicture(png, picturesFolder, level.name, columns));
       tell([`  picture: ${summary.picture}`]);
     }
     if (values.bots) {
-      onStage('letting the bots play');
+      console.error(`${map.file}: letting the bots play…`);
       summary.bots = playBots(checked);
       tell(summary.bots.map((result) => `  ${describeBot(result)}`));
     }
+    return map;
+  }
+
+  for (const given of positionals.length > 0 ? positionals : await everyMap()) {
+    if (await isPackPath(given)) report((await checkPack(given, checkOne, true)).whole);
+    else await checkOne(await jobFor(given));
   }
   if (values.json) console.log(JSON.stringify(summaries, null, 2).replace(SPREAD_POINT, '[$1, $2]'));
   return summaries.every(({ ok }) => ok) ? 0 : 1;
 }
 
 export const check: Command = {
-  takes: '[FILE…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS]',
-  does: 'Proves that each level, or all in maps/, can be finished with its stars, and lists its problems',
+  takes: '[FILE|DIR|ZIP…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS]',
+  does: 'Proves that each level, each pack, or all in maps/, can be finished with its stars, and lists its problems',
   run: (args) => runCheck(args, PICTURES_FOLDER),
 };

@@ -36,7 +36,7 @@ function section(name: string, schema: z.ZodObject): string {
 
 function takes({ type, enum: words, catalogue, linksTo, minimum, maximum }: Field): string {
   if (linksTo) return `a link to a ${anyOf(linksTo)}`;
-  if (catalogue) return `a ${catalogue} id`;
+  if (catalogue) return `a ${catalogue} id${catalogue === 'music' ? ', or [an MP3 file](packs.md#music)' : ''}`;
   if (words) return words.map((word) => `\`${word}\``).join(', ');
   if (type === 'boolean') return 'on or off';
   return minimum === undefined ? 'text' : `${minimum} to ${maximum}`;

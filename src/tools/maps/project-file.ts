@@ -19,17 +19,23 @@ const GENERATED = 'generatedTypes';
 
 const COLOURS = ['#ffe8b33c', '#ffe0604c', '#ff5cb85c', '#ff4ca3dd', '#ffb078d8', '#ff48c8b8', '#ffe888b8'];
 
-// Tiled starts no shell, so it could not run npm on Windows.
-const PLAY_COMMAND = {
-  name: 'Play from the selected object',
-  command: 'node',
-  arguments: '--import tsx src/tools/maps/cli.ts play %mapfile %objectid',
-  workingDirectory: '%projectpath/..',
-};
-const PLAY_SETTINGS = { enabled: true, saveBeforeExecute: true, shortcut: 'F5', showOutput: true };
+export interface TiledCommand {
+  name: string;
+  arguments: string;
+  /** Set only when the command is first added, since a designer may choose another. */
+  shortcut: string;
+}
 
-/** The project with the game's types and command brought up to date. Ids, colours and the designer's entries stay. */
-export function updateProject(project: TiledProject, types: readonly PropertyType[]): TiledProject {
+export const PLAY_COMMAND = { name: 'Play from the selected object', shortcut: 'F5' };
+const OWN_COMMANDS = [{ ...PLAY_COMMAND, arguments: 'play.mjs %mapfile %objectid' }];
+const COMMAND_SETTINGS = { enabled: true, saveBeforeExecute: true, showOutput: true };
+
+/** The project with the game's types and commands brought up to date. Ids, colours and the designer's entries stay. */
+export function updateProject(
+  project: TiledProject,
+  types: readonly PropertyType[],
+  commands: readonly TiledCommand[] = OWN_COMMANDS,
+): TiledProject {
   const names = types.map(({ name }) => name);
   const noted = project.properties.find(({ name }) => name === GENERATED)?.value;
   const earlier = typeof noted === 'string' ? noted.split(', ') : [];
@@ -45,7 +51,15 @@ export function updateProject(project: TiledProject, types: readonly PropertyTyp
   }
   return {
     ...project,
-    commands: put(project.commands, PLAY_COMMAND, () => PLAY_SETTINGS),
+    commands: commands.reduce(
+      // Tiled starts no shell, so it could not run npm or npx on Windows.
+      (sofar, { shortcut, ...command }) =>
+        put(sofar, { ...command, command: 'node', workingDirectory: '%projectpath' }, () => ({
+          ...COMMAND_SETTINGS,
+          shortcut,
+        })),
+      project.commands,
+    ),
     properties: put(
       project.properties,
       { name: GENERATED, type: 'string', value: names.toSorted().join(', ') },

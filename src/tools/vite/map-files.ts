@@ -5,7 +5,7 @@ import { unescape as unescapePath } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 
 export const MAP_FOLDERS = ['maps', 'assets/tiles'];
-const EXTENSIONS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp)$/i;
+const EXTENSIONS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|mp3)$/i;
 const MODULE = 'virtual:map-files';
 const RESOLVED_MODULE = `\0${MODULE}`;
 /** One save is several events, as Tiled writes a new file and moves it over the old one. */

@@ -1,16 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { LEAVING_WORKER } from '../command/leaving-worker.js';
 import { readLocales } from '../texts/locales.js';
 
 const INK = '#1b1226';
-
-const LEAVING_WORKER = `
-self.addEventListener('install', () => self.skipWaiting());
-self.addEventListener('activate', (event) => event.waitUntil((async () => {
-  await self.registration.unregister();
-  for (const tab of await self.clients.matchAll()) tab.navigate(tab.url);
-})()));`;
 
 /**
  * The dev server and the installed command share an address, so the command's worker would go on showing its own build

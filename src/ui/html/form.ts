@@ -35,8 +35,8 @@ export class Form {
     return made;
   }
 
-  file(id: string, label: string, onFile: (file: File) => void): void {
-    this.foot.push(filePicker({ id, label, skin: 'go', onFile }));
+  file(id: string, label: string, onFile: (...files: [File, ...File[]]) => void, takesAny = false): void {
+    this.foot.push(filePicker({ id, label, skin: 'go', takesAny, onFile }));
     this.firstId ??= id;
   }
 

@@ -48,8 +48,8 @@ async function share(file: File, isFreshTap: boolean): Promise<Handover> {
 }
 
 /** Hands the player a file: through the share sheet in a tablet's installed app, and else as a download. */
-export async function handOver(name: string, text: string, type = 'application/json'): Promise<Handover> {
-  const file = new File([text], name, { type });
+export async function handOver(name: string, contents: BlobPart, type = 'application/json'): Promise<Handover> {
+  const file = new File([contents], name, { type });
   const isTabletApp = cannotDownload() || (isInstalled() && matchMedia('(pointer: coarse)').matches);
   return isTabletApp && navigator.canShare?.({ files: [file] }) ? share(file, false) : giveUp(file);
 }

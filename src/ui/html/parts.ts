@@ -95,16 +95,19 @@ export function field({ id, spoken, value, placeholder = '', longest, onInput }:
 }
 
 interface FilePickerOptions extends Pick<ButtonOptions, 'id' | 'label' | 'icon' | 'skin'> {
-  onFile: (file: File) => void;
+  /** Any number of any kind: an iPad greys out a kind that it does not know, such as Tiled's. Else one JSON file. */
+  takesAny?: boolean;
+  onFile: (...files: [File, ...File[]]) => void;
 }
 
-/** A button that opens a JSON file. */
-export function filePicker({ id, label, icon, skin = 'plain', onFile }: FilePickerOptions): HTMLElement {
-  const picker = Object.assign(element('input', ''), { type: 'file', accept: '.json,application/json' });
+/** A button that opens a file. */
+export function filePicker({ id, label, icon, skin = 'plain', takesAny, onFile }: FilePickerOptions): HTMLElement {
+  const kinds = { multiple: takesAny === true, accept: takesAny ? '' : '.json,application/json' };
+  const picker = Object.assign(element('input', ''), { type: 'file', ...kinds });
   picker.dataset.id = id;
   picker.addEventListener('change', () => {
-    const [file] = picker.files ?? [];
-    if (file) onFile(file);
+    const [file, ...others] = picker.files ?? [];
+    if (file) onFile(file, ...others);
     // So that the same file, once mended, can be picked again.
     picker.value = '';
   });

@@ -2,12 +2,12 @@ import { GOODS } from '../../content/road';
 import { ANY_ERRAND, ANY_MORNING, BASKET_REMARKS, JUNK_AGAIN, LAST_VERDICTS, VERDICTS } from '../../content/court';
 import type { MorningLines } from '../../content/court';
 import type { Game } from '../../game/game';
-import { hasText } from '../../platform/language';
+import { hasText, local, t } from '../../platform/language';
 import { findStop, firstMorning, type Stop } from '../../rules/campaign/pack';
 import { at, lookUp } from '../../rules/common/lists';
 import type { TextKey } from '../../rules/common/text-key';
 import { bestBasket, costOf, starsFor, type Item, type Shop } from '../../rules/morning/basket';
-import { endingFor } from '../../rules/morning/record';
+import { endingFor, meansGuillotine } from '../../rules/morning/record';
 
 type Day = Pick<Game, 'campaign' | 'content'>;
 
@@ -29,18 +29,19 @@ export function isLastMorning(day: Day): boolean {
   return findStop(day.content.pack, day.campaign.morning)?.ending ?? false;
 }
 
-export function linesOf(day: Day): MorningLines {
-  const { id, errand, number } = stopOf(day);
+/** The pack's own words for the stop, or else the game's. */
+export function lineOf(line: keyof MorningLines, day: Day): string {
+  const { id, errand, number, lines } = stopOf(day);
+  if (lines?.[line]) return local(lines[line]);
   const usual = errand ? ANY_ERRAND : at(ANY_MORNING, (number - 1) % ANY_MORNING.length);
-  const own = (line: keyof MorningLines): TextKey => {
-    const key = `court.${day.content.pack.id}.${id}.${line}`;
-    return hasText(key) ? key : usual[line];
-  };
-  return { opener: own('opener'), sendOff: own('sendOff'), greeting: own('greeting') };
+  const key = `court.${day.content.pack.id}.${id}.${line}`;
+  return t(hasText(key) ? key : usual[line]);
 }
 
-export function verdictOn(stars: number, day: Day): TextKey {
-  return isLastMorning(day) ? LAST_VERDICTS[endingFor(stars)] : inTurn(at(VERDICTS, stars - 1), day);
+export function verdictOn(stars: number, day: Day): string {
+  const own = stopOf(day).lines?.verdict;
+  if (own && !meansGuillotine(stars)) return local(own);
+  return t(isLastMorning(day) ? LAST_VERDICTS[endingFor(stars)] : inTurn(at(VERDICTS, stars - 1), day));
 }
 
 export function remarkOnBasket(basket: readonly Item[], change: number, shop: Shop, day: Day): TextKey | undefined {

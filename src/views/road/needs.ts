@@ -1,19 +1,21 @@
 import { REGIONS } from '../../content/regions';
-import { isPiece, type Music } from '../../platform/mixer';
+import { isPiece, type Piece } from '../../platform/mixer';
 import { at, lookUp } from '../../rules/common/lists';
-import { MUSIC_OF_REGION, type Level } from '../../rules/road/level';
+import type { Level } from '../../rules/road/level';
 import type { Road } from '../../rules/road/road';
 import { backdropOf, roomAt, type Room } from '../../rules/road/things/room';
+import type { PlayableLevel } from '../../tiled/playable-level';
 import type { Needs } from '../scene/game-scene';
 import { needsOfActor } from './kinds';
 
 const ON_EVERY_ROAD = ['people', 'things', 'effects', 'food', 'smalls'];
 
-/** What plays in a room, or outside them all. */
-export function musicIn({ morning }: Level, room: Room | undefined): Music {
-  const own = [room?.properties.music, morning.music].find((music) => music && music !== MUSIC_OF_REGION);
-  const piece = own ?? lookUp(REGIONS, morning.region).music;
-  return isPiece(piece) ? piece : 'main';
+type Scored = Pick<PlayableLevel, 'level' | 'music'>;
+
+/** What plays in a room, or outside them all. A file that is missing counts as not named. */
+export function musicIn({ level: { morning }, music }: Scored, room: Room | undefined): Piece {
+  const named = [room?.properties.music ?? '', morning.music, lookUp(REGIONS, morning.region).music];
+  return named.map((name) => (isPiece(name) ? name : music.get(name))).find(Boolean) ?? 'main';
 }
 
 /** The map's own region, and then those whose skies its rooms have. */
@@ -23,11 +25,12 @@ export function backdropsOf(level: Level): string[] {
 }
 
 /** The art and sound of all who are on this road, and of nobody else. Before the knight sets out, nobody is on it. */
-export function needsOf(level: Level, road: Road | null): Needs {
+export function needsOf(playable: Scored, road: Road | null): Needs {
+  const { level } = playable;
   const own = (road?.actors ?? []).map((actor, place) => needsOfActor(actor, at(level.placed, place)));
   return {
     atlases: [...backdropsOf(level), ...ON_EVERY_ROAD, ...new Set(own.flatMap(({ atlases = [] }) => atlases))],
     sounds: ['road', ...new Set(own.flatMap(({ sounds = [] }) => sounds))],
-    music: musicIn(level, road ? roomAt(level, road.knight.body) : undefined),
+    music: musicIn(playable, road ? roomAt(level, road.knight.body) : undefined),
   };
 }

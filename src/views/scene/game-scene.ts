@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import type { Game } from '../../game/game';
 import type { Games } from '../../game/games';
 import { t } from '../../platform/language';
-import type { Bank, Music } from '../../platform/mixer';
+import type { Bank, Piece } from '../../platform/mixer';
 import { view } from '../../platform/screen';
 import { ROOM } from '../../platform/view';
 import { addSprite, loadAtlases, type Art } from '../../ui/art';
@@ -12,15 +12,23 @@ import { withRetry } from '../../ui/html/message';
 import { Layer } from '../../ui/layer';
 import { Pace } from '../../ui/pace';
 import type { PlayableLevel } from '../../tiled/playable-level';
+import type { LevelSource } from './level-source';
 
 /** Scenes that open over another, which waits. */
-export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom' | 'slots' | 'ranking' | 'book';
+export type OverlayName = 'pause' | 'settings' | 'team' | 'kingdom' | 'slots' | 'ranking' | 'book' | 'roads';
 
 export interface App {
   /** The game on screen, which is not the player's own during a trial. */
   readonly game: Game;
   readonly games: Games;
-  levels: { readonly current: PlayableLevel };
+  levels: {
+    readonly current: PlayableLevel;
+    readonly source: LevelSource;
+    /** The pack that the command is serving from a designer's folder. */
+    readonly served?: LevelSource;
+  };
+  /** Leaves whatever is being played, saved, for a pack's own game. */
+  playPack(source: LevelSource, startsOver?: boolean): Promise<void>;
   /** Settles when the overlay has closed. */
   open(overlay: OverlayName): Promise<void>;
   /** Closes the newest overlay. */
@@ -35,7 +43,7 @@ export interface App {
 export interface Needs {
   atlases: readonly string[];
   sounds?: readonly Bank[];
-  music?: Music | null;
+  music?: Piece | null;
 }
 
 /** Of Phaser's optional plugins. The game has its own input and loading. */

@@ -1,5 +1,6 @@
-import type { Game } from '../../game/game';
+import type { Games } from '../../game/games';
 import type { Saved, Saves, SavesTrouble } from '../../game/saves';
+import { packsAmong } from '../../game/stored-formats';
 import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import { pageLeft, tendStore } from '../../platform/page';
@@ -12,7 +13,8 @@ let toldCause: FailureCause | undefined;
 /** What the player calls the record under a key. */
 export function partName(key: string): string {
   if (key === 'tavern' || key === 'chronicle' || key === 'settings') return t(`storage.${key}`);
-  return t('storage.slot', { number: key.replace('slot-', '') });
+  const [id] = packsAmong([key]);
+  return id ? t('storage.pack', { id }) : t('storage.slot', { number: key.replace('slot-', '') });
 }
 
 function tellFailure(cause: FailureCause): void {
@@ -70,16 +72,16 @@ export async function readSaves(saves: Saves): Promise<Saved> {
 }
 
 /** Saves a page that is being left, asks the browser to keep the store, and warns a player who leaves a game unsaved. */
-export function mindStore(game: Game, saves: Saves): void {
+export function mindStore(games: Games, saves: Saves): void {
   let hasAsked = false;
   const warnIfUnsaved = async (): Promise<void> => {
-    if (!(await game.saved())) showNotice(t('storage.unsaved'), [exportChoice()]);
+    if (!(await saves.store.saved())) showNotice(t('storage.unsaved'), [exportChoice()]);
   };
-  pageLeft.add(() => game.state.place === 'campaign' && game.save('campaign'));
+  pageLeft.add(() => games.current.state.place === 'campaign' && games.current.save('campaign'));
   tendStore(saves.store);
-  game.subscribe((action) => {
+  games.subscribe((action) => {
     if (action.type === 'goTo' && (action.place === 'title' || action.place === 'goodbye')) void warnIfUnsaved();
-    if (hasAsked || !['campaign', 'tavern', 'table'].includes(game.state.place)) return;
+    if (hasAsked || !['campaign', 'tavern', 'table'].includes(games.current.state.place)) return;
     hasAsked = true;
     // A page on plain HTTP has no `storage`, and a browser that forbids storing refuses.
     navigator.storage?.persist().catch(() => undefined);

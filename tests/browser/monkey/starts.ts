@@ -45,7 +45,7 @@ export const STARTS: Record<string, Start> = {
     await player.choose('start');
   },
   ...Object.fromEntries(
-    ['start', 'tutorial', 'tavern', 'table', 'ranking', 'settings', 'quit'].map((id) => [
+    ['start', 'tutorial', 'roads', 'tavern', 'table', 'ranking', 'settings', 'quit'].map((id) => [
       `the menu's ${id}`,
       fromTitle(id),
     ]),

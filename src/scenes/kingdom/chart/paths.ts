@@ -48,7 +48,7 @@ function roundOthers(from: Spot, to: Spot, others: readonly Spot[]): Spot[] {
 }
 
 /** One for each stop and each that it comes after, if either is on the sheet. */
-export function pathsOn(sheet: number, positions: readonly Position[], isPicture: boolean): Path[] {
+export function pathsOn(sheet: number, positions: readonly Position[], isKingdom: boolean): Path[] {
   const here = positions.filter((position) => position.sheet === sheet);
   const links = positions.flatMap((to) =>
     positions.filter(({ stop }) => to.stop.after.includes(stop.id)).map((from) => ({ from, to })),
@@ -59,7 +59,7 @@ export function pathsOn(sheet: number, positions: readonly Position[], isPicture
     const spotOf = (end: Position): Spot =>
       end.sheet === sheet ? end.spot : [end.sheet < sheet ? SIDES.left : SIDES.right, inside.spot[1]];
     const others = here.filter((other) => other !== from && other !== to).map(({ spot }) => spot);
-    const road = isPicture ? alongPaintedRoad(spotOf(from), spotOf(to)) : undefined;
+    const road = isKingdom ? alongPaintedRoad(spotOf(from), spotOf(to)) : undefined;
     // A short cut between two stops on the road is a path of its own.
     const painted = road !== undefined && others.every((other) => nearness(road, other) > ON_THE_ROAD);
     return { from, to, painted, points: painted ? road : roundOthers(spotOf(from), spotOf(to), others) };

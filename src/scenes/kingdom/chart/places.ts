@@ -1,5 +1,5 @@
 // Where each stop stands. A map has as many sheets as its stops need; only the first can be a picture.
-import { morningsOf, type Pack, type Stop } from '../../../rules/campaign/pack';
+import { KINGDOM, morningsOf, type Pack, type Stop } from '../../../rules/campaign/pack';
 import { clamp } from '../../../rules/common/lists';
 import { LANDMARKS, PAINTED_ROAD } from './picture';
 import { distance, nearness, type Spot } from './spot';
@@ -34,7 +34,7 @@ class Sheets {
   private readonly sheets: Position[][] = [];
   private readonly byId = new Map<string, Position>();
 
-  constructor(private readonly hasPicture: boolean) {}
+  constructor(private readonly hasKingdom: boolean) {}
 
   get count(): number {
     return this.sheets.length;
@@ -78,7 +78,7 @@ class Sheets {
   /** How much it would hide of a road or a landmark, in pixels of a detour. */
   private clutterAt(sheet: number, spot: Spot): number {
     const within = (line: readonly Spot[], reach: number): number => Math.max(0, reach - nearness(line, spot));
-    if (this.hasPicture && sheet === 0) return 3 * within(PAINTED_ROAD, 18) + 4 * within(LANDMARKS, 24);
+    if (this.hasKingdom && sheet === 0) return 3 * within(PAINTED_ROAD, 18) + 4 * within(LANDMARKS, 24);
     const mornings = (this.sheets[sheet] ?? []).filter(({ stop }) => !stop.errand).map((other) => other.spot);
     const halfways = mornings.slice(1).map(([x, y], index): Spot => {
       const [u = x, v = y] = mornings[index] ?? [];
@@ -106,11 +106,13 @@ function fillPlainSheets(sheets: Sheets, mornings: readonly Stop[]): void {
 /** Every stop gets a place where it can be seen and pressed on the smallest view, whatever its `at` says. */
 export function placeStops(pack: Pack): Position[] {
   const hasPicture = pack.picture !== undefined;
-  const sheets = new Sheets(hasPicture);
+  const sheets = new Sheets(pack.picture === KINGDOM);
   const unplaced = (stops: readonly Stop[]): Stop[] => stops.filter(({ id }) => !sheets.of(id));
   if (hasPicture) {
     const inReach = ([x, y]: Spot): Spot => [clamp(x, REACH.left, REACH.right), clamp(y, REACH.top, REACH.bottom)];
     for (const stop of pack.stops) if (stop.at) sheets.put(stop, 0, inReach(stop.at));
+    // A pack's own picture has no road to follow, so with no place given its stops cross it as they would a plain sheet.
+    if (sheets.count === 0 && pack.picture !== KINGDOM) fillPlainSheets(sheets, morningsOf(pack));
     for (const stop of unplaced(morningsOf(pack))) {
       const before = sheets.of(stop.after[0]);
       const near = stop.at ? inReach(stop.at) : stop.after.length === 0 ? PAINTED_ROAD[0] : before?.spot;
