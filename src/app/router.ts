@@ -119,6 +119,8 @@ export class Router implements App {
   /** Waits until a scene is showing: the state must not be swapped under one that is being loaded. */
   async changeGame(swap: () => void): Promise<void> {
     while (this.showing === undefined) await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+    this.stack[0]?.scene.onTakenAway?.();
+    for (const sheet of document.querySelectorAll<HTMLDialogElement>('dialog.sheet')) sheet.close();
     swap();
     this.reopen();
   }

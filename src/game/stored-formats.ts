@@ -49,7 +49,7 @@ export const STORED_FORMATS: readonly Format<unknown>[] = [
 ];
 
 export const PACK_PREFIX = 'pack/';
-const PACK_KEY = /^pack\/([^/]{1,60})\/(?:game|tavern|chronicle)$/;
+const PACK_KEY = /^pack\/([^/]{1,60})\/(?:game|tavern|chronicle)$/u;
 
 interface PackFormats {
   campaign: Format<Campaign>;

@@ -6,6 +6,7 @@ import { pastOf, recordsOf } from '../support/table';
 import { gameInBattle, loadDice } from './battle/battles';
 import { keeperInTheCourtyard } from './courtyard/keepers';
 import { savedAfter } from './kingdom/saves';
+import { millFiles, zipOf } from '../support/zips';
 import { expect } from './player';
 import { deedsOf, type HastyPlayer, test } from './presses/hasty';
 
@@ -147,4 +148,18 @@ test.describe('by touch', () => {
     await hasty.pressQuickly([one, one, two, two]);
     await expect(page.locator('[data-id=tab-records]')).toBeVisible();
   });
+});
+
+test('a double press adds a pack once, opens it once, and picks no class', async ({ hasty, page }) => {
+  await hasty.open({ saved: {} });
+  await hasty.choose('roads');
+  await hasty.choose('add');
+  await expect(page.locator('dialog:modal')).toHaveCount(1);
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.zip', mimeType: '', buffer: zipOf(millFiles()) });
+  await page.getByRole('button', { name: 'Later' }).waitFor();
+  await hasty.breathe();
+  await page.getByRole('button', { name: 'Later' }).dblclick();
+  await hasty.choose('pack-flour-mill');
+  await hasty.reach('classes');
+  expect([await deedsOf(hasty), await page.locator('dialog:modal').count()]).toEqual([[], 0]);
 });

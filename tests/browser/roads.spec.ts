@@ -312,6 +312,34 @@ test('a dropped zip, a dropped folder and a picked map are all kept', async ({ p
   expect(await player.choices()).toEqual(expect.arrayContaining(['pack-folder', 'pack-flour-mill']));
 });
 
+test('a pack played from a drop leaves no sheet behind it, nor the Table in the address', async ({
+  player,
+  page,
+}, info) => {
+  writeFileSync(info.outputPath('mill.zip'), MILL);
+  for (const name of ['a.tmj', 'b.tmj']) writeFileSync(info.outputPath(name), starterWith());
+  await player.open({ query: 'table' });
+  await player.reach('table');
+  await expect(page.locator('dialog.sheet')).toHaveCount(1);
+  await drop(player, [info.outputPath('a.tmj'), info.outputPath('b.tmj')]);
+  await expect(message(page)).toContainText('Which one');
+  await drop(player, [info.outputPath('mill.zip')]);
+  await answer(player, 'Play');
+  await untilLeft(player, 'table');
+  await player.reach('classes');
+  expect([await page.locator('dialog:modal').count(), page.url().includes('table')]).toEqual([0, false]);
+
+  await player.press('back');
+  await openLibrary(player);
+  await player.choose('options-flour-mill');
+  await drop(player, [info.outputPath('mill.zip')]);
+  await answer(player, 'Replace');
+  await answer(player, 'Play');
+  await untilLeft(player, 'roads');
+  await player.reach('classes');
+  await expect(page.locator('dialog:modal')).toHaveCount(0);
+});
+
 test('a pack that another tab has removed says so, and a card from another version is made again', async ({
   player,
   page,

@@ -4,7 +4,9 @@ import manifest from '../../assets/sound/manifest.json' with { type: 'json' };
 import { TABLE } from '../../src/content/table';
 import { pointsOf } from '../../src/rules/table';
 import { readBackup } from '../../src/save/table-backup';
+import { millFiles, zipOf } from '../support/zips';
 import { expect, test } from './player';
+import { setOut } from './roads/library';
 import { Therapist } from './table/therapist';
 import { expectPicture, playFirstMorning } from './webdriver/first-morning';
 import { DrivenPlayer } from './webdriver/player';
@@ -74,7 +76,38 @@ async function holdSitting(therapist: Therapist) {
   await therapist.press('end', 'finish', 'export');
 }
 
-test('WebKit plays a morning, a battle, a Tavern match and a sitting with sound, and keeps them over a restart', async ({
+/** WebDriver cannot work a file picker here, so the page is handed the file as the picker would hand it. */
+async function addPack(player: DrivenPlayer) {
+  const { page } = player;
+  await player.choose('roads');
+  await player.choose('add');
+  await page.evaluate(
+    (bytes) => {
+      const [picker, picked] = [document.querySelector('input[type=file]'), new DataTransfer()];
+      picked.items.add(new File([new Uint8Array(bytes)], 'mill.zip'));
+      picker.files = picked.files;
+      picker.dispatchEvent(new Event('change'));
+    },
+    [...zipOf(millFiles())],
+  );
+  await expect
+    .poll(() => page.evaluate("document.querySelector('dialog:modal')?.textContent"))
+    .toContain('is in More roads');
+}
+
+async function playKeptPack(player: DrivenPlayer) {
+  await player.choose('roads');
+  await player.choose('pack-flour-mill');
+  await expect.poll(() => player.scene()).not.toBe('roads');
+  await player.choose('mago');
+  await setOut(player);
+  await expectPicture(player, 'pack');
+  const ownTune = async () =>
+    (await player.page.evaluate(heldSounds)).find(({ file }) => file.startsWith('blob:'))?.decodedMs;
+  await expect.poll(ownTune).toBeGreaterThan(1000);
+}
+
+test('WebKit plays a morning, a battle, a Tavern match, a sitting and a pack with sound, and keeps them over a restart', async ({
   baseURL,
 }) => {
   test.skip(process.platform !== 'linux', 'WebKitWebDriver is made for Linux');
@@ -105,6 +138,8 @@ test('WebKit plays a morning, a battle, a Tavern match and a sitting with sound,
       return kept;
     });
 
+    await test.step('a pack is added', async () => addPack(await atTheTitle()));
+
     await test.step('all of it is there when the browser has been started again', async () => {
       await webkit.close();
       webkit = await openWebKit(profile);
@@ -115,6 +150,7 @@ test('WebKit plays a morning, a battle, a Tavern match and a sitting with sound,
       await therapist.press('table');
       await player.reach('table');
       expect(await therapist.group()).toEqual(group);
+      await playKeptPack(await atTheTitle());
     });
   } finally {
     await webkit.close();

@@ -52,7 +52,7 @@ async function improvedAfterTheEnding(meanwhile = (game) => game) {
 test('a morning that is improved after the ending moves the game up the ranking', async () => {
   const { state, campaign } = await improvedAfterTheEnding();
   expect(state.chronicle.games).toMatchObject([
-    { name: 'Ana', stars: ALL_STARS, perfect: true, score: scoreOf(campaign), ending: 'honours' },
+    { name: 'Ana', stars: ALL_STARS, perfect: true, score: scoreOf(campaign, CAMPAIGN.pack), ending: 'honours' },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CAMPAIGN } from '../../src/content/campaign';
 import { Game } from '../../src/game/game';
 import { Campaign, scoreOf } from '../../src/rules/campaign/campaign';
 import { beat, deliverWith, gameInTheCourtyard, gameOnTheRoad, levelNamed, meet } from '../support/games';
@@ -59,8 +60,8 @@ test('reloads along the road, at the counter and at the verdict pay what one run
     reload();
     game.dispatch({ type });
   }
-  expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([
-    scoreOf(straight.campaign),
+  expect([scoreOf(game.campaign, CAMPAIGN.pack), game.campaign.player.coins]).toEqual([
+    scoreOf(straight.campaign, CAMPAIGN.pack),
     straight.player.coins,
   ]);
 });
@@ -73,7 +74,7 @@ test('a morning played again adds to the score and the savings only what is bett
     await traveller.run();
     traveller.campaign.road!.knight.purse = purse;
     traveller.deliver();
-    results.push([scoreOf(traveller.campaign), traveller.player.coins]);
+    results.push([scoreOf(traveller.campaign, CAMPAIGN.pack), traveller.player.coins]);
   }
   const [[change]] = results;
   expect(results).toEqual([0, 0, 0, 10, 10].map((more) => [change + more, change + more]));

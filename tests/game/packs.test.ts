@@ -6,7 +6,7 @@ import { Games } from '../../src/game/games';
 import { RecordedGame } from '../../src/game/recorded-game';
 import { Saves } from '../../src/game/saves';
 import { formatsAmong } from '../../src/game/stored-formats';
-import { starsOf } from '../../src/rules/campaign/campaign';
+import { scoreOf, starsOf } from '../../src/rules/campaign/campaign';
 import { writeProgress } from '../../src/save/export';
 import { importProgress, readProgress } from '../../src/save/import';
 import { CARD_VERSION, PackShelf } from '../../src/save/pack-shelf';
@@ -82,6 +82,14 @@ test("a pack's game writes its own three records, and leaves the slots, the Tave
   expect([games.current, games.own.state.chronicle.mornings]).toEqual([games.own, {}]);
 });
 
+test('any id that a pack can have finds its game again', async () => {
+  const [device, files] = [new Device(), millFiles({ id: '𠀀'.repeat(30) + '-किला' })];
+  const { play, saves } = await visit(device);
+  await (await play(files)).finish();
+  await saves.store.saved();
+  expect((await (await visit(device)).play(files)).stars()).toBe(5);
+});
+
 test('a setting changed in a pack is the whole game’s', async () => {
   const device = new Device();
   const { play, saves } = await visit(device);
@@ -115,6 +123,7 @@ describe('a newer zip', () => {
     const { play } = await visit(await afterOneMorning());
     const { game, stars } = await play({ ...millFiles({ stops: [{ map: 'tower.tmj' }] }) });
     expect([game.campaign.morning, game.campaign.phase.name, stars()]).toEqual(['tower', 'order', 0]);
+    expect(scoreOf(game.campaign, game.content.pack)).toBe(0);
     expect((await play()).stars()).toBe(5);
   });
 });

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { CATALOGUES } from '../../src/content/catalogues';
 import { folded } from '../../src/tiled/file/paths';
 import { loadLevel } from '../../src/tiled/load-level';
+import { Manifest } from '../../src/tiled/pack/manifest';
 import { packFilesOf } from '../../src/tiled/pack/pack-files';
+import { idFrom } from '../../src/tiled/pack/read-pack';
 import { describeProblems } from '../../src/tiled/problem';
 import { KIT, millFiles, pngOf, shipped, starterWith, vet, zipOf, type Files } from '../support/zips';
 import { sweep } from '../sweep';
@@ -46,7 +48,7 @@ describe('zips as people make them', async () => {
     ...Object.fromEntries(Object.entries(MILL).map(([a, b]) => [`Mill/${a}`, b])),
     ...more,
   });
-  const CODE_PAGE = { á: 0xa0, í: 0xa1 };
+  const CODE_PAGE = { á: 0xa0, í: 0xa1, ã: 0xc6 };
 
   test('the plain one brings its words, its picture, its tiles and its tune', () => {
     expect(plain).toMatchObject({
@@ -85,16 +87,20 @@ describe('zips as people make them', async () => {
         ),
     ],
     ['in another letter case', () => zipOf(MILL, (path) => (path.endsWith('.tmj') ? path : path.toUpperCase()))],
+    [
+      'with a huge picture that no map uses',
+      () => withDeclaredSize(zipOf({ ...MILL, 'big.bmp': 'x' }), 'big.bmp', 17 * MB),
+    ],
     ['not compressed', () => zipOf(MILL, undefined, 0)],
     ['streamed, as Zip64', () => written(MILL, { zip64: true, dataDescriptor: true })],
     ['with UTF-8 that is not marked so', () => written(MILL, { useUnicodeFileNames: false })],
     [
-      "in an old Windows's code page",
+      "in a Brazilian Windows's code page",
       () =>
         written(MILL, {
           useUnicodeFileNames: false,
           encodeText: (text: string) =>
-            /[áí]/.test(text)
+            /[áíã]/.test(text)
               ? Uint8Array.from([...text], (letter) => CODE_PAGE[letter] ?? letter.charCodeAt(0))
               : undefined,
         }),
@@ -110,13 +116,24 @@ describe('zips as people make them', async () => {
     const packs = [
       await played(zipOf(maps), 'Pão Velho.zip'),
       await played(zipOf(maps), 'Pão Velho (2).ZIP'),
+      await played(zipOf(maps, (path) => `Pão Velho/maps/${path}`)),
+      await played(
+        zipOf(maps, (path) => `Maps/${path}`),
+        'Pão Velho.zip',
+      ),
       await played(
         zipOf(maps, (path) => `Pão Velho/${path}`.normalize('NFD')),
         'Archive.zip',
       ),
     ];
     expect(packs[0]).toMatchObject({ id: 'pao-velho', title: { en: 'Pão Velho' }, stops: [{ id: '9' }, { id: '10' }] });
-    expect(packs.slice(1)).toEqual([packs[0], packs[0]]);
+    expect(packs.slice(1)).toEqual(Array(4).fill(packs[0]));
+  });
+
+  test('different titles give different ids, in any script', () => {
+    const ids = ['🏰', '🐉', 'バン', 'パン', 'किला', 'कला', 'Йод', 'Иод'].map(idFrom);
+    expect(new Set(ids).size).toBe(ids.length);
+    for (const id of ids) expect(Manifest.shape.id.parse(id)).toBe(id);
   });
 });
 

@@ -5,7 +5,7 @@ import { findMaps, readByName, type LooseFiles } from '../../tiled/file/loose-fi
 import { fileName } from '../../tiled/file/paths';
 import { LIMITS } from '../../tiled/limits';
 import { isClutter, isManifest } from '../../tiled/pack/pack-files';
-import { showMessage, showNotice, type Choice } from '../../ui/html/message';
+import { showMessage, showNotice, withdraw, type Choice } from '../../ui/html/message';
 import { addFiles, isZip } from '../../views/packs/adding';
 import type { Router } from '../router';
 import { readLevel, SHIPPED, whyUnplayable } from '../levels';
@@ -17,7 +17,7 @@ let question: HTMLDialogElement | null = null;
 
 /** Keeps a dropped pack or plays a dropped map, or says why not and leaves the game as it was. */
 export function playDrop(drop: Drop, router: Router): Promise<void> {
-  question?.close();
+  if (question) withdraw(question);
   return explaining(async () => {
     const dropped = await gather(drop);
     if (!dropped) return tell(t('editor.tooManyFiles', { limit: LIMITS.files }));
@@ -49,8 +49,7 @@ async function explaining(read: () => Promise<void>): Promise<void> {
 function tell(text: string, choices: readonly Choice[] = []): void {
   // The road must not run on behind the message.
   input.interrupted.tell();
-  showMessage(text, [...choices, { label: t('shell.back'), cancels: true }]);
-  question = document.querySelector('dialog:modal:last-of-type');
+  question = showMessage(text, [...choices, { label: t('shell.back'), cancels: true }]);
 }
 
 async function play(path: string, files: LooseFiles, router: Router, keep: Choice): Promise<void> {

@@ -123,9 +123,9 @@ export function recordOf(campaign: Campaign): MorningRecord {
   return (campaign.records[campaign.morning] ??= newRecord());
 }
 
-/** Each morning's change, from its best-starred run. */
-export function scoreOf({ records }: Campaign): number {
-  return sum(Object.values(records).map(({ change }) => change));
+/** Each morning's change, from its best-starred run. A stop that the pack no longer has does not count, unless it is in hand. */
+export function scoreOf({ records, morning }: Campaign, { stops }: Pack): number {
+  return sum([...new Set([morning, ...stops.map(({ id }) => id)])].map((id) => records[id]?.change ?? 0));
 }
 
 /** Of the mornings' best runs. An errand's do not count, nor those of a stop that the pack no longer has. */

@@ -62,11 +62,11 @@ export function noteMorning(
   chronicle.mornings[campaign.morning] = { stars, change, ticks, date, assisted, trail: [...trail] };
 }
 
-function totalsOf(campaign: Campaign, { mornings }: CampaignContent): Totals {
+function totalsOf(campaign: Campaign, { mornings, pack }: CampaignContent): Totals {
   const records = mornings.flatMap((name) => campaign.records[name] ?? []);
   const stars = sum(records.map((record) => record.stars));
   return {
-    score: scoreOf(campaign),
+    score: scoreOf(campaign, pack),
     stars,
     perfect: stars === 5 * mornings.length,
     ticks: sum(records.map(({ ticks }) => ticks)),

@@ -118,7 +118,7 @@ export class CourtyardScene extends GameScene {
     const { campaign } = this.app.game;
     const tallies = [
       ['icons:savings', t('courtyard.savings'), campaign.player.coins],
-      ['ui:star/full', t('courtyard.score'), scoreOf(campaign)],
+      ['ui:star/full', t('courtyard.score'), scoreOf(campaign, this.app.game.content.pack)],
     ] as const;
     tallies.forEach(([icon, name, amount], index) => {
       const plate = cell(box(view.left + 4, view.top + 4, 84, 30), index, tallies.length, 3);

@@ -75,8 +75,9 @@ export function closingWords({ scene }: Theatre, ending: Ending, campaign: Campa
   layer.label(inset(ribbon, 6, 2), title, { size: 'title', outlined: true, align: 'centre', valign: 'middle' });
 
   const area = speechBox();
-  const stars = t('shell.stars', { count: starsOf(campaign, scene.app.game.content.pack) });
-  const score = `${t('morning.score')} ${scoreOf(campaign)}`;
+  const { pack } = scene.app.game.content;
+  const stars = t('shell.stars', { count: starsOf(campaign, pack) });
+  const score = `${t('morning.score')} ${scoreOf(campaign, pack)}`;
   const parting = t(ending === 'honours' ? 'kingdom.thanks' : 'kingdom.otherEndings');
   layer.panel(area);
   layer.icon(area.x + 19, area.y + 18, 'ui:star/full');

@@ -49,11 +49,20 @@ function errandWords({ stop, record }: Standing): string[] {
   ];
 }
 
-function morningWords({ stop, record: { stars, change, ticks, secrets } }: Standing): string[] {
+/** A newer pack may have taken some away. */
+function secretsFound({ stop, record }: Standing): number {
+  return stop.secrets.filter((id) => record.secrets.includes(id)).length;
+}
+
+function morningWords(standing: Standing): string[] {
+  const {
+    stop,
+    record: { stars, change, ticks },
+  } = standing;
   const best = { stars: t('shell.stars', { count: stars }), change, time: timeWords(ticks) };
   return [
     stars > 0 ? t('kingdom.record', best) : t('kingdom.fresh'),
-    t('kingdom.secrets', { found: secrets.length, all: stop.secrets.length }),
+    t('kingdom.secrets', { found: secretsFound(standing), all: stop.secrets.length }),
     stop.boss ? t('kingdom.boss', { name: bossName(stop.boss) }) : '',
   ];
 }
@@ -99,9 +108,14 @@ function addFigure(layer: Layer, row: Box, x: number, icon: Art, words: string, 
   layer.label(box(row.x + x + 8, row.y, width, row.height), words);
 }
 
-function drawBestRun(layer: Layer, row: Box, { stop, record: { stars, change, ticks, secrets } }: Standing): void {
+function drawBestRun(layer: Layer, row: Box, standing: Standing): void {
+  const {
+    stop,
+    record: { stars, change, ticks },
+  } = standing;
   if (stars === 0) layer.label({ ...row, width: 112 }, t('kingdom.fresh'), { colour: 'darkRed' });
-  addFigure(layer, row, stars === 0 ? 124 : 74, 'ui:secret', `${secrets.length}/${stop.secrets.length}`);
+  if (stop.secrets.length > 0)
+    addFigure(layer, row, stars === 0 ? 124 : 74, 'ui:secret', `${secretsFound(standing)}/${stop.secrets.length}`);
   if (stars === 0) return;
   for (let star = 0; star < 5; star++)
     layer.icon(row.x + 6 + star * 12, row.y + 7, star < stars ? 'ui:star/full' : 'ui:star/empty');

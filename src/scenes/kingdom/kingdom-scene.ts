@@ -126,7 +126,7 @@ export class KingdomScene extends GameScene {
     layer.icon(plate.x + 13, plate.y + 11, 'ui:star/full');
     layer.label(box(plate.x + 22, plate.y + 3, 44, 16), stars, style);
     layer.icon(plate.x + 73, plate.y + 11, 'ui:coin');
-    const score = `${t('morning.score')} ${scoreOf(campaign)}`;
+    const score = `${t('morning.score')} ${scoreOf(campaign, this.pack)}`;
     layer.label(box(plate.x + 81, plate.y + 3, 83, 16), score, { ...style, colour: 'gold' });
   }
 

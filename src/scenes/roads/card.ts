@@ -20,7 +20,7 @@ const LETTER_WIDTH = 6;
 /** A pack with no picture of its own shows the part of the kingdom that its first morning is like. */
 const CASTLE = [128, 84] as const;
 const GLIMPSES: Partial<Record<string, readonly [number, number]>> = {
-  meadow: [166, 146],
+  meadow: [116, 192],
   town: [262, 92],
   marsh: [350, 170],
   mountain: [428, 66],

@@ -83,7 +83,7 @@ export class SlotsScene extends GameScene {
       addIcon(this, right - 130, y + 34, 'ui:star/full'),
       new Label(this, box(right - 120, y + 27, 44, 13), `${stars}/${mornings.length * 5}`),
       addIcon(this, right - 62, y + 34, 'ui:coin'),
-      new Label(this, box(right - 53, y + 27, 44, 13), String(scoreOf(campaign))),
+      new Label(this, box(right - 53, y + 27, 44, 13), String(scoreOf(campaign, pack))),
     ]);
     addButton(layer, {
       id: `again-${slot}`,

@@ -84,11 +84,16 @@ export class TableScreen {
     return hasJustCome;
   }
 
-  leave(): void {
+  /** For leaving by any way. */
+  putAway(): void {
     Sheet.closeAll();
     this.shown = undefined;
     markAddress(false);
     if (this.unsavedCause && this.table.groups.length > 0) showNotice(t('table.leftUnsaved'));
+  }
+
+  leave(): void {
+    this.putAway();
     this.scene.app.game.dispatch({ type: 'goTo', place: 'title' });
   }
 

@@ -28,6 +28,10 @@ export class TableScene extends GameScene {
     await Promise.all(loadAtlases(this.game, this.playroom.screen.needs().atlases));
   }
 
+  override onTakenAway(): void {
+    this.playroom?.screen.putAway();
+  }
+
   protected build(again: boolean): void {
     this.playroom?.build(again);
   }

@@ -36,7 +36,7 @@ export function showTally(scene: GameScene): void {
     { name: t('morning.change'), icon: 'ui:purse', value: change },
     { name: t('morning.savings'), icon: 'icons:savings', value: banked, before: '+' },
     { name: t('morning.secrets'), icon: 'ui:secret', value: found.length, after: `/${hidden.length}` },
-    { name: t('morning.score'), icon: 'ui:coin', value: scoreOf(campaign) },
+    { name: t('morning.score'), icon: 'ui:coin', value: scoreOf(campaign, game.content.pack) },
   ];
   layer.panel(area);
   figures.forEach(({ name, icon, value, before = '', after = '' }, index) => {

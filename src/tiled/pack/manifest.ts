@@ -83,7 +83,7 @@ export const Manifest = fields(
     id: z
       .string(`use up to ${LONGEST.id} lower-case letters, digits and hyphens, like "flour-mill".`)
       .normalize()
-      .regex(/^(?!-)[\p{Ll}\p{Lo}\p{Lm}\d-]+$/u)
+      .regex(/^(?!-)[\p{Ll}\p{Lo}\p{Lm}\p{M}\d-]+$/u)
       .max(LONGEST.id)
       .optional(),
     title: words(LONGEST.title, 'The Flour Mill'),

@@ -1,6 +1,7 @@
 // A pack's files, whether they are in a folder or a zip, dropped or served.
 import { readByName, type LooseFiles } from '../file/loose-files';
 import { fileName, folded, type ReadFile } from '../file/paths';
+import { MUSIC_FILE } from '../level/music';
 import { Refusal } from '../problem';
 import { MANIFEST_FILE } from './manifest';
 
@@ -19,6 +20,7 @@ export const KIT_FOLDERS = ['maps/tilesets', 'maps/templates', 'assets/tiles'] a
 export const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
 const OTHER_DATA = /\.(tm[xj]|ts[xj]|t[xj]|json|xml|mp3)$/i;
 const NOT_THE_DESIGNERS = /(^|\/)(\.|(__MACOSX|node_modules)(\/|$))/;
+const ANY_PACKS_FOLDER = /^(maps?|mapas|levels|fases|niveles)$/i;
 const KIT_IMAGE = /(^|\/)assets\/tiles\//;
 
 /** What a system or a tool leaves in a folder. */
@@ -29,6 +31,11 @@ export function isClutter(path: string): boolean {
 /** No other kind of file is ever read from a pack. */
 export function isPackFile(path: string): boolean {
   return (IMAGE.test(path) || OTHER_DATA.test(path)) && !isClutter(path);
+}
+
+/** A level plays without one, so one that is too large is left out and does not stop the pack. */
+export function isOptional(path: string): boolean {
+  return !OTHER_DATA.test(path) || MUSIC_FILE.test(path);
 }
 
 export function isManifest(path: string): boolean {
@@ -66,5 +73,7 @@ export function fromPackFolder(all: LooseFiles): { name: string | undefined; fil
     const depth = shared(root, foldersOf(path)).length;
     return '../'.repeat(root.length - depth) + path.split('/').slice(depth).join('/');
   };
-  return { name: root.at(-1), files: new Map([...all].map(([path, read]) => [fromRoot(path), read])) };
+  // Many a pack keeps its maps in `maps/`, which names none of them.
+  const name = root.findLast((step) => !ANY_PACKS_FOLDER.test(step));
+  return { name, files: new Map([...all].map(([path, read]) => [fromRoot(path), read])) };
 }

@@ -82,9 +82,14 @@ export function stemOf(path: string): string {
   return withoutEnding(fileName(path));
 }
 
+/** A name with no letter gives its characters' codes, so that two such packs are not taken for one. */
 export function idFrom(name: string): string {
-  const letters = folded(name).normalize('NFD').replace(/\p{M}/gu, '').normalize();
-  const words = letters.match(/[\p{Ll}\p{Lo}\p{Lm}\d]+/gu) ?? ['pack'];
+  const letters = folded(name)
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize();
+  const codes = [...letters.trim()].map((sign) => sign.codePointAt(0)?.toString(16));
+  const words = letters.match(/[\p{Ll}\p{Lo}\p{Lm}\d][\p{Ll}\p{Lo}\p{Lm}\p{M}\d]*/gu) ?? ['pack', ...codes];
   return [...words.join('-')].reduce((id, letter) => ((id + letter).length > LONGEST.id ? id : id + letter));
 }
 

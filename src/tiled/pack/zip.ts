@@ -1,10 +1,16 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type Entry,
+  type FileEntry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { zipSync } from 'fflate';
 import type { LooseFiles } from '../file/loose-files';
 import { leavesRoot, resolvePath } from '../file/paths';
 import { checkBytes, LIMITS } from '../limits';
 import { Refusal } from '../problem';
-import { isClutter, isPackFile } from './pack-files';
+import { isClutter, isOptional, isPackFile } from './pack-files';
 
 /** With folders, and the second entry that macOS writes for each file. */
 const MOST_ENTRIES = 4 * LIMITS.files;
@@ -12,6 +18,14 @@ const TOO_MANY = `it has more files than the limit of ${LIMITS.files.toLocaleStr
 const ALREADY_PACKED = /\.(png|jpe?g|gif|webp|mp3)$/i;
 /** The same files always make the same zip. */
 const ANY_DATE = new Date(2000, 0, 1, 12);
+
+/** The library reads an old name in America's code page. Brazil's and Western Europe's has letters in these places. */
+const CODE_PAGE = { 437: '╞╟Σσ╡╢╖╥╓αΓΘ', 850: 'ãÃõÕÁÂÀÊÍÓÔÚ' };
+
+function nameOf({ filename, rawFilename }: Entry): string {
+  if (rawFilename.length !== filename.length) return filename;
+  return [...filename].map((sign) => CODE_PAGE[850][CODE_PAGE[437].indexOf(sign)] ?? sign).join('');
+}
 
 export function checkZipSize(bytes: number): void {
   checkBytes(bytes, LIMITS.zippedBytes, 'it is');
@@ -26,7 +40,7 @@ export async function openZip(zip: Uint8Array): Promise<LooseFiles> {
   const options = { filenameValidation: 'tolerant', checkCrc32: true, useWebWorkers: false } as const;
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {
-      const path = resolvePath('', entry.filename).normalize();
+      const path = resolvePath('', nameOf(entry)).normalize();
       if (leavesRoot(path)) throw new Refusal(`the path "${entry.filename.slice(0, 80)}" leaves the pack.`);
       const isFile = !entry.directory && !entry.filename.endsWith('\\') && !isClutter(path);
       seen.files += Number(isFile);
@@ -35,6 +49,7 @@ export async function openZip(zip: Uint8Array): Promise<LooseFiles> {
       if (!isFile || entry.symlink || !isPackFile(path)) continue;
       if (entry.encrypted) throw new Refusal('it is locked with a password. Zip it again without one.');
       if (files.has(path)) throw new Refusal(`it holds two files called ${path}.`);
+      if (entry.uncompressedSize > LIMITS.fileBytes && isOptional(path)) continue;
       checkBytes(entry.uncompressedSize, LIMITS.fileBytes, `${path} is`);
       files.set(path, () => unpack(entry, path));
     }

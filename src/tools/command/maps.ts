@@ -7,7 +7,7 @@ import { play } from './play';
 
 /** The checkout's `check`, without what reads or writes the project's own folders. */
 const check: Command = {
-  takes: 'FILE|DIR|ZIP… [--json] [--picture [--columns FIRST-LAST]] [--bots] [--limit SECONDS]',
+  takes: 'FILE|DIR|ZIP… [--json] [--picture [--columns FIRST-LAST]] [--bots] [--limit SECONDS] [--quiet]',
   does: 'Proves that each level or pack can be finished, and lists its problems. Pictures go to this folder',
   async run(args) {
     const { values, positionals } = parseArgs({ args, options: CHECK_OPTIONS, allowPositionals: true });

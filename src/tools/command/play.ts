@@ -11,6 +11,7 @@ import { digestOf, readServed } from '../pack/serve-pack';
 import { host, parsePort, PORT_OPTION } from './host';
 
 const PATIENCE_MS = 10_000;
+const LOOK_EVERY_MS = 1000;
 
 async function isServing(port: number, folder: string): Promise<boolean> {
   try {
@@ -21,6 +22,19 @@ async function isServing(port: number, folder: string): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+/** A server that Tiled started has no window to stop it in, so it goes when Tiled does. */
+function leaveWithCaller(): void {
+  const { ppid } = process;
+  const look = (): void => {
+    try {
+      process.kill(ppid, 0);
+    } catch (thrown) {
+      if ((thrown as NodeJS.ErrnoException).code === 'ESRCH') process.exit();
+    }
+  };
+  setInterval(look, LOOK_EVERY_MS).unref();
 }
 
 /** A stop goes by its id, which brings its team level. Any other map goes by its path, since it may share its name. */
@@ -39,7 +53,7 @@ export const play: Command = {
     const [file, objectId, ...others] = positionals;
     if (!file || others.length > 0) throw new UsageError('play takes a file, and may take the id of an object.');
     if (!existsSync(resolve(CALLER_FOLDER, file))) throw new UsageError(`There is no file ${file}.`);
-    const [path, wanted] = [realpathSync(resolve(CALLER_FOLDER, file)), parsePort(values.port)];
+    const [path, wanted] = [realpathSync.native(resolve(CALLER_FOLDER, file)), parsePort(values.port)];
     const folder = packFolderOf(path) ?? dirname(path);
     const query = levelQuery(await levelName(path, folder), objectId);
 
@@ -47,6 +61,7 @@ export const play: Command = {
     if (!port)
       throw new ToolError(`Port ${wanted} is serving something other than ${folder}. Stop that, and try again.`);
     openInBrowser(port, query);
+    leaveWithCaller();
     return 0;
   },
 };

@@ -36,11 +36,12 @@ export async function jobFor(file: string): Promise<MapJob> {
 }
 
 /** Checks a map, telling each stage as it begins. */
-export async function checkAloud(
+export async function checkJob(
   { file, readFile, content, shown = (path) => path }: MapJob,
-  limitSeconds?: number,
+  limitSeconds: number,
+  progress: (line: string) => unknown,
 ): Promise<CheckedMap> {
-  const onStage = (stage: string): void => console.error(`${shown(file)}: ${stage}…`);
+  const onStage = (stage: string): void => void progress(`${shown(file)}: ${stage}…`);
   const map = await checkMap(file, readFile, { limitSeconds, onStage, content });
   return { ...map, file: shown(file), problems: map.problems.map((one) => ({ ...one, file: shown(one.file) })) };
 }

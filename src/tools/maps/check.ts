@@ -2,7 +2,7 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
 import { describeBot, playBots, type BotResult } from './check-bots';
-import { checkAloud, jobFor } from './check-job';
+import { checkJob, jobFor } from './check-job';
 import { LIMIT_SECONDS, type CheckedMap, type MapJob } from './check-map';
 import { reportOf, summaryOf, type Summary } from './check-report';
 import { CALLER_FOLDER, UsageError, type Command } from '../command-line';
@@ -20,6 +20,7 @@ export const CHECK_OPTIONS = {
   picture: { type: 'boolean' },
   columns: { type: 'string' },
   bots: { type: 'boolean' },
+  quiet: { type: 'boolean' },
   'save-route': { type: 'boolean' },
   limit: { type: 'string', default: String(LIMIT_SECONDS) },
 } as const;
@@ -67,13 +68,14 @@ export async function runCheck(args: string[], picturesFolder: string): Promise<
   const columns = values.columns === undefined ? undefined : parseColumns(values.columns);
   const summaries: (Summary & { bots?: BotResult[]; picture?: string })[] = [];
   const tell = (lines: string[]): unknown => values.json || console.log(lines.join('\n'));
+  const progress = (line: string): unknown => values.quiet || console.error(line);
   const report = (map: CheckedMap): (typeof summaries)[number] => {
     tell(reportOf(map));
     return (summaries[summaries.length] = summaryOf(map));
   };
 
   async function checkOne(job: MapJob): Promise<CheckedMap> {
-    const map = await checkAloud(job, limitSeconds);
+    const map = await checkJob(job, limitSeconds, progress);
     const [summary, { checked }] = [report(map), map];
     if (!checked) return map;
     const { level, verdict } = checked;
@@ -81,13 +83,13 @@ export async function runCheck(args: string[], picturesFolder: string): Promise<
       tell([`  route stored: ${shown(await saveRoute(level, verdict.route.inputs))}`]);
     }
     if (values.picture || columns) {
-      console.error(`${map.file}: drawing…`);
+      progress(`${map.file}: drawing…`);
       const png = await drawLevel(map, checked, job.readFile, columns);
       summary.picture = shown(await savePicture(png, picturesFolder, level.name, columns));
       tell([`  picture: ${summary.picture}`]);
     }
     if (values.bots) {
-      console.error(`${map.file}: letting the bots play…`);
+      progress(`${map.file}: letting the bots play…`);
       summary.bots = playBots(checked);
       tell(summary.bots.map((result) => `  ${describeBot(result)}`));
     }
@@ -103,7 +105,8 @@ export async function runCheck(args: string[], picturesFolder: string): Promise<
 }
 
 export const check: Command = {
-  takes: '[FILE|DIR|ZIP…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS]',
+  takes:
+    '[FILE|DIR|ZIP…] [--json] [--picture [--columns FIRST-LAST]] [--bots] [--save-route] [--limit SECONDS] [--quiet]',
   does: 'Proves that each level, each pack, or all in maps/, can be finished with its stars, and lists its problems',
   run: (args) => runCheck(args, PICTURES_FOLDER),
 };

@@ -44,7 +44,12 @@ export async function makePack(folder: string): Promise<string> {
   for (const part of KIT_FOLDERS) await cp(join(PROJECT_ROOT, part), join(folder, part), { recursive: true });
   for (const [map, starter] of Object.entries(MAPS)) await cp(join(PROJECT_ROOT, starter), join(folder, map));
   await writeFile(join(folder, MANIFEST_FILE), `${JSON.stringify(manifestFor(basename(folder)), null, 2)}\n`);
-  return writeProject(folder, { folders: ['maps'] });
+  const project = await writeProject(folder, { folders: ['maps'] });
+  // So that Tiled opens on the maps. Without it, Tiled 1.8 does not even load a project that it is started with.
+  const openFiles = Object.keys(MAPS);
+  const session = { project, openFiles, activeFile: openFiles[0], expandedProjectPaths: ['maps'] };
+  await writeFile(join(folder, project.replace(/project$/, 'session')), `${JSON.stringify(session, null, 4)}\n`);
+  return project;
 }
 
 export const newPack: Command = {
@@ -62,7 +67,7 @@ export const newPack: Command = {
     const project = await makePack(folder);
     const quoted = /^[\w./-]+$/.test(given) ? given : `"${given}"`;
     console.log(`Made a pack of two levels in ${given}.
-  Draw:   open ${join(given, project)} in Tiled. F5 plays the map, and F6 checks it
+  Draw:   open ${join(given, project)} in Tiled. F5 plays the map, and F6 checks it in the Console
   Play:   npx beggars-and-bakers --pack ${quoted}
   Check:  npx beggars-and-bakers maps check ${quoted}
   Share:  npx beggars-and-bakers pack ${quoted}`);

@@ -22,8 +22,9 @@ function commandsFor(folder: string): TiledCommand[] {
   const maps = `"${pathToCommand(folder)}" maps`;
   return [
     { ...PLAY_COMMAND, arguments: `${maps} play %mapfile %objectid` },
-    { name: 'Check this map', shortcut: 'F6', arguments: `${maps} check %mapfile` },
-    { name: 'Check the pack', shortcut: 'F7', arguments: `${maps} check .` },
+    // Tiled lists each line of progress as an error.
+    { name: 'Check this map', shortcut: 'F6', arguments: `${maps} check --quiet %mapfile` },
+    { name: 'Check the pack', shortcut: 'F7', arguments: `${maps} check --quiet .` },
   ];
 }
 

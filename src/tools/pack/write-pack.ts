@@ -15,7 +15,7 @@ import { vetZip } from '../../tiled/pack/zipped-pack';
 import { describeProblems } from '../../tiled/problem';
 import { CALLER_FOLDER, ToolError, UsageError, type Command } from '../command-line';
 import { CHECK_OPTIONS, parseLimit } from '../maps/check';
-import { checkAloud } from '../maps/check-job';
+import { checkJob } from '../maps/check-job';
 import type { CheckedMap, MapJob } from '../maps/check-map';
 import { reportOf } from '../maps/check-report';
 import { checkPack } from './check-pack';
@@ -81,7 +81,7 @@ export const pack: Command = {
       console.log(reportOf(map).join('\n'));
       return map;
     };
-    const checkOne = async (job: MapJob): Promise<CheckedMap> => tell(await checkAloud(job, limitSeconds));
+    const checkOne = async (job: MapJob): Promise<CheckedMap> => tell(await checkJob(job, limitSeconds, console.error));
     const { whole, sound } = await checkPack(given, checkOne, false);
     tell(whole);
     if (!sound) throw new ToolError('No zip was written.');

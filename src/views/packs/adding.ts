@@ -3,7 +3,7 @@ import { input } from '../../platform/input/input';
 import { t } from '../../platform/language';
 import type { Card } from '../../save/pack-shelf';
 import { checkBytes, checkLimit, LIMITS } from '../../tiled/limits';
-import { isPackFile } from '../../tiled/pack/pack-files';
+import { isOptional, isPackFile } from '../../tiled/pack/pack-files';
 import { checkZipSize, writeZip } from '../../tiled/pack/zip';
 import type { Zip } from '../../tiled/pack/zipped-pack';
 import { describeProblems, Refusal } from '../../tiled/problem';
@@ -113,7 +113,9 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 async function zipOf(files: ReadonlyMap<string, File>, work: Work): Promise<Uint8Array> {
-  const used = [...files].filter(([path]) => isPackFile(path));
+  const used = [...files].filter(
+    ([path, { size }]) => isPackFile(path) && !(isOptional(path) && size > LIMITS.fileBytes),
+  );
   checkLimit(used.length, LIMITS.files, 'files');
   for (const [path, { size }] of used) checkBytes(size, LIMITS.fileBytes, `${path} is`);
   checkBytes(

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CAMPAIGN } from '../../../src/content/campaign';
 import { sceneOf } from '../../../src/game/state';
 import { Campaign, scoreOf } from '../../../src/rules/campaign/campaign';
 import { NO_INPUT } from '../../../src/rules/road/knight/body';
@@ -29,9 +30,9 @@ test('the king hands over the allowance, which alone buys three stars', async ()
 
 test('the change is the score and goes into savings; shopping does not lower the score', async () => {
   const game = await gameInTheCourtyard();
-  expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([40, 40]);
+  expect([scoreOf(game.campaign, CAMPAIGN.pack), game.campaign.player.coins]).toEqual([40, 40]);
   game.dispatch({ type: 'manage', action: { type: 'buy', item: 'orbe', count: 1 } });
-  expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([40, 30]);
+  expect([scoreOf(game.campaign, CAMPAIGN.pack), game.campaign.player.coins]).toEqual([40, 30]);
 });
 
 test('spending the last coin at the bakery is no loss', async () => {
@@ -53,7 +54,7 @@ test('one star means the guillotine, no savings, and the morning again', async (
   const game = meet(await gameOnTheRoad(), 'Bakery');
   const scenes = ['deliver', 'goOn', 'goOn'].map((type) => game.dispatch({ type }).ok && sceneOf(game.state));
   expect(scenes).toEqual(['verdict', 'guillotine', 'order']);
-  expect([scoreOf(game.campaign), game.campaign.player.coins]).toEqual([0, 0]);
+  expect([scoreOf(game.campaign, CAMPAIGN.pack), game.campaign.player.coins]).toEqual([0, 0]);
 });
 
 test('a retry from the fountain restores the road and at least half the allowance, and the team stays', async () => {

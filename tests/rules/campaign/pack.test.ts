@@ -105,10 +105,10 @@ describe('an errand', () => {
 
   test('pays savings once, and adds nothing to the score, the stars or the ending', () => {
     const { game, content, play } = played;
-    const [score, savings] = [scoreOf(game.campaign), game.campaign.player.coins];
+    const [score, savings] = [scoreOf(game.campaign, content.pack), game.campaign.player.coins];
     find(2);
     expect([play('e'), play('e')]).toEqual(['courtyard', 'courtyard']);
-    expect([scoreOf(game.campaign), starsOf(game.campaign, content.pack)]).toEqual([score, 5]);
+    expect([scoreOf(game.campaign, content.pack), starsOf(game.campaign, content.pack)]).toEqual([score, 5]);
     expect(game.campaign.player.coins).toBe(2 * savings);
     play('b');
     expect(game.state.chronicle.games).toMatchObject([{ perfect: true, stars: 10, ticks: 3600 }]);

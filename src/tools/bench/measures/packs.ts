@@ -41,7 +41,7 @@ async function keep(page: Page, levels: number): Promise<void> {
   await page.waitForTimeout(REST_MS);
   await play.click();
   await untilShowing(page, 'classes');
-  await timePress(page, 'guerreiro', 'order');
+  await timePress(page, 'take', 'order');
   await page.evaluate('window.parts.router.game.saved()');
 }
 
