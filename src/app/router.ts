@@ -75,6 +75,9 @@ export class Router implements App {
     this.games.subscribe(() => this.follow());
     input.onCommand((command) => this.onCommand(command));
     input.interrupted.add(() => this.interrupt());
+    input.retried.add(
+      () => this.busy || document.querySelector('dialog:modal') || this.stack.at(-1)?.scene.onRetry?.(),
+    );
     messageClosed.add(() => Layer.refresh());
     viewChanged.add(() => this.onViewChanged());
     languageChanged.add(() => this.rebuildSoon(0));

@@ -2,6 +2,7 @@ import { BEW } from '../content/bew';
 import { CAMPAIGN } from '../content/campaign';
 import type { CampaignAction, CampaignEventOf } from '../rules/campaign/actions';
 import {
+  errandOf,
   mayLeaveMorning,
   newCampaign,
   type Campaign,
@@ -11,6 +12,7 @@ import {
   type PhaseNamed,
 } from '../rules/campaign/campaign';
 import { gameOf, newChronicle, signGame } from '../rules/campaign/chronicle';
+import type { Stop } from '../rules/campaign/pack';
 import { fitToLevel, stepCampaign } from '../rules/campaign/step';
 import { followMap, playFrom } from '../rules/campaign/trial';
 import { done, refuse, type Outcome } from '../rules/common/outcome';
@@ -119,6 +121,12 @@ export class Game {
     const { place, campaign } = this.state;
     const { level } = this;
     return place === 'campaign' && campaign && level?.name === campaign.morning ? { campaign, level } : null;
+  }
+
+  /** The stop in hand, if it is an errand. */
+  get errand(): Stop | undefined {
+    const { place, campaign } = this.state;
+    return place === 'campaign' && campaign ? errandOf(campaign, this.content) : undefined;
   }
 
   get mayLeaveMorning(): boolean {
@@ -264,7 +272,8 @@ export class Game {
     const outcome = stepCampaign(campaign, action, this.context);
     if (!outcome.ok) return outcome;
     // The team and the bag can be looked into from the pause menu while the road waits.
-    if (action.type !== 'manage' && action.type !== 'seen') this.state.isWaiting = false;
+    if (action.type !== 'manage' && action.type !== 'seen')
+      this.state.isWaiting = (action.type === 'setOut' || action.type === 'retry') && Boolean(this.errand);
     // A trial opens on the road at once.
     if (this.isTrial) campaign.news.length = 0;
     const prizes = payPrizes(outcome.events, campaign, this.state.tavern, BEW);

@@ -10,7 +10,7 @@ export interface GameState {
   place: Mode;
   /** Where a new game will go, while its class is being picked. Until then the slot last played stays the same. */
   newGameSlot: Slot | null;
-  /** A saved road has been opened, and holds still until the player moves. */
+  /** A saved road has been opened, or an errand begun, and holds still until the player moves. */
   isWaiting: boolean;
   /** The game in the slot that the settings name. */
   campaign: Campaign | null;
@@ -22,12 +22,13 @@ export interface GameState {
   settings: Settings;
 }
 
-export type SceneName = Exclude<Mode, 'campaign'> | Exclude<Phase['name'], 'lost'> | 'drill';
+export type SceneName = Exclude<Mode, 'campaign'> | Exclude<Phase['name'], 'lost' | 'finished'> | 'drill';
 
-/** The state says which scene shows. A lost morning is seen on the road where it was lost. */
+/** The state says which scene shows. A lost morning and a finished errand are seen on the road where they ended. */
 export function sceneOf({ place, campaign }: GameState): SceneName {
   if (place !== 'campaign') return place;
   if (!campaign) return 'title';
   if (campaign.phase.name === 'road' && campaign.news.length > 0) return 'drill';
-  return campaign.phase.name === 'lost' ? 'road' : campaign.phase.name;
+  const { name } = campaign.phase;
+  return name === 'lost' || name === 'finished' ? 'road' : name;
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Campaign } from '../rules/campaign/campaign';
 import { Chronicle } from '../rules/campaign/chronicle';
 import { Tavern } from '../rules/tavern';
+import { withGhostsMaps } from './chronicle-migrations';
 import { Settings, type Slot } from './settings';
 import { slotToVersion2 } from './slot-migrations';
 import { withMatchNews } from './tavern-migrations';
@@ -17,7 +18,7 @@ export const SETTINGS: Format<Settings> = { key: 'settings', schema: Settings, m
 export const SLOT: Format<Campaign> = { key: 'slot-1', schema: Campaign, migrations: [slotToVersion2] };
 export const TAVERN: Format<Tavern> = { key: 'tavern', schema: Tavern, migrations: [withMatchNews] };
 
-export const CHRONICLE: Format<Chronicle> = { key: 'chronicle', schema: Chronicle, migrations: [] };
+export const CHRONICLE: Format<Chronicle> = { key: 'chronicle', schema: Chronicle, migrations: [withGhostsMaps] };
 
 export function slotFormat(slot: Slot): Format<Campaign> {
   return { ...SLOT, key: `slot-${slot}` };

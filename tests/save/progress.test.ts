@@ -35,6 +35,13 @@ describe('samples', () => {
     expect(openEnvelope(format, { ...sample(name), previous: null })).toMatchObject({ ok: true });
   });
 
+  test('the ghosts of version 1 are all kept, each with the hash of the map that it ran', async () => {
+    const { mornings } = (await openTab(await sampleDevice())).game.state.chronicle;
+    expect(mornings).toMatchObject(sample('chronicle-v1').current.mornings);
+    expect(new Set(Object.values(mornings).map(({ levelHash }) => levelHash)).size).toBe(12);
+    expect(mornings['morning-01'].levelHash).toBe('e88c1fc053f5c257');
+  });
+
   test('the games of version 1 are all there, and play on', async () => {
     const { game, troubles } = await openTab(await sampleDevice());
     const { otherSlots, chronicle, tavern, settings } = game.state;

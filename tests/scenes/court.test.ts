@@ -54,5 +54,5 @@ test("a pack's own words come before the game's, but never pardon one star", asy
 });
 
 test('a time that misses its mark by one tick does not read as the mark', () => {
-  expect([1440, 1441].map(secondsWords)).toEqual(['24 s', '24.1 s']);
+  expect([1440, 1441].map((ticks) => secondsWords(ticks))).toEqual(['24 s', '24.1 s']);
 });

@@ -21,7 +21,7 @@ export function fullChronicle(): Chronicle {
     mornings: Object.fromEntries(
       CAMPAIGN.mornings
         .slice(0, 5)
-        .map((name, index) => [name, { ...run(index), stars: 5, change: 12 * index, trail: [] }]),
+        .map((name, index) => [name, { ...run(index), stars: 5, change: 12 * index, trail: [], levelHash: '' }]),
     ),
     met: Object.keys(CLASSES),
   };

@@ -87,11 +87,11 @@ test('a stop that fails is named, and a map that is no stop is checked but does 
 test('it warns of times that nobody beats, of letters that the fonts lack and of a picture that is cut', async () => {
   const stops = [
     { map: 'a.tmj', opener: '朝' },
-    { map: 'b.tmj', errand: true, times: [0.2] },
+    { map: 'b.tmj', errand: true, times: [9, 0.2] },
   ];
-  const files = { 'a.tmj': road(), 'b.tmj': road(), 'land.png': pngOf(100, 100, [0, 0, 0]) };
+  const files = { 'a.tmj': road(), 'b.tmj': road({ allowance: 1 }), 'land.png': pngOf(100, 100, [0, 0, 0]) };
   expect((await checked(stops, files, { picture: 'Land.PNG' })).said).toEqual(
-    saying('misses even the slowest', 'the "opener" of "a": the game\'s fonts lack 朝', '100 × 100'),
+    saying('nothing proves that 0.2 s', 'the "opener" of "a": the game\'s fonts lack 朝', '100 × 100'),
   );
 });
 

@@ -30,7 +30,7 @@ export async function reloadOnSave(router: Router, address: Address): Promise<vo
     if (!playable || isSame(playable, before)) return;
     levels.offer(playable, source);
     const phase = isPlayed ? game.campaign.phase.name : undefined;
-    if (phase !== 'road' && phase !== 'lost' && phase !== 'order') return;
+    if (!phase || !['order', 'road', 'lost', 'finished'].includes(phase)) return;
     holdNextRoad();
     router.reopen();
   }

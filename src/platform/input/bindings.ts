@@ -9,6 +9,8 @@ export interface Binding {
   button?: Button;
   /** Tried in order until one is taken. */
   commands: readonly Command[];
+  /** It starts an errand again, and means nothing to a menu. */
+  retries?: boolean;
 }
 
 const direction = (way: 'left' | 'right' | 'up' | 'down'): Binding => ({ button: way, commands: [way] });
@@ -22,6 +24,7 @@ const AS: Readonly<Record<Button, Binding>> = {
   use: { button: 'use', commands: ['confirm'] },
 };
 const PAUSE: Binding = { commands: ['pause'] };
+const RETRY: Binding = { commands: [], retries: true };
 
 type Chosen<Code> = Partial<Record<string, Code>>;
 
@@ -71,6 +74,9 @@ export class Layout<Code extends string | number> {
   }
 }
 
+export const RETRY_KEY = 'KeyR';
+export const RETRY_PAD_BUTTON = 8;
+
 /** By `KeyboardEvent.code`: the place of a key, whatever the layout prints on it. */
 export const KEYS = new Layout<string>(
   {
@@ -93,6 +99,7 @@ export const KEYS = new Layout<string>(
     Escape: { commands: ['back', 'pause'] },
     Backspace: { commands: ['back'] },
     KeyP: PAUSE,
+    [RETRY_KEY]: RETRY,
   },
   {
     left: 'ArrowLeft',
@@ -113,6 +120,7 @@ export const PAD = new Layout<number>(
     1: AS.attack,
     2: { button: 'attack', commands: [] },
     3: { button: 'use', commands: [] },
+    [RETRY_PAD_BUTTON]: RETRY,
     9: PAUSE,
     12: AS.up,
     13: AS.down,

@@ -24,6 +24,7 @@ class Input {
   readonly interrupted = new Listeners();
   /** A key or a pad has given a command, whoever takes it. */
   readonly commanded = new Listeners();
+  readonly retried = new Listeners();
   /** A key, a tap, a pad's press or a return to the page: the moments at which a browser may let sound start. */
   readonly gestured = new Listeners();
 
@@ -173,8 +174,9 @@ class Input {
     this.sources.set(source, buttons);
   }
 
-  private command({ commands }: Binding): void {
+  private command({ commands, retries }: Binding): void {
     this.commanded.tell();
+    if (retries) this.retried.tell();
     commands.some((command) => this.commandListeners.some((listener) => listener(command)));
   }
 

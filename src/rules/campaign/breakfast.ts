@@ -1,9 +1,8 @@
 import { done, refuse } from '../common/outcome';
 import { costOf, starsFor, withChoice, type Item, type Shop } from '../morning/basket';
-import { meansGuillotine, recordErrand, recordRun } from '../morning/record';
+import { meansGuillotine, recordRun } from '../morning/record';
 import type { CampaignOutcome } from './actions';
 import { recordOf, shopOf, type Campaign, type CampaignContext, type PhaseNamed } from './campaign';
-import { isErrand } from './pack';
 
 /** Nothing is paid until the basket is delivered, so he may change his mind or walk back for more coins. */
 export function chooseItem(bakery: PhaseNamed<'bakery'>, item: Item, purse: number, shop: Shop): CampaignOutcome {
@@ -21,8 +20,7 @@ export function deliver(campaign: Campaign, basket: Item[], purse: number, conte
   const change = purse - costOf(basket, shop);
   const ticks = campaign.road?.tick ?? 0;
   const record = recordOf(campaign);
-  const keep = isErrand(context.content.pack, campaign.morning) ? recordErrand : recordRun;
-  const banked = keep(record, { stars, change, ticks }, campaign.assisted);
+  const banked = recordRun(record, { stars, change, ticks }, campaign.assisted);
   if (!meansGuillotine(stars)) record.beaten = [];
   campaign.player.coins += banked;
   campaign.road = null;

@@ -9,7 +9,7 @@ import type { Talent } from '../road/knight/knight';
 import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
-import { findStop, firstMorning, isOpen, morningsOf, type Pack } from './pack';
+import { findStop, firstMorning, isOpen, morningsOf, type Pack, type Stop } from './pack';
 
 /** How many parts of a scene at court have been shown. */
 const heard = z.int().nonnegative().optional();
@@ -19,6 +19,8 @@ export const Phase = z.discriminatedUnion('name', [
   z.strictObject({ name: z.literal('order'), heard }),
   z.strictObject({ name: z.literal('road') }),
   z.strictObject({ name: z.literal('lost') }),
+  /** An errand is run. `bestBefore` is in ticks too, and 0 the first time. */
+  z.strictObject({ name: z.literal('finished'), ticks: z.int(), bestBefore: z.int(), banked: z.int() }),
   z.strictObject({ name: z.literal('battle'), id: z.int(), battle: Battle }),
   z.strictObject({ name: z.literal('bew'), id: z.int(), keeper: z.string() }),
   z.strictObject({ name: z.literal('bakery'), basket: z.array(Item) }),
@@ -119,6 +121,12 @@ export function newCampaign(
   };
 }
 
+/** The stop in hand, if it is an errand. */
+export function errandOf({ morning }: Campaign, { pack }: CampaignContent): Stop | undefined {
+  const stop = findStop(pack, morning);
+  return stop?.errand ? stop : undefined;
+}
+
 export function recordOf(campaign: Campaign): MorningRecord {
   return (campaign.records[campaign.morning] ??= newRecord());
 }
@@ -140,7 +148,7 @@ export function deservesAssists({ losses }: Campaign, { slowGame, keepCoins }: A
 
 /** The courtyard opens with the first breakfast. A battle or a match is seen to its end first. */
 export function mayLeaveMorning({ phase, records }: Campaign): boolean {
-  const isFree = ['order', 'road', 'lost', 'bakery'].includes(phase.name);
+  const isFree = ['order', 'road', 'lost', 'finished', 'bakery'].includes(phase.name);
   return isFree && Object.values(records).some(({ stars }) => stars > 0);
 }
 

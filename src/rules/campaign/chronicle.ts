@@ -7,7 +7,7 @@ import { awakeAt } from '../road/columns';
 import type { Level } from '../road/level';
 import type { Road } from '../road/road';
 import { centreOf, isWithin } from '../road/space';
-import { scoreOf, type Campaign, type CampaignContent, type PhaseNamed } from './campaign';
+import { scoreOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
 import { isErrand } from './pack';
 
 export const LONGEST_NAME = 14;
@@ -31,8 +31,10 @@ export type RankedGame = z.infer<typeof RankedGame>;
 
 type Totals = Pick<RankedGame, 'score' | 'stars' | 'perfect' | 'ticks' | 'assisted'>;
 
-const BestMorning = z.strictObject({ ...RUN, change: z.int(), trail: Trail });
-type BestMorning = z.infer<typeof BestMorning>;
+const GhostRun = z.strictObject({ ...RUN, change: z.int(), trail: Trail, levelHash: z.string() });
+type GhostRun = z.infer<typeof GhostRun>;
+/** `since` is the best run on the map as it has been since, while that has not beaten this one. */
+const BestMorning = GhostRun.extend({ since: GhostRun.optional() });
 
 export const Chronicle = z.strictObject({
   /** Best first. */
@@ -47,19 +49,27 @@ export function newChronicle(): Chronicle {
   return { games: [], mornings: {}, met: [] };
 }
 
+/** The best run on this very map. One on another would walk through its walls. */
+export function ghostOn({ mornings }: Chronicle, { name, hash }: Level): GhostRun | undefined {
+  const best = mornings[name];
+  return [best, best?.since].find((run) => run?.levelHash === hash);
+}
+
 export function noteMorning(
   chronicle: Chronicle,
-  campaign: Campaign,
-  verdict: PhaseNamed<'verdict'>,
+  { morning, assisted, trail }: Campaign,
+  result: Pick<GhostRun, 'stars' | 'change' | 'ticks'>,
   date: number,
-  { pack }: CampaignContent,
+  { level, content }: CampaignContext,
 ): void {
-  const { stars, change, ticks } = verdict;
-  const best = chronicle.mornings[campaign.morning];
-  const beats = isErrand(pack, campaign.morning) ? isFasterRun : isBetterRun;
-  if (meansGuillotine(stars) || (best && !beats(verdict, best))) return;
-  const { assisted, trail } = campaign;
-  chronicle.mornings[campaign.morning] = { stars, change, ticks, date, assisted, trail: [...trail] };
+  const { stars, change, ticks } = result;
+  const beats = (other: GhostRun | undefined): boolean =>
+    !other || (isErrand(content.pack, morning) ? isFasterRun : isBetterRun)(result, other);
+  if (meansGuillotine(stars) || !beats(ghostOn(chronicle, level))) return;
+  const run = { stars, change, ticks, date, assisted, trail: [...trail], levelHash: level.hash };
+  const best = chronicle.mornings[morning];
+  if (best && !beats(best)) best.since = run;
+  else chronicle.mornings[morning] = run;
 }
 
 function totalsOf(campaign: Campaign, { mornings, pack }: CampaignContent): Totals {

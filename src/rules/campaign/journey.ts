@@ -2,24 +2,27 @@
 import { clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
 import { canFight, companionClass, drawSpecies, drillNews, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
-import { markOnce } from '../morning/record';
+import { markOnce, recordErrand } from '../morning/record';
 import { markTrail } from '../morning/trail';
 import type { RoadEvent } from '../road/events';
 import type { Birthplace } from '../road/kind';
 import type { RoadInput } from '../road/knight/body';
 import type { Talent } from '../road/knight/knight';
+import type { Level } from '../road/level';
 import { hasLost, refill } from '../road/purse';
 import { callOffDuels, dismissBeaten, recallDuels, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
-import { recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
+import { errandOf, recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
 import { findStop, morningsOf } from './pack';
 
 /** Foes whose level the map leaves open are this far under the team's. */
 const FOE_LEVELS_UNDER = 1;
 
-export function talentOf({ player }: Campaign, content: CampaignContent): Talent | null {
-  const companion = companionClass(player, content.monstrinhomon);
+/** None works on an errand, whose times are the same for every class. */
+export function talentOf(campaign: Campaign, content: CampaignContent): Talent | null {
+  if (errandOf(campaign, content)) return null;
+  const companion = companionClass(campaign.player, content.monstrinhomon);
   return companion && content.talents[companion];
 }
 
@@ -99,10 +102,27 @@ export function backToRoad(campaign: Campaign, road: Road, content: CampaignCont
   campaign.phase = { name: 'road' };
 }
 
+/** On an errand a mishap costs only time. */
+export function keepsCoins(campaign: Campaign, { assists, content }: CampaignContext): boolean {
+  return Boolean(assists?.keepCoins || errandOf(campaign, content));
+}
+
+function finishErrand(campaign: Campaign, { tick: ticks, knight }: Road, { morning }: Level): void {
+  const record = recordOf(campaign);
+  const bestBefore = record.stars > 0 ? record.ticks : 0;
+  const banked = recordErrand(record, ticks, knight.purse - morning.allowance, campaign.assisted);
+  campaign.player.coins += banked;
+  campaign.phase = { name: 'finished', ticks, bestBefore, banked };
+}
+
 export function tick(campaign: Campaign, road: Road, input: RoadInput, context: CampaignContext): RoadEvent[] {
   const { slowGame = false, keepCoins = false } = context.assists ?? {};
-  campaign.assisted ||= slowGame || keepCoins;
-  const events = stepRoad(road, input, { level: context.level, content: context.content.road, keepsCoins: keepCoins });
+  campaign.assisted ||= slowGame || (keepCoins && !errandOf(campaign, context.content));
+  const events = stepRoad(road, input, {
+    level: context.level,
+    content: context.content.road,
+    keepsCoins: keepsCoins(campaign, context),
+  });
   const { x, y } = road.knight.body;
   markTrail(campaign.trail, road.tick, Math.round(x / SUB), Math.round(y / SUB));
   for (const event of events) follow(campaign, road, event, context);
@@ -148,7 +168,8 @@ function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, conte
       campaign.phase = { name: 'bew', id: event.id, keeper: event.keeper };
       break;
     case 'bakeryEntered':
-      campaign.phase = { name: 'bakery', basket: [] };
+      if (errandOf(campaign, content)) finishErrand(campaign, road, level);
+      else campaign.phase = { name: 'bakery', basket: [] };
       break;
   }
 }

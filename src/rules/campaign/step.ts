@@ -26,7 +26,7 @@ import {
   type Phase,
   type PhaseNamed,
 } from './campaign';
-import { backToRoad, leaveMorning, retryFromFountain, setOut, tick } from './journey';
+import { backToRoad, keepsCoins, leaveMorning, retryFromFountain, setOut, tick } from './journey';
 import { manage } from './manage';
 import { findStop, firstMorning, isFinished, morningsOf, type Pack } from './pack';
 import { markSeen } from './seen';
@@ -94,7 +94,7 @@ function stepAbroad(
     leaveBattle(campaign, road, phase, context);
   else if (phase.name === 'road' && action.type === 'takeUp') takeUp(road, content.road.mishap.safetyTicks);
   else if (phase.name === 'bew' && action.type === 'leaveTavern') backToRoad(campaign, road, content);
-  else if ((phase.name === 'lost' || phase.name === 'road') && action.type === 'retry') {
+  else if (['road', 'lost', 'finished'].includes(phase.name) && action.type === 'retry') {
     if (action.from === 'fountain' && checkpoint) retryFromFountain(campaign, checkpoint, context);
     else setOut(campaign, context);
   } else return undefined;
@@ -122,12 +122,13 @@ function leaveBattle(
   campaign: Campaign,
   road: Road,
   { id, battle }: PhaseNamed<'battle'>,
-  { level, content, assists }: CampaignContext,
+  context: CampaignContext,
 ): void {
+  const { level, content, assists } = context;
   if (battle.result === 'lost') {
     campaign.assisted ||= assists?.keepCoins ?? false;
     callOffDuels(road, level);
-    loseChallenge(road, battleToll(road, level, assists?.keepCoins));
+    loseChallenge(road, battleToll(road, level, keepsCoins(campaign, context)));
     restTeam(campaign.player);
   } else if (battle.result !== 'fled') {
     winChallenge(road, level, id);

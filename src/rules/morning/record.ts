@@ -62,16 +62,17 @@ export function recordRun(record: MorningRecord, run: Run, assisted: boolean): n
   return due;
 }
 
-export function isFasterRun(run: Run, than: Run): boolean {
+/** An errand has no breakfast to judge. Its record has these once it is run, since stars are what marks a stop as finished. */
+export const ERRAND_STARS = 5;
+
+export function isFasterRun(run: Pick<Run, 'ticks'>, than: Run): boolean {
   return than.stars === 0 || run.ticks < than.ticks;
 }
 
-/** Keeps an errand's best time and its most stars. Its change goes to savings as a morning's does, and is no score. */
-export function recordErrand(record: MorningRecord, run: Run, assisted: boolean): number {
-  if (meansGuillotine(run.stars)) return 0;
-  if (isFasterRun(run, record)) Object.assign(record, { ticks: run.ticks, assisted });
-  const due = Math.max(0, run.change - record.banked);
-  record.stars = Math.max(record.stars, run.stars);
+/** Keeps an errand's best time. The coins found on it go to savings as a morning's change does, and are no score. */
+export function recordErrand(record: MorningRecord, ticks: number, coins: number, assisted: boolean): number {
+  if (isFasterRun({ ticks }, record)) Object.assign(record, { stars: ERRAND_STARS, ticks, assisted });
+  const due = Math.max(0, coins - record.banked);
   record.banked += due;
   return due;
 }

@@ -8,7 +8,7 @@ import type { Art } from '../../ui/art';
 import { box, type Box } from '../../ui/box';
 import type { Layer } from '../../ui/layer';
 import { smallArt } from '../../views/battle/assets';
-import { secondsWords, titleOf } from '../../views/kingdom/stops';
+import { medalsOf, secondsWords, titleOf } from '../../views/kingdom/stops';
 import { addCreature, silhouette } from '../../views/monstrinho';
 import type { GameScene } from '../../views/scene/game-scene';
 
@@ -23,7 +23,6 @@ export interface Standing {
 
 const BOSS_WIDTH = 50;
 const MOST_NAMED = 3;
-const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
 function headingOf({ stop, open }: Standing): string {
   if (stop.errand) return open ? titleOf(stop) : t('kingdom.hiddenErrand');
@@ -126,9 +125,8 @@ function drawBestRun(layer: Layer, row: Box, standing: Standing): void {
 function drawTimes(layer: Layer, row: Box, { stop, record }: Standing): void {
   if (record.stars > 0) addFigure(layer, row, 6, 'kingdom:clock', secondsWords(record.ticks), 70);
   else layer.label({ ...row, width: 104 }, t('kingdom.freshErrand'), { colour: 'darkRed' });
-  const medals = MEDALS.slice(-stop.times.length);
-  stop.times.forEach((seconds, index) => {
-    const medal = index < timesBeaten(stop, record) ? at(medals, index) : 'unwon';
-    addFigure(layer, row, 112 + index * 54, `kingdom:medal/${medal}`, secondsWords(seconds * 60), 39);
+  medalsOf(stop).forEach(({ medal, ticks }, index) => {
+    const shown = index < timesBeaten(stop, record) ? medal : 'unwon';
+    addFigure(layer, row, 112 + index * 54, `kingdom:medal/${shown}`, secondsWords(ticks), 39);
   });
 }

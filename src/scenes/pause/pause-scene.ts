@@ -31,7 +31,13 @@ export class PauseScene extends GameScene {
         : []),
       { id: 'settings', label: t('shell.settings'), onPress: () => void openInPlaceOf(layer, this, 'settings') },
       ...(onTheRoad
-        ? [{ id: 'restart', label: t('shell.restartMorning'), onPress: () => void this.restartMorning() }]
+        ? [
+            {
+              id: 'restart',
+              label: t(app.game.errand ? 'shell.retry' : 'shell.restartMorning'),
+              onPress: () => void this.restartMorning(),
+            },
+          ]
         : []),
       ...(app.game.mayLeaveMorning
         ? [{ id: 'courtyard', label: t('shell.toCourtyard'), onPress: () => void this.leaveMorning() }]
@@ -66,14 +72,14 @@ export class PauseScene extends GameScene {
   }
 
   private async restartMorning(): Promise<void> {
-    if (!(await confirm(this, t('shell.restartAsk')))) return;
+    if (!this.app.game.errand && !(await confirm(this, t('shell.restartAsk')))) return;
     this.app.game.dispatch({ type: 'retry', from: 'start' });
     this.app.reopen();
   }
 
   private async leaveMorning(): Promise<void> {
     const { game } = this.app;
-    const hasNothingToLose = game.campaign.phase.name === 'order' || game.campaign.phase.name === 'lost';
+    const hasNothingToLose = game.errand || ['order', 'lost'].includes(game.campaign.phase.name);
     if (hasNothingToLose || (await confirm(this, t('shell.toCourtyardAsk')))) game.dispatch({ type: 'leaveMorning' });
   }
 }

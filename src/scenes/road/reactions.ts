@@ -51,6 +51,7 @@ export class Reactions {
         this.pay(event.coins);
         break;
       case 'theftBlocked':
+        if (sight.scene.app.game.errand) break;
         mixer.play(sight.road.knight.potionTicks.shieldPotion > 0 ? 'shieldBlock' : 'block');
         burst(sight, x, y + 2, 'effects:fx/shield');
         this.float(t('road.blocked'), 'blue');

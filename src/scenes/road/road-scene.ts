@@ -1,6 +1,8 @@
 import { input } from '../../platform/input/input';
+import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
+import { ghostOn } from '../../rules/campaign/chronicle';
 import { owned } from '../../rules/monstrinhomon';
 import type { Trail } from '../../rules/morning/trail';
 import type { RoadEvent } from '../../rules/road/events';
@@ -13,6 +15,8 @@ import { FLOOR_SHARE, RoadCamera } from './camera';
 import { Director } from './director';
 import { DuelFraming } from './duel/duel-framing';
 import { DuelHud } from './duel/duel-hud';
+import { ErrandClock } from './errand/errand-clock';
+import { showFinish } from './errand/finish-panel';
 import { GuestMusic } from './guest-music';
 import { Ghost } from './ghost';
 import { areIdle, readHands } from './hands';
@@ -78,11 +82,13 @@ export class RoadScene extends GameScene {
   private get bestTrail(): Trail | undefined {
     const { campaign, state } = this.app.game;
     const isShown = state.settings.ghost && campaign.records[campaign.morning]?.stars;
-    return isShown ? state.chronicle.mornings[campaign.morning]?.trail : undefined;
+    return isShown ? ghostOn(state.chronicle, this.app.levels.current.level)?.trail : undefined;
   }
 
   needs(): Needs {
-    return needsOf(this.app.levels.current, this.app.game.campaign.road);
+    const { game, levels } = this.app;
+    const needs = needsOf(levels.current, game.campaign.road);
+    return game.errand ? { ...needs, atlases: [...needs.atlases, 'kingdom'] } : needs;
   }
 
   override async prepare(): Promise<void> {
@@ -106,7 +112,8 @@ export class RoadScene extends GameScene {
       map,
       speech: new Speech(this),
     });
-    const hud = new Hud(sight, shopOf(this.app.game.context));
+    const { errand, context } = this.app.game;
+    const hud = new Hud(sight, errand ? undefined : shopOf(context));
     this.knight = new KnightView(sight);
     this.parts = [
       this.knight,
@@ -124,6 +131,7 @@ export class RoadScene extends GameScene {
       new WaitingSign(sight),
       new DuelHud(sight, hud),
       hud,
+      ...(errand ? [new ErrandClock(sight, errand, () => this.onRetry())] : []),
       { draw: ({ elapsedMs, knight }) => sight.speech.draw(elapsedMs, knight, road) },
       new GuestMusic(sight),
     ];
@@ -136,6 +144,7 @@ export class RoadScene extends GameScene {
     this.own(input.deviceChanged.add(() => sight.speech.hush()));
     this.draw(0, 0);
     if (hasLost(road)) void showLoss(this);
+    this.showAnyFinish(false);
   }
 
   override followView(): void {
@@ -143,7 +152,21 @@ export class RoadScene extends GameScene {
   }
 
   override onInterrupted(): void {
-    if (!hasLost(this.road)) void this.app.open('pause');
+    if (this.app.game.campaign.phase.name === 'road') void this.app.open('pause');
+  }
+
+  /** An errand starts again at once, with no question and no curtain. */
+  override onRetry(): void {
+    const { app } = this;
+    if (!app.game.errand || !app.game.dispatch({ type: 'retry', from: 'start' }).ok) return;
+    mixer.play('back');
+    input.takePresses();
+    app.redraw();
+  }
+
+  private showAnyFinish(isNews: boolean): void {
+    const { errand, campaign } = this.app.game;
+    if (errand && campaign.phase.name === 'finished') void showFinish(this, errand, () => this.onRetry(), isNews);
   }
 
   override update(timeMs: number, elapsedMs: number): void {
@@ -164,6 +187,7 @@ export class RoadScene extends GameScene {
     for (const part of this.parts) part.react?.(event);
     if (event.type === 'doorLeft') this.director.cut();
     if (event.type === 'morningLost') void showLoss(this);
+    if (event.type === 'bakeryEntered') this.showAnyFinish(true);
     if (event.type === 'teamWanted') void this.changeTeam();
   }
 

@@ -66,7 +66,8 @@ export class OrderScene extends ThroneRoom {
       await this.kingSays(campaign.losses === 0 && inOneBreath ? `${opener} ${wanted}` : wanted);
       wishes.container.setVisible(false);
     };
-    await playParts(this, campaign.losses === 0 && !inOneBreath ? [() => this.kingSays(opener), wish] : [wish]);
+    const open = (): Promise<void> => this.kingSays(opener);
+    await playParts(this, game.errand ? [open] : campaign.losses === 0 && !inOneBreath ? [open, wish] : [wish]);
     await this.pace.skippable(() => this.sendOff());
     game.dispatch({ type: 'setOut' });
   }

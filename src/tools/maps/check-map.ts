@@ -4,6 +4,7 @@ import { PRODUCTS } from '../../content/products';
 import { ROAD } from '../../content/road';
 import { CATALOGUES } from '../../content/catalogues';
 import { shopOf, type CampaignContent } from '../../rules/campaign/campaign';
+import { isErrand } from '../../rules/campaign/pack';
 import type { Level } from '../../rules/road/level';
 import { loadLevel, type MapPicture, type ReadFile } from '../../tiled/load-level';
 import { readMap } from '../../tiled/map/read-map';
@@ -64,10 +65,14 @@ export async function checkMap(
     objects.find(({ id }) => id === level.placed[place]?.id)?.place ?? { file };
 
   const deadline = processorSeconds() + limitSeconds;
-  let asked = 0;
-  const isOutOfTime = (): boolean => asked++ % 64 === 0 && processorSeconds() >= deadline;
+  let looks = 0;
+  const isOutOfTime = (): boolean => looks++ % 64 === 0 && processorSeconds() >= deadline;
   const shop = shopOf({ level, content: { products: PRODUCTS } });
-  const check = (tried: Level): Verdict => checkLevel({ level: tried, content: ROAD }, shop, { isOutOfTime, onStage });
+  // An errand buys no breakfast, so its route stops for no coin.
+  const asked = (tried: Level): Level =>
+    isErrand(content.pack, level.name) ? { ...tried, morning: { ...tried.morning, stars: 1 } } : tried;
+  const check = (tried: Level): Verdict =>
+    checkLevel({ level: asked(tried), content: ROAD }, shop, { isOutOfTime, onStage });
   const verdict = checkWithoutSymptoms(level, meant, check, () => processorSeconds() >= deadline);
   if (verdict.route) verdict.findings.push(...checkFoes({ level, content }, verdict.route));
   for (const { severity, message, place, tile } of verdict.findings) {

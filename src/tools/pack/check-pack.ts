@@ -54,15 +54,16 @@ function* checkStop(stop: Stop, maps: ReadonlyMap<string, CheckedMap>, file: str
     );
   if (!map?.ok) return;
   const { stars, seconds } = summaryOf(map);
-  if (meansGuillotine(stars) && !stop.ending)
+  if (meansGuillotine(stars) && !stop.ending && !stop.errand)
     yield error(
       { file },
       `"${id}" can never be finished: its coins buy one star, and the king accepts no fewer than two.`,
     );
-  if (times[0] !== undefined && seconds > times[0])
+  const unproved = times.filter((time) => seconds > time);
+  if (unproved.length > 0)
     yield warning(
       { file },
-      `"${id}": the checker's route takes ${seconds} s, and misses even the slowest of its "times".`,
+      `"${id}": the checker's route takes ${seconds} s, so nothing proves that ${unproved.join(' or ')} s can be beaten.`,
     );
 }
 

@@ -104,6 +104,9 @@ export abstract class GameScene extends Phaser.Scene {
   /** The window lost focus. Nothing is lost by waiting in a room, so only a scene that runs by itself need answer. */
   onInterrupted?(): void;
 
+  /** The key for starting again was pressed. */
+  onRetry?(): void;
+
   /** Another game is about to take the screen, as after a drop. */
   onTakenAway?(): void;
 

@@ -6,10 +6,13 @@ import { freshRoad } from '../../../src/bots/road/outset';
 import { replay } from '../../../src/bots/road/replay';
 import { CAMPAIGN } from '../../../src/content/campaign';
 import { shopOf } from '../../../src/rules/campaign/campaign';
+import { isErrand } from '../../../src/rules/campaign/pack';
 import { fromRuns, howToRenew, readRoute, ROUTES_FOLDER, toRuns } from '../../../src/tools/maps/stored-route';
 import { levelNamed } from '../../support/games';
 
-const stored = readdirSync(ROUTES_FOLDER).map((file) => basename(file, '.json'));
+const stored = readdirSync(ROUTES_FOLDER)
+  .map((file) => basename(file, '.json'))
+  .filter((name) => !isErrand(CAMPAIGN.pack, name));
 
 test.each([...new Set([...CAMPAIGN.mornings, ...stored])])(
   'the stored route of %s buys five stars, with no talent, fall or optional battle',

@@ -2,10 +2,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { campaignOf, CAMPAIGN } from '../../../src/content/campaign';
 import { Game } from '../../../src/game/game';
 import { mayBegin, scoreOf, starsOf } from '../../../src/rules/campaign/campaign';
+import { ghostOn } from '../../../src/rules/campaign/chronicle';
 import { teamLevelOf } from '../../../src/rules/campaign/journey';
 import { mayManage } from '../../../src/rules/campaign/manage';
 import { timesBeaten } from '../../../src/rules/campaign/pack';
-import { deliverWith, levelNamed } from '../../support/games';
+import { NO_INPUT } from '../../../src/rules/road/knight/body';
+import { deliverWith, levelNamed, meet, standAt } from '../../support/games';
 import { packOf } from '../../support/packs';
 
 const STARTER = await levelNamed('starter');
@@ -22,7 +24,10 @@ async function gameOf(...rows) {
     game.useLevel({ ...STARTER, name: id });
     game.dispatch({ type: 'setOut' });
     game.campaign.road!.tick = seconds * 60 - 1;
-    deliverWith(game, purse).dispatch({ type: 'goOn' });
+    if (game.errand) {
+      game.campaign.road!.knight.purse = purse;
+      meet(game, 'Bakery').dispatch({ type: 'leaveMorning' });
+    } else deliverWith(game, purse).dispatch({ type: 'goOn' });
     return game.campaign.phase.name;
   };
   const open = () => content.pack.stops.map(({ id }) => id).filter((id) => mayBegin(game.campaign, id, content.pack));
@@ -86,21 +91,36 @@ describe('an errand', () => {
     expect(played.open()).toEqual(['a', 'e', 'b']);
   });
 
-  test('keeps its fastest run and that ghost, whatever a slower one bought', () => {
+  test('keeps its fastest run and that ghost, whatever a slower one found', () => {
     const { game, content, play } = played;
     find(2);
-    const beaten = [
-      { seconds: 41 },
-      { seconds: 30, purse: 20 },
-      { seconds: 35, purse: 90 },
-      { seconds: 9, purse: 1 },
-    ].map((run) => {
+    const beaten = [{ seconds: 41 }, { seconds: 30, purse: 28 }, { seconds: 35, purse: 90 }].map((run) => {
       play('e', run);
       return timesBeaten(content.pack.stops[1], game.campaign.records.e);
     });
-    expect(beaten).toEqual([0, 2, 2, 2]);
-    expect(game.campaign.records.e).toMatchObject({ ticks: 1800, stars: 5 });
-    expect(game.state.chronicle.mornings.e.ticks).toBe(1800);
+    expect(beaten).toEqual([0, 2, 2]);
+    expect([game.campaign.records.e.ticks, game.state.chronicle.mornings.e.ticks]).toEqual([1800, 1800]);
+  });
+
+  test('waits for the first move, has no talent and no toll, ends at the door, and starts again from there', () => {
+    const { game } = played;
+    find(2);
+    game.dispatch({ type: 'beginMorning', morning: 'e' });
+    game.useLevel({ ...STARTER, name: 'e' });
+    game.dispatch({ type: 'setOut' });
+    const { knight } = game.campaign.road!;
+    expect([game.state.isWaiting, knight.talent]).toEqual([true, null]);
+    standAt(game, 'Witch');
+    const outcome = game.dispatch({ type: 'tick', input: NO_INPUT });
+    expect(outcome.events).toContainEqual({ type: 'theftBlocked' });
+    expect([knight.purse, game.campaign.assisted]).toEqual([STARTER.morning.allowance, false]);
+    for (let tick = 0; tick < 90; tick++) game.dispatch({ type: 'tick', input: NO_INPUT });
+    const { ticks } = meet(game, 'Bakery').phase('finished');
+    expect(game.dispatch({ type: 'tick', input: NO_INPUT }).ok).toBe(false);
+
+    game.dispatch({ type: 'retry', from: 'start' });
+    expect([game.state.isWaiting, game.campaign.road!.tick]).toEqual([true, 0]);
+    expect(meet(game, 'Bakery').phase('finished')).toMatchObject({ ticks: 1, bestBefore: ticks });
   });
 
   test('pays savings once, and adds nothing to the score, the stars or the ending', () => {
@@ -109,8 +129,30 @@ describe('an errand', () => {
     find(2);
     expect([play('e'), play('e')]).toEqual(['courtyard', 'courtyard']);
     expect([scoreOf(game.campaign, content.pack), starsOf(game.campaign, content.pack)]).toEqual([score, 5]);
-    expect(game.campaign.player.coins).toBe(2 * savings);
+    expect(game.campaign.player.coins).toBe(savings + 60 - STARTER.morning.allowance);
     play('b');
     expect(game.state.chronicle.games).toMatchObject([{ perfect: true, stars: 10, ticks: 3600 }]);
   });
+});
+
+test('a ghost is shown only on the map that it ran, and a changed map gets one of its own', async () => {
+  const { game, play } = await gameOf('a', 'b');
+  const { chronicle } = game.state;
+  const [old, changed] = [STARTER.hash, 'changed'].map((hash) => ({ ...STARTER, name: 'a', hash }));
+  const changeOn = () => [old, changed].map((level) => ghostOn(chronicle, level)?.change);
+  const playChanged = (purse: number) => {
+    game.dispatch({ type: 'beginMorning', morning: 'a' });
+    game.useLevel(changed);
+    game.dispatch({ type: 'setOut' });
+    deliverWith(game, purse).dispatch({ type: 'goOn' });
+    return changeOn();
+  };
+  play('a', { purse: 56 });
+  expect([changeOn(), ...[46, 41, 51, 66].map(playChanged)]).toEqual([
+    [20, undefined],
+    [20, 10],
+    [20, 10],
+    [20, 15],
+    [undefined, 30],
+  ]);
 });

@@ -1,12 +1,8 @@
 import type Phaser from 'phaser';
-import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
 import { view } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
-import { cheapestBaskets, type Shop } from '../../../rules/morning/basket';
-import { addIcon, show, type Art } from '../../../ui/art';
-import { artFor } from '../../../ui/art-name';
-import { Bar } from '../../../ui/bar';
+import type { Shop } from '../../../rules/morning/basket';
+import { addIcon, type Art } from '../../../ui/art';
 import { box, centred, type Box } from '../../../ui/box';
 import type { ColourName } from '../../../ui/colours';
 import { announce } from '../../../ui/html/announce';
@@ -16,6 +12,7 @@ import { addPanel } from '../../../ui/panel';
 import { alphaOver, knightOnScreen } from '../../../views/road/clearance';
 import { pixels } from '../../../views/glide';
 import type { Frame, Sight } from '../../../views/road/sight';
+import { OrderGauge } from './order-gauge';
 import { PotionGauges } from './potion-gauges';
 
 type Sprite = Phaser.GameObjects.Sprite;
@@ -26,26 +23,29 @@ export const TOAST_MS = 2200;
 const SHOUT_MS = 1200;
 const SHOUT_ASIDE = 112;
 
-/** The purse, the order, and the stars that the purse would buy. */
+export function besideThePurse(): Box {
+  return box(view.left + 61, view.top + 4, 124, 24);
+}
+
+/** The purse, the order, and what is called out over the road. */
 export class Hud {
   private readonly layer: Layer;
   private readonly purse: Sprite;
   private readonly coins: Label;
-  private readonly stars: Sprite[];
-  private readonly nextStar: Bar;
+  private readonly order: OrderGauge | undefined;
   private readonly potions: PotionGauges;
-  private readonly rungs: { stars: number; cost: number }[];
   private readonly corner = { x: view.left + 4, y: view.top + 4 };
   private toasted: Phaser.GameObjects.Container | undefined;
   private shouted: Phaser.GameObjects.Container | undefined;
-  private shown = { coins: 0, stars: 0 };
+  private shownCoins = 0;
   private inFlight = 0;
   private countMs = 0;
   private winceMs = 0;
 
   constructor(
     private readonly sight: Sight,
-    shop: Shop,
+    /** An errand has none. */
+    shop: Shop | undefined,
   ) {
     const layer = (this.layer = new Layer(sight.scene, { passive: true }));
     const { x, y } = this.corner;
@@ -53,14 +53,8 @@ export class Hud {
     this.purse = layer.icon(x + 12, y + 12, 'ui:purse');
     this.coins = layer.label(box(x + 21, y + 3, 29, 16), '', { size: 'title', outlined: true, align: 'centre' });
 
-    layer.panel(box(x + 57, y, 124, 24), 'glass');
-    shop.order.forEach((product, index) =>
-      layer.icon(x + 69 + index * 16, y + 12, artFor(`food:food/${product}/icon`)),
-    );
-    this.stars = [0, 1, 2, 3, 4].map((index) => layer.icon(x + 119 + index * 13, y + 9, 'ui:star/empty'));
-    this.nextStar = layer.add(new Bar(sight.scene, box(x + 113, y + 16, 64, 5), 'gold'));
+    this.order = shop && new OrderGauge(layer, besideThePurse(), shop);
     this.potions = new PotionGauges(sight.scene, layer, x, y + 27);
-    this.rungs = cheapestBaskets(shop);
     this.showCoins(sight.road.knight.purse);
   }
 
@@ -129,10 +123,10 @@ export class Hud {
   draw({ elapsedMs, knight }: Frame): void {
     this.thinOver(knightOnScreen(this.sight.scene, knight));
     const { purse, potionTicks } = this.sight.road.knight;
-    const gap = Math.max(0, purse - this.inFlight) - this.shown.coins;
+    const gap = Math.max(0, purse - this.inFlight) - this.shownCoins;
     if ((this.countMs -= elapsedMs) <= 0 && gap !== 0) {
       this.countMs = COUNT_MS;
-      this.showCoins(this.shown.coins + Math.sign(gap) * Math.ceil(Math.abs(gap) / 6));
+      this.showCoins(this.shownCoins + Math.sign(gap) * Math.ceil(Math.abs(gap) / 6));
     }
     this.winceMs -= elapsedMs;
     const wincing = this.winceMs > 0;
@@ -154,18 +148,8 @@ export class Hud {
   }
 
   private showCoins(coins: number): void {
-    const reached = this.rungs.findLast(({ cost }) => cost <= coins) ?? { stars: 1, cost: 0 };
-    const next = this.rungs.find(({ stars }) => stars > reached.stars);
     this.coins.setWords(String(coins));
-    this.nextStar.share = next ? (coins - reached.cost) / (next.cost - reached.cost) : 1;
-    this.stars.forEach((star, index) => show(star, index < reached.stars ? 'ui:star/full' : 'ui:star/empty'));
-    const newest = this.stars[reached.stars - 1];
-    if (newest && this.shown.stars > 0 && reached.stars > this.shown.stars) {
-      mixer.play('secret', { rate: 1.5, volume: 0.6 });
-      const sparkle = this.layer.icon(newest.x, newest.y, 'effects:fx/sparkle');
-      this.sight.scene.time.delayedCall(400, () => sparkle.destroy());
-      announce(t('road.canBuy', { count: reached.stars }));
-    }
-    this.shown = { coins, stars: reached.stars };
+    this.order?.show(coins);
+    this.shownCoins = coins;
   }
 }
