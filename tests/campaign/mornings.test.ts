@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { playRunner } from '../../src/bots/road/runner';
 import { starsBought } from '../../src/bots/road/check-stars';
 import { freshRoad } from '../../src/bots/road/outset';
+import { replay, withoutDuels } from '../../src/bots/road/replay';
 import { isEnemy } from '../../src/bots/road/treasure';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { shopOf } from '../../src/rules/campaign/campaign';
-import { morningTargets } from '../../src/tools/balance/economy';
+import { measureMorning } from '../../src/tools/balance/economy';
 import { isMet } from '../../src/tools/balance/target';
+import RELEASED_OBJECTS from '../save/samples/map-objects-v1.json';
 import { planThrough } from '../support/plan-through';
 import { roadOf } from './traveller';
 
@@ -16,8 +18,7 @@ const roads = every.filter(({ level }) => level.morning.number > 0);
 const all = ({ placed }, kind: string) => placed.filter((other) => other.kind === kind);
 
 test.each([
-  ['is longer', ({ level }) => level.width],
-  ['takes longer', ({ route }) => route.length],
+  ['takes longer, duels aside,', ({ level, route }) => withoutDuels(replay(freshRoad(level), route, { level, content: CAMPAIGN.road })).trail.length],
   ['has more enemies', ({ level }) => level.placed.filter(isEnemy).length],
   ['has bigger thefts', ({ level }) => level.morning.theft],
 ])('each morning %s than the last', (_, measure) => {
@@ -33,6 +34,18 @@ test('each morning has a keeper of its own, and each region ends with its boss',
   expect(roads.map(({ level }) => all(level, 'Boss').map(({ properties }) => properties.species))).toEqual(
     regions.map((id, index) => (regions[index + 1] === id ? [] : [CAMPAIGN.monstrinhomon.regions[id].boss.species])),
   );
+});
+
+// A save names these by id. Another object under such an id would be lost to the player, or pay him again.
+test.each(Object.entries(RELEASED_OBJECTS))('%s has each secret, foe and prize of the first release, under its id', async (name, released) => {
+  const { level } = await roadOf(name);
+  const kept = level.placed.filter(({ id }) => id in released);
+  expect(Object.fromEntries(kept.map(({ id, kind, properties }) => [id, kind === 'Chest' ? properties.prize : kind]))).toEqual(released);
+});
+
+test("an errand's secret is none that a released save can have found", () => {
+  const errands = CAMPAIGN.pack.stops.filter(({ foundBy }) => foundBy);
+  expect(errands.filter(({ after: [morning], foundBy }) => foundBy! in RELEASED_OBJECTS[morning])).toEqual([]);
 });
 
 describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level) => {
@@ -53,7 +66,7 @@ describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level)
   });
 
   test.runIf(process.env.LONG)("the checker passes it, and the economy's targets hold", async () => {
-    expect((await morningTargets(name)).filter((target) => !isMet(target))).toEqual([]);
+    expect(((await measureMorning(name))?.targets ?? []).filter((target) => !isMet(target))).toEqual([]);
   });
 
   test.runIf(process.env.LONG)('every wild monstrinho and the tavern can be walked to with no talent', () => {

@@ -5,6 +5,7 @@ import { at } from '../../rules/common/lists';
 import { CELL, cellOf, TICKS_A_SECOND } from '../../rules/road/space';
 import { describeProblem, type Problem } from '../../tiled/problem';
 import type { Checked, CheckedMap } from './check-map';
+import { percentOf, shapeOf, type Shape } from './route-shape';
 
 const POINTS_A_SECOND = 4;
 
@@ -62,8 +63,14 @@ function routeLines({ level, verdict, picture }: Checked, route: Replay): string
   return [
     `route: ${secondsOf(trail.length)} s, ${verdict.stars} stars, ${road.knight.purse} coins at the bakery (${starsInWords(level.morning.stars)} cost ${verdict.price})`,
     ...(mishaps.length > 0 ? [`coins that the route could not keep: ${mishaps.join(', ')}`] : []),
+    shapeLine(shapeOf(trail)),
     `longest between fountains: ${secondsOf(to - from)} s, columns ${columnAt(from)} to ${columnAt(to)}`,
   ];
+}
+
+function shapeLine({ all, runningRight, goingLeft, waiting, height }: Shape): string {
+  const [right, left, still] = [runningRight, goingLeft, waiting].map((ticks) => percentOf(ticks, all));
+  return `shape: running right ${right}% of the time, going left ${left}%, waiting ${still}%; ${height} tiles high`;
 }
 
 function treasureLines({ level, verdict: { treasure }, placeOf }: Checked): string[] {
