@@ -218,9 +218,10 @@ test('the title, the ranking and the kingdom show twice the mornings', async ({ 
 
   for (const id of ['back', 'continue', 'gate']) await player.choose(id);
   await player.reach('kingdom');
+  const stops = [...mornings, ...CAMPAIGN.pack.stops.filter(({ errand }) => errand).map(({ id }) => id)];
   const visited = new Set<string>();
   for (const direction of ['left', 'right'] as const) {
-    for (let step = 0; step < mornings.length; step++) {
+    for (let step = 0; step < stops.length; step++) {
       await player.press(direction);
       // A new sheet of the map takes no press for a moment.
       await player.frames(4, { fps: 20 });
@@ -228,5 +229,5 @@ test('the title, the ranking and the kingdom show twice the mornings', async ({ 
       expect.soft((await player.text()).faults).toEqual([]);
     }
   }
-  expect([...visited].sort()).toEqual(mornings.sort());
+  expect([...visited].sort()).toEqual(stops.sort());
 });

@@ -58,7 +58,7 @@ test('the arrows go through every stop of a long pack, from sheet to sheet', asy
   }
   const mornings = JSON.parse(sandbox.read('maps/pack.json')).stops.map(({ map }) => map.replace('.tmj', ''));
   expect(met.toSorted()).toEqual(mornings.toSorted());
-  expect(met.slice(-3)).toEqual(['cellar', 'loft', 'morning-01']);
+  expect(met.slice(-3)).toEqual(['loft', 'errand-01', 'morning-01']);
 });
 
 test.describe('by touch', () => {

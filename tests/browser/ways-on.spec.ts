@@ -1,4 +1,5 @@
 import { NO_INPUT } from '../../src/rules/road/knight/body';
+import { Terrain } from '../../src/rules/road/level';
 import { CELL } from '../../src/rules/road/space';
 import { gameInTheCourtyard, gameOnTheRoad, savedOf, standAt } from '../support/games';
 import { untilShown } from './battle/battles';
@@ -7,9 +8,15 @@ import { expect, test } from './player';
 test('Continue in mid-jump over spikes holds the road still until he moves, and that jump costs nothing', async ({
   player,
 }) => {
-  const game = await gameOnTheRoad({ morning: 'morning-06', classId: 'ladino' });
+  const game = await gameOnTheRoad({ classId: 'ladino' });
   const { knight } = game.campaign.road!;
-  Object.assign(knight.body, { x: 63 * CELL, y: 21 * CELL, grounded: false });
+  const { cells, width } = game.context.level;
+  const spikes = cells.indexOf(Terrain.spikes);
+  Object.assign(knight.body, {
+    x: ((spikes % width) + 1) * CELL,
+    y: (Math.floor(spikes / width) - 1) * CELL,
+    grounded: false,
+  });
   game.dispatch({ type: 'tick', input: NO_INPUT });
   await player.open({ saved: savedOf(game), stay: true });
   await player.choose('continue');

@@ -15,6 +15,17 @@ test('each errand stands beside a morning of its own, in its region', () => {
   expect(errands.map(({ region }) => region)).toEqual(mornings.map(({ region }) => region));
 });
 
+test('the view goes to see a switch only until the errand has been run once', async () => {
+  const game = await gameOnTheRoad({ morning: 'errand-04' });
+  const route = await readRoute(game.context.level);
+  const glances = () =>
+    route.filter((input) => game.dispatch({ type: 'tick', input }).ok && game.campaign.road!.pause?.for === 'glance')
+      .length;
+  expect(glances()).toBeGreaterThan(0);
+  game.dispatch({ type: 'retry', from: 'start' });
+  expect(glances()).toBe(0);
+});
+
 describe.each(errands.map((stop) => [stop.id, stop] as const))('%s', (morning, stop) => {
   test('its stored route, played in the game, beats all three times', async () => {
     const game = await gameOnTheRoad({ morning, classId: 'animalista' });

@@ -5,6 +5,7 @@ import { sceneOf } from '../../src/game/state';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { isHavenAFountain } from '../../src/rules/road/returns';
 import { CELL } from '../../src/rules/road/space';
+import { roadFrom, STEPPED_HILL } from '../rules/road/road-from';
 import { gameInTheCourtyard, gameOnTheRoad, meet, reloaded, standAt } from '../support/games';
 
 const TAKINGS = ['coinsStolen', 'goodBought', 'drinkBought', 'battleWanted'];
@@ -116,8 +117,10 @@ test("the fountain's shelter ends a moment after he leaves it", async () => {
   expect(takings(play(game, 400))).toContainEqual(expect.objectContaining({ by: 'baker' }));
 });
 
-test("a key held down morning 6's hill falls on its spikes once", async () => {
-  const game = await gameOnTheRoad({ morning: 'morning-06', classId: 'ladino' });
-  standAt(game, 'Sign', { nth: 1 });
-  expect(play(game, 12 * 60, { x: 1 }).filter(({ type }) => type === 'fell')).toHaveLength(1);
+test('a key held down a stepped hill falls on its spikes once', () => {
+  expect(
+    roadFrom(STEPPED_HILL)
+      .hold('right', { ticks: 12 * 60 })
+      .count('fell'),
+  ).toBe(1);
 });

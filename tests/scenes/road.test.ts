@@ -6,8 +6,7 @@ import { pixels } from '../../src/views/glide';
 import { buttonsAt, shiftedTo, touchPlaces } from '../../src/views/touch/touch-layout';
 import { polkaShare } from '../../src/scenes/road/polka';
 import { Ticker } from '../../src/scenes/road/ticker';
-import { inputOf, roadFrom } from '../rules/road/road-from';
-import { gameOnTheRoad, standAt } from '../support/games';
+import { inputOf, roadFrom, STEPPED_HILL } from '../rules/road/road-from';
 
 const VIEW = { width: 400, height: 240 };
 const rows = (count, row) => `${row} `.repeat(count);
@@ -77,20 +76,28 @@ test('a long fall shows what is below before he gets there', () => {
   expect([road.body.grounded, y + VIEW.height - road.y > 3 * 16]).toEqual([false, true]);
 });
 
+test('in steam the view shows more above him than below', () => {
+  const shaft = `${rows(60, '.'.repeat(40))} ${'.'.repeat(20)}Ku${'.'.repeat(18)} ${rows(9, '#'.repeat(40))}`;
+  const edit = ({ placed: [, steam] }) =>
+    Object.assign(steam, { x: steam.x - 16, y: 0, width: 48, height: steam.y + 16 });
+  const road = roadFrom(shaft, { letters: { u: 'Updraft' }, edit });
+  const { y } = filmed(road)('', 150).at(-1);
+  expect(road.risen).toBeGreaterThan(20);
+  expect((road.y - y) / VIEW.height).toBeGreaterThan(0.5);
+});
+
 test.each(Object.entries(FLOOR_SHARE))(
-  "down morning 6's hill and on to its spikes, he stays in the lower half of the view (%s)",
-  async (_, floorShare) => {
-    const game = await gameOnTheRoad({ morning: 'morning-06' });
-    const road = game.campaign.road!;
+  'down a stepped hill and on to its spikes, he stays in the lower half of the view (%s)',
+  (_, floorShare) => {
+    const road = roadFrom(STEPPED_HILL);
     const camera = Object.assign(new RoadCamera(), { floorShare });
-    standAt(game, 'Sign', { nth: 1 });
     const heights = [];
-    for (let events = []; !events.some(({ type }) => type === 'rescued');) {
-      events = game.dispatch({ type: 'tick', input: inputOf('right', false) }).events;
-      const feet = pixels(road.knight.body);
-      const { y } = camera.follow(feet, road.knight.body, groundOf(road, game.context.level), VIEW, 1000 / 60, false);
+    while (road.count('rescued') === 0 && heights.length < 600) {
+      const feet = pixels(road.hold('right').body);
+      const { y } = camera.follow(feet, road.body, groundOf(road.state, road.level), VIEW, 1000 / 60, false);
       heights.push((feet.y - y) / VIEW.height);
     }
+    expect(road.count('rescued')).toBe(1);
     expect(Math.min(...heights)).toBeGreaterThan(0.53);
   },
 );

@@ -14,7 +14,7 @@ import { callOffDuels, dismissBeaten, recallDuels, resume, sendToHaven } from '.
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
 import { errandOf, recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
-import { findStop, morningsOf } from './pack';
+import { findStop, isFinished, morningsOf } from './pack';
 
 /** Foes whose level the map leaves open are this far under the team's. */
 const FOE_LEVELS_UNDER = 1;
@@ -117,11 +117,13 @@ function finishErrand(campaign: Campaign, { tick: ticks, knight }: Road, { morni
 
 export function tick(campaign: Campaign, road: Road, input: RoadInput, context: CampaignContext): RoadEvent[] {
   const { slowGame = false, keepCoins = false } = context.assists ?? {};
-  campaign.assisted ||= slowGame || (keepCoins && !errandOf(campaign, context.content));
+  const isOnErrand = errandOf(campaign, context.content) !== undefined;
+  campaign.assisted ||= slowGame || (keepCoins && !isOnErrand);
   const events = stepRoad(road, input, {
     level: context.level,
     content: context.content.road,
     keepsCoins: keepsCoins(campaign, context),
+    knowsTheWay: isOnErrand && isFinished(campaign.records, campaign.morning),
   });
   const { x, y } = road.knight.body;
   markTrail(campaign.trail, road.tick, Math.round(x / SUB), Math.round(y / SUB));

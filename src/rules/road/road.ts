@@ -36,6 +36,7 @@ export interface RoadContext {
   level: Level;
   content: RoadContent;
   keepsCoins?: boolean;
+  knowsTheWay?: boolean;
 }
 
 interface Outset {
@@ -102,7 +103,7 @@ export function groundOf(road: Road, level: Level): Ground {
 }
 
 export function worldOf(road: Road, context: RoadContext, input: RoadInput = NO_INPUT): World {
-  const { level, content, keepsCoins = false } = context;
+  const { level, content, keepsCoins = false, knowsTheWay = false } = context;
   const ground = { level, changed: road.changedCells, worked: road.worked, tick: road.tick };
   return {
     road,
@@ -114,6 +115,7 @@ export function worldOf(road: Road, context: RoadContext, input: RoadInput = NO_
     content,
     input,
     keepsCoins,
+    knowsTheWay,
     events: [],
   };
 }

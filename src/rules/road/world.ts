@@ -87,6 +87,8 @@ export interface World {
   input: RoadInput;
   /** The assist: nothing takes a coin unless he chooses to spend it. */
   keepsCoins: boolean;
+  /** He has run this errand before, so the view does not stop to show what a switch has done. */
+  knowsTheWay: boolean;
   events: RoadEvent[];
 }
 

@@ -5,6 +5,7 @@ import { inclineAt, isNearSlope } from '../../rules/road/knight/collide';
 import { TILE, type Level } from '../../rules/road/level';
 import type { Pursuit } from '../../rules/road/people/chase';
 import { approach, cellOf, SUB, type Point, type Size } from '../../rules/road/space';
+import { liftAt } from '../../rules/road/things/updraft';
 import { cameraZoneAt } from '../../rules/road/things/zones';
 import type { Box } from '../../tiled/box';
 
@@ -17,6 +18,8 @@ const DESCENT_TICKS = 21;
 export const FLOOR_SHARE = { usual: 0.72, thumbs: 0.64 };
 /** With a pursuer behind him it leads less, and over dough it shows more of what is below. */
 const CHASED = { leadPixels: 12, floorShare: 0.62 };
+/** Steam carries him at whatever is above, so the view looks up. Its easing takes back a tenth or two. */
+const RISING_SHARE = 0.7;
 /** The limits of the knight's feet, as shares of the view's height. */
 const HIGHEST = 0.27;
 const LOWEST = 0.76;
@@ -111,6 +114,7 @@ export class RoadCamera {
     const holdsOn = body.climbing || body.clinging || body.kickTicks > 0;
     if (body.grounded || holdsOn || drawn.y > this.floor || !this.last) this.floor = drawn.y;
     let wanted = this.floor - view.height * (pursuer === 'dough' ? CHASED.floorShare : this.floorShare);
+    if (body.vy < 0 && liftAt(ground, body) > 0) wanted = Math.min(wanted, drawn.y - view.height * RISING_SHARE);
     const landing = body.grounded ? landingAhead(body, ground) : undefined;
     if (landing) wanted = Math.max(wanted, landing + LOOK.marginPixels - view.height);
     if (looksDown && body.grounded) wanted += view.height / 4;

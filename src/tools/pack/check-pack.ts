@@ -11,7 +11,7 @@ import { isManifest, type PackFiles } from '../../tiled/pack/pack-files';
 import { mapsIn, readPack } from '../../tiled/pack/read-pack';
 import { error, hasErrors, Refusal, warning, type Problem } from '../../tiled/problem';
 import type { CheckedMap, MapJob } from '../maps/check-map';
-import { summaryOf } from '../maps/check-report';
+import { secondsOf } from '../maps/check-report';
 import { openPack } from './folder';
 
 const PICTURE = { width: 640, height: 360 };
@@ -53,7 +53,9 @@ function* checkStop(stop: Stop, maps: ReadonlyMap<string, CheckedMap>, file: str
       `"${id}" can never be reached: the knight cannot get to Secret #${foundBy} of "${after[0]}".`,
     );
   if (!map?.ok) return;
-  const { stars, seconds } = summaryOf(map);
+  const { stars = 0, route } = map.checked?.verdict ?? {};
+  // By the road's own clock, which stops while the view is away.
+  const seconds = secondsOf(route?.road.tick ?? 0);
   if (meansGuillotine(stars) && !stop.ending && !stop.errand)
     yield error(
       { file },

@@ -183,3 +183,17 @@ export class Walk {
 }
 
 export const roadFrom = (picture: string, sketch: Sketch = {}) => new Walk(levelFrom(picture, sketch), sketch);
+
+/** Long steps down to two tiles of spikes, on which whoever holds right from the top comes down. */
+export const STEPPED_HILL = [
+  ...Array(8).fill(''),
+  '....K',
+  '#'.repeat(14),
+  '#'.repeat(20),
+  '#'.repeat(26),
+  '#'.repeat(26),
+  `${'#'.repeat(32)}^^#####`,
+  ...Array(9).fill('#'.repeat(50)),
+]
+  .map((row) => row.padEnd(50, '.'))
+  .join(' ');

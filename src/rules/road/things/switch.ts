@@ -162,6 +162,6 @@ function glance(self: Switch, placed: PlacedSwitch, world: World): void {
   const target = targetOf(placed, world);
   if (!knight.body.grounded || knight.body.sliding || road.pause) return;
   self.unseen = false;
-  if (!target || self.until === 0 || isInSight(target, world)) return;
+  if (!target || self.until === 0 || world.knowsTheWay || isInSight(target, world)) return;
   road.pause = { for: 'glance', id: target.id };
 }

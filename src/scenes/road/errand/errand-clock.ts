@@ -42,14 +42,14 @@ export class ErrandClock {
   ) {
     const { scene } = sight;
     const layer = new Layer(scene, { passive: true });
-    const area = { ...besideThePurse(), width: 140 };
+    const area = besideThePurse();
     const { x, y } = area;
     this.medals = medalsOf(errand);
-    layer.panel({ ...area, width: this.medals.length > 0 ? area.width : 80 }, 'glass');
+    layer.panel({ ...area, width: this.medals.length > 0 ? area.width : 72 }, 'glass');
     layer.icon(x + 11, y + 12, 'kingdom:clock');
-    this.time = layer.label(box(x + 19, y + 3, 58, 16), '', { size: 'title', outlined: true });
-    this.medal = layer.icon(x + 86, y + 12, 'kingdom:medal/gold').setVisible(this.medals.length > 0);
-    this.mark = layer.label(box(x + 94, y + 4, 44, 15), '', { outlined: true, colour: 'cream', valign: 'middle' });
+    this.time = layer.label(box(x + 19, y + 3, 50, 16), '', { size: 'title', outlined: true });
+    this.medal = layer.icon(x + 77, y + 12, 'kingdom:medal/gold').setVisible(this.medals.length > 0);
+    this.mark = layer.label(box(x + 85, y + 4, 37, 15), '', { outlined: true, colour: 'cream', valign: 'middle' });
     const place = box(view.right - BUTTON_HEIGHT - AGAIN_WIDTH - 7, y, AGAIN_WIDTH, BUTTON_HEIGHT);
     const { label } = addButton(layer, { id: 'retry', box: place, label: againWords(), sound: null, onPress: onAgain });
     scene.own(input.deviceChanged.add(() => label.setWords(againWords())));
