@@ -21,9 +21,12 @@ test("the dev server takes an address back from the installed command's service 
   const dev = await createServer({ root: PROJECT_ROOT, logLevel: 'error', server });
   await dev.listen();
   try {
-    // It may reload before the title has settled.
-    await visit(player, address).catch(() => undefined);
-    await expect(page.locator('script[src="/src/main.ts"]')).toBeAttached({ timeout: 60_000 });
+    // A busy browser puts off its look for a new worker, and the next visit asks again.
+    await expect(async () => {
+      // It may reload before the title has settled.
+      await visit(player, address).catch(() => undefined);
+      await expect(page.locator('script[src="/src/main.ts"]')).toBeAttached({ timeout: 20_000 });
+    }).toPass({ timeout: 180_000 });
     await expect(page.locator('[data-id="start"]')).toBeAttached({ timeout: 60_000 });
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   } finally {
