@@ -18,7 +18,10 @@ const roads = every.filter(({ level }) => level.morning.number > 0);
 const all = ({ placed }, kind: string) => placed.filter((other) => other.kind === kind);
 
 test.each([
-  ['takes longer, duels aside,', ({ level, route }) => withoutDuels(replay(freshRoad(level), route, { level, content: CAMPAIGN.road })).trail.length],
+  [
+    'takes longer, duels aside,',
+    ({ level, route }) => withoutDuels(replay(freshRoad(level), route, { level, content: CAMPAIGN.road })).trail.length,
+  ],
   ['has more enemies', ({ level }) => level.placed.filter(isEnemy).length],
   ['has bigger thefts', ({ level }) => level.morning.theft],
 ])('each morning %s than the last', (_, measure) => {
@@ -37,11 +40,16 @@ test('each morning has a keeper of its own, and each region ends with its boss',
 });
 
 // A save names these by id. Another object under such an id would be lost to the player, or pay him again.
-test.each(Object.entries(RELEASED_OBJECTS))('%s has each secret, foe and prize of the first release, under its id', async (name, released) => {
-  const { level } = await roadOf(name);
-  const kept = level.placed.filter(({ id }) => id in released);
-  expect(Object.fromEntries(kept.map(({ id, kind, properties }) => [id, kind === 'Chest' ? properties.prize : kind]))).toEqual(released);
-});
+test.each(Object.entries(RELEASED_OBJECTS))(
+  '%s has each secret, foe and prize of the first release, under its id',
+  async (name, released) => {
+    const { level } = await roadOf(name);
+    const kept = level.placed.filter(({ id }) => id in released);
+    expect(
+      Object.fromEntries(kept.map(({ id, kind, properties }) => [id, kind === 'Chest' ? properties.prize : kind])),
+    ).toEqual(released);
+  },
+);
 
 test("an errand's secret is none that a released save can have found", () => {
   const errands = CAMPAIGN.pack.stops.filter(({ foundBy }) => foundBy);

@@ -40,7 +40,8 @@ function playRows(checked: Checked, outings: readonly BotResult[]): Row[] {
   const [runner, ...sloppy] = outings;
   const rows: Row[] = [['stars for only holding right', runner?.stars ?? 0, null, 4]];
   if (regionsBefore >= 2) rows.push(['% lost by only holding right', runner?.end === 'lost' ? 100 : 0, 100, null]);
-  if (regionsBefore === 0) rows.push(['fewest stars with late presses', Math.min(...sloppy.map(({ stars }) => stars)), 3, null]);
+  if (regionsBefore === 0)
+    rows.push(['fewest stars with late presses', Math.min(...sloppy.map(({ stars }) => stars)), 3, null]);
   return rows;
 }
 
@@ -78,12 +79,18 @@ export async function measureMorning(morning: string): Promise<Measured | undefi
 
 /** Each value must be above the one before it. */
 function rising(steps: readonly [name: string, value: number][]): Row[] {
-  return steps.map(([name, value], index) => [name, value, Number(((steps[index - 1]?.[1] ?? -0.1) + 0.1).toFixed(1)), null]);
+  return steps.map(([name, value], index) => [
+    name,
+    value,
+    Number(((steps[index - 1]?.[1] ?? -0.1) + 0.1).toFixed(1)),
+    null,
+  ]);
 }
 
 function campaignRows(mornings: readonly Measured[]): Row[] {
   const shapes = mornings.map(({ shape }) => shape);
-  const share = (part: keyof Shape): number => percentOf(sum(shapes.map((shape) => shape[part])), sum(shapes.map(({ all }) => all)));
+  const share = (part: keyof Shape): number =>
+    percentOf(sum(shapes.map((shape) => shape[part])), sum(shapes.map(({ all }) => all)));
   const meanMishaps = (region: string): number => {
     const runs = mornings.flatMap((one) => (one.region === region ? one.mishaps : []));
     return Number((sum(runs) / runs.length).toFixed(1));
@@ -94,7 +101,12 @@ function campaignRows(mornings: readonly Measured[]): Row[] {
     ['% of the time running right', share('runningRight'), null, 60],
     ['% of the time waiting', share('waiting'), null, 10],
     [`mornings ${TALL_TILES} tiles high`, shapes.filter(({ height }) => height >= TALL_TILES).length, 3, null],
-    ['mornings that go left a quarter of the time', shapes.filter(({ all, goingLeft }) => 4 * goingLeft >= all).length, 4, null],
+    [
+      'mornings that go left a quarter of the time',
+      shapes.filter(({ all, goingLeft }) => 4 * goingLeft >= all).length,
+      4,
+      null,
+    ],
     ...rising(regions.map((region) => [`mishaps with late presses, ${region}`, meanMishaps(region)])),
   ];
 }

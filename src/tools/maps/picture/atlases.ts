@@ -13,11 +13,11 @@ interface Atlas {
 export class Atlases {
   private readonly loaded = new Map<string, Atlas>();
 
-  /** `art` is `atlas:frame`. */
+  /** `art` is `atlas:frame`, or an animation, of which it gives the first. */
   frameOf(art: string): { image: Bitmap; cut: Box } {
     const [atlas = '', name = ''] = art.split(':');
     const { image, frames } = this.loaded.get(atlas) ?? this.load(atlas);
-    const frame = frames[name]?.frame;
+    const frame = (frames[name] ?? frames[`${name}/0`])?.frame;
     if (!image || !frame) throw new Error(`No art named "${art}"`);
     return { image, cut: { x: frame.x, y: frame.y, width: frame.w, height: frame.h } };
   }
