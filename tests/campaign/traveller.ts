@@ -1,4 +1,5 @@
 import { careful, catcher, nextAction } from '../../src/bots/monstrinhomon';
+import { freshRoad } from '../../src/bots/road/outset';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { Game, type GameAction } from '../../src/game/game';
 import { countOf, type ClassId } from '../../src/rules/monstrinhomon';
@@ -50,8 +51,10 @@ export class Traveller {
 
   /** Presses the stored route's buttons, and begins again if a boss wins. It ends at the bakery's counter. */
   async run() {
-    const { route } = await roadOf(this.campaign.morning);
+    const { level, route } = await roadOf(this.campaign.morning);
     for (let tries = 0; tries < MOST_TRIES; tries++) {
+      // A duel's stored moves answer the luck that it was proved with.
+      this.campaign.road!.random = freshRoad(level).random;
       for (const input of route) {
         this.must({ type: 'tick', input });
         const { name } = this.campaign.phase;
