@@ -1,10 +1,12 @@
 import { careful, catcher, nextAction } from '../../src/bots/monstrinhomon';
 import { freshRoad } from '../../src/bots/road/outset';
+import { replay } from '../../src/bots/road/replay';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { Game, type GameAction } from '../../src/game/game';
 import { countOf, type ClassId } from '../../src/rules/monstrinhomon';
 import { readRoute } from '../../src/tools/maps/stored-route';
 import { levelNamed, meet } from '../support/games';
+import { planThrough } from '../support/plan-through';
 
 const { monstrinhomon } = CAMPAIGN;
 const MOST_TRIES = 6;
@@ -55,7 +57,7 @@ export class Traveller {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       // A duel's stored moves answer the luck that it was proved with.
       this.campaign.road!.random = freshRoad(level).random;
-      for (const input of route) {
+      for (const input of this.inputsAlong(route, level)) {
         this.must({ type: 'tick', input });
         const { name } = this.campaign.phase;
         if (name === 'bakery') return;
@@ -113,6 +115,16 @@ export class Traveller {
     for (const [item, wanted] of Object.entries({ orbe: 5, pocaoGrande: 2, orbeRaro: 1 })) {
       while (countOf(this.player, item) < wanted && keep({ type: 'buy', item, count: 1 }));
     }
+  }
+
+  /** A boss that was beaten on an earlier run fights no duel, so from his arena on the way is planned afresh. */
+  private *inputsAlong(route, level) {
+    const context = { level, content: CAMPAIGN.road };
+    const isBossGone = this.campaign.records[level.name]?.bosses.length > 0;
+    const duel =
+      isBossGone && replay(freshRoad(level), route, context).events.find(({ event }) => event.type === 'duelBegan');
+    yield* duel ? route.slice(0, duel.index) : route;
+    if (duel) yield* planThrough(this.campaign.road!, [level.placed.find(({ kind }) => kind === 'Bakery').id], context);
   }
 
   private wantsBoss(species: string) {
