@@ -4,6 +4,7 @@ import { ROOM } from '../../platform/view';
 import { at } from '../../rules/common/lists';
 import type { ActorOf, PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
+import { floorOfBoss } from '../../rules/road/people/boss';
 import { BOSS_LEAVING_TICKS, BOSS_REACH } from '../../rules/road/people/challengers';
 import { SUB } from '../../rules/road/space';
 import { show } from '../../ui/art';
@@ -25,7 +26,7 @@ const TAUNTS = {
   fornalhao: 'road.fornalhao',
 } as const;
 
-/** A boss behind a barrier that reaches the sky. Once he is beaten the barrier bursts, and he is gone. */
+/** A boss behind a barrier that reaches the sky, or his Room's ceiling. Once he is beaten the barrier bursts, and he is gone. */
 export class BossView extends ActorView<'Boss'> {
   static readonly page: BookPage = {
     texts: 'Boss',
@@ -44,6 +45,7 @@ export class BossView extends ActorView<'Boss'> {
   private readonly side = this.placed.flipped ? 1 : -1;
   private readonly line = pixels(this.actor).x + (this.side * BOSS_REACH) / SUB - this.side * 10;
   private readonly foot = { x: this.line - this.side * SET_BACK_PIXELS, y: pixels(this.actor).y };
+  private readonly floor = floorOfBoss(this.sight.level, this.actor);
   private readonly figure = this.sprite(this.foot, bossArt(this.species, 'idle'), DEPTH.people).setFlipX(this.side < 0);
   private readonly barrier = this.tiled(
     { x: this.line - 10, y: 0 },
@@ -72,11 +74,13 @@ export class BossView extends ActorView<'Boss'> {
     const move = ({ roam: 'idle', alert: 'windUp', shy: 'cheer', beaten: 'faint' } as const)[mode];
     show(this.figure, bossArt(this.species, move)).setVisible(!beaten || ticks < BOSS_LEAVING_TICKS);
     const { scrollY } = this.sight.scene.cameras.main;
+    const [top, bottom] = [Math.max(scrollY, this.floor.top), Math.min(scrollY + ROOM.height, this.floor.bottom)];
     this.barrier
       .setFrame(`barrier/${Math.floor(timeMs / 125) % 4}`)
-      .setY(scrollY)
-      .setTilePosition(0, scrollY)
-      .setVisible(!beaten || (ticks < BREAKS_AT_TICKS && ticks % 12 < 8));
+      .setY(top)
+      .setSize(this.barrier.width, Math.max(1, bottom - top))
+      .setTilePosition(0, top)
+      .setVisible(bottom > top && (!beaten || (ticks < BREAKS_AT_TICKS && ticks % 12 < 8)));
     // One who has a duel says his piece there.
     if (beaten || this.actor.duel || Math.abs(knight.x - this.line) > TAUNT_PIXELS) return;
     this.sight.speech.offer(

@@ -4,6 +4,7 @@ import { advantageOf, Duel, isOver } from '../duels/duel';
 import { boutOf } from '../duels/fight';
 import { newDuel, stepDuel } from '../duels/stages';
 import { defineKind, WAKE_TILES } from '../kind';
+import type { Level } from '../level';
 import { choice } from '../properties';
 import { SUB, type Point } from '../space';
 import { fountain } from '../things/places';
@@ -12,10 +13,15 @@ import type { World } from '../world';
 import { barsTheWay, BOSS_REACH, CHALLENGER, FOE_LEVEL, stepChallenger } from './challengers';
 import { personAt } from './person';
 
-/** One map holds all its rooms, so a road may run over or under his. */
-function isOnHisFloor(self: Point, { level, knight: { body } }: World): boolean {
+/** The heights at which he bars the way, in pixels. One map holds all its rooms, so a road may run over or under his. */
+export function floorOfBoss(level: Level, self: Point): { top: number; bottom: number } {
   const room = roomAt(level, self);
-  return !room || ((room.y <= 0 || body.y > room.y * SUB) && body.y <= (room.y + room.height) * SUB);
+  return { top: room && room.y > 0 ? room.y : -Infinity, bottom: room ? room.y + room.height : Infinity };
+}
+
+function isOnHisFloor(self: Point, { level, knight: { body } }: World): boolean {
+  const { top, bottom } = floorOfBoss(level, self);
+  return body.y > top * SUB && body.y <= bottom * SUB;
 }
 
 export const boss = defineKind({
