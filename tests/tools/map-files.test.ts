@@ -3,6 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build, createServer } from 'vite';
 import { afterAll, expect, test } from 'vitest';
+import { CATALOGUES } from '../../src/content/catalogues';
+import { loadLevel } from '../../src/tiled/load-level';
+import { compactJson } from '../../src/tools/vite/compact-json';
 import { mapFiles } from '../../src/tools/vite/map-files';
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'map-files-')));
@@ -33,6 +36,17 @@ test('a build publishes the map files alone, under names that change with them',
 
   expect(after.map((name) => readFileSync(join(root, 'dist', name), 'utf8'))).toEqual(['second', '<tileset/>']);
   expect(after.map((name, index) => name === before[index])).toEqual([false, true]);
+});
+
+test('a published map is the same level in under a third of the bytes', async () => {
+  const MAP = 'maps/morning-05.tmj';
+  const load = (publish) =>
+    loadLevel(MAP, async (path) => (path === MAP ? publish(readFileSync(path)) : readFileSync(path)), CATALOGUES);
+  const [saved, published] = [await load((bytes) => bytes), await load(compactJson)];
+  expect(published.problems).toEqual([]);
+  expect(published.level).toEqual(saved.level);
+  expect(published.picture).toEqual(saved.picture);
+  expect(compactJson(readFileSync(MAP)).length).toBeLessThan(readFileSync(MAP).length / 3);
 });
 
 test('the dev server gives a tileset untouched, and no page in place of a missing map', async () => {

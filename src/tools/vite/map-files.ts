@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { unescape as unescapePath } from 'node:querystring';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
+import { compactJson } from './compact-json.js';
 
 export const MAP_FOLDERS = ['maps', 'assets/tiles'];
 const EXTENSIONS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|mp3)$/i;
@@ -18,7 +19,7 @@ interface MapFile {
 }
 
 /**
- * Gives the game Tiled's files as they were saved, and `virtual:map-files`, which lists their addresses. Each address
+ * Gives the game Tiled's files, made compact in a build, and `virtual:map-files`, which lists their addresses. Each address
  * holds the hash of its file, so no cache can serve an old one. `folder` holds them, if the project's root does not.
  */
 export function mapFiles(folder?: string): Plugin {
@@ -79,9 +80,8 @@ function readMapFiles(root: string): MapFile[] {
     });
 }
 
-/** Indentation is a third of a JSON map, and no JSON text holds a raw line break. */
 function published({ path, bytes }: MapFile): Buffer {
-  return /\.t[ms]?j$/i.test(path) ? Buffer.from(bytes.toString('latin1').replace(/\r?\n +/g, ''), 'latin1') : bytes;
+  return /\.t[ms]?j$/i.test(path) ? compactJson(bytes) : bytes;
 }
 
 /** Hosts differ over spaces and accents, so a published name has none. They compress only the types that they know. */
