@@ -18,6 +18,11 @@ export class ToolError extends Error {}
 /** Where the command was typed. npm moves to the project's root before it runs a script. */
 export const CALLER_FOLDER = process.env.INIT_CWD ?? process.cwd();
 
+// A reader such as `head` may leave early. The work goes on, since its exit code and files still count.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 function isBadCall({ code }: NodeJS.ErrnoException): boolean {
   return code?.startsWith('ERR_PARSE_ARGS') ?? false;
 }
