@@ -65,7 +65,7 @@ export function recordRun(record: MorningRecord, run: Run, assisted: boolean): n
 /** An errand has no breakfast to judge. Its record has these once it is run, since stars are what marks a stop as finished. */
 export const ERRAND_STARS = 5;
 
-export function isFasterRun(run: Pick<Run, 'ticks'>, than: Run): boolean {
+export function isFasterRun(run: Pick<Run, 'ticks'>, than: Pick<Run, 'stars' | 'ticks'>): boolean {
   return than.stars === 0 || run.ticks < than.ticks;
 }
 

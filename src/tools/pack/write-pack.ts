@@ -53,7 +53,7 @@ async function withoutKit(used: Map<string, Uint8Array>, { picture }: Pack, kit:
   return new Map([...used].filter(([path]) => ownNames.has(folded(fileName(path)))));
 }
 
-export async function zipFolder(folder: string, pack: Pack, manifest: Manifest): Promise<Map<string, Uint8Array>> {
+async function zipFolder(folder: string, pack: Pack, manifest: Manifest): Promise<Map<string, Uint8Array>> {
   const kit = await kitOnDisk();
   const files = await withoutKit(await filesUsed(pack, await filesInFolder(folder), kit), pack, kit);
   return files.set(MANIFEST_FILE, Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`));

@@ -2,7 +2,8 @@ import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
 import type { PhaseNamed } from '../../../rules/campaign/campaign';
-import type { Stop } from '../../../rules/campaign/pack';
+import { timesBeaten, type Stop } from '../../../rules/campaign/pack';
+import { ERRAND_STARS, isFasterRun } from '../../../rules/morning/record';
 import { addBoard } from '../../../ui/board';
 import { centred, inset, middle, type Box } from '../../../ui/box';
 import { addButton, BUTTON_HEIGHT } from '../../../ui/button';
@@ -19,9 +20,19 @@ const MUSIC_UNDER = 0.4;
 
 type Finish = PhaseNamed<'finished'>;
 
-function comparison({ ticks, bestBefore }: Finish): string {
+/** A time as a record holds it. No ticks stand for no run. */
+function asRun(ticks: number): { stars: number; ticks: number } {
+  return { stars: ticks > 0 ? ERRAND_STARS : 0, ticks };
+}
+
+function isBest({ ticks, bestBefore }: Finish): boolean {
+  return isFasterRun({ ticks }, asRun(bestBefore));
+}
+
+function comparison(finish: Finish): string {
+  const { ticks, bestBefore } = finish;
   if (bestBefore === 0) return t('road.firstTime');
-  if (ticks >= bestBefore) return t('road.bestStands', { best: secondsWords(bestBefore) });
+  if (!isBest(finish)) return t('road.bestStands', { best: secondsWords(bestBefore) });
   return t('road.newBest', { by: secondsWords(bestBefore - ticks) });
 }
 
@@ -34,11 +45,11 @@ async function addMedals(
   finish: Finish,
   isNews: boolean,
 ): Promise<void> {
-  const { ticks, bestBefore } = finish;
-  const fresh = across(area, medalsOf(errand), 4, 76).flatMap(([mark, cell]) => {
+  const [before, now] = [timesBeaten(errand, asRun(finish.bestBefore)), timesBeaten(errand, asRun(finish.ticks))];
+  const fresh = across(area, medalsOf(errand), 4, 76).flatMap(([mark, cell], index) => {
     const { x } = middle(cell);
-    const wasWon = bestBefore > 0 && bestBefore <= mark.ticks;
-    const isWon = wasWon || ticks <= mark.ticks;
+    const wasWon = index < before;
+    const isWon = wasWon || index < now;
     layer.panel(cell, 'slot');
     layer.icon(x, cell.y + 17, 'kingdom:medal/unwon').setScale(2);
     layer.label(centred(x, cell.y + 31, cell.width - 4, 13), secondsWords(mark.ticks), {
@@ -63,10 +74,9 @@ async function addMedals(
 export async function showFinish(scene: GameScene, errand: Stop, onAgain: () => void, isNews: boolean): Promise<void> {
   const { game } = scene.app;
   const finish = game.phase('finished');
-  const isBest = finish.bestBefore === 0 || finish.ticks < finish.bestBefore;
   if (isNews) await scene.pace.wait(BREATH_MS);
   mixer.duck(MUSIC_UNDER);
-  if (isNews && isBest) mixer.play('fanfare');
+  if (isNews && isBest(finish)) mixer.play('fanfare');
 
   const layer = new Layer(scene, { name: titleOf(errand), shade: true, guardMs: 400 });
   const medalsHeight = errand.times.length > 0 ? 47 : 0;
@@ -79,11 +89,11 @@ export async function showFinish(scene: GameScene, errand: Stop, onAgain: () => 
   addBoard(layer, area, titleOf(errand), 230);
   const figures = [secondsWords(finish.ticks, { leastDecimals: 1 }), comparison(finish)] as const;
   layer.label(time, figures[0], { size: 'title', colour: 'ink', align: 'centre', valign: 'middle' });
-  layer.label(note, figures[1], { colour: isBest ? 'darkRed' : 'faded', align: 'centre' });
+  layer.label(note, figures[1], { colour: isBest(finish) ? 'darkRed' : 'faded', align: 'centre' });
   const saved = finish.banked > 0 ? t('road.errandSavings', { count: finish.banked }) : '';
   const said = [`“${lineOf('greeting', game)}”`, saved].filter(Boolean).join('\n');
   layer.label(remark, said, { align: 'centre', valign: 'middle' });
-  const won = medalsOf(errand).findLast(({ ticks }) => finish.ticks <= ticks);
+  const won = medalsOf(errand)[timesBeaten(errand, asRun(finish.ticks)) - 1];
   announce([...figures, won && t(`road.medal.${won.medal}`), saved].filter(Boolean).join(' '));
 
   const [again, leave] = columns(foot, [100, REST], 6);
