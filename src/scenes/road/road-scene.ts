@@ -37,6 +37,7 @@ import { Speech } from '../../views/road/speech';
 import { Ticker } from './ticker';
 import { Cast } from '../../views/road/cast';
 import { CompanionView } from '../../views/road/companion';
+import { Covers } from '../../views/road/covers';
 import { KnightView } from '../../views/road/knight';
 import { LooseViews } from '../../views/road/loose';
 import { needsOf } from '../../views/road/needs';
@@ -120,6 +121,7 @@ export class RoadScene extends GameScene {
       ...(companion ? [new CompanionView(sight, companion)] : []),
       ...(this.bestTrail ? [new Ghost(sight, this.bestTrail)] : []),
       new Cast(sight),
+      new Covers(sight, picture),
       new LooseViews(sight),
       new CarriedKeys(sight),
       new Clocks(sight),

@@ -15,7 +15,7 @@ import { BuildingView, FountainView, SignView } from './places';
 import { PlatformView } from './platform';
 import { PotionSellerView } from './potion-seller';
 import { TavernView } from './tavern';
-import { ChestView, CoinView, SecretView } from './treasure';
+import { ChestView, CoinView } from './treasure';
 import { FogView, UpdraftView } from './vapours';
 import { VendorView } from './vendor';
 import type { ViewNeeds } from './view';
@@ -30,7 +30,7 @@ const VIEWS: { [Name in KindName]: KindView<Name> | null } = {
   Sign: SignView,
   Coin: CoinView,
   Chest: ChestView,
-  Secret: SecretView,
+  Secret: null,
   Target: TargetView,
   Bridge: BridgeView,
   Platform: PlatformView,

@@ -2,8 +2,7 @@ import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
 import type { PlacedOf } from '../../rules/road/classes';
 import type { RoadEvent } from '../../rules/road/events';
-import { TILE } from '../../rules/road/level';
-import { approach, centreOf } from '../../rules/road/space';
+import { centreOf } from '../../rules/road/space';
 import { show } from '../../ui/art';
 import { pixels } from '../glide';
 import { DEPTH } from './depth';
@@ -13,9 +12,6 @@ import { ActorView, type ViewNeeds } from './view';
 
 const BIG_COIN = 5;
 const TWINKLE_EVERY_MS = 320;
-/** A cover's shading reaches this far beyond its passage. */
-const COVER_MARGIN = 4 * TILE;
-const COVER_FADE_MS = 220;
 
 export class CoinView extends ActorView<'Coin'> {
   private readonly coin = this.sprite(
@@ -80,22 +76,5 @@ export class ChestView extends ActorView<'Chest'> {
     }
     burst(sight, x, y - 50, 'effects:fx/poof');
     found.destroy();
-  }
-}
-
-export class SecretView extends ActorView<'Secret'> {
-  private cover = this.actor.found ? 0.01 : 1;
-
-  override draw({ elapsedMs }: Frame): void {
-    if (!this.actor.found || this.cover === 0) return;
-    this.cover = approach(this.cover, 0, elapsedMs / COVER_FADE_MS);
-    const { x, y, width, height } = this.placed;
-    const area = {
-      x: x - COVER_MARGIN,
-      y: y - COVER_MARGIN,
-      width: width + 2 * COVER_MARGIN,
-      height: height + 2 * COVER_MARGIN,
-    };
-    this.sight.map.setCoverAlpha(area, this.cover);
   }
 }
