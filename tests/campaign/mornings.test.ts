@@ -51,8 +51,9 @@ test.each(Object.entries(RELEASED_OBJECTS))(
   },
 );
 
-test("an errand's secret is none that a released save can have found", () => {
+test('each morning hides its errand behind a secret that no released save can have found', () => {
   const errands = CAMPAIGN.pack.stops.filter(({ foundBy }) => foundBy);
+  expect(errands.map(({ after }) => after)).toEqual(Object.keys(RELEASED_OBJECTS).map((morning) => [morning]));
   expect(errands.filter(({ after: [morning], foundBy }) => foundBy! in RELEASED_OBJECTS[morning])).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { sceneOf } from '../../src/game/state';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { isHavenAFountain } from '../../src/rules/road/returns';
 import { CELL } from '../../src/rules/road/space';
-import { roadFrom, STEPPED_HILL } from '../rules/road/road-from';
+import { levelFrom, roadFrom, STEPPED_HILL } from '../rules/road/road-from';
 import { gameInTheCourtyard, gameOnTheRoad, meet, reloaded, standAt } from '../support/games';
 
 const TAKINGS = ['coinsStolen', 'goodBought', 'drinkBought', 'battleWanted'];
@@ -110,8 +110,10 @@ test.each(CAMPAIGN.mornings)(
 );
 
 test("the fountain's shelter ends a moment after he leaves it", async () => {
-  const game = await gameOnTheRoad({ morning: 'morning-08', classId: 'ladino' });
-  meet(game, 'Fountain', 2).dispatch({ type: 'retry', from: 'fountain' });
+  const game = await gameOnTheRoad({ classId: 'ladino' });
+  game.useLevel({ ...levelFrom('K..............F......Y....P', { letters: { Y: 'Baker' } }), name: 'morning-01' });
+  game.dispatch({ type: 'setOut' });
+  meet(game, 'Fountain').dispatch({ type: 'retry', from: 'fountain' });
   play(game, 20, { x: -1 });
   expect(takings(play(game, 60))).toEqual([]);
   expect(takings(play(game, 400))).toContainEqual(expect.objectContaining({ by: 'baker' }));

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../src/content/catalogues';
 import { formatsAmong, STORED_FORMATS } from '../../src/game/stored-formats';
 import { NO_INPUT } from '../../src/rules/road/knight/body';
 import { openEnvelope } from '../../src/save/envelope';
 import { writeProgress } from '../../src/save/export';
 import { versionOf } from '../../src/save/formats';
 import { importProgress, readProgress } from '../../src/save/import';
+import { loadLevel } from '../../src/tiled/load-level';
 import { Device } from '../support/device';
 import { levelNamed } from '../support/games';
 
@@ -15,6 +17,12 @@ const DATE = new Date('2026-06-02T12:00:00Z');
 const exported = async (device: Device) => writeProgress(await device.open().holdings(), DATE);
 const importInto = (device: Device, progress) => importProgress(device.open().database, progress, formatsAmong);
 const sampleDevice = () => new Device().holding(STORED_FORMATS.map(({ key }) => [key, sample(`${key}-v1`)]));
+
+async function releasedFirstMorning() {
+  const MAP = 'maps/morning-01.tmj';
+  const read = async (path: string) => readFileSync(path === MAP ? 'tests/save/samples/morning-01-v1.tmj' : path);
+  return (await loadLevel(MAP, read, CATALOGUES)).level!;
+}
 
 async function openTab(device: Device) {
   const tab = device.open();
@@ -52,10 +60,25 @@ describe('samples', () => {
     game.dispatch({ type: 'pickSlot', slot: 2 });
     game.dispatch({ type: 'goTo', place: 'campaign' });
     const { tick } = game.campaign.road;
-    game.useLevel(await levelNamed('morning-01'));
+    expect(game.useLevel(await releasedFirstMorning())).toBe(false);
     game.dispatch({ type: 'takeUp' });
     expect(game.dispatch({ type: 'tick', input: NO_INPUT }).ok).toBe(true);
     expect(game.campaign.road.tick).toBe(tick + 1);
+  });
+
+  test('a game of version 1 on a road that has changed starts that morning again, with all else that it had', async () => {
+    const { game } = await openTab(await sampleDevice());
+    game.dispatch({ type: 'pickSlot', slot: 2 });
+    game.dispatch({ type: 'goTo', place: 'campaign' });
+    const { player, records } = structuredClone(game.campaign);
+    expect(game.useLevel(await levelNamed('morning-01'))).toBe(true);
+    expect(game.campaign).toMatchObject({
+      morning: 'morning-01',
+      phase: { name: 'order' },
+      road: null,
+      player,
+      records,
+    });
   });
 
   test('the progress file of version 1 holds every part', () => {
