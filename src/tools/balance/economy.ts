@@ -62,7 +62,7 @@ function named(subject: string, rows: readonly Row[]): Target[] {
 /** Searches and plays one morning's map. One with no `number` is held to no curve. */
 export async function measureMorning(morning: string): Promise<Measured | undefined> {
   const file = findStop(CAMPAIGN.pack, morning)?.file ?? morning;
-  const { checked, ok, problems } = await checkMap(file, readFromDisk(PROJECT_ROOT));
+  const { checked, ok, problems } = await checkMap(file, readFromDisk(PROJECT_ROOT), { limitSeconds: Infinity });
   if (!checked?.verdict.route || !ok) throw new Error(describeProblems(problems).join('\n'));
   const { number, region } = checked.level.morning;
   if (number === 0) return undefined;
