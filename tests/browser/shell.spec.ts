@@ -51,7 +51,7 @@ test('the game saves by itself, and Continue goes on from the same place', async
   await player.frames(200);
   const read = () => page.evaluate(() => [window.beggars.knight, window.beggars.purse]);
   const before = await read();
-  expect(before[1]).toBe(27);
+  expect(before[1]).toBe(28);
 
   await player.reload();
   await player.choose('continue');

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { playRunner } from '../../src/bots/road/runner';
 import { starsBought } from '../../src/bots/road/check-stars';
@@ -6,10 +8,8 @@ import { replay, withoutDuels } from '../../src/bots/road/replay';
 import { isEnemy } from '../../src/bots/road/treasure';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { shopOf } from '../../src/rules/campaign/campaign';
-import { measureMorning } from '../../src/tools/balance/economy';
 import { isMet } from '../../src/tools/balance/target';
 import RELEASED_OBJECTS from '../save/samples/map-objects-v1.json';
-import { planThrough } from '../support/plan-through';
 import { roadOf } from './traveller';
 
 const every = await Promise.all(CAMPAIGN.mornings.map((name) => roadOf(name)));
@@ -73,13 +73,16 @@ describe.each(roads.map(({ level }) => [level.name, level]))('%s', (name, level)
     expect(stars).toBeLessThan(5);
     if (Object.keys(CAMPAIGN.monstrinhomon.regions).indexOf(level.morning.region) >= 2) expect(state).toBe('lost');
   });
-
-  test.runIf(process.env.LONG)("the checker passes it, and the economy's targets hold", async () => {
-    expect(((await measureMorning(name))?.targets ?? []).filter((target) => !isMet(target))).toEqual([]);
-  });
-
-  test.runIf(process.env.LONG)('every wild monstrinho and the tavern can be walked to with no talent', () => {
-    for (const { id } of [...all(level, 'Wild'), ...all(level, 'Tavern')])
-      expect(planThrough(freshRoad(level), [id], context).length).toBeGreaterThan(0);
-  });
 });
+
+// The command searches about twice as fast as a test's own process can.
+test.runIf(process.env.LONG)(
+  "the checker passes every morning, and the economy's targets hold",
+  async () => {
+    const words = ['--import', 'tsx', 'src/tools/balance/cli.ts', 'economy', '--json'];
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, words).catch((failed) => failed);
+    expect(stderr).toMatch(/targets are met/);
+    expect(JSON.parse(stdout).filter((target) => !isMet(target))).toEqual([]);
+  },
+  3_600_000,
+);

@@ -11,6 +11,7 @@ import { planThrough } from '../support/plan-through';
 const { monstrinhomon } = CAMPAIGN;
 const MOST_TRIES = 6;
 const roads = new Map();
+const pastBosses = new Map();
 
 export async function roadOf(morning: string) {
   if (!roads.has(morning)) {
@@ -117,14 +118,18 @@ export class Traveller {
     }
   }
 
-  /** A boss that was beaten on an earlier run fights no duel, so from his arena on the way is planned afresh. */
+  /** A boss that was beaten on an earlier run fights no duel, so from his arena on the way is found afresh. */
   private *inputsAlong(route, level) {
     const context = { level, content: CAMPAIGN.road };
-    const isBossGone = this.campaign.records[level.name]?.bosses.length > 0;
-    const duel =
-      isBossGone && replay(freshRoad(level), route, context).events.find(({ event }) => event.type === 'duelBegan');
-    yield* duel ? route.slice(0, duel.index) : route;
-    if (duel) yield* planThrough(this.campaign.road!, [level.placed.find(({ kind }) => kind === 'Bakery').id], context);
+    if (!this.campaign.records[level.name]?.bosses.length) return yield* route;
+    if (pastBosses.has(level.name)) return yield* pastBosses.get(level.name);
+    const duel = replay(freshRoad(level), route, context).events.find(({ event }) => event.type === 'duelBegan')!;
+    const approach = route.slice(0, duel.index);
+    yield* approach;
+    // Searching is slow, and he comes to the arena in the same way every time.
+    const rest = planThrough(this.campaign.road!, [level.placed.find(({ kind }) => kind === 'Bakery').id], context);
+    pastBosses.set(level.name, [...approach, ...rest]);
+    yield* rest;
   }
 
   private wantsBoss(species: string) {

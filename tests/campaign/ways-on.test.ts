@@ -111,7 +111,10 @@ test.each(CAMPAIGN.mornings)(
 
 test("the fountain's shelter ends a moment after he leaves it", async () => {
   const game = await gameOnTheRoad({ classId: 'ladino' });
-  game.useLevel({ ...levelFrom('K..............F......Y....P', { letters: { Y: 'Baker' } }), name: 'morning-01' });
+  game.useLevel({
+    ...levelFrom('K.......................Y.......F......P', { letters: { Y: 'Baker' } }),
+    name: 'morning-01',
+  });
   game.dispatch({ type: 'setOut' });
   meet(game, 'Fountain').dispatch({ type: 'retry', from: 'fountain' });
   play(game, 20, { x: -1 });

@@ -1,4 +1,7 @@
 import { starsBought } from '../../bots/road/check-stars';
+import { withLevers } from '../../bots/road/course';
+import { freshRoad } from '../../bots/road/outset';
+import { planGoals } from '../../bots/road/planner';
 import { withoutDuels } from '../../bots/road/replay';
 import { countCoins } from '../../bots/road/treasure';
 import { CAMPAIGN } from '../../content/campaign';
@@ -11,7 +14,7 @@ import { checkMap, type Checked } from '../maps/check-map';
 import { secondsOf } from '../maps/check-report';
 import { PROJECT_ROOT, readFromDisk } from '../maps/disk';
 import { percentOf, shapeOf, type Shape } from '../maps/route-shape';
-import type { Target } from './target';
+import { describeTarget, isMet, type Target } from './target';
 
 type Row = [name: string, value: number, min: number | null, max: number | null];
 
@@ -33,6 +36,16 @@ function coinRows({ level, verdict }: Checked): Row[] {
     near('coins on the road', onRoad, 3 * high, 10),
     near('coins in secrets', inSecrets, high, 10),
   ];
+}
+
+/** The checker's route passes them by, so each is walked to from the start, with no talent. */
+function reachRow({ level, verdict: { survey } }: Checked): Row {
+  const missed = level.placed.filter(({ kind }, place) => {
+    if (kind !== 'Wild' && kind !== 'Tavern') return false;
+    const road = freshRoad(level);
+    return !survey || !('inputs' in planGoals(survey, road, withLevers(survey, road, [place])));
+  });
+  return ['wilds and taverns out of reach', missed.length, null, 0];
 }
 
 function playRows(checked: Checked, outings: readonly BotResult[]): Row[] {
@@ -60,7 +73,7 @@ function named(subject: string, rows: readonly Row[]): Target[] {
 }
 
 /** Searches and plays one morning's map. One with no `number` is held to no curve. */
-export async function measureMorning(morning: string): Promise<Measured | undefined> {
+async function measureMorning(morning: string): Promise<Measured | undefined> {
   const file = findStop(CAMPAIGN.pack, morning)?.file ?? morning;
   const { checked, ok, problems } = await checkMap(file, readFromDisk(PROJECT_ROOT), { limitSeconds: Infinity });
   if (!checked?.verdict.route || !ok) throw new Error(describeProblems(problems).join('\n'));
@@ -70,7 +83,7 @@ export async function measureMorning(morning: string): Promise<Measured | undefi
   return {
     morning,
     region,
-    targets: named(morning, [...coinRows(checked), ...playRows(checked, outings)]),
+    targets: named(morning, [...coinRows(checked), reachRow(checked), ...playRows(checked, outings)]),
     seconds: secondsOf(trail.length),
     shape: shapeOf(trail),
     mishaps: outings.filter(({ bot }) => bot === 'sloppy').map(({ mishaps }) => mishaps),
@@ -116,7 +129,9 @@ export async function economyTargets(): Promise<Target[]> {
   for (const morning of CAMPAIGN.mornings) {
     console.error(`  ${morning}…`);
     const measured = await measureMorning(morning);
-    if (measured) mornings.push(measured);
+    if (!measured) continue;
+    mornings.push(measured);
+    for (const target of measured.targets) if (!isMet(target)) console.error(`  ${describeTarget(target)}`);
   }
   return [...mornings.flatMap(({ targets }) => targets), ...named('routes', campaignRows(mornings))];
 }

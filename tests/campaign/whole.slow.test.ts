@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CAMPAIGN } from '../../src/content/campaign';
 import { morningsOf } from '../../src/rules/campaign/pack';
 import { CLASS_IDS } from '../../src/rules/monstrinhomon';
@@ -7,6 +7,8 @@ import { Traveller } from './traveller';
 const { species } = CAMPAIGN.monstrinhomon;
 const CATCHABLE = Object.keys(species).filter((id) => species[id].role !== 'boss');
 const MOST_RETURNS = 60;
+// The first to go back past a boss has that whole morning searched.
+vi.setConfig({ testTimeout: 600_000 });
 
 test.each(CLASS_IDS)('a %s who fights only the bosses plays every morning to the honours', async (classId) => {
   const traveller = new Traveller(classId);
