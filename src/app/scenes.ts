@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { SceneName } from '../game/state';
 import { downloadCode } from '../platform/download';
+import { mixer } from '../platform/mixer';
 import { PauseScene } from '../scenes/pause/pause-scene';
 import { TitleScene } from '../scenes/title/title-scene';
 import { downloadAtlases } from '../ui/art';
@@ -81,12 +82,14 @@ export class Scenes {
     return manager.getScene<GameScene>(name);
   }
 
-  /** Downloads what may follow this scene, one at a time. */
+  /** Downloads this scene's later sounds and what may follow it, one at a time. */
   async fetchAhead(origin: AnySceneName): Promise<void> {
     this.newestOrigin = origin;
     try {
-      for (const name of NEXT[origin] ?? []) {
+      const { laterSounds = [] } = (await this.get(origin)).needs();
+      for (const [index, name] of (NEXT[origin] ?? []).entries()) {
         const scene = await this.get(name);
+        if (index === 0 && this.newestOrigin === origin) for (const bank of laterSounds) mixer.loadBank(bank);
         if (this.newestOrigin === origin) await downloadAtlases(this.phaser, scene.needs().atlases);
         if (this.newestOrigin !== origin) return;
       }

@@ -4,7 +4,9 @@ import { beginGame } from './storage/helpers';
 /** Content that is added goes into other files than these, so the first download does not grow with it. */
 const FIRST_PLAY = {
   scenes: ['classes', 'order', 'road'],
-  atlases: 'effects food icons meadow people smalls starters things throne title ui'.split(' '),
+  atlases: 'effects food hazards icons meadow meadow-folk people smalls starters things throne title ui works'.split(
+    ' ',
+  ),
   texts: ['en-game'],
   maps: ['morning-01'],
 };
@@ -35,6 +37,7 @@ test('the first play downloads only its own scenes, art and map, and then what m
   expect(namesIn(first, ATLAS)).toEqual(FIRST_PLAY.atlases);
   expect(namesIn(first, /\/(morning-\d+|tutorial)\b/)).toEqual(FIRST_PLAY.maps);
   expect(namesIn(first, /\/texts-([\w-]+)-[\w-]{8}\.json$/)).toEqual(FIRST_PLAY.texts);
+  expect([first, asked].map((urls) => urls.some((url) => /\/folk-.*mp3/.test(url)))).toEqual([false, true]);
   expect(namesIn(asked, SCENE)).toEqual(['bakery', 'battle', 'tavern']);
   expect(namesIn(asked, ATLAS)).toEqual(expect.arrayContaining(['battle', 'field', 'species-cascudim', 'bakery']));
 });

@@ -43,6 +43,8 @@ export interface App {
 export interface Needs {
   atlases: readonly string[];
   sounds?: readonly Bank[];
+  /** Asked for only once the scene is showing. */
+  laterSounds?: readonly Bank[];
   music?: Piece | null;
 }
 
