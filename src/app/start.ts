@@ -90,7 +90,7 @@ export async function start(address: Address): Promise<void> {
   const game = games.own;
   watchOver(games, saves);
   if (!address.level) mindStore(games, saves);
-  if (address.team !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
+  if ((address.team ?? address.night) !== undefined) game.dispatch({ type: 'goTo', place: 'tavern' });
   else if (address.table && !address.level) game.dispatch({ type: 'goTo', place: 'table' });
   game.subscribe((action) => {
     if (action.type !== 'configure') return;

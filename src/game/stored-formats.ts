@@ -4,7 +4,7 @@ import { MONSTRINHOMON } from '../content/monstrinhomon';
 import { findRace, teamProblems } from '../rules/bew';
 import type { Campaign } from '../rules/campaign/campaign';
 import type { Chronicle } from '../rules/campaign/chronicle';
-import type { Tavern } from '../rules/tavern';
+import type { Night, Tavern } from '../rules/tavern';
 import { CHRONICLE, SETTINGS, slotFormat, TAVERN, type Format } from '../save/formats';
 import type { Slot } from '../save/settings';
 
@@ -20,8 +20,23 @@ function isSoundCampaign({ player, phase }: Campaign): boolean {
   );
 }
 
-function isSoundTavern({ bews, cards, shop, team, match }: Tavern): boolean {
+function isSoundNight({ rounds, team, opening }: Night): boolean {
+  const teams = [team, opening, ...rounds.map(({ rival }) => rival)];
   return (
+    teams.every((held) => teamProblems(held, BEW).every(({ reason }) => reason === 'noBews')) &&
+    rounds.every(
+      ({ host, bews, cards }) =>
+        BEW.keepers.some(({ id }) => id === host) &&
+        bews.every((id) => findRace(id, BEW)) &&
+        cards.every((id) => BEW.cards.some((card) => card.id === id)),
+    )
+  );
+}
+
+function isSoundTavern({ bews, cards, shop, team, match, night, bestNight }: Tavern): boolean {
+  return (
+    (!night || isSoundNight(night)) &&
+    (!bestNight || teamProblems(bestNight.team, BEW).length === 0) &&
     [...bews, ...shop.bews].every((id) => findRace(id, BEW)) &&
     [...cards, ...shop.cards].every((id) => BEW.cards.some((card) => card.id === id)) &&
     teamProblems(team, BEW).length === 0 &&

@@ -11,6 +11,8 @@ export interface Address {
   lang?: string;
   /** A Bew team's code, as given: the Tavern says what is wrong with it. */
   team?: string;
+  /** A Tavern Night's number, as given. */
+  night?: string;
   /** Where a pack's zip is, as given. Nothing is fetched until the player agrees. */
   pack?: string;
   /** Opens at the Table, which is how a reload comes back to it. */
@@ -31,6 +33,7 @@ export function readAddress(search: string): Address {
     seed: /^-?\d{1,10}$/.test(seed) ? Number(seed) | 0 : undefined,
     lang: findLanguage([lang, lang?.slice(0, 2)]),
     team: query.get('team') ?? undefined,
+    night: query.get('night') ?? undefined,
     pack: query.get('pack')?.trim() || undefined,
     table: query.has('table'),
     debug: query.has('debug'),

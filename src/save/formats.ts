@@ -5,7 +5,7 @@ import { Tavern } from '../rules/tavern';
 import { withGhostsMaps } from './chronicle-migrations';
 import { Settings, type Slot } from './settings';
 import { slotToVersion2 } from './slot-migrations';
-import { withMatchNews } from './tavern-migrations';
+import { withMatchNews, withNightsAndParts } from './tavern-migrations';
 
 /** What is stored under a key. `migrations[n]` turns version n + 1 into version n + 2. */
 export interface Format<Value> {
@@ -16,7 +16,11 @@ export interface Format<Value> {
 
 export const SETTINGS: Format<Settings> = { key: 'settings', schema: Settings, migrations: [] };
 export const SLOT: Format<Campaign> = { key: 'slot-1', schema: Campaign, migrations: [slotToVersion2] };
-export const TAVERN: Format<Tavern> = { key: 'tavern', schema: Tavern, migrations: [withMatchNews] };
+export const TAVERN: Format<Tavern> = {
+  key: 'tavern',
+  schema: Tavern,
+  migrations: [withMatchNews, withNightsAndParts],
+};
 
 export const CHRONICLE: Format<Chronicle> = { key: 'chronicle', schema: Chronicle, migrations: [withGhostsMaps] };
 

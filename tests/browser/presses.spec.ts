@@ -1,6 +1,6 @@
 // On the real clock: nothing is spent or chosen by a double press or a passing mouse.
 import { BEW } from '../../src/content/bew';
-import { newTavern } from '../../src/rules/tavern';
+import { BuilderPart, newTavern } from '../../src/rules/tavern';
 import { gameOnTheRoad, savedOf, standAt } from '../support/games';
 import { pastOf, recordsOf } from '../support/table';
 import { gameInBattle, loadDice } from './battle/battles';
@@ -10,7 +10,7 @@ import { millFiles, zipOf } from '../support/zips';
 import { expect } from './player';
 import { deedsOf, type HastyPlayer, test } from './presses/hasty';
 
-const rich = () => ({ tavern: { ...newTavern(1, BEW), rewbs: 500 } });
+const rich = () => ({ tavern: { ...newTavern(1, BEW), rewbs: 500, parts: BuilderPart.options } });
 
 /** Opens a screen to see where one of its controls lies, and goes back. Then opens it by a double press on that spot. */
 async function doubleOnto(hasty: HastyPlayer, opener: string, brought: string, back = 'back') {
@@ -30,7 +30,7 @@ async function centreOf(locator) {
 test('a double click in the Tavern buys no bew and no personality', async ({ hasty }) => {
   await hasty.open({ saved: rich() });
   await hasty.choose('tavern');
-  await doubleOnto(hasty, 'shop', 'offer-1');
+  await doubleOnto(hasty, 'shop', 'offer-2');
   for (const id of ['back', 'team']) await hasty.choose(id);
   await doubleOnto(hasty, 'temper-2', 'temper-INS');
   expect(await deedsOf(hasty)).toEqual([]);

@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { BEW } from '../../src/content/bew';
 import TEXTS from '../../locales/en/bew.json' with { type: 'json' };
-import { oddsOf } from '../../src/rules/bew';
+import { Study } from '../../src/rules/bew';
 import { keeperPrize } from '../../src/rules/road/returns';
 import { newTavern, stepTavern } from '../../src/rules/tavern';
 import { MAX_REPLAY_BYTES } from '../../src/save/replay';
 import { writeTeamCode } from '../../src/save/team-code';
 import { gameOnTheRoad, meet, savedOf } from '../support/games';
+import { tavernInANight } from '../support/nights';
 import { expect, test, type Player } from './player';
 import { english } from '../support/texts';
 
@@ -51,13 +52,14 @@ test.describe('by touch', () => {
       expect(rowsOf(await tavernOf(player))).toEqual([4, 2, 3, 1]);
       await drag(player, 'bew-1', 'tray-psytal');
       expect(rowsOf(await tavernOf(player))).toEqual([4, 3, 1]);
-      for (const id of ['tray-rulio', 'bew-3', 'tab-cards', 'tray-dagger', 'item-0']) await player.choose(id);
+      for (const id of ['tray-rulio', 'bew-3']) await player.choose(id);
       const built = await tavernOf(player);
       expect(rowsOf(built)).toEqual([4, 3, 1, 2]);
-      expect(built.team.bews.map(({ item }) => item)).toEqual(['dagger', null, null, null]);
+      expect((await player.choices()).filter((id) => /^(grid|item|temper|map|response|tab)/.test(id))).toEqual([]);
 
       for (const id of ['fight', 'skip', 'next-keeper', 'next']) await player.choose(id);
-      expect(await shown(player)).toContain(english(BEW.keepers[1].hint));
+      expect(await shown(player)).toContain(TEXTS['part.grid']);
+      expect(await player.choices()).toContain('grid-0-0');
       for (const id of ['back', 'shop']) await player.choose(id);
       const won = await tavernOf(player);
       expect(won).toMatchObject({ beaten: ['bartolo'], rewbs: 75, match: null });
@@ -70,6 +72,19 @@ test.describe('by touch', () => {
       expect(await tavernOf(player)).toMatchObject({ team: built.team, beaten: ['bartolo'], rewbs: 25, bews });
     },
   );
+});
+
+test('items come in with their keeper, are new until a match is played, and then give way to her hint', async ({
+  player,
+}) => {
+  await enter(player, { ...newTavern(1, BEW), beaten: BEW.keepers.slice(0, 3).map(({ id }) => id), parts: ['grid'] });
+  await player.choose('team');
+  expect(await shown(player)).toContain(TEXTS['part.item']);
+  for (const id of ['item-1', 'tray-dagger']) await player.choose(id);
+  expect((await tavernOf(player)).team.bews.map(({ item }) => item)).toEqual([null, 'dagger', null, null]);
+  expect(await player.choices()).not.toContain('tray-soup');
+  for (const id of ['fight', 'skip', 'hall', 'ladder', 'keeper-zuleica', 'next']) await player.choose(id);
+  expect(await shown(player)).toContain(english(BEW.keepers[3].hint));
 });
 
 test('a reload in mid-battle shows the match again and pays once', async ({ player }) => {
@@ -153,6 +168,42 @@ test('a held match waits, moves by steps, and keeps its place through a resize',
   expect(await shown(player)).toBe(stepped);
 });
 
+test('a match is stepped backwards, and its log read through a resize and pressed to go to a line', async ({
+  player,
+  page,
+}) => {
+  await enter(player);
+  for (const id of ['team', 'fight', 'speed-4']) await player.choose(id);
+  await player.until(() => window.beggars.text().texts.some((text) => / faints$/.test(text)));
+  await player.choose('step-back');
+  const before = await shown(player);
+  await player.frames(100);
+  expect(await shown(player), 'stepping back holds the match').toBe(before);
+  await player.choose('step');
+  await player.frames(100);
+  expect(await shown(player)).not.toBe(before);
+  await player.choose('step-back');
+  expect(await shown(player)).toBe(before);
+
+  await player.choose('log');
+  const focusedId = () => page.evaluate(() => (document.activeElement as HTMLElement).dataset.id);
+  const present = await focusedId();
+  expect(present).toMatch(/^line-/);
+  const { width } = (await player.control('back').boundingBox())!;
+  await page.setViewportSize({ width: 1260, height: 750 });
+  await expect.poll(async () => (await player.control('back').boundingBox())!.width).toBeGreaterThan(width);
+  await player.frames(30);
+  expect(await focusedId()).toBe(present);
+  await player.choose('lines-before');
+  const line = (await player.choices()).find((id) => id.startsWith('line-'))!;
+  const [title] = (await player.control(line).textContent())!.split('. ');
+  await player.choose(line);
+  await expect(player.control('hold')).toBeFocused();
+  expect((await player.text()).texts).toContain(title);
+  await player.choose('hold');
+  await player.until(() => document.querySelector('[data-id="report"]'));
+});
+
 test('a pasted code may have spaces, line breaks and another case; a damaged one says so', async ({ player, page }) => {
   const { team } = BEW.keepers[7];
   const code = writeTeamCode(team, BEW);
@@ -163,7 +214,7 @@ test('a pasted code may have spaces, line breaks and another case; a damaged one
   };
   await enter(player);
   await player.choose('codes');
-  await expect(page.getByLabel(TEXTS.yourCode)).toHaveValue(writeTeamCode(BEW.startingTeam, BEW));
+  await expect(page.getByLabel(TEXTS.yourCode)).toHaveValue(writeTeamCode(newTavern(1, BEW).team, BEW));
   await paste(code.slice(0, -1) + (code.endsWith('7') ? '8' : '7'));
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(TEXTS['refused.codeDamaged']);
   await paste(`  ${code.toLowerCase().replace('-', ' \n').replaceAll('-', '  ')}\r\n`);
@@ -182,16 +233,14 @@ test('the report’s better order is adopted, and its replay saved and opened ag
   const beaten = BEW.keepers.slice(0, 2).map(({ id }) => id);
   await enter(player, { ...newTavern(1, BEW), beaten });
   for (const id of ['team', 'fight']) await player.choose(id);
-  const { team, match } = await tavernOf(player);
+  const { match } = await tavernOf(player);
   for (const id of ['skip', 'report']) await player.choose(id);
-  const figures = async () => (await player.text()).texts.filter((text) => /^[+−]?\d+$|damage dealt/.test(text));
+  const figures = async () => (await player.text()).texts.filter((text) => /\d|decided/.test(text));
   const report = await figures();
   const [download] = await Promise.all([page.waitForEvent('download'), player.choose('save-replay')]);
   const saved = await readFile(await download.path());
   await player.choose('adopt');
-  expect((await tavernOf(player)).team).toEqual(
-    oddsOf([team, BEW.keepers[2].team], match!.seed, BEW).betterOrder!.team,
-  );
+  expect((await tavernOf(player)).team).toEqual(new Study(match!.event_log, BEW).findings.betterOrder!.team);
 
   for (const id of ['back', 'replays']) await player.choose(id);
   const open = (buffer: Buffer) =>
@@ -210,8 +259,59 @@ test('the report’s better order is adopted, and its replay saved and opened ag
   expect(await figures()).toEqual(report);
 });
 
+test.describe('a night, by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a link opens it, and a reload or a resize at any step loses nothing and pays once', async ({
+    player,
+    page,
+  }) => {
+    const resume = async () => {
+      await player.reload();
+      for (const id of ['tavern', 'night']) await player.choose(id);
+    };
+    await player.open({ query: 'night=4242' });
+    expect(await shown(player)).toContain('Night 4242');
+    await player.choose('next');
+    await player.choose('fight');
+    expect(await shown(player)).toContain(TEXTS['refused.noBews']);
+    await drag(player, 'offer-2', 'bew-0');
+    for (const id of ['offer-0', 'back', 'undo', 'offer-1', 'bew-0']) await player.choose(id);
+    await player.choose('offer-0');
+    await page.setViewportSize({ width: 900, height: 560 });
+    await player.frames(30);
+    await resume();
+    const { bews } = (await tavernOf(player)).night!.rounds[0];
+    for (const id of ['offer-0', 'bew-1', 'offer-2']) await player.choose(id);
+    expect(await shown(player)).toContain(TEXTS['refused.tooFewCoins']);
+    expect((await tavernOf(player)).night!.team.bews.map(({ bewId }) => bewId)).toEqual([bews[1], bews[0]]);
+
+    await player.choose('fight');
+    const fought = await tavernOf(player);
+    await resume();
+    for (const id of ['skip', 'report', 'back', 'next-round']) await player.choose(id);
+    expect(await shown(player)).toContain('Round 2');
+    expect(await tavernOf(player)).toEqual({ ...fought, night: { ...fought.night, match: null } });
+
+    for (const id of ['back', 'any-night', 'no', 'next']) await player.choose(id);
+    expect(await shown(player)).toContain('Round 2');
+  });
+});
+
 test.describe('by pad', () => {
   test.use({ device: 'pad' });
+
+  test('a finished night keeps its prize through Back and a reload, and gives it once', async ({ player }) => {
+    const tavern = tavernInANight(Infinity);
+    await enter(player, tavern);
+    for (const id of ['night', 'back']) await player.choose(id);
+    await player.reload();
+    for (const id of ['tavern', 'night']) await player.choose(id);
+    const prize = (await player.choices()).find((id) => id.startsWith('prize-'))!;
+    for (const id of [prize, 'next']) await player.choose(id);
+    expect(await shown(player)).toContain(TEXTS['night.best']);
+    expect(await tavernOf(player)).toMatchObject({ bews: [...tavern.bews, prize.slice('prize-'.length)], night: null });
+  });
 
   test('two players build unseen from all the content, and nothing is paid', async ({ player }) => {
     await enter(player);

@@ -16,6 +16,7 @@ import { HEADING } from '../../src/tiled/pack/manifest';
 import { roadOf, Traveller } from '../campaign/traveller';
 import { Device } from '../support/device';
 import { deliverWith, meet } from '../support/games';
+import { playNightRounds } from '../support/nights';
 import { pastOf } from '../support/table';
 import { millFiles, vet, zipOf } from '../support/zips';
 
@@ -58,6 +59,7 @@ meet(game, 'Wild');
 traveller.must({ type: 'battle', action: { type: 'attack' } });
 
 traveller.must({ type: 'tavern', action: { type: 'playKeeper', keeper: BEW.keepers[0].id } });
+playNightRounds(game, 4);
 traveller.must({ type: 'configure', settings: { language: 'pt', music: 3, keys: { jump: 'KeyZ' } } });
 for (const part of ['campaign', 'tavern', 'chronicle', 'settings'] as const) await saves.write(part, game.state);
 

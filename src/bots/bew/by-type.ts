@@ -1,8 +1,6 @@
-import { effectivenessOf, raceOf, TEAM_SIZE, typesChart } from '../../rules/bew';
-import type { BewContent, Effectiveness, Race, Team } from '../../rules/bew';
+import { effectivenessOf, raceOf, TEAM_SIZE, typesChart, WORTH } from '../../rules/bew';
+import type { BewContent, Race, Team } from '../../rules/bew';
 import { sum } from '../../rules/common/lists';
-
-const WORTH: Record<Effectiveness, number> = { effective: 1, neutral: 0, ineffective: -1 };
 
 /** The four races whose types do best against a rival's, in the order given. It looks at nothing else. */
 export function pickByType(races: readonly Race[], rival: Team, content: BewContent): Race[] {

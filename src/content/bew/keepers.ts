@@ -23,6 +23,7 @@ export const KEEPERS: Keeper[] = [
     name: 'keepers.filomena.name',
     idea: 'keepers.filomena.idea',
     hint: 'keepers.filomena.hint',
+    brings: 'grid',
     lines: {
       greeting: 'keepers.filomena.greeting',
       won: 'keepers.filomena.won',
@@ -48,7 +49,7 @@ export const KEEPERS: Keeper[] = [
     team: team([
       ['COR', 'bento'],
       ['COR', 'mimo'],
-      ['COR', 'dengo'],
+      ['COR', 'duque'],
       ['COR', 'vovo'],
     ]),
   },
@@ -57,6 +58,7 @@ export const KEEPERS: Keeper[] = [
     name: 'keepers.zuleica.name',
     idea: 'keepers.zuleica.idea',
     hint: 'keepers.zuleica.hint',
+    brings: 'item',
     lines: {
       greeting: 'keepers.zuleica.greeting',
       won: 'keepers.zuleica.won',
@@ -74,6 +76,7 @@ export const KEEPERS: Keeper[] = [
     name: 'keepers.baltazar.name',
     idea: 'keepers.baltazar.idea',
     hint: 'keepers.baltazar.hint',
+    brings: 'response',
     lines: {
       greeting: 'keepers.baltazar.greeting',
       won: 'keepers.baltazar.won',
@@ -83,8 +86,8 @@ export const KEEPERS: Keeper[] = [
       [
         ['COR', 'cururu', 'bone'],
         ['COR', 'breu'],
-        ['COR', 'dengo', 'lens'],
-        ['COR', 'trova'],
+        ['COR', 'dengo', 'mallet'],
+        ['COR', 'trova', 'lens'],
       ],
       null,
       ['pesticide'],
@@ -95,6 +98,7 @@ export const KEEPERS: Keeper[] = [
     name: 'keepers.odete.name',
     idea: 'keepers.odete.idea',
     hint: 'keepers.odete.hint',
+    brings: 'temper',
     lines: {
       greeting: 'keepers.odete.greeting',
       won: 'keepers.odete.won',
@@ -102,10 +106,10 @@ export const KEEPERS: Keeper[] = [
     },
     team: team(
       [
-        ['ALE', 'pisca', 'bone'],
-        ['ALE', 'traca'],
-        ['MED', 'neblina', 'potLid'],
-        ['ALE', 'duque'],
+        ['ALE', 'pisca'],
+        ['ALE', 'traca', 'potLid'],
+        ['MED', 'neblina', 'bone'],
+        ['ALE', 'duque', 'staleLoaf'],
       ],
       null,
       ['soup'],
@@ -116,6 +120,7 @@ export const KEEPERS: Keeper[] = [
     name: 'keepers.gaspar.name',
     idea: 'keepers.gaspar.idea',
     hint: 'keepers.gaspar.hint',
+    brings: 'map',
     lines: {
       greeting: 'keepers.gaspar.greeting',
       won: 'keepers.gaspar.won',
@@ -123,10 +128,10 @@ export const KEEPERS: Keeper[] = [
     },
     team: team(
       [
-        ['COR', 'chip', 'bone'],
-        ['COR', 'ourico', 'lens'],
-        ['COR', 'brasito', 'cape'],
-        ['COR', 'bigorna'],
+        ['COR', 'chip', 'mallet'],
+        ['COR', 'ourico', 'staleLoaf'],
+        ['COR', 'brasito', 'chalice'],
+        ['COR', 'bigorna', 'potLid'],
       ],
       'factory',
     ),
@@ -143,9 +148,9 @@ export const KEEPERS: Keeper[] = [
     },
     team: team(
       [
-        ['VIO', 'ourico', 'bone'],
-        ['VIO', 'rulio', 'dagger'],
-        ['COR', 'marola', 'potLid'],
+        ['VIO', 'ourico', 'chalice'],
+        ['VIO', 'rulio', 'potLid'],
+        ['COR', 'marola', 'mallet'],
         ['COR', 'psytal', 'cape'],
       ],
       'track',

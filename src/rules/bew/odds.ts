@@ -1,28 +1,57 @@
 import { at } from '../common/lists';
 import { playBattle } from './battle';
 import type { BewContent } from './content';
-import { withoutCards, type Team } from './team';
+import type { Team } from './team';
 
-export const RERUNS = 200;
+export type Pairing = readonly [Team, Team];
+/** Work that pauses every few battles, so that a scene can do a little of it each frame. */
+export type InSteps<Result> = Generator<void, Result>;
+
+/** The seeds that a match is played again on: the `count` that follow `seed`. */
+export interface Reruns {
+  seed: number;
+  count: number;
+}
+
+/** The same for every match, so that a report needs nothing but the log. */
+export const RERUNS: Reruns = { seed: 0, count: 200 };
 /** The trial that each other order gets, and the most battles played between two pauses. */
 const BATCH = 25;
 const FINALISTS = 3;
 /** A smaller gain over 200 battles may well be luck. */
 const CLEAR_GAIN = 5;
 
-interface Odds {
-  winPercent: number;
-  /** On the same seeds, with our cards left at home. */
-  withoutCardsPercent: number;
-  /** The same bews and cards in an order that clearly wins more. `slots` are their present places. */
-  betterOrder: { slots: number[]; team: Team; winPercent: number } | null;
+/** The same bews and cards in another order. `slots` are their present places. */
+export interface Order {
+  slots: number[];
+  team: Team;
+}
+export type BetterOrder = Order & { winPercent: number };
+
+export function allAtOnce<Result>(steps: InSteps<Result>): Result {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** The share of battles that each side wins. The pairings take turns, and a draw counts for neither. */
+export function* rerun(
+  pairings: readonly Pairing[],
+  { seed, count }: Reruns,
+  content: BewContent,
+): InSteps<[number, number]> {
+  const wins: [number, number] = [0, 0];
+  for (let run = 1; run <= count; run++) {
+    const { winner } = playBattle(at(pairings, run % pairings.length), seed + run, content).result;
+    if (winner !== null) wins[winner]++;
+    if (run % BATCH === 0) yield;
+  }
+  return [(wins[0] * 100) / count, (wins[1] * 100) / count];
 }
 
 /** The share of battles that the first team wins, on the `battles` seeds that follow `seed`. */
-export function winPercent(teams: readonly [Team, Team], seed: number, battles: number, content: BewContent): number {
-  let wins = 0;
-  for (let run = 1; run <= battles; run++) if (playBattle(teams, seed + run, content).result.winner === 0) wins++;
-  return (wins * 100) / battles;
+export function winPercent(teams: Pairing, seed: number, battles: number, content: BewContent): number {
+  return allAtOnce(rerun([teams], { seed, count: battles }, content))[0];
 }
 
 function permutations(slots: number[]): number[][] {
@@ -31,47 +60,29 @@ function permutations(slots: number[]): number[][] {
 }
 
 /** Every order of a team, the present one first. Items stay with their holders. */
-export function ordersOf(team: Team): { slots: number[]; team: Team }[] {
+export function ordersOf(team: Team): Order[] {
   return permutations(team.bews.map((_, slot) => slot)).map((slots) => ({
     slots,
     team: { ...team, bews: slots.map((slot) => at(team.bews, slot)) },
   }));
 }
 
-/**
- * How the first team fares on 200 seeds other than `seed`. Other orders get a short trial, and the best a full one.
- * It pauses every few battles, so that a scene can work it out a little each frame while the battle is shown.
- */
-function* oddsInSteps(teams: readonly [Team, Team], seed: number, content: BewContent): Generator<void, Odds> {
-  const [team, rival] = teams;
-  function* rate(ours: Team, firstSeed: number, battles: number): Generator<void, number> {
-    let total = 0;
-    for (let played = 0; played < battles; played += BATCH) {
-      total += winPercent([ours, rival], firstSeed + played, BATCH, content);
-      yield;
-    }
-    return (total * BATCH) / battles;
-  }
-
-  const present = yield* rate(team, seed, RERUNS);
-  const withoutCardsPercent = yield* rate(withoutCards(team), seed, RERUNS);
+/** An order of the first team that clearly wins more than `present` percent. Each gets a short trial, and the best a full one. */
+export function* findBetterOrder(
+  [team, rival]: Pairing,
+  present: number,
+  content: BewContent,
+): InSteps<BetterOrder | null> {
+  if (present + CLEAR_GAIN > 100) return null;
   const trials = [];
-  for (const order of present + CLEAR_GAIN > 100 ? [] : ordersOf(team).slice(1)) {
-    trials.push({ order, trial: yield* rate(order.team, seed + RERUNS, BATCH) });
+  for (const order of ordersOf(team).slice(1)) {
+    const [trial] = yield* rerun([[order.team, rival]], { seed: RERUNS.seed + RERUNS.count, count: BATCH }, content);
+    trials.push({ order, trial });
   }
-  let betterOrder: Odds['betterOrder'] = null;
+  let better: BetterOrder | null = null;
   for (const { order } of trials.sort((a, b) => b.trial - a.trial).slice(0, FINALISTS)) {
-    const wins = yield* rate(order.team, seed, RERUNS);
-    if (wins >= present + CLEAR_GAIN && wins > (betterOrder?.winPercent ?? 0))
-      betterOrder = { ...order, winPercent: wins };
+    const [wins] = yield* rerun([[order.team, rival]], RERUNS, content);
+    if (wins >= present + CLEAR_GAIN && wins > (better?.winPercent ?? 0)) better = { ...order, winPercent: wins };
   }
-  return { winPercent: present, withoutCardsPercent, betterOrder };
-}
-
-/** The same, all at once. */
-export function oddsOf(teams: readonly [Team, Team], seed: number, content: BewContent): Odds {
-  const steps = oddsInSteps(teams, seed, content);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return better;
 }

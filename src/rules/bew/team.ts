@@ -33,6 +33,11 @@ export function cardsOf(team: Team): string[] {
   return [...team.bews.map(({ item }) => item), team.map, ...team.responses].filter((id) => id !== null);
 }
 
+/** Its bewIds, then its cards. */
+export function piecesOf(team: Team): string[] {
+  return [...team.bews.map(({ bewId }) => bewId), ...cardsOf(team)];
+}
+
 export function withoutCards(team: Team): Team {
   return { bews: team.bews.map(({ bewId }) => ({ bewId, item: null })), map: null, responses: [] };
 }

@@ -116,6 +116,12 @@ export function setupOf(log: readonly BewEvent[]): EventOf<'setup'> {
   return setup;
 }
 
+export function winnerOf(log: readonly BewEvent[]): Side | null {
+  const result = log.at(-1);
+  if (result?.kind !== 'result') throw new RangeError('A log ends with its result');
+  return result.winner;
+}
+
 /** The view once the event at `index` has happened: 0 for the start, and the end by default. */
 export function viewAt(log: readonly BewEvent[], index = log.length - 1): BattleView {
   return log.slice(1, index + 1).reduce(applyEvent, openView(setupOf(log)));

@@ -4,6 +4,7 @@ import { winAtTavern } from '../campaign/step';
 import type { Level } from '../road/level';
 import { actorWithId, keeperPrize } from '../road/returns';
 import {
+  resumeNight,
   stepStay,
   stepTavern,
   watchMatch,
@@ -18,7 +19,7 @@ import {
 
 /** What a player may do in the Tavern. Prizes, and where a match is played, are not his to say. */
 export type GuestAction =
-  | Exclude<TavernAction, { type: 'challenge' | 'findPrize' | 'dismissMatch' }>
+  | Exclude<TavernAction, { type: 'challenge' | 'findPrize' | 'dismissMatch' | 'dismissNightMatch' }>
   | StayAction
   | { type: 'playKeeper'; keeper: string };
 
@@ -78,7 +79,17 @@ export function stepGuest(
     case 'buyBew':
     case 'buyCard':
     case 'changePersonality':
+    case 'draft':
+    case 'undoDraft':
       return stepTavern(guest.tavern, action, content);
+    case 'beginNight':
+    case 'fightNight':
+    case 'takePrize':
+    case 'closeNight': {
+      const outcome = stepTavern(guest.tavern, action, content);
+      if (outcome.ok) resumeNight(guest.stay, guest.tavern, content);
+      return outcome;
+    }
     default:
       return stepStay(guest.stay, guest.tavern, action, content, drawSeed);
   }

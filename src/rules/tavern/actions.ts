@@ -2,7 +2,18 @@ import type { PersonalityCode, Team, TeamEdit, TeamReason } from '../bew';
 import type { Outcome } from '../common/outcome';
 import type { MatchOutcome, Visit } from './state';
 
+export type NightAction =
+  /** With `null`, any night. */
+  | { type: 'beginNight'; number: number | null }
+  | { type: 'draft'; edit: TeamEdit }
+  | { type: 'undoDraft' }
+  | { type: 'fightNight' }
+  | { type: 'dismissNightMatch' }
+  | { type: 'takePrize'; id: string | null }
+  | { type: 'closeNight' };
+
 export type TavernAction =
+  | NightAction
   | { type: 'editTeam'; edit: TeamEdit }
   | { type: 'setTeam'; team: Team }
   | { type: 'buyBew'; bewId: string }
@@ -20,6 +31,9 @@ export type TavernEvent =
   | { type: 'cardGained'; card: string; price: number }
   | { type: 'personalityChanged'; from: string; to: string; price: number }
   | { type: 'matchPlayed'; keeper: string; fromRoad: boolean; outcome: MatchOutcome; rewbs: number; exp: number }
+  | { type: 'nightChanged' }
+  | { type: 'nightMatchPlayed'; won: boolean; rewbs: number }
+  | { type: 'rewbsTaken'; rewbs: number }
   | { type: 'keeperOpened'; keeper: string }
   | { type: 'racesStocked'; races: string[] }
   | { type: 'matchDismissed'; keeper: string; fromRoad: boolean; outcome: MatchOutcome };
@@ -37,6 +51,11 @@ export type TavernReason =
   | 'matchPending'
   | 'noMatch'
   | 'teamIsSecret'
-  | 'notReady';
+  | 'notReady'
+  | 'noNight'
+  | 'noSuchNight'
+  | 'tooFewCoins'
+  | 'noPrize'
+  | 'prizeWaiting';
 
 export type TavernOutcome = Outcome<TavernEvent, TavernReason>;

@@ -2,6 +2,8 @@ export * from './actions';
 export * from './content';
 export * from './draw';
 export { ladderOf, matchToResume, type Rung } from './ladder';
+export * from './night';
+export * from './parts';
 export { expForNextStock, stockedRaces } from './shop';
 export * from './state';
 export * from './stay';

@@ -3,6 +3,7 @@ import { done, refuse } from '../common/outcome';
 import { nextSeed } from '../common/random';
 import type { TavernAction, TavernEvent, TavernOutcome } from './actions';
 import type { Keeper, TavernContent } from './content';
+import { partsAgainst } from './parts';
 import { renewShop, stockedRaces } from './shop';
 import type { Match, Tavern, Visit } from './state';
 
@@ -54,6 +55,7 @@ export function challenge(
   const pay = payOf(tavern, result, rung, content);
   const { outcome, rewbs, exp } = pay;
   const stockBefore = stockedRaces(tavern, content).length;
+  tavern.parts = partsAgainst(tavern, keeper, content);
   tavern.rewbs += rewbs;
   tavern.exp += exp;
   tavern.bestExp = Math.max(tavern.bestExp, tavern.exp);

@@ -47,6 +47,7 @@ export function changePersonality(
   if (tavern.rewbs < price) return refuse('tooFewRewbs');
 
   tavern.rewbs -= price;
+  if (!tavern.parts.includes('temper')) tavern.parts = [...tavern.parts, 'temper'];
   tavern.bews[tavern.bews.indexOf(from)] = to;
   for (const member of tavern.team.bews) if (member.bewId === from) member.bewId = to;
   return done([{ type: 'personalityChanged', from, to, price }]);

@@ -1,11 +1,16 @@
 import { z } from 'zod';
 import { BewId, EventLog, Id, Team } from '../bew';
 import { Random } from '../common/random';
+import { BestNight, Night, NightRecord } from './night/state';
 
 const Count = z.int().nonnegative();
 
 export const MatchOutcome = z.enum(['won', 'lost', 'drawn']);
 export type MatchOutcome = z.infer<typeof MatchOutcome>;
+
+/** What the builder has besides the queue. */
+export const BuilderPart = z.enum(['grid', 'item', 'response', 'temper', 'map']);
+export type BuilderPart = z.infer<typeof BuilderPart>;
 
 /** A stay in a tavern on the road. */
 export const Visit = z.strictObject({
@@ -48,6 +53,12 @@ export const Tavern = z.strictObject({
   team: Team,
   shop: z.strictObject({ bews: z.array(BewId), cards: z.array(Id) }),
   beaten: z.array(Id),
+  /** Those that a match has been played with. They stay, and are no longer shown as new. */
+  parts: z.array(BuilderPart),
   match: Match.nullable(),
+  night: Night.nullable(),
+  /** Of the nights last won in, oldest first. */
+  nightRecords: z.array(NightRecord),
+  bestNight: BestNight.nullable(),
 });
 export type Tavern = z.infer<typeof Tavern>;

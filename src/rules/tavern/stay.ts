@@ -1,9 +1,12 @@
 // A stay in the Tavern: the room, the match on the cloth and the friendly teams. None of it is stored.
 import { playBattle, teamProblems, type EventLog, type Side, type Team } from '../bew';
+import { at } from '../common/lists';
 import { done, refuse } from '../common/outcome';
 import type { TavernOutcome } from './actions';
 import type { TavernContent } from './content';
 import { dismissMatch, matchToResume } from './ladder';
+import { isNightOver } from './night/standing';
+import { stepNight } from './night/step';
 import type { Match, Tavern, Visit } from './state';
 
 /** Whose team is being built, and against whom. Only a keeper's match uses the collection, and pays. */
@@ -16,11 +19,12 @@ export type Pay = Pick<Match, 'rewbs' | 'exp' | 'firstWin' | 'fromRoad' | 'visit
 export interface Bout {
   log: EventLog;
   seed: number;
-  /** Where a rematch is built. A replay has none. */
+  /** Where a rematch is built. A replay has none, nor has a night's match. */
   bench: Bench | null;
   /** A replay's own names. */
   names?: [string, string];
   pay?: Pay;
+  night?: { host: string; rewbs: number };
 }
 
 export type Room =
@@ -32,6 +36,11 @@ export type Room =
   | { name: 'builder'; bench: Bench }
   | { name: 'temper'; bewId: string; bench: Bench | null; fromShop?: boolean }
   | { name: 'cover' }
+  /** `invited` is the number of a friend's night. */
+  | { name: 'nights'; invited?: number }
+  | { name: 'draft' }
+  | { name: 'prize' }
+  | { name: 'nightEnd' }
   | { name: 'match'; fromReport?: boolean }
   | { name: 'result'; fromReport?: boolean }
   | { name: 'report' };
@@ -51,10 +60,13 @@ export type StayAction =
   | { type: 'faceCode'; team: Team; rival: Team }
   | { type: 'readyForDuel'; seat: Side }
   | { type: 'restartDuel' }
+  | { type: 'resumeNight' }
   | { type: 'playFriendly'; kind: FriendlyBench['kind'] }
   | { type: 'watchReplay'; log: EventLog; names: [string, string] };
 
 const NEEDS_BOUT: readonly Room['name'][] = ['match', 'result', 'report'];
+/** Only the night itself says which of these shows. */
+const NIGHT_ROOMS: readonly Room['name'][] = ['draft', 'prize', 'nightEnd'];
 
 function startingTeams({ startingTeam }: TavernContent): [Team, Team] {
   return [structuredClone(startingTeam), structuredClone(startingTeam)];
@@ -87,15 +99,29 @@ export function arrive(stay: Stay, tavern: Tavern, door: Pick<Visit, 'keeper' | 
   stay.room = door ? { name: 'greeting', keeper: door.keeper } : { name: 'hall' };
 }
 
+/** Goes to wherever the night stands. */
+export function resumeNight(stay: Stay, { night }: Tavern, content: TavernContent): TavernOutcome {
+  if (night?.match) {
+    const { host, seed } = at(night.rounds, night.won.length - 1);
+    return watch(stay, { log: night.match.event_log, seed, bench: null, night: { host, rewbs: night.match.rewbs } });
+  }
+  if (!night) stay.room = { name: 'nights' };
+  else stay.room = { name: night.prizeDue ? 'prize' : isNightOver(night, content) ? 'nightEnd' : 'draft' };
+  return done([]);
+}
+
 function isSecret({ ready }: Stay, bench: Bench | null): boolean {
   return bench?.kind === 'duel' && bench.seat < ready;
 }
 
-function goToRoom(stay: Stay, tavern: Tavern, room: Room): TavernOutcome {
+function goToRoom(stay: Stay, tavern: Tavern, room: Room, content: TavernContent): TavernOutcome {
+  if (NIGHT_ROOMS.includes(room.name)) return refuse('noNight');
   if (NEEDS_BOUT.includes(room.name) && !stay.bout) return refuse('noMatch');
   if ('bench' in room && isSecret(stay, room.bench)) return refuse('teamIsSecret');
   stay.room = { ...room };
-  return room.name === 'result' && stay.bout?.pay && tavern.match ? dismissMatch(tavern) : done([]);
+  if (room.name !== 'result') return done([]);
+  if (stay.bout?.night && tavern.night?.match) return stepNight(tavern, { type: 'dismissNightMatch' }, content);
+  return stay.bout?.pay && tavern.match ? dismissMatch(tavern) : done([]);
 }
 
 function playFriendly(
@@ -122,7 +148,9 @@ export function stepStay(
 ): TavernOutcome {
   switch (action.type) {
     case 'goToRoom':
-      return goToRoom(stay, tavern, action.room);
+      return goToRoom(stay, tavern, action.room, content);
+    case 'resumeNight':
+      return resumeNight(stay, tavern, content);
     case 'setFriendlyTeam': {
       const { bench, team } = action;
       const [problem] = teamProblems(team, content);
@@ -135,16 +163,16 @@ export function stepStay(
       const [problem] = [action.team, action.rival].flatMap((team) => teamProblems(team, content));
       if (problem) return refuse(problem.reason);
       stay.teams.code = structuredClone([action.team, action.rival]);
-      return goToRoom(stay, tavern, { name: 'builder', bench: { kind: 'code', seat: 0 } });
+      return goToRoom(stay, tavern, { name: 'builder', bench: { kind: 'code', seat: 0 } }, content);
     }
     case 'readyForDuel':
       if (action.seat !== stay.ready) return refuse('notReady');
       stay.ready = action.seat === 0 ? 1 : 2;
-      return goToRoom(stay, tavern, { name: 'cover' });
+      return goToRoom(stay, tavern, { name: 'cover' }, content);
     case 'restartDuel':
       stay.teams.duel = startingTeams(content);
       stay.ready = 0;
-      return goToRoom(stay, tavern, { name: 'cover' });
+      return goToRoom(stay, tavern, { name: 'cover' }, content);
     case 'playFriendly':
       return playFriendly(stay, action.kind, drawSeed, content);
     case 'watchReplay':

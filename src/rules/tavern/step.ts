@@ -1,26 +1,31 @@
-import { cardsOf, editTeam } from '../bew';
+import { cardsOf, editTeam, withoutCards } from '../bew';
 import { refuse } from '../common/outcome';
 import { seeded } from '../common/random';
 import type { TavernAction, TavernOutcome } from './actions';
 import { findPrize, setTeam } from './collection';
 import type { TavernContent } from './content';
 import { challenge, dismissMatch } from './ladder';
+import { stepNight } from './night/step';
 import { buyBew, buyCard, changePersonality, renewShop } from './shop';
 import type { Tavern } from './state';
 
 export function newTavern(seed: number, content: TavernContent): Tavern {
-  const team = structuredClone(content.startingTeam);
+  const team = withoutCards(content.startingTeam);
   const tavern: Tavern = {
     random: seeded(seed),
     rewbs: 0,
     exp: 0,
     bestExp: 0,
     bews: team.bews.map(({ bewId }) => bewId),
-    cards: cardsOf(team),
+    cards: cardsOf(content.startingTeam),
     team,
     shop: { bews: [], cards: [] },
     beaten: [],
+    parts: [],
     match: null,
+    night: null,
+    nightRecords: [],
+    bestNight: null,
   };
   renewShop(tavern, content);
   return tavern;
@@ -46,5 +51,7 @@ export function stepTavern(tavern: Tavern, action: TavernAction, content: Tavern
       return challenge(tavern, action, content);
     case 'dismissMatch':
       return dismissMatch(tavern);
+    default:
+      return stepNight(tavern, action, content);
   }
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../rules/common/outcome';
 import type { GuestAction } from '../../rules/progress/taverns';
-import type { Bout, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
+import type { Bout, Night, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import type { Layer, LayerOptions } from '../../ui/layer';
 import type { GameScene } from '../../views/scene/game-scene';
 
@@ -12,7 +12,11 @@ export interface Showing {
   tab: 'bews' | 'cards';
   /** The last event of a match that was shown. */
   index: number;
+  /** The furthest that it has got, to which the log can be read. */
+  furthest: number;
   held: boolean;
+  /** The log is open in the match's place. */
+  reading: boolean;
   /** The pay has been counted up. */
   counted: boolean;
 }
@@ -21,8 +25,9 @@ export interface Showing {
 export interface TavernScreen extends GameScene {
   readonly tavern: Tavern;
   readonly stay: Stay;
-  /** For the rooms that show only while there is one. */
+  /** For the rooms that show only while there is one of these. */
   readonly bout: Bout;
+  readonly night: Night;
   /** The tavern's door on the road, when the player came in by one. */
   readonly door: Visit | null;
   readonly showing: Showing;

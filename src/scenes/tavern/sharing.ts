@@ -9,13 +9,30 @@ import { setTeamAt, teamAt } from './builder/bench';
 import { refusal } from '../../views/bew/words';
 import type { Bench, TavernScreen } from './screen';
 
+/** Takes a parameter out of the page's address, so that a reload does not act on it again. */
+export function forgetParameter(name: string): void {
+  const address = new URL(location.href);
+  address.searchParams.delete(name);
+  history.replaceState(null, '', address);
+}
+
+/** Copies a text, and leaves it selected in the field for a browser that will not. */
+export async function copyFrom(form: Form, field: HTMLInputElement, text: string): Promise<void> {
+  field.value = text;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(text);
+    form.tell(t('bew.copied'));
+  } catch {
+    form.tell(t('bew.copyByHand'));
+  }
+}
+
 /** Sits down to the match that the page's address asks for, once. */
 export function openTeamLink(screen: TavernScreen): void {
   const { team: code } = readAddress(location.search);
   if (code === undefined) return;
-  const address = new URL(location.href);
-  address.searchParams.delete(TEAM_PARAMETER);
-  history.replaceState(null, '', address);
+  forgetParameter(TEAM_PARAMETER);
   const read = readTeamCode(code, BEW);
   if (read.ok) return void screen.act({ type: 'faceCode', team: screen.tavern.team, rival: read.team });
   showMessage(refusal(read.reason), [{ label: t('shell.ok'), cancels: true }]);
@@ -28,16 +45,7 @@ export function offerCodes(screen: TavernScreen, bench: Bench): void {
   const code = writeTeamCode(team, BEW);
   const form = new Form(t('bew.codes'));
   const shown = form.field('own-code', t('bew.yourCode'), code);
-  const copy = async (text: string): Promise<void> => {
-    shown.value = text;
-    shown.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      form.tell(t('bew.copied'));
-    } catch {
-      form.tell(t('bew.copyByHand'));
-    }
-  };
+  const copy = (text: string): Promise<void> => copyFrom(form, shown, text);
   form.buttons(
     { id: 'copy-code', label: t('bew.copyCode'), onPress: () => void copy(code) },
     { id: 'copy-link', label: t('bew.copyLink'), onPress: () => void copy(teamLink(location.href, code)) },

@@ -4,7 +4,7 @@ import { mixer } from '../../platform/mixer';
 import { ROOM } from '../../platform/view';
 import type { Outcome } from '../../rules/common/outcome';
 import { visitOf, type GuestAction } from '../../rules/progress/taverns';
-import type { Bout, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
+import type { Bout, Night, Room, Stay, Tavern, TavernEvent, TavernReason, Visit } from '../../rules/tavern';
 import { addSprite } from '../../ui/art';
 import { COLOURS } from '../../ui/colours';
 import { Layer, type LayerOptions } from '../../ui/layer';
@@ -13,6 +13,12 @@ import { showBuilder } from './builder/builder';
 import { showMatch } from './match/match';
 import { showReport } from './match/report';
 import { showResult } from './match/result';
+import { studyOf } from './match/studies';
+import { showDraft } from './night/draft';
+import { openNightLink } from './night/invitation';
+import { showNightEnd } from './night/night-end';
+import { showNights } from './night/nights';
+import { showPrize } from './night/prize';
 import { showCollection } from './rooms/collection';
 import { showCover } from './rooms/cover';
 import { showGreeting } from './rooms/greeting';
@@ -25,6 +31,9 @@ import { openTeamLink } from './sharing';
 
 // prettier-ignore
 const CANDLES = [[284, 84], [308, 87], [332, 87], [356, 84], [134, 118], [497, 189]] as const;
+/** At this pace a study is over within a second, which is about as soon as the report can be reached. */
+const STUDY_STEPS_A_FRAME = 2;
+const DIM_UNDER_LOG = 0.55;
 
 /** How each room is drawn, and how far the hall dims behind it. */
 const ROOMS: {
@@ -41,10 +50,14 @@ const ROOMS: {
   temper: [showTemper, 0.55],
   builder: [showBuilder, 0.65],
   report: [showReport, 0.55],
+  nights: [showNights, 0.3],
+  draft: [showDraft, 0.3],
+  prize: [showPrize, 0.55],
+  nightEnd: [showNightEnd, 0.15],
 };
 
 function freshShowing(): Showing {
-  return { tab: 'bews', index: 0, held: false, counted: false };
+  return { tab: 'bews', index: 0, furthest: 0, held: false, reading: false, counted: false };
 }
 
 /** The Tavern, from the title or from a door on the road. It shows the room that the state names, before one hall. */
@@ -65,6 +78,11 @@ export class TavernScene extends GameScene implements TavernScreen {
   get bout(): Bout {
     if (!this.stay.bout) throw new Error('No match has been played');
     return this.stay.bout;
+  }
+
+  get night(): Night {
+    if (!this.tavern.night) throw new Error('No night has begun');
+    return this.tavern.night;
   }
 
   get door(): Visit | null {
@@ -103,6 +121,12 @@ export class TavernScene extends GameScene implements TavernScreen {
     if (this.room.name === 'match' && !this.showing.held) void this.app.open('pause');
   }
 
+  /** The report's reruns are played while the match is watched, so that nobody waits for them. */
+  override update(): void {
+    const { bout } = this.stay;
+    for (let step = 0; bout && step < STUDY_STEPS_A_FRAME; step++) studyOf(bout.log).advance();
+  }
+
   /** The hall and its fire stay as they are. */
   override redraw(again: boolean): void {
     this.showRoom(again);
@@ -119,7 +143,10 @@ export class TavernScene extends GameScene implements TavernScreen {
       addSprite(this, x, y, 'tavern:candle').anims.setProgress(index / CANDLES.length),
     );
     this.dimmer = this.add.rectangle(0, 0, ROOM.width, ROOM.height, COLOURS.ink).setOrigin(0);
-    if (!again && !this.door) openTeamLink(this);
+    if (!again && !this.door) {
+      openNightLink(this);
+      openTeamLink(this);
+    }
     this.showRoom(again);
   }
 
@@ -132,7 +159,7 @@ export class TavernScene extends GameScene implements TavernScreen {
     mixer.duck(1);
     if (!again) this.showing = freshShowing();
     const [show, dim] = ROOMS[this.room.name];
-    this.dimmer.setAlpha(dim);
+    this.dimmer.setAlpha(this.showing.reading ? DIM_UNDER_LOG : dim);
     (show as (screen: TavernScreen, room: Room) => void)(this, this.room);
   }
 }

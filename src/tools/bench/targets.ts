@@ -20,6 +20,7 @@ export const TARGETS: Readonly<Record<string, Range>> = {
   crowdRatio: atMost(2),
   monstrinhomonTurnsPerSecond: atLeast(150_000),
   bewBattlesPerSecond: atLeast(10_000),
+  bewReportMs: atMost(200),
   tableSaveMs: atMost(50),
   mapCheckSeconds: atMost(30),
   puzzleCheckSeconds: atMost(60),

@@ -33,10 +33,21 @@ export function addLarge(
 }
 
 /** Puts an icon on a button, so that it sinks with it. */
-export function badge({ face }: Button, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
+export function badge({ face }: Pick<Button, 'face'>, x: number, y: number, art: Art): Phaser.GameObjects.Sprite {
   const icon = addIcon(face.scene, x, y, art);
   face.add(icon);
   return icon;
+}
+
+/** A bew's place in the queue, in its tile's corner. */
+export function addPlaceNumber({ face }: Pick<Button, 'face'>, tile: Box, slot: number): void {
+  face.add(new Label(face.scene, box(tile.x + 4, tile.y + 1, 10, 13), String(slot + 1), { outlined: true }));
+}
+
+/** A column of arrows that starts at a point: up for a count over 0, and down for one under. */
+export function addArrows(button: Pick<Button, 'face'>, x: number, y: number, arrows: number): void {
+  for (let row = 0; row < Math.abs(arrows); row++)
+    badge(button, x, y + row * 8, `bew-cards:grid/${arrows > 0 ? 'effective' : 'ineffective'}`);
 }
 
 /** Bews in a row across the middle of the cloth, each on its base. */
@@ -71,17 +82,23 @@ export function addTypeGuide(layer: Layer, area: Box, bewId: string): void {
   });
 }
 
-/** A tag on a button: a price in rewbs, locked if it is more than `rewbs`, or a word in its place. */
-export function addPrice(button: Button, area: Box, price: number | string, rewbs: number): void {
+/** A tag on a button: a price, locked if it is more than `funds`, or a word in its place. */
+export function addPrice(
+  button: Pick<Button, 'face'>,
+  area: Box,
+  price: number | string,
+  funds: number,
+  money: Art = 'bew-cards:rewb',
+): void {
   const { scene } = button.face;
   const isPrice = typeof price === 'number';
-  const isDear = isPrice && price > rewbs;
+  const isDear = isPrice && price > funds;
   const words = box(area.x + 18, area.y + 1, area.width - (isDear ? 32 : 22), area.height - 2);
   const colour = isDear ? 'salmon' : isPrice ? 'gold' : 'lime';
   button.face.add([
     addPanel(scene, area, 'darkSlot'),
     new Label(scene, words, String(price), { outlined: true, colour, align: 'centre', valign: 'middle' }),
   ]);
-  badge(button, area.x + 10, middle(area).y, isPrice ? 'bew-cards:rewb' : 'ui:tick');
+  badge(button, area.x + 10, middle(area).y, isPrice ? money : 'ui:tick');
   if (isDear) badge(button, area.x + area.width - 9, middle(area).y, 'ui:lock');
 }

@@ -14,6 +14,16 @@ export interface Collectable {
 
 export const RACE_STATS = ['atk', 'spd', 'acc', 'rst'] as const;
 
+/** From a bewId or a card's id. */
+export function collectableOf(id: string): Collectable {
+  return { kind: BEW.cards.find((card) => card.id === id)?.kind ?? 'bew', id };
+}
+
+/** What a bew's arrows say, for whoever cannot see them. */
+export function arrowWords(arrows: number): string {
+  return arrows === 0 ? '' : t(arrows > 0 ? 'bew.arrowsUp' : 'bew.arrowsDown', { arrows: Math.abs(arrows) });
+}
+
 export function bewName(bewId: string): string {
   return t(raceOf(bewId, BEW).name);
 }

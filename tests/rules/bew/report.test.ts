@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { BEW } from '../../../src/content/bew';
 import {
+  allAtOnce,
   applyEvent,
-  biggestEdge,
-  oddsOf,
+  findBetterOrder,
   ordersOf,
   playBattle,
   reportOf,
@@ -39,31 +39,6 @@ test('damage is credited to the bew behind it, poison included, and overkill is 
   expect(theirs.bews).toEqual([{ dealt: 11, taken: 35, healed: 0, knockouts: 1 }]);
 });
 
-test('the report says what types gave and cost', () => {
-  const reports = reportOf(fight([{ atk: 20, types: ['EM', 'EM'] }], [{ types: ['RO', 'RO'] }], 3).log);
-  expect(reports.map(({ types }) => types)).toEqual([3 * 4, 3 * -2]);
-});
-
-test('the report says what cards gave', () => {
-  const ours = { bews: [{ item: 'dagger' }, { item: 'bone' }, { item: 'staleLoaf' }], map: 'factory' };
-  const reports = reportOf(fight(ours, [{ item: 'potLid' }], 2).log);
-  expect(reports.map(({ cards }) => cards)).toEqual([2 * (6 + 5) + 16 + 16, 2 * 6]);
-});
-
-test('the winner’s biggest edge is measured against the loser, and a small one is none', () => {
-  const side = (types: number, cards: number, luck: number) => ({
-    bews: [],
-    criticals: 0,
-    misses: 0,
-    types,
-    cards,
-    luck,
-  });
-  expect(biggestEdge([side(13, 37, -65), side(-28, 0, -16)], 0)).toEqual({ gift: 'types', points: 41 });
-  expect(biggestEdge([side(13, 37, -65), side(-28, 0, -16)], 1)).toEqual({ gift: 'luck', points: 49 });
-  expect(biggestEdge([side(0, 60, 0), side(0, 51, 30)], 0)).toBeNull();
-});
-
 test('luck is the damage done less the average of the rolls', () => {
   const battle = fight(
     [{ atk: 40, acc: 50 }],
@@ -77,25 +52,15 @@ test('luck is the damage done less the average of the rolls', () => {
   ]);
 });
 
-test('the odds find a better order, and none when the order is already the best', () => {
+test('a better order is found, and none when the order is already the best', () => {
   const { teams, content } = setUp([{ ability: 'vovo' }, { rst: 1, atk: 1 }], [{ atk: 12, rst: 120 }], 30);
-  const odds = oddsOf(teams, 1, content);
-  expect(odds.winPercent).toBeLessThan(20);
-  expect(odds.betterOrder).toMatchObject({ slots: [1, 0], winPercent: 100 });
-  expect(oddsOf([odds.betterOrder!.team, teams[1]], 1, content).betterOrder).toBeNull();
-});
-
-test('the odds show what the cards are worth', () => {
-  const { teams, content } = setUp([{ item: 'potLid' }], [{ atk: 12 }], 30);
-  const odds = oddsOf(teams, 1, content);
-  expect(odds.winPercent - odds.withoutCardsPercent).toBeGreaterThan(70);
+  const betterThan = (team) =>
+    allAtOnce(findBetterOrder([team, teams[1]], winPercent([team, teams[1]], 0, 200, content), content));
+  expect(winPercent(teams, 0, 200, content)).toBeLessThan(20);
+  expect(betterThan(teams[0])).toMatchObject({ slots: [1, 0], winPercent: 100 });
+  expect(betterThan(betterThan(teams[0])!.team)).toBeNull();
 });
 
 test('four bews have 24 orders', () => {
   expect(new Set(ordersOf(BEW.startingTeam).map(({ team }) => JSON.stringify(team))).size).toBe(24);
-});
-
-test('the win rate is over the 200 seeds that follow the battle’s', () => {
-  const { teams, content } = setUp([{ atk: 30 }], [{ atk: 30 }], 30);
-  expect(oddsOf(teams, 9, content).winPercent).toBe(winPercent(teams, 9, 200, content));
 });

@@ -37,7 +37,7 @@ function played(keeper: string, wanted: MatchOutcome, change: Partial<Tavern> = 
 }
 
 describe('the collection', () => {
-  test('starts with a ready team: the first four races, Brave, with Dagger and Soup', () => {
+  test('starts with a ready team: the first four races, Brave, and a Dagger and Soup for later', () => {
     const tavern = open();
     expect(tavern).toMatchObject({
       bews: ['COR001', 'COR002', 'COR003', 'COR004'],
@@ -105,7 +105,7 @@ describe('the shop', () => {
     expect([tavern.rewbs, tavern.bews[0], tavern.team.bews[0]]).toEqual([
       19,
       'MED001',
-      { bewId: 'MED001', item: 'dagger' },
+      { bewId: 'MED001', item: null },
     ]);
     expectRefusal(tavern, { type: 'changePersonality', bewId: 'COR001', personality: 'VIO' }, 'notOwned');
     expectRefusal(tavern, { type: 'changePersonality', bewId: 'MED001', personality: 'VIO' }, 'tooFewRewbs');

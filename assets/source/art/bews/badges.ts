@@ -43,6 +43,8 @@ const PLAY = {
   pause: 'www..www '.repeat(8),
   play: 'ww...... wwww.... wwwwww.. wwwwwwww wwwwwwww wwwwww.. wwww.... ww......',
   step: 'w.....ww ww....ww wwww..ww wwwww.ww wwwww.ww wwww..ww ww....ww w.....ww',
+  back: 'ww.....w ww....ww ww..wwww ww.wwwww ww.wwwww ww..wwww ww....ww ww.....w',
+  log: 'GG.wwwwwww GG.wwwwwww .......... GG.wwwww.. GG.wwwww.. .......... GG.wwwwww. GG.wwwwww.',
   skip: 'w...w...ww ww..ww..ww www.www.ww wwwwwwwwww wwwwwwwwww www.www.ww ww..ww..ww w...w...ww',
 };
 
@@ -68,6 +70,9 @@ const TOOLS = {
     '...YYGGGGGg... YGGYGGGGGGgggh Y..YwGGGGGg..h Y..YwGGGGgg..h .G.YGGGGGgg.h. ..GGGGGGgggh.. .....GGgg..... ......Gg...... ......Gg...... ....YGGggh.... ...JEEEEEed... ...EEGGGGed... ...eeeeeddd...',
   team: '.....YGGg..... ....YGGGGg.... ....G#GG#g.... ....G#GG#g.... ....gGGGgg.... .FRRr.gg.IBBb. FRRRRr..IBBBBb R#RR#r..B#BB#b R#RR#r..B#BB#b rRRRrr..bBBBbb .rrrr....bbbb. .q..q....v..v.',
   duel: 'ww..........ww w44........ww3 .w44......ww3. ..w44....ww3.. ...w44..ww3... ....w44ww3.... .....www3..... ..G..ww344.G.. ..GGww3.44GG.. ...GG3...GG... ..rrgg..ggbb.. .rrq.g..g.vbb. GGq........vGG Gg..........Gg',
+  order:
+    '.........G.... .........GG... .YYGGGGGGGGG.. .GGGGGGGGGGg.. .........Gg... .........g.... ....B......... ...BB......... ..IIBBBBBBBBb. ..BBbbbbbbbbb. ...Bb......... ....b.........',
+  undo: '....w......... ...ww......... ..wwwwwwww.... .wwwwwwwwww4.. ..4ww4444www4. ...4w.....ww4. ....4.....ww4. .........www4. ....wwwwwww4.. ....wwwww44... ....44444.....',
   report:
     '....4433.... EEEE3322EEEe EWWWWWWWWWWe EWWWWWWWLlWe EWWWWWWWLlWe EWWWWBbWLlWe EWWWWBbWLlWe EWRrWBbWLlWe EWRrWBbWLlWe EWxxxxxxxxWe EWWWWWWWWWCe eeeeeeeeeeed',
 };

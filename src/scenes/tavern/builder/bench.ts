@@ -1,7 +1,7 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { bewIdOf, byId, editTeam, rowOf, type Team, type TeamEdit } from '../../../rules/bew';
-import type { TavernReason } from '../../../rules/tavern';
+import { BuilderPart, partsAgainst, type TavernReason } from '../../../rules/tavern';
 import { keeperName } from '../../../views/bew/words';
 import type { Bench, TavernScreen } from '../screen';
 
@@ -13,6 +13,13 @@ export function teamAt(screen: TavernScreen, bench: Bench): Team {
 export function rivalAt(screen: TavernScreen, bench: Bench): Team | null {
   if (bench.kind === 'keeper') return byId(BEW.keepers, bench.keeper).team;
   return bench.kind === 'code' ? screen.stay.teams.code[1] : null;
+}
+
+/** A friendly match has every part. `fresh` are those that no match has been played with. */
+export function partsAt({ tavern }: TavernScreen, bench: Bench): Record<'open' | 'fresh', BuilderPart[]> {
+  if (bench.kind !== 'keeper') return { open: BuilderPart.options, fresh: [] };
+  const open = partsAgainst(tavern, bench.keeper, BEW);
+  return { open, fresh: open.filter((part) => !tavern.parts.includes(part)) };
 }
 
 export function titleAt(bench: Bench): string {

@@ -1,27 +1,24 @@
-import { BEW, CARD_KINDS } from '../../../content/bew';
-import { input } from '../../../platform/input/input';
+import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
-import { mixer } from '../../../platform/mixer';
-import { byId } from '../../../rules/bew';
+import { byId, CardKind } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
-import { addBurst } from '../../../ui/art';
-import { box, inset, middle } from '../../../ui/box';
-import { addButton, type Button } from '../../../ui/button';
-import { announce } from '../../../ui/html/announce';
+import { box, inset } from '../../../ui/box';
+import { addButton } from '../../../ui/button';
 import type { Layer } from '../../../ui/layer';
 import { atMost, cells } from '../../../ui/layout';
-import { addFrame } from '../../../ui/panel';
 import { Detail } from '../parts/detail';
 import { addHeader, headerEnd } from '../parts/layout';
-import { addLarge, addTypeGuide, hop } from '../../../views/bew/pictures';
-import { bewName, lessonOf, collectableName, spokenCollectable, type Collectable } from '../../../views/bew/words';
+import { addLarge, addTypeGuide } from '../../../views/bew/pictures';
+import { bewName, lessonOf, collectableName, type Collectable } from '../../../views/bew/words';
 import type { TavernScreen, RoomNamed } from '../screen';
 import { offerCodes } from '../sharing';
-import { editAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
-import { contains, watchDrags, type Drag } from './drag';
+import { editAt, partsAt, rivalAt, stockAt, teamAt, titleAt } from './bench';
 import { builderFrame } from './frame';
+import { Hand } from './hand';
+import { addNewTag } from './new-tag';
+import { addRivalLineUp } from './rival-line-up';
 import { addRivalPanel } from './rival-panel';
-import { emptying, joining, pieceIn, type AddSpot, type Placing, type Spot } from './spots';
+import { emptying } from './spots';
 import { addTeamPanel } from './team-panel';
 import { addTray } from './tray';
 
@@ -31,63 +28,80 @@ export function showBuilder(screen: TavernScreen, room: RoomNamed<'builder'>): v
   new Builder(screen, room).draw(room.bench.kind === 'duel' ? 'ready' : 'fight');
 }
 
-/** One hand does it all: pick a spot and then another, in either order, or drag from the one to the other. */
 class Builder {
   private readonly layer: Layer;
   private readonly detail: Detail;
   private readonly guide: Layer;
-  /** The arrows over the places that would take what is in hand, and the piece being dragged. */
-  private readonly above: Layer;
-  private readonly frame = builderFrame();
-  private spots = new Map<Spot, Button>();
-  private inHand: Spot | null = null;
+  private readonly hand: Hand;
+  private readonly tags: Layer;
+  private readonly parts: ReturnType<typeof partsAt>;
+  private readonly cardKinds: CardKind[];
+  private readonly frame: ReturnType<typeof builderFrame>;
 
   constructor(
     private readonly screen: TavernScreen,
     private readonly room: RoomNamed<'builder'>,
   ) {
+    this.parts = partsAt(screen, room.bench);
+    this.cardKinds = CardKind.options.filter((kind) => this.parts.open.includes(kind));
+    this.frame = builderFrame(this.parts.open);
     this.layer = screen.layer({ name: titleAt(room.bench), guardMs: 250, onBack: () => this.back() });
     this.detail = new Detail(screen);
     this.guide = screen.layer({ passive: true });
-    this.above = screen.layer({ passive: true });
+    this.tags = screen.layer({ passive: true });
+    this.hand = new Hand(screen, {
+      layer: this.layer,
+      detail: this.detail,
+      bins: [this.frame.tray, this.frame.tools],
+      draw: (focusedId) => this.draw(focusedId),
+      describe: (piece) => this.describe(piece),
+      edit: (edit) => editAt(screen, room.bench, edit),
+      onPicked: ({ slot, kind }) => {
+        if (slot !== null) screen.showing.tab = kind === 'bew' ? 'bews' : 'cards';
+      },
+    });
   }
 
   draw(focusedId: string): void {
-    const { screen, layer, detail, room, inHand } = this;
+    const { screen, layer, detail, room, hand, cardKinds } = this;
+    const { open: parts, fresh } = this.parts;
     const { bench } = room;
     const { tab } = screen.showing;
     const [team, rival] = [teamAt(screen, bench), rivalAt(screen, bench)];
-    const addSpot: AddSpot = (...spot) => this.addSpot(...spot);
+    const { addSpot } = hand;
     layer.clear();
-    this.spots = new Map();
     this.addTopRow();
     const onTemper = (bewId: string): void => screen.go({ name: 'temper', bewId, bench });
-    addTeamPanel(layer, this.frame.team, { team, addSpot, detail, onTemper });
-    const onPage = (): void => this.markTargets(this.inHand);
-    addTray(layer, this.frame.tray, { tab, stock: stockAt(screen, bench), team, rival, addSpot, onPage });
+    const boxes = addTeamPanel(layer, this.frame.team, { team, rival, parts, addSpot, detail, onTemper });
+    const onPage = (): void => hand.markTargets();
+    addTray(layer, this.frame.tray, { tab, cardKinds, stock: stockAt(screen, bench), team, rival, addSpot, onPage });
     this.addTrayButtons();
     const keeper = bench.kind === 'keeper' ? byId(BEW.keepers, bench.keeper) : null;
-    if (rival) addRivalPanel(layer, this.frame.rival, { team, rival, keeper, detail });
+    if (keeper && !parts.includes('grid')) addRivalLineUp(layer, this.frame.rival, keeper, detail);
+    else if (rival) addRivalPanel(layer, this.frame.rival, { team, rival, keeper, detail });
     else this.showGuide(at(team.bews, 0).bewId);
-    this.markTargets(inHand);
+    this.tags.clear();
+    const [news] = fresh;
+    const place = news === 'grid' ? { ...this.frame.rival, y: this.frame.rival.y + 34 } : news && boxes[news];
+    if (place && !hand.held) addNewTag(this.tags, place);
+    hand.markTargets();
     layer.focus(focusedId);
   }
 
   private addTopRow(): void {
-    const { screen, layer, inHand } = this;
+    const { screen, layer } = this;
     const { bench } = this.room;
-    const held = inHand && pieceIn(inHand);
-    const question = held ? t('bew.whereTo', { name: collectableName(held) }) : t('bew.whichOne');
-    addHeader(layer, inHand ? question : titleAt(bench), FIGHT_WIDTH + 32);
-    if (inHand) announce(question);
+    const hasCodes = this.cardKinds.length > 0;
+    addHeader(layer, this.hand.question ?? titleAt(bench), FIGHT_WIDTH + (hasCodes ? 32 : 0));
 
-    addButton(layer, {
-      id: 'codes',
-      box: headerEnd(28, FIGHT_WIDTH + 4),
-      icon: 'bew-cards:tool/code',
-      spoken: t('bew.codes'),
-      onPress: () => offerCodes(screen, bench),
-    });
+    if (hasCodes)
+      addButton(layer, {
+        id: 'codes',
+        box: headerEnd(28, FIGHT_WIDTH + 4),
+        icon: 'bew-cards:tool/code',
+        spoken: t('bew.codes'),
+        onPress: () => offerCodes(screen, bench),
+      });
     addButton(layer, {
       id: bench.kind === 'duel' ? 'ready' : 'fight',
       box: headerEnd(FIGHT_WIDTH),
@@ -100,19 +114,24 @@ class Builder {
     });
   }
 
-  /** How to build, until the player has won once. From then on, what this keeper is up to. */
+  /** A part that has just come in; or how to build, until the player has won once; or what this keeper is up to. */
   private advise(): void {
     const { bench } = this.room;
+    const { open, fresh } = this.parts;
+    const [news] = fresh;
+    if (news) return this.detail.note(t(`bew.part.${news}`), t(`bew.partNote.${news}`));
+    if (!open.includes('grid')) return this.detail.note(t('bew.howToBuild'), t('bew.firstHint'));
     if (bench.kind === 'keeper' && this.screen.tavern.beaten.length > 0)
       return this.detail.note(...lessonOf(byId(BEW.keepers, bench.keeper)));
     this.detail.note(t('bew.howToBuild'), `${t('bew.buildHint')} ${bench.kind === 'duel' ? '' : t('bew.gridHint')}`);
   }
 
   private addTrayButtons(): void {
-    const { layer, detail } = this;
+    const { layer, detail, hand } = this;
     const { showing } = this.screen;
     const tools = cells(this.frame.tools, 1, 3);
-    (['bews', 'cards'] as const).forEach((tab, row) =>
+    const tabs = this.cardKinds.length > 0 ? (['bews', 'cards'] as const) : [];
+    tabs.forEach((tab, row) =>
       addButton(layer, {
         id: `tab-${tab}`,
         box: at(tools, row),
@@ -123,45 +142,22 @@ class Builder {
         onFocus: () => detail.note(t(`bew.${tab}`), t('bew.buildHint')),
         onPress: () => {
           showing.tab = tab;
-          if (this.inHand?.slot === null) this.inHand = null;
+          if (hand.held?.slot === null) hand.held = null;
           this.draw(`tab-${tab}`);
         },
       }),
     );
-    const removal = this.inHand && emptying(this.inHand);
+    const removal = hand.held && emptying(hand.held);
     addButton(layer, {
       id: 'remove',
-      box: at(tools, 2),
+      box: tabs.length > 0 ? at(tools, 2) : this.frame.tools,
       icon: 'ui:cross',
       spoken: t('bew.putAway'),
       disabled: !removal,
       sound: null,
       onFocus: () => detail.note(t('bew.putAway'), removal ? collectableName(removal.piece) : t('bew.putAwayHow')),
-      onPress: () => removal && this.apply(removal, 'bew.takenOut'),
+      onPress: () => removal && hand.apply(removal, 'bew.takenOut'),
     });
-  }
-
-  private addSpot(...[spot, look, remark = '']: Parameters<AddSpot>): Button {
-    const piece = pieceIn(spot);
-    const { kind, slot } = spot;
-    const [place, use] =
-      kind === 'bew'
-        ? [t('bew.place', { number: (slot ?? 0) + 1 }), t('bew.placeUse')]
-        : [t(CARD_KINDS[kind].name), t(CARD_KINDS[kind].use)];
-    const button = addButton(this.layer, {
-      ...look,
-      id: spot.controlId,
-      box: spot.box,
-      spoken: `${slot === null ? '' : `${place}: `}${piece ? spokenCollectable(piece) : t('bew.empty')} ${remark}`,
-      sound: null,
-      // Else reading one's bews with a finger would shuffle them.
-      previewFirst: slot !== null && piece !== null && !this.inHand,
-      onFocus: () => (piece ? this.describe(piece) : this.detail.note(place, use)),
-      onPress: () => this.press(spot),
-    });
-    if (piece) watchDrags(button.control.element, () => this.drag(spot, piece));
-    this.spots.set(spot, button);
-    return button;
   }
 
   private describe(piece: Collectable): void {
@@ -188,70 +184,6 @@ class Builder {
     });
   }
 
-  private targetsOf(spot: Spot): Spot[] {
-    const { slot, id, kind } = spot;
-    // A piece points at the team's slots; an empty slot points at the tray.
-    const isTarget = (other: Spot): boolean =>
-      other.kind === kind && (other.slot === null) === (slot !== null && id === null);
-    return [...this.spots.keys()].filter((other) => isTarget(other) && joining(spot, other));
-  }
-
-  private markTargets(spot: Spot | null): void {
-    this.above.clear();
-    // The tray's last page has left the screen.
-    for (const [old, { control }] of this.spots) if (!control.element.isConnected) this.spots.delete(old);
-    if (!spot) return;
-    if ([...this.spots.keys()].some(({ controlId }) => controlId === spot.controlId))
-      this.above.add(addFrame(this.screen, inset(spot.box, -1), 'focus'));
-    for (const target of this.targetsOf(spot))
-      hop(this.above.icon(middle(target.box).x, target.box.y + 2, 'ui:arrow/down'), -1);
-  }
-
-  private press(spot: Spot): void {
-    const placing = this.inHand && joining(this.inHand, spot);
-    if (placing) return this.apply(placing, 'bew.placed');
-    this.inHand = this.inHand?.controlId === spot.controlId ? null : spot;
-    mixer.play(this.inHand ? 'bewPick' : 'back');
-    if (this.inHand && spot.slot !== null) this.screen.showing.tab = spot.kind === 'bew' ? 'bews' : 'cards';
-    this.draw(spot.controlId);
-    // Keys and pads are carried to where the piece can go.
-    if (!this.inHand || input.device === 'touch' || (spot.slot !== null && spot.id !== null)) return;
-    const targets = this.targetsOf(spot);
-    this.layer.focus((targets.find(({ id }) => id === null) ?? targets[0])?.controlId);
-    const piece = pieceIn(spot);
-    if (piece) this.describe(piece);
-  }
-
-  private drag(spot: Spot, piece: Collectable): Drag {
-    mixer.play('bewPick');
-    this.markTargets(spot);
-    const ghost = this.above.add(this.screen.add.container(0, 0, [addLarge(this.screen, 0, 14, piece)]));
-    return {
-      onMove: ({ x, y }) => ghost.setPosition(Math.round(x), Math.round(y)),
-      onEnd: (point) => {
-        const under = point && [...this.spots.keys()].find((other) => contains(other.box, point));
-        const placing = under && joining(spot, under);
-        const removal =
-          point && [this.frame.tray, this.frame.tools].some((area) => contains(area, point)) && emptying(spot);
-        if (removal) this.apply(removal, 'bew.takenOut');
-        else if (placing) this.apply(placing, 'bew.placed');
-        else this.markTargets(this.inHand);
-      },
-    };
-  }
-
-  private apply({ edit, piece, target }: Placing, news: 'bew.placed' | 'bew.takenOut'): void {
-    const reason = editAt(this.screen, this.room.bench, edit);
-    this.inHand = null;
-    this.draw(target.controlId);
-    if (reason) return this.detail.refuse(reason);
-    mixer.play('bewPlace');
-    announce(t(news, { name: collectableName(piece) }));
-    const { x, y } = middle(target.box);
-    this.above.add(addBurst(this.screen, x, y, news === 'bew.placed' ? 'bew-cards:fx/up' : 'bew-cards:fx/poof'));
-    for (const [spot, { face }] of this.spots) if (spot.slot !== null && spot.id === piece.id) hop(face);
-  }
-
   private finish(): void {
     const { bench } = this.room;
     const outcome = this.screen.act(
@@ -265,11 +197,10 @@ class Builder {
   }
 
   private back(): void {
-    const { screen, inHand } = this;
+    const { screen } = this;
     const { bench } = this.room;
-    this.inHand = null;
-    if (inHand) this.draw(inHand.controlId);
-    else if (bench.kind === 'keeper' && bench.keeper === screen.door?.keeper)
+    if (this.hand.putDown()) return;
+    if (bench.kind === 'keeper' && bench.keeper === screen.door?.keeper)
       screen.go({ name: 'greeting', keeper: bench.keeper });
     else if (bench.kind === 'duel' && bench.seat === 1) screen.go({ name: 'cover' });
     else screen.go({ name: 'hall' }, { keeper: 'team', duel: 'duel', code: 'codes' }[bench.kind]);

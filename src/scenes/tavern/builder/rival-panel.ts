@@ -4,6 +4,7 @@ import {
   DAMAGE_PERCENT,
   matchupGrid,
   TEAM_SIZE,
+  WORTH,
   type Effectiveness,
   type Matchup,
   type Team,
@@ -19,11 +20,8 @@ import type { Detail } from '../parts/detail';
 import { statArt, tokenOf } from '../../../views/bew/art-names';
 import { badge } from '../../../views/bew/pictures';
 import { bewName, lessonOf, spokenCollectable, type Collectable } from '../../../views/bew/words';
-import { WORTH } from './tray';
 
 const MARGIN = 24;
-/** Their items, their bews, a row for each of ours, and their other cards. */
-const ROWS = TEAM_SIZE + 3;
 
 interface RivalPanel {
   team: Team;
@@ -69,7 +67,14 @@ function drawMatchup(button: Button, tile: Box, { deals, takes, strikes, foeStri
 /** The rival's whole team across the top, ours down the side, and how each pair gets on. */
 export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, detail }: RivalPanel): void {
   const [margin, table] = columns(area, [MARGIN + 2, REST]);
-  const tiles = cells(table, TEAM_SIZE, ROWS);
+  const cards: Collectable[] = [
+    ...(rival.map ? [{ kind: 'map', id: rival.map } as const] : []),
+    ...rival.responses.map((id) => ({ kind: 'response', id }) as const),
+  ];
+  // Their items if they hold any, their bews, a row for each of ours, and their other cards if they have any.
+  const bewRow = rival.bews.some(({ item }) => item !== null) ? 1 : 0;
+  const cardRow = bewRow + 1 + TEAM_SIZE;
+  const tiles = cells(table, TEAM_SIZE, cards.length > 0 ? cardRow + 1 : cardRow);
   const tileAt = (row: number, column: number): Box => at(tiles, row * TEAM_SIZE + column);
   const addPiece = (id: string, tile: Box, piece: Collectable | null): void => {
     if (!piece) return void layer.panel(tile, 'glass');
@@ -88,10 +93,11 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
   const grid = matchupGrid(team, rival, BEW);
   for (let column = 0; column < TEAM_SIZE; column++) {
     const foe = rival.bews[column];
-    addPiece(`rival-${column}`, tileAt(1, column), foe ? { kind: 'bew', id: foe.bewId } : null);
-    addPiece(`rival-item-${column}`, tileAt(0, column), foe?.item ? { kind: 'item', id: foe.item } : null);
+    addPiece(`rival-${column}`, tileAt(bewRow, column), foe ? { kind: 'bew', id: foe.bewId } : null);
+    if (bewRow > 0)
+      addPiece(`rival-item-${column}`, tileAt(0, column), foe?.item ? { kind: 'item', id: foe.item } : null);
     for (let row = 0; row < TEAM_SIZE; row++) {
-      const tile = tileAt(row + 2, column);
+      const tile = tileAt(bewRow + 1 + row, column);
       const matchup = grid[row]?.[column];
       if (!foe || !matchup) {
         layer.panel(tile, 'glass');
@@ -105,13 +111,13 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
     }
   }
   team.bews.forEach(({ bewId }, row) =>
-    layer.icon(table.x - 12, middle(tileAt(row + 2, 0)).y, tokenOf({ kind: 'bew', id: bewId })),
+    layer.icon(table.x - 12, middle(tileAt(bewRow + 1 + row, 0)).y, tokenOf({ kind: 'bew', id: bewId })),
   );
   if (keeper) {
     const [idea, hint] = lessonOf(keeper);
     addButton(layer, {
       id: 'hint',
-      box: { ...tileAt(1, 0), x: margin.x + 1, width: MARGIN },
+      box: { ...tileAt(bewRow, 0), x: margin.x + 1, width: MARGIN },
       icon: 'bew-cards:type/MI',
       skin: 'card',
       spoken: `${idea}. ${hint}`,
@@ -120,16 +126,13 @@ export function addRivalPanel(layer: Layer, area: Box, { team, rival, keeper, de
     });
   }
 
-  const foot = { ...tileAt(ROWS - 1, 0), width: table.width };
-  const cards: Collectable[] = [
-    ...(rival.map ? [{ kind: 'map', id: rival.map } as const] : []),
-    ...rival.responses.map((id) => ({ kind: 'response', id }) as const),
-  ];
+  if (cards.length === 0) return;
+  const foot = { ...tileAt(cardRow, 0), width: table.width };
   layer.panel(foot, 'glass');
   const caption = inset({ ...foot, width: tileAt(0, 0).width * (TEAM_SIZE - cards.length) }, 1);
   const style = { size: 'small', outlined: true, colour: 'grey', align: 'centre', valign: 'middle' } as const;
-  layer.label(caption, t(cards.length > 0 ? 'bew.cards' : 'bew.noCards'), style);
+  layer.label(caption, t('bew.cards'), style);
   cards.forEach((card, place) =>
-    addPiece(`rival-card-${place}`, tileAt(ROWS - 1, TEAM_SIZE - cards.length + place), card),
+    addPiece(`rival-card-${place}`, tileAt(cardRow, TEAM_SIZE - cards.length + place), card),
   );
 }

@@ -1,7 +1,8 @@
 import type { TeamEdit } from '../../../rules/bew';
 import type { Box } from '../../../ui/box';
-import type { Button, ButtonOptions } from '../../../ui/button';
+import type { ButtonOptions } from '../../../ui/button';
 import type { Collectable } from '../../../views/bew/words';
+import type { Pressable } from '../parts/bare-button';
 
 /** Somewhere that a piece can lie: a slot of the team or, with no slot, the tray. */
 export interface Spot {
@@ -12,8 +13,11 @@ export interface Spot {
   slot: number | null;
 }
 
+/** A `bare` spot has no tile. A disabled one can be read and not picked. */
+type Look = Pick<ButtonOptions, 'skin' | 'icon' | 'disabled' | 'onRefused'> & { bare?: boolean };
+
 /** Draws a spot's button, and lets the hand pick from it and drop on it. */
-export type AddSpot = (spot: Spot, look: Pick<ButtonOptions, 'skin' | 'icon'>, remark?: string) => Button;
+export type AddSpot = (spot: Spot, look: Look, remark?: string) => Pressable;
 
 export function pieceIn({ kind, id }: Spot): Collectable | null {
   return id === null ? null : { kind, id };

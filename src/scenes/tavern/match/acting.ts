@@ -8,7 +8,7 @@ import { signed } from '../../../ui/lettering';
 import type { Pace } from '../../../ui/pace';
 import { statArt } from '../../../views/bew/art-names';
 import { hop } from '../../../views/bew/pictures';
-import { turnOf, type Moment } from './narration';
+import { isQuiet, isTied, turnOf, type Moment } from './narration';
 import type { Battlefield } from './battlefield';
 
 const BLOWS = {
@@ -66,6 +66,16 @@ function actRule({ table, pace, moment }: Scenery, { bew, source, id }: EventOf<
   return pace.wait(isKnown || moment.view.phase === 'construction' ? 350 : 950);
 }
 
+function actStep({ table, pace, moment }: Scenery, { faster }: EventOf<'step'>): Promise<void> {
+  if (isQuiet(moment)) return pace.wait(160);
+  if (isTied(moment.view)) {
+    mixer.play('rewbs');
+    const first = { side: faster, slot: moment.view.sides[faster].onField ?? 0 };
+    table.pop(first, t('bew.pop.coin'), 'gold', { icon: 'ui:coin' });
+  }
+  return pace.wait(900);
+}
+
 function actMarker({ table, pace }: Scenery, { bew, marker, change }: EventOf<'marker'>): Promise<void> {
   const icon = `bew-cards:marker/${marker}` as const;
   if (change === 'failed' || change === 'lost') table.pop(bew, t(`bew.pop.${change}`), 'grey', { icon });
@@ -88,7 +98,7 @@ export async function act(scenery: Scenery): Promise<void> {
       if (event.phase === 'turns') mixer.play('bewBell');
       return pace.wait(event.phase === 'result' ? 300 : 800);
     case 'step':
-      return pace.wait(event.step === 'combat' && event.strikes > 1 ? 900 : 160);
+      return actStep(scenery, event);
     case 'enter':
       mixer.play('bewEnter');
       await table.lineUp(moment.view, 300);

@@ -2,8 +2,10 @@ import { t } from '../../../platform/language';
 import { bewAt, Step, type BattleView, type BewView, type Side, type Stat } from '../../../rules/bew';
 import { Bar } from '../../../ui/bar';
 import { box, inset, type Box } from '../../../ui/box';
+import { BUTTON_HEIGHT } from '../../../ui/button';
 import type { ColourName } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
+import { columns, REST } from '../../../ui/layout';
 import { bands, LEFT, RIGHT, WIDTH } from '../parts/layout';
 import { statArt } from '../../../views/bew/art-names';
 import { addCard } from '../../../views/bew/pictures';
@@ -77,9 +79,18 @@ export function drawClock(layer: Layer, area: Box, { phase, step, turn }: Battle
   });
 }
 
-export function drawCaption(layer: Layer, { title, why = '', icon = 'bew-cards:tool/duel', card }: Line): void {
+function captionRow(): [caption: Box, button: Box] {
   const { footer } = bands();
-  const area = box(LEFT, footer.y + footer.height - CAPTION_HEIGHT, WIDTH, CAPTION_HEIGHT);
+  const row = box(LEFT, footer.y + footer.height - CAPTION_HEIGHT, WIDTH, CAPTION_HEIGHT);
+  return columns(row, [REST, BUTTON_HEIGHT], 1);
+}
+
+export function logButtonBox(): Box {
+  return captionRow()[1];
+}
+
+export function drawCaption(layer: Layer, { title, why = '', icon = 'bew-cards:tool/duel', card }: Line): void {
+  const [area] = captionRow();
   const picture = { x: area.x + 22, y: area.y + CAPTION_HEIGHT / 2 };
   layer.clear();
   layer.panel(area, 'bubble');
@@ -88,6 +99,6 @@ export function drawCaption(layer: Layer, { title, why = '', icon = 'bew-cards:t
     layer.panel(box(picture.x - 17, picture.y - 17, 34, 34), 'slot');
     layer.icon(picture.x, picture.y, icon);
   }
-  layer.label(box(area.x + 46, area.y + 3, WIDTH - 52, 14), title, { colour: 'darkBlue' });
-  layer.label(box(area.x + 46, area.y + 17, WIDTH - 52, 22), why);
+  layer.label(box(area.x + 46, area.y + 3, area.width - 50, 14), title, { colour: 'darkBlue' });
+  layer.label(box(area.x + 46, area.y + 17, area.width - 50, 22), why);
 }

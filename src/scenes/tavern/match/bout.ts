@@ -8,18 +8,25 @@ export interface Seat {
   portrait: string;
 }
 
-export function seatsOf({ bench, names }: Bout): [Seat, Seat] {
-  if (bench?.kind === 'keeper') {
+/** The keeper across the table, on the ladder or in a night. */
+export function hostOf({ bench, night }: Bout): string | undefined {
+  return bench?.kind === 'keeper' ? bench.keeper : night?.host;
+}
+
+export function seatsOf(bout: Bout): [Seat, Seat] {
+  const { bench, names } = bout;
+  const host = hostOf(bout);
+  if (host) {
     return [
       { name: t('bew.you'), portrait: 'knight' },
-      { name: keeperName(bench.keeper), portrait: bench.keeper },
+      { name: keeperName(host), portrait: host },
     ];
   }
   const nameOf = (side: 0 | 1): string => {
     if (bench?.kind === 'code') return t(side === 0 ? 'bew.you' : 'bew.friend');
     return names?.[side].trim() || t('bew.player', { number: side + 1 });
   };
-  const keeper = BEW.keepers.find(({ name }) => Object.values(name).includes(nameOf(1)));
+  const keeper = BEW.keepers.find(({ name }) => t(name) === nameOf(1));
   return [
     { name: nameOf(0), portrait: 'knight' },
     { name: nameOf(1), portrait: keeper?.id ?? 'guest' },

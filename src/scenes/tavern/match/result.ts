@@ -1,7 +1,6 @@
 import { BEW } from '../../../content/bew';
 import { t } from '../../../platform/language';
 import { mixer } from '../../../platform/mixer';
-import { looks } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
 import { byId, viewAt } from '../../../rules/bew';
 import { at } from '../../../rules/common/lists';
@@ -13,19 +12,20 @@ import { announce } from '../../../ui/html/announce';
 import type { Layer } from '../../../ui/layer';
 import { signed } from '../../../ui/lettering';
 import type { Figure } from '../../../views/bew/figure';
+import { addRoundResult, nightOnward } from '../night/round-result';
+import { addFireworks } from '../parts/fireworks';
 import { addFooter, addRibbon, bands, WIDTH } from '../parts/layout';
 import { addLineUp, hop } from '../../../views/bew/pictures';
 import { addSpeaker } from '../parts/speech';
 import { keeperName } from '../../../views/bew/words';
 import type { Bout, TavernScreen, Pay, TavernRoom, RoomNamed } from '../screen';
-import { seatsOf } from './bout';
+import { hostOf, seatsOf } from './bout';
 import { facingOf } from './battlefield';
 
 const JINGLES = { won: 'bewWon', lost: 'bewLost', drawn: 'bewDrawn' } as const;
 const JINGLE_MS = 2500;
 const COUNT_MS = 1100;
 const WAKE_MS = 220;
-const FIREWORK_MS = 260;
 
 function rematchOf({ bench }: Bout): TavernRoom | null {
   if (!bench) return null;
@@ -55,18 +55,6 @@ function cheer(screen: TavernScreen, layer: Layer, figure: Figure, slot: number,
     layer.add(addBurst(screen, figure.x, figure.y - 24, 'bew-cards:fx/heal'));
     hop(figure.play('idle'), -1);
   });
-}
-
-/** Cups on the cloth and sparks over it, for beating the last keeper who was left. */
-function crown(screen: TavernScreen, layer: Layer): void {
-  for (const side of [-1, 1]) hop(layer.sprite(ROOM.centreX + side * 156, 226, 'bew-cards:tool/ladder'), -1);
-  if (looks.reducedMotion) return;
-  let count = 0;
-  const spark = (): void => {
-    const [x, y] = [ROOM.centreX - 180 + ((++count * 139) % 360), 150 + ((count * 17) % 40)];
-    layer.add(addBurst(screen, x, y, count % 2 ? 'bew-cards:fx/critical' : 'bew-cards:fx/effective'));
-  };
-  screen.time.addEvent({ delay: FIREWORK_MS, repeat: 23, callback: spark });
 }
 
 /** Rewbs, exp and any coins, counting up, with the news beside them. */
@@ -116,7 +104,8 @@ export function showResult(screen: TavernScreen, { fromReport = false }: RoomNam
   const winner = result?.winner ?? null;
   const outcome = winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost';
   const seats = seatsOf(bout);
-  const isOurs = bench !== null && bench.kind !== 'duel';
+  const host = hostOf(bout);
+  const isOurs = host !== undefined || bench?.kind === 'code';
   const waiting = ladderOf(screen.tavern, BEW).find(({ status }) => status === 'open')?.keeper;
   const isCrowned = pay?.firstWin && !waiting;
   const verdict =
@@ -127,10 +116,11 @@ export function showResult(screen: TavernScreen, { fromReport = false }: RoomNam
   addRibbon(layer, centred(ROOM.centreX, bands().body.y - 22, 220, 26), title);
   announce(title);
 
-  if (outcome === 'drawn') addSpeaker(layer, seats[1].portrait, 'idle', t('bew.drawNote'));
-  else if (bench?.kind === 'keeper') {
-    const line = t(byId(BEW.keepers, bench.keeper).lines[outcome]);
-    addSpeaker(layer, bench.keeper, outcome === 'won' ? 'glum' : 'glad', line);
+  if (outcome === 'drawn')
+    addSpeaker(layer, seats[1].portrait, 'idle', t(bout.night ? 'bew.night.drawLine' : 'bew.drawNote'));
+  else if (host) {
+    const line = t(byId(BEW.keepers, host).lines[outcome]);
+    addSpeaker(layer, host, outcome === 'won' ? 'glum' : 'glad', line);
   } else addSpeaker(layer, seats[winner ?? 0].portrait, 'glad', t('bew.forFun'));
 
   const { bews } = sides[winner ?? 0];
@@ -143,7 +133,8 @@ export function showResult(screen: TavernScreen, { fromReport = false }: RoomNam
     if (winner !== null) cheer(screen, layer, figure, slot, !counted && at(bews, slot).fainted);
     else if (at(bews, slot).fainted) figure.play('faint');
   });
-  if (isCrowned) crown(screen, layer);
+  if (isCrowned) addFireworks(layer);
+  if (bout.night) addRoundResult(screen, layer, outcome, counted);
   if (pay) {
     const news = isCrowned ? t('bew.allBeaten', { all: BEW.keepers.length }) : newsOf(pay, outcome);
     addPay(screen, layer, pay, coinsOf(pay, outcome), news, counted);
@@ -167,12 +158,19 @@ export function showResult(screen: TavernScreen, { fromReport = false }: RoomNam
   ];
   if (onward) buttons.push({ id: 'shop', label: t('bew.shop'), onPress: () => screen.go({ name: 'shop' }) });
   else if (rematch) buttons.push({ id: 'again', label: t('bew.again'), onPress: () => screen.go(rematch) });
-  buttons.push({ id: 'hall', label: t('shell.tavern'), skin: screen.door || onward ? 'plain' : 'go', onPress: toHall });
+  buttons.push({
+    id: 'hall',
+    label: t('shell.tavern'),
+    skin: screen.door || onward || bout.night ? 'plain' : 'go',
+    onPress: toHall,
+  });
   if (onward) {
     const onPress = (): void => screen.go({ name: 'greeting', keeper: onward.id });
     buttons.push({ id: 'next-keeper', label: t('bew.nextKeeper'), skin: 'go', onPress });
   }
-  if (screen.door) buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => screen.leave() });
+  if (bout.night) buttons.push(nightOnward(screen));
+  else if (screen.door)
+    buttons.push({ id: 'leave', label: t('bew.toRoad'), skin: 'go', onPress: () => screen.leave() });
   addFooter(layer, buttons);
-  layer.focus(outcome === 'lost' && isOurs ? 'report' : buttons.at(-1)?.id);
+  layer.focus(outcome === 'lost' && isOurs && !bout.night ? 'report' : buttons.at(-1)?.id);
 }

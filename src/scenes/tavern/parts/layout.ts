@@ -50,21 +50,28 @@ export function addRibbon(layer: Layer, area: Box, title: string): void {
   layer.label(inset(area, 6, 2), title, { size: 'title', outlined: true, align: 'centre', valign: 'middle' });
 }
 
-/** A way back and a title, leaving `kept` pixels free on the right. */
-export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, backId = 'back'): void {
-  const { header } = wholeBands();
+export function addBack(layer: Layer, id = 'back'): void {
   addButton(layer, {
-    id: backId,
-    box: { ...header, width: 28 },
+    id,
+    box: { ...wholeBands().header, width: 28 },
     icon: 'ui:arrow/left',
     spoken: t('shell.back'),
     sound: 'back',
     onPress: layer.options.onBack,
   });
-  const [, room] = columns(header, [28, REST, kept], 4);
+}
+
+/** Between the way back and the `kept` pixels at the header's right. */
+export function titleBox(kept: number): Box {
+  const [, room] = columns(wholeBands().header, [28, REST, kept], 4);
   const width = Math.min(room.width, WIDEST_TITLE);
-  const x = clamp(ROOM.centreX - width / 2, room.x, room.x + room.width - width);
-  addRibbon(layer, { ...room, x, width }, title);
+  return { ...room, x: clamp(ROOM.centreX - width / 2, room.x, room.x + room.width - width), width };
+}
+
+/** A way back and a title, leaving `kept` pixels free on the right. */
+export function addHeader(layer: Layer, title: string, kept = WALLET_WIDTH, backId = 'back'): void {
+  addBack(layer, backId);
+  addRibbon(layer, titleBox(kept), title);
 }
 
 export function addWallet(layer: Layer, { tavern }: TavernScreen): void {

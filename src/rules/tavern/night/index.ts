@@ -1,0 +1,4 @@
+export { recordOf } from './fight';
+export { prizesOf } from './prize';
+export * from './standing';
+export * from './state';
