@@ -25,6 +25,7 @@ import type skills from './en/skills.json';
 import type species from './en/species.json';
 import type storage from './en/storage.json';
 import type table from './en/table.json';
+import type tournament from './en/tournament.json';
 
 /** The English files say which texts there are. */
 interface Parts {
@@ -55,6 +56,7 @@ interface Parts {
   species: typeof species;
   storage: typeof storage;
   table: typeof table;
+  tournament: typeof tournament;
 }
 
 export type Part = keyof Parts;

@@ -4,6 +4,7 @@ import { morningsOf, type Pack } from '../rules/campaign/pack';
 import { MONSTRINHOMON } from './monstrinhomon';
 import { PRODUCTS } from './products';
 import { ROAD } from './road';
+import { TOURNAMENT } from './tournament';
 
 /** The level of the knights' school, which is no stop of the campaign. */
 export const TUTORIAL = 'tutorial';
@@ -26,7 +27,8 @@ export function campaignOf(pack: Pack): CampaignContent {
     products: PRODUCTS,
     road: ROAD,
     monstrinhomon: MONSTRINHOMON,
+    tournament: [],
   };
 }
 
-export const CAMPAIGN = campaignOf(shipped);
+export const CAMPAIGN: CampaignContent = { ...campaignOf(shipped), tournament: TOURNAMENT };

@@ -10,7 +10,7 @@ export const REGIONS: Readonly<Record<string, RegionRecord>> = {
     foeLevels: { min: 2, max: 8 },
     rarityPercent: { comum: 80, incomum: 20, raro: 0 },
     skillPercent: 20,
-    boss: { species: 'touraco', level: 9, powerPercent: 100 },
+    boss: { species: 'touraco', level: 9, powerPercent: 100, patterned: { hpPercent: 100, powerPercent: 140 } },
     teamLevel: 5,
     // prettier-ignore
     species: [
@@ -47,7 +47,7 @@ export const REGIONS: Readonly<Record<string, RegionRecord>> = {
     foeLevels: { min: 10, max: 15 },
     rarityPercent: { comum: 60, incomum: 30, raro: 10 },
     skillPercent: 40,
-    boss: { species: 'ratazao', level: 16, powerPercent: 150 },
+    boss: { species: 'ratazao', level: 16, powerPercent: 150, patterned: { hpPercent: 115, powerPercent: 160 } },
     teamLevel: 10,
     // prettier-ignore
     species: [
@@ -86,7 +86,7 @@ export const REGIONS: Readonly<Record<string, RegionRecord>> = {
     foeLevels: { min: 16, max: 20 },
     rarityPercent: { comum: 40, incomum: 40, raro: 20 },
     skillPercent: 60,
-    boss: { species: 'cucaldeira', level: 21, powerPercent: 145 },
+    boss: { species: 'cucaldeira', level: 21, powerPercent: 145, patterned: { hpPercent: 105, powerPercent: 160 } },
     teamLevel: 15,
     // prettier-ignore
     species: [
@@ -124,7 +124,7 @@ export const REGIONS: Readonly<Record<string, RegionRecord>> = {
     foeLevels: { min: 21, max: 24 },
     rarityPercent: { comum: 20, incomum: 45, raro: 35 },
     skillPercent: 80,
-    boss: { species: 'fornalhao', level: 25, powerPercent: 210 },
+    boss: { species: 'fornalhao', level: 25, powerPercent: 210, patterned: { hpPercent: 110, powerPercent: 140 } },
     teamLevel: 20,
     // prettier-ignore
     species: [

@@ -169,7 +169,10 @@ export class Game {
   dispatch<Action extends GameAction>(action: Action): Outcome<EventOf<Action>> {
     const before = sceneOf(this.state);
     const outcome = this.step(action);
-    if (sceneOf(this.state) !== before) this.enterTavern();
+    if (sceneOf(this.state) !== before) {
+      this.enterTavern();
+      this.state.isBackFromBout = before === 'battle' && sceneOf(this.state) === 'courtyard';
+    }
     if (outcome.ok) for (const listener of [...this.listeners]) listener(action);
     return outcome as Outcome<EventOf<Action>>;
   }

@@ -12,6 +12,8 @@ export interface GameState {
   newGameSlot: Slot | null;
   /** A saved road has been opened, or an errand begun, and holds still until the player moves. */
   isWaiting: boolean;
+  /** He has come from a bout of the tournament, so the courtyard opens on its ladder. */
+  isBackFromBout?: boolean;
   /** The game in the slot that the settings name. */
   campaign: Campaign | null;
   otherSlots: Partial<Record<Slot, Campaign>>;
@@ -28,7 +30,9 @@ export type SceneName = Exclude<Mode, 'campaign'> | Exclude<Phase['name'], 'lost
 export function sceneOf({ place, campaign }: GameState): SceneName {
   if (place !== 'campaign') return place;
   if (!campaign) return 'title';
-  if (campaign.phase.name === 'road' && campaign.news.length > 0) return 'drill';
   const { name } = campaign.phase;
+  // What happens to the team along the road is told when he is home, or next sets out.
+  const isAtRest = name === 'courtyard' || (name === 'road' && campaign.road?.tick === 0);
+  if (isAtRest && campaign.news.length > 0) return 'drill';
   return name === 'lost' || name === 'finished' ? 'road' : name;
 }

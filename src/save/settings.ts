@@ -21,6 +21,9 @@ export const Settings = z.object({
   ghost: z.boolean().default(true),
   slowGame: z.boolean().default(false),
   keepCoins: z.boolean().default(false),
+  gentleBattles: z.boolean().default(false),
+  /** The knight's rolls are made with a real d20. */
+  realDie: z.boolean().default(false),
   /** What the player has chosen for a button: a `KeyboardEvent.code`, or an index in the standard pad. */
   keys: z.record(z.string(), z.string()).default({}),
   pad: z.record(z.string(), z.int()).default({}),

@@ -22,3 +22,15 @@ export function artFor<const Pattern extends string>(
 export function frameAt(animation: Art, index: number): Art {
   return `${animation}/${index}` as Art;
 }
+
+/** Ends the name of an atlas that is made from the one without it, when it is first shown. */
+export const SECOND_COLOURING = '~';
+
+export function inSecondColouring(art: Art): Art {
+  return art.replace(':', `${SECOND_COLOURING}:`) as Art;
+}
+
+/** What must be loaded to show it. */
+export function atlasOf(art: Art): string {
+  return art.slice(0, art.indexOf(':')).replace(SECOND_COLOURING, '');
+}

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { download, downloadAhead, downloadImage } from '../platform/download';
-import type { Art } from './art-name';
+import { type Art, atlasOf, SECOND_COLOURING } from './art-name';
+import { recoloured } from './second-colouring';
 
 export type { Art };
 type Sprite = Phaser.GameObjects.Sprite;
@@ -16,6 +17,8 @@ const URLS = import.meta.glob<string>('../../assets/atlases/*', {
   eager: true,
 });
 
+const loaded = new Map<string, { image: HTMLImageElement; json: AtlasJson }>();
+
 function urlOf(path: string): string {
   const url = URLS[`../../assets/${path}`];
   if (!url) throw new Error(path);
@@ -28,7 +31,17 @@ async function loadAtlas(game: Phaser.Game, atlas: string): Promise<void> {
     download(urlOf(`atlases/${atlas}.json`)).then((response) => response.json() as Promise<AtlasJson>),
   ]);
   if (game.textures.exists(atlas)) return;
-  game.textures.addAtlasJSONHash(atlas, image, json);
+  loaded.set(atlas, { image, json });
+  addAtlas(game, atlas, image, json);
+}
+
+function addAtlas(
+  game: Phaser.Game,
+  atlas: string,
+  image: HTMLImageElement | HTMLCanvasElement,
+  json: AtlasJson,
+): void {
+  game.textures.addAtlasJSONHash(atlas, image as HTMLImageElement, json);
   for (const [name, { frames, fps, loop }] of Object.entries(json.meta.animations)) {
     game.anims.create({
       key: `${atlas}:${name}`,
@@ -50,9 +63,17 @@ export function downloadAtlases(game: Phaser.Game, atlases: readonly string[]): 
   return downloadAhead(missing.flatMap((atlas) => [urlOf(`atlases/${atlas}.png`), urlOf(`atlases/${atlas}.json`)]));
 }
 
+function dyeIfWanted({ game, textures }: Phaser.Scene, art: Art): void {
+  if (!art.includes(SECOND_COLOURING)) return;
+  const plain = loaded.get(atlasOf(art));
+  const atlas = atlasOf(art) + SECOND_COLOURING;
+  if (plain && !textures.exists(atlas)) addAtlas(game, atlas, recoloured(plain.image), plain.json);
+}
+
 /** The texture and frame of a picture, or of an animation's first frame. A wrong name is an error, not a blank. */
 export function frameOf(scene: Phaser.Scene, art: Art): [texture: string, frame: string] {
   const [atlas = '', name = ''] = art.split(':');
+  dyeIfWanted(scene, art);
   const frame = scene.anims.exists(art) ? `${name}/0` : name;
   if (!scene.textures.exists(atlas) || !scene.textures.get(atlas).has(frame)) throw new Error(`No art named "${art}"`);
   return [atlas, frame];
@@ -62,6 +83,7 @@ export function frameOf(scene: Phaser.Scene, art: Art): [texture: string, frame:
 export function show(sprite: Sprite, art: Art, restart = false): Sprite {
   if (sprite.name === art && !restart) return sprite;
   sprite.setName(art);
+  dyeIfWanted(sprite.scene, art);
   if (sprite.scene.anims.exists(art)) return sprite.play(art);
   return sprite.stop().setTexture(...frameOf(sprite.scene, art));
 }

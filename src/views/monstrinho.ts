@@ -3,6 +3,7 @@ import { MONSTRINHOMON } from '../content/monstrinhomon';
 import { t } from '../platform/language';
 import type { Monster } from '../rules/monstrinhomon';
 import { addIcon, addSprite, type Art, flood, show } from '../ui/art';
+import { atlasOf } from '../ui/art-name';
 import { Bar } from '../ui/bar';
 import { box, type Box, middle } from '../ui/box';
 import type { ButtonOptions } from '../ui/button';
@@ -29,7 +30,7 @@ export function addCreature(
   dress?: (sprite: Sprite) => void,
 ): Container {
   const place = scene.add.container(x, y);
-  const [atlas = ''] = art.split(':');
+  const atlas = atlasOf(art);
   const fill = (): void => {
     if (!place.active) return;
     const sprite = addSprite(scene, 0, 0, art);

@@ -1,2 +1,3 @@
 export * from './bots';
+export * from './look-ahead';
 export * from './play';

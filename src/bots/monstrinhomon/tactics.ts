@@ -8,14 +8,19 @@ import {
   countOf,
   damageOf,
   type Field,
+  foeAnswered,
+  foeSlot,
   hasBoost,
   type KnownSkill,
   type Monster,
   monsterAt,
+  patternAt,
+  refusalOf,
   seatSlot,
   skillsOf,
   type Slot,
   standing,
+  standingFighters,
   statOf,
 } from '../../rules/monstrinhomon';
 
@@ -75,6 +80,35 @@ export function bestStrike(view: View): Strike {
   );
 }
 
+/** The hardest blow by its POWER, whatever the foe shows. */
+export function mightiestStrike(view: View): Strike {
+  return strikes(view).reduce((best, other) => (other.power > best.power ? other : best));
+}
+
+/** The button that bears the foe's picture. Against a guard with no trick to hand, that is the basic attack. */
+export function answerShown({ field, seat, me, target, affordable }: View): BattleAction | null {
+  const { foes } = field.battle;
+  if (!foes.some(({ pattern }) => pattern && pattern.shown !== 'attack' && pattern.shown !== 'open')) return null;
+  for (const { skill, uses } of affordable) {
+    for (const use of uses) {
+      const foe = foeAnswered(field, seat, { skill, use });
+      if (!foe) continue;
+      const aimed = use.aim === 'foe' ? foeSlot(foes.indexOf(foe)) : undefined;
+      const action: BattleAction = { type: 'skill', skill, option: use.option, target: aimed };
+      if (foes.length === 1 || !refusalOf(field, action)) return action;
+    }
+  }
+  const reserve =
+    foeAnswered(field, seat, 'switch') && standingFighters(at(field.players, seat)).find((other) => other !== me);
+  if (reserve) return { type: 'switch', monster: reserve.id };
+  const shown = patternAt(field.battle, target);
+  return shown?.shown === 'guard' && !shown.answered ? { type: 'attack', target } : null;
+}
+
+export function isOpen({ field, target }: View): boolean {
+  return patternAt(field.battle, target)?.shown === 'open';
+}
+
 function isLow({ me }: View): boolean {
   return me.hp * 100 <= me.hpMax * LOW_HP_PERCENT;
 }
@@ -93,7 +127,7 @@ export function healWhenLow(view: View): BattleAction | null {
   return healing ? { type: 'skill', skill: healing.skill, option: 'heal' } : null;
 }
 
-export function boostedDamage({ me, foe }: View, { atk }: Boost, power: number): number {
+export function boostedDamage({ me, foe }: View, { atk }: Pick<Boost, 'atk'>, power: number): number {
   return damageOf(power, statOf(me, 'atk') + atk, statOf(foe, 'def'), advantageOf(me.class, foe.class), false);
 }
 

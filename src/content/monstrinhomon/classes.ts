@@ -8,6 +8,8 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 12,
     skills: ['golpeEspada', 'escudo', 'provocar'],
     starter: 'cascudim',
+    block: { skill: 'escudo' },
+    trick: { skill: 'provocar' },
   },
   mago: {
     name: 'classes.mago.name',
@@ -16,6 +18,7 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 12,
     skills: ['magiaElemental', 'explosaoElemental'],
     starter: 'corujuz',
+    block: { skill: 'magiaElemental' },
   },
   curandeiro: {
     name: 'classes.curandeiro.name',
@@ -24,6 +27,9 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 14,
     skills: ['cura', 'bencao'],
     starter: 'capiflor',
+    block: { skill: 'bencao', option: 'def' },
+    trick: { skill: 'bencao', option: 'atk' },
+    isSupport: true,
   },
   barbaro: {
     name: 'classes.barbaro.name',
@@ -32,6 +38,7 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 13,
     skills: ['furia', 'golpeBrutal'],
     starter: 'javalito',
+    block: { skill: 'furia' },
   },
   ladino: {
     name: 'classes.ladino.name',
@@ -40,6 +47,7 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 11,
     skills: ['ataquePreciso', 'enfraquecer'],
     starter: 'quatino',
+    block: { skill: 'enfraquecer' },
   },
   bardo: {
     name: 'classes.bardo.name',
@@ -48,6 +56,9 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 14,
     skills: ['cancaoCoragem', 'cancaoCalmante'],
     starter: 'tucanto',
+    block: { skill: 'cancaoCalmante' },
+    trick: { skill: 'cancaoCoragem' },
+    isSupport: true,
   },
   cacador: {
     name: 'classes.cacador.name',
@@ -56,6 +67,7 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 12,
     skills: ['flechaPoderosa', 'armadilha'],
     starter: 'flechote',
+    block: { skill: 'armadilha' },
   },
   animalista: {
     name: 'classes.animalista.name',
@@ -64,6 +76,8 @@ export const CLASSES: MonstrinhomonContent['classes'] = {
     basicPower: 12,
     skills: ['investidaBestial', 'instintoSelvagem'],
     starter: 'guarazim',
+    block: { skill: 'instintoSelvagem', option: 'def' },
+    trick: { skill: 'instintoSelvagem', option: 'spd' },
   },
 };
 

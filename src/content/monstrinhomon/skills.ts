@@ -33,6 +33,11 @@ function boost(aim: Boost['aim'], stat: Stat, amount: number, more: Partial<Boos
   };
 }
 
+/** The turn on which a shield goes up is the first that it covers. */
+function forFoeTurns(count: number): Partial<Boost> {
+  return { turns: count - 1 };
+}
+
 function tier(number: number, [cost, ...uses]: Row): SkillTier {
   return { tier: number, cost, uses };
 }
@@ -52,9 +57,9 @@ export const SKILLS: MonstrinhomonContent['skills'] = {
     name: 'skills.escudo.name',
     description: 'skills.escudo.description',
     byStage: tiers(
-      [4, boost('self', 'def', 2, { turns: 2 })],
-      [6, boost('self', 'def', 3, { turns: 2 })],
-      [8, boost('self', 'def', 4, { turns: 3 })],
+      [4, boost('self', 'def', 2, forFoeTurns(2))],
+      [6, boost('self', 'def', 3, forFoeTurns(2))],
+      [8, boost('self', 'def', 4, forFoeTurns(3))],
     ),
   },
   provocar: {

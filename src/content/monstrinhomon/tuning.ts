@@ -1,4 +1,5 @@
 import type { Tuning } from '../../rules/monstrinhomon';
+import { steps } from './steps';
 
 /** The figures that the rule book leaves open. `npm run balance` says whether a change still plays well. */
 export const TUNING: Tuning = {
@@ -27,6 +28,19 @@ export const TUNING: Tuning = {
     ],
     prize: { coins: 30, coinsPerLevel: 2, items: [['orbeRaro'], ['pocaoGrande']] },
   },
+  patterns: {
+    trainer: steps('AWAG'),
+    windUpPower: { wild: 24, trainer: 48, boss: 48 },
+    counterPower: 24,
+    bossPower: 12,
+    hpPercentPerAlly: 100,
+    mostFighters: 3,
+    stoppedPercent: 25,
+    openTimes: { usual: 2, support: 3 },
+    curseTurns: 3,
+  },
+  gentlePercent: 40,
+  companion: { watcherPercent: 30, fighterPercent: 2, heartsAt: [3, 12, 30] },
   tableLevelsUnder: { wild: 1, trainer: 1, boss: 2 },
   medalXp: { bronze: 20, prata: 50, ouro: 150 },
 };

@@ -22,6 +22,8 @@ export type CampaignAction =
   | { type: 'seen'; what: 'news' | 'find' | 'part' }
   | { type: 'leaveMorning' }
   | { type: 'manage'; action: ManageAction }
+  /** A rung of the tournament, from 0. */
+  | { type: 'challenge'; rung: number }
   | { type: 'beginMorning'; morning: string };
 
 export type CampaignEvent = RoadEvent | BattleEvent | ManageEvent;

@@ -21,7 +21,10 @@ export function deliver(campaign: Campaign, basket: Item[], purse: number, conte
   const ticks = campaign.road?.tick ?? 0;
   const record = recordOf(campaign);
   const banked = recordRun(record, { stars, change, ticks }, campaign.assisted);
-  if (!meansGuillotine(stars)) record.beaten = [];
+  if (!meansGuillotine(stars)) {
+    record.beaten = [];
+    delete record.shared;
+  }
   campaign.player.coins += banked;
   campaign.road = null;
   campaign.checkpoint = null;

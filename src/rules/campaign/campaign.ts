@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { sum } from '../common/lists';
 import { Random, seeded } from '../common/random';
-import { Battle, DrillNews, newPlayer, Player, type ClassId, type MonstrinhomonContent } from '../monstrinhomon';
+import {
+  Battle,
+  DrillNews,
+  Intent,
+  newPlayer,
+  Player,
+  type ClassId,
+  type MonstrinhomonContent,
+} from '../monstrinhomon';
 import { Item, type Product, type Shop } from '../morning/basket';
 import { Ending, MorningRecord, newRecord } from '../morning/record';
 import { Trail } from '../morning/trail';
@@ -10,11 +18,12 @@ import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
 import { findStop, firstMorning, isOpen, morningsOf, type Pack, type Stop } from './pack';
+import type { Rung } from './tournament';
 
 /** How many parts of a scene at court have been shown. */
 const heard = z.int().nonnegative().optional();
 
-/** Where the knight is. `id` is the map object that brought him there. */
+/** Where the knight is. `id` is the map object that brought him there or, in a battle with no road, the tournament's rung. */
 export const Phase = z.discriminatedUnion('name', [
   z.strictObject({ name: z.literal('order'), heard }),
   z.strictObject({ name: z.literal('road') }),
@@ -65,6 +74,10 @@ export const Campaign = z.strictObject({
   /** Duels lost since this morning began, by the Boss's id. */
   duelLosses: z.record(z.string(), z.int().positive()).optional(),
   records: z.record(z.string(), MorningRecord),
+  /** The foes' pictures that he has answered once, and so is not taught again. */
+  understood: z.array(Intent).optional(),
+  /** Of the tournament. Missing until the ending has been seen. */
+  rungsWon: z.int().nonnegative().optional(),
   /** How many of each useless good are in the bag, and which of them came this morning. */
   junk: z.record(z.string(), z.int().positive()),
   freshJunk: z.array(z.string()),
@@ -82,11 +95,16 @@ export interface CampaignContent {
   products: Readonly<Record<string, Product>>;
   road: RoadContent;
   monstrinhomon: MonstrinhomonContent;
+  /** Empty in a pack, whose team may end at any level. */
+  tournament: readonly Rung[];
 }
 
+/** The settings that the rules heed. */
 interface Assists {
   slowGame: boolean;
   keepCoins: boolean;
+  gentleBattles?: boolean;
+  realDie?: boolean;
 }
 
 export interface CampaignContext {

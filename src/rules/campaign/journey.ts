@@ -1,7 +1,7 @@
 // The campaign's side of the road: setting out, what the road's events mean beyond it, and starting again.
 import { clamp, lookUp } from '../common/lists';
 import { nextSeed } from '../common/random';
-import { canFight, companionClass, drawSpecies, drillNews, raiseTeam, restTeam, startBattle } from '../monstrinhomon';
+import { canFight, companionClass, drawSpecies, drillNews, raiseTeam, restTeam } from '../monstrinhomon';
 import { markOnce, recordErrand } from '../morning/record';
 import { markTrail } from '../morning/trail';
 import type { RoadEvent } from '../road/events';
@@ -13,8 +13,10 @@ import { hasLost, refill } from '../road/purse';
 import { callOffDuels, dismissBeaten, recallDuels, resume, sendToHaven } from '../road/returns';
 import { startRoad, stepRoad, type Road } from '../road/road';
 import { SUB } from '../road/space';
+import { beginBattle } from './battles';
 import { errandOf, recordOf, type Campaign, type CampaignContent, type CampaignContext } from './campaign';
-import { findStop, isFinished, morningsOf } from './pack';
+import { findStop, isFinished, morningsOf, type Stop } from './pack';
+import { cheerCompanion, payForBestTime } from './team-prizes';
 
 /** Foes whose level the map leaves open are this far under the team's. */
 const FOE_LEVELS_UNDER = 1;
@@ -107,10 +109,12 @@ export function keepsCoins(campaign: Campaign, { assists, content }: CampaignCon
   return Boolean(assists?.keepCoins || errandOf(campaign, content));
 }
 
-function finishErrand(campaign: Campaign, { tick: ticks, knight }: Road, { morning }: Level): void {
+function finishErrand(campaign: Campaign, errand: Stop, { tick: ticks, knight }: Road, { morning }: Level): void {
   const record = recordOf(campaign);
   const bestBefore = record.stars > 0 ? record.ticks : 0;
+  const before = { ...record };
   const banked = recordErrand(record, ticks, knight.purse - morning.allowance, campaign.assisted);
+  payForBestTime(campaign, errand, before);
   campaign.player.coins += banked;
   campaign.phase = { name: 'finished', ticks, bestBefore, banked };
 }
@@ -127,11 +131,17 @@ export function tick(campaign: Campaign, road: Road, input: RoadInput, context: 
   });
   const { x, y } = road.knight.body;
   markTrail(campaign.trail, road.tick, Math.round(x / SUB), Math.round(y / SUB));
-  for (const event of events) follow(campaign, road, event, context);
+  for (const event of events) {
+    follow(campaign, road, event, context);
+    const isShared = event.type === 'fountainReached' || event.type === 'secretFound';
+    const cheer = isShared && cheerCompanion(campaign, event.id, context);
+    if (cheer) events.push(cheer);
+  }
   return events;
 }
 
-function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, content }: CampaignContext): void {
+function follow(campaign: Campaign, road: Road, event: RoadEvent, context: CampaignContext): void {
+  const { level, content } = context;
   const { player } = campaign;
   // Whatever else happened in the tick that took the last coin, the morning is lost.
   if (hasLost(road) && event.type !== 'morningLost') return;
@@ -160,19 +170,19 @@ function follow(campaign: Campaign, road: Road, event: RoadEvent, { level, conte
       if (!canFight(player)) break;
       const { kind, foes, advantage: wornPercent } = event.challenge;
       const encounter = { kind, foes, region: level.morning.region };
-      const { battle } = startBattle([player], encounter, nextSeed(campaign.random), content.monstrinhomon, {
-        wornPercent,
-      });
+      const battle = beginBattle(campaign, encounter, context, { wornPercent });
       campaign.phase = { name: 'battle', id: event.id, battle };
       break;
     }
     case 'bewWanted':
       campaign.phase = { name: 'bew', id: event.id, keeper: event.keeper };
       break;
-    case 'bakeryEntered':
-      if (errandOf(campaign, content)) finishErrand(campaign, road, level);
+    case 'bakeryEntered': {
+      const errand = errandOf(campaign, content);
+      if (errand) finishErrand(campaign, errand, road, level);
       else campaign.phase = { name: 'bakery', basket: [] };
       break;
+    }
   }
 }
 

@@ -5,7 +5,7 @@ import type { Campaign, CampaignContent } from './campaign';
 import { talentOf } from './journey';
 import { isFinished } from './pack';
 
-const ANYWHERE: readonly ManageAction['type'][] = ['reorder', 'rename', 'useItem'];
+const ANYWHERE: readonly ManageAction['type'][] = ['reorder', 'rename', 'dye', 'useItem'];
 /** The trader has his gift ready after this many mornings, or after the last of a shorter pack. */
 const MORNINGS_BEFORE_GIFT = 2;
 

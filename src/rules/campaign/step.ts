@@ -1,5 +1,5 @@
 import { done, refuse } from '../common/outcome';
-import { restTeam, stepBattle } from '../monstrinhomon';
+import { restTeam } from '../monstrinhomon';
 import { bestBasket } from '../morning/basket';
 import { endingFor, markOnce, meansGuillotine } from '../morning/record';
 import type { Level } from '../road/level';
@@ -14,6 +14,7 @@ import {
 } from '../road/returns';
 import type { Road } from '../road/road';
 import type { CampaignAction, CampaignOutcome } from './actions';
+import { fight } from './battles';
 import { chooseItem, deliver } from './breakfast';
 import {
   mayBegin,
@@ -30,13 +31,17 @@ import { backToRoad, keepsCoins, leaveMorning, retryFromFountain, setOut, tick }
 import { manage } from './manage';
 import { findStop, firstMorning, isFinished, morningsOf, type Pack } from './pack';
 import { markSeen } from './seen';
+import { hatchEgg } from './team-prizes';
+import { challenge, leaveBout } from './tournament';
 
 export function stepCampaign(campaign: Campaign, action: CampaignAction, context: CampaignContext): CampaignOutcome {
-  const { road } = campaign;
+  const { road, phase } = campaign;
+  if (phase.name === 'battle' && action.type === 'battle') return fight(campaign, phase.battle, action.action, context);
   if (action.type === 'manage') return manage(campaign, action.action, context.content);
   if (action.type === 'seen') return markSeen(campaign, action);
   if (action.type === 'leaveMorning' && mayLeaveMorning(campaign)) {
     leaveMorning(campaign);
+    hatchEgg(campaign, context);
     return done([]);
   }
   return (
@@ -51,13 +56,16 @@ function stepAtCourt(
   context: CampaignContext,
 ): CampaignOutcome | undefined {
   const { phase } = campaign;
+  if (phase.name === 'courtyard' && action.type === 'challenge') return challenge(campaign, action.rung, context);
   if (phase.name === 'order' && action.type === 'setOut') setOut(campaign, context);
+  else if (phase.name === 'battle' && action.type === 'leaveBattle' && phase.battle.result) leaveBout(campaign, phase);
   else if (phase.name === 'verdict' && action.type === 'goOn') {
     restTeam(campaign.player);
     campaign.freshJunk = [];
     campaign.phase = afterVerdict(campaign, phase.stars, context.content);
     if (campaign.phase.name === 'guillotine') campaign.losses++;
   } else if (phase.name === 'ending' && action.type === 'goOn') {
+    campaign.rungsWon ??= 0;
     campaign.phase = { name: 'courtyard' };
   } else if (phase.name === 'guillotine' && action.type === 'goOn') {
     campaign.phase = { name: 'order' };
@@ -86,9 +94,6 @@ function stepAbroad(
   const { content } = context;
   if (phase.name === 'road' && action.type === 'tick') return done(tick(campaign, road, action.input, context));
   if (phase.name === 'bakery') return stepBakery(campaign, road, phase, action, context);
-  if (phase.name === 'battle' && action.type === 'battle') {
-    return stepBattle(phase.battle, [campaign.player], action.action, content.monstrinhomon);
-  }
 
   if (phase.name === 'battle' && action.type === 'leaveBattle' && phase.battle.result)
     leaveBattle(campaign, road, phase, context);

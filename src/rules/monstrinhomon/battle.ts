@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Random } from '../common/random';
-import { SkillOption } from './content';
+import { Intent, SkillOption, Steps } from './content';
 import { EncounterKind, MAX_SEATS } from './encounter';
 import { D20 } from './formulas';
 import { Monster } from './monster';
@@ -30,8 +30,23 @@ const Seat = z.strictObject({
   /** What natural 20s have found, paid on a win. */
   foundCoins: Amount,
   foundItems: Amount,
+  /** The same block does not hold twice running. */
+  lastSkill: z.strictObject({ skill: z.string(), round: Amount }).optional(),
 });
 type Seat = z.infer<typeof Seat>;
+
+/** Where a foe is in its round of moves. */
+const Pattern = z.strictObject({
+  steps: Steps,
+  /** How many of them it has shown. */
+  taken: Amount,
+  shown: Intent,
+  answered: z.boolean(),
+  /** The seat that has struck its guard. */
+  provoker: Index.nullable(),
+  powerPercent: z.int().positive(),
+});
+export type Pattern = z.infer<typeof Pattern>;
 
 export const Foe = z.strictObject({
   monster: Monster,
@@ -43,6 +58,8 @@ export const Foe = z.strictObject({
   turnsTaken: Amount,
   /** The skill that a boss has shown it will use on everyone. */
   windUp: z.string().nullable(),
+  /** Missing in a battle by the book alone. */
+  pattern: Pattern.optional(),
 });
 export type Foe = z.infer<typeof Foe>;
 
@@ -73,6 +90,8 @@ export const Battle = z.strictObject({
   xpBase: Amount,
   /** The share of its HP that the foe began without, after a duel on the road. */
   wornPercent: z.int().min(1).max(99).optional(),
+  /** Foes strike softly, and a wild hangs on until it can be caught. */
+  gentle: z.literal(true).optional(),
   /** Whose rolls arrive as actions. The generator makes the others. */
   enteredRolls: z.enum(['none', 'players', 'all']),
   random: Random,

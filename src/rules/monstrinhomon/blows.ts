@@ -1,14 +1,16 @@
-import { at, lookUp } from '../common/lists';
+import { at } from '../common/lists';
 import { roll } from '../common/random';
 import type { Blow, Slot } from './battle';
 import { type Advantage, advantageOf } from './classes';
 import { faint, inflict } from './conditions';
 import type { SkillUse } from './content';
 import { statOf } from './effects';
-import type { CriticalBonus, RollSum } from './events';
-import { type Field, type Fight, isBoss, monsterAt } from './fight';
-import { ADVANTAGE_TO_HIT, D20, damageOf, hits, percentOf, shareOf } from './formulas';
+import type { CriticalBonus, RollSum, Twist } from './events';
+import { type Field, type Fight, monsterAt } from './fight';
+import { ADVANTAGE_TO_HIT, D20, damageOf, hits, shareOf } from './formulas';
 import { changeHp, tierOf } from './monster';
+import { patternAt } from './patterns';
+import { foePower, hangsOn, twisted, twistOf } from './twists';
 
 const CRITICAL_COINS = { min: 20, max: 50 };
 
@@ -41,16 +43,22 @@ export function blowDamage(
   target: Slot,
   skill: string | null,
   doubled: boolean,
-): { damage: number; advantage: Advantage; guarded: boolean } {
-  const { classes, regions } = field.content;
+): { damage: number; advantage: Advantage; guarded: boolean; twist: Twist | undefined } {
+  const { classes } = field.content;
   const attacker = monsterAt(field, by);
   const defender = monsterAt(field, target);
   const listed = damageUse(field, by, skill)?.power ?? classes[attacker.class].basicPower;
-  const power = isBoss(field, by) ? percentOf(listed, lookUp(regions, field.battle.region).boss.powerPercent) : listed;
+  const power = by.side === 'foes' ? foePower(field, by, listed) : listed;
   const advantage = advantageOf(attacker.class, defender.class);
-  const full = damageOf(power, statOf(attacker, 'atk'), statOf(defender, 'def'), advantage, doubled);
+  const byTheBook = damageOf(power, statOf(attacker, 'atk'), statOf(defender, 'def'), advantage, doubled);
+  const twist = twistOf(field, by, target, skill);
+  const full = twisted(field, by, byTheBook, twist);
   const guard = defender.activeEffects.find((effect) => effect.kind === 'guard');
-  return { damage: guard ? shareOf(full, guard.damagePercent) : full, advantage, guarded: guard !== undefined };
+  const damage = guard ? shareOf(full, guard.damagePercent) : full;
+  const guarded = guard !== undefined;
+  return damage >= defender.hp && hangsOn(field, by, target)
+    ? { damage: defender.hp - 1, advantage, guarded, twist: 'hungOn' }
+    : { damage, advantage, guarded, twist };
 }
 
 function drawCriticalBonus({ battle, content }: Fight, by: Slot): CriticalBonus {
@@ -75,10 +83,12 @@ export function land(fight: Fight, { by: who, skill, targets }: Blow, natural: n
   if (bonus) fight.events.push({ type: 'critical', who, bonus });
 
   const doubled = bonus?.kind === 'double';
-  const { damage, advantage, guarded } = blowDamage(fight, who, target, skill, doubled);
+  const { damage, advantage, guarded, twist } = blowDamage(fight, who, target, skill, doubled);
+  const struck = patternAt(fight.battle, target);
+  if (struck && twist === 'parried') struck.provoker = who.index;
   const defender = monsterAt(fight, target);
   changeHp(defender, -damage);
-  fight.events.push({ type: 'hit', who, target, skill, advantage, doubled, guarded, damage, hp: defender.hp });
+  fight.events.push({ type: 'hit', who, target, skill, advantage, doubled, guarded, twist, damage, hp: defender.hp });
 
   if (defender.hp === 0) {
     faint(fight, target);

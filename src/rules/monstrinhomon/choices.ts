@@ -5,14 +5,15 @@ import { blowDamage, blowSum } from './blows';
 import { captureLines } from './capture';
 import type { Advantage } from './classes';
 import { hpAfterUpkeep, isImmune } from './conditions';
-import type { SkillUse } from './content';
+import type { Intent, SkillUse } from './content';
 import { fleeSum } from './dice';
-import type { RollSum } from './events';
+import type { RollSum, Twist } from './events';
 import { blowTargets, type Field, foeSlot, monsterAt, seatSlot, standing } from './fight';
 import { D20 } from './formulas';
 import { countOf } from './items';
 import { type Monster, skillsOf } from './monster';
 import { targetsOf } from './moves';
+import { markOf } from './patterns';
 import { type BattleRefusal, plan } from './plan';
 
 /** A button: what it sends, and why it is disabled, if it is. */
@@ -25,6 +26,7 @@ export interface BlowPreview {
   advantage: Advantage;
   hitPercent: number;
   damage: number;
+  twist: Twist | undefined;
   hpAfter: number;
   wouldFaint: boolean;
   /** For the plainest orb in the bag. Null when the foe cannot be caught or the bag has no orb. */
@@ -36,13 +38,22 @@ export interface BlowPreview {
 /** Poison would faint a foe that could be caught: `surely`, or only if a high roll inflicts it. */
 export type PoisonRisk = 'surely' | 'onHighRoll';
 
+interface Aim {
+  target: Slot;
+  action: BattleAction;
+  preview: BlowPreview | null;
+  poisonRisk: PoisonRisk | null;
+  /** The shown move that this answers. */
+  mark: Intent | null;
+}
+
 /** A basic attack has no `skill` and no `use`. `action` aims at the first of the valid `targets`. */
 export interface MoveChoice extends Choice {
   skill: string | null;
   tier: number;
   cost: number;
   use: SkillUse | null;
-  targets: { target: Slot; action: BattleAction; preview: BlowPreview | null; poisonRisk: PoisonRisk | null }[];
+  targets: Aim[];
 }
 
 interface MonsterChoice extends Choice {
@@ -70,6 +81,8 @@ export interface Menu {
   items: ItemChoice[];
   orbs: OrbChoice[];
   team: MonsterChoice[];
+  /** The shown move that a switch answers. */
+  switchMark: Intent | null;
   flee: Choice & { percent: number };
 }
 
@@ -94,15 +107,16 @@ function plainestLine(field: Field, seat: number): number | null {
 
 function previewBlow(field: Field, seat: number, target: Slot, skill: string | null): BlowPreview {
   const who = seatSlot(seat);
-  const { damage, advantage } = blowDamage(field, who, target, skill, false);
+  const { damage, advantage, twist } = blowDamage(field, who, target, skill, false);
   const foe = monsterAt(field, target);
   const hpAfter = Math.max(0, foe.hp - damage);
-  const hpNextTurn = hpAfterUpkeep(foe, hpAfter);
+  const hpNextTurn = hpAfterUpkeep(field, target, hpAfter);
   const captureLine = plainestLine(field, seat);
   return {
     advantage,
     hitPercent: successPercent((natural) => blowSum(field, who, target, natural)),
     damage,
+    twist,
     hpAfter,
     wouldFaint: hpAfter === 0,
     captureLine,
@@ -114,7 +128,7 @@ function previewBlow(field: Field, seat: number, target: Slot, skill: string | n
 function poisonRisk(field: Field, seat: number, use: SkillUse | null, hpAfter: number): PoisonRisk | null {
   const wild = foeSlot(0);
   if (hpAfter === 0 || plainestLine(field, seat) === null || isImmune(field, wild, 'poison')) return null;
-  const faints = (poisoned: boolean): boolean => hpAfterUpkeep(monsterAt(field, wild), hpAfter, poisoned) === 0;
+  const faints = (poisoned: boolean): boolean => hpAfterUpkeep(field, wild, hpAfter, poisoned) === 0;
   if (faints(use?.kind === 'boost' && use.statuses.includes('poison'))) return 'surely';
   return faints(use?.kind === 'damage' && use.onHighRoll?.status === 'poison') ? 'onHighRoll' : null;
 }
@@ -127,7 +141,13 @@ function moveChoices(field: Field, seat: number): MoveChoice[] {
     const targets = (use ? targetsOf(field, who, use) : blowTargets(field, who)).map((target) => {
       const preview = !use || use.kind === 'damage' ? previewBlow(field, seat, target, skill) : null;
       const hpAfter = preview?.hpAfter ?? monsterAt(field, foeSlot(0)).hp;
-      return { target, action: { ...action, target }, preview, poisonRisk: poisonRisk(field, seat, use, hpAfter) };
+      return {
+        target,
+        action: { ...action, target },
+        preview,
+        poisonRisk: poisonRisk(field, seat, use, hpAfter),
+        mark: markOf(field, seat, move, target),
+      };
     });
     return { ...move, ...choice(field, action), targets };
   };
@@ -185,6 +205,7 @@ export function battleMenu(field: Field): Menu | null {
       monster,
       ...choice(field, { type: 'switch', monster: monster.id }),
     })),
+    switchMark: markOf(field, seat, 'switch'),
     flee: { ...flee, percent: flee.refusal ? 0 : successPercent((natural) => fleeSum(field, seatSlot(seat), natural)) },
   };
 }

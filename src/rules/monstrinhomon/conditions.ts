@@ -1,9 +1,9 @@
 import { at } from '../common/lists';
 import type { Slot } from './battle';
 import { type Effect, hasEffect, renews, type Status } from './effects';
-import { type Field, type Fight, isBoss, monsterAt } from './fight';
+import { type Field, type Fight, isBoss, isSpared, monsterAt } from './fight';
 import { energyRegen, shareOf } from './formulas';
-import { changeHp, gainEnergy, type Monster } from './monster';
+import { changeHp, gainEnergy } from './monster';
 import { canFight } from './player';
 
 const POISON_PERCENT = 10;
@@ -61,9 +61,11 @@ export function faint(fight: Fight, who: Slot): void {
 }
 
 /** The HP that its next `upkeep` would leave of `hp`. `poisoned` adds a poison that it does not have yet. */
-export function hpAfterUpkeep({ hpMax, activeEffects }: Monster, hp: number, poisoned = false): number {
+export function hpAfterUpkeep(field: Field, who: Slot, hp: number, poisoned = false): number {
+  const { hpMax, activeEffects } = monsterAt(field, who);
   const lasts = (status: Status): boolean => activeEffects.some((effect) => effect.kind === status && effect.turns > 0);
-  const left = poisoned || lasts('poison') ? hp - shareOf(hpMax, POISON_PERCENT) : hp;
+  const least = hp > 0 && isSpared(field, who) ? 1 : 0;
+  const left = poisoned || lasts('poison') ? Math.max(least, hp - shareOf(hpMax, POISON_PERCENT)) : hp;
   if (left <= 0) return 0;
   return lasts('regen') ? Math.min(hpMax, left + shareOf(hpMax, REGEN_PERCENT)) : left;
 }
@@ -81,7 +83,7 @@ export function upkeep(fight: Fight, who: Slot): boolean {
   fight.events.push({ type: 'turnStarted', who, eneGained, ene: monster.ene, effects: monster.activeEffects });
 
   if (hasEffect(monster, 'poison')) {
-    const damage = shareOf(monster.hpMax, POISON_PERCENT);
+    const damage = Math.min(shareOf(monster.hpMax, POISON_PERCENT), isSpared(fight, who) ? monster.hp - 1 : Infinity);
     changeHp(monster, -damage);
     fight.events.push({ type: 'poisonHurt', who, damage, hp: monster.hp });
     if (monster.hp === 0) {

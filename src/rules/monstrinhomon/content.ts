@@ -10,12 +10,31 @@ const described = { name: TextKey, description: TextKey };
 
 export const Level = z.int().min(1).max(MAX_LEVEL);
 
+/** Names one of a skill's uses, for the skills that offer two. */
+export const SkillOption = z.enum(['damage', 'heal', 'taunt', 'atk', 'def', 'spd']);
+export type SkillOption = z.infer<typeof SkillOption>;
+
+/** What a foe shows that it will do. No pattern holds `open`: that has to be earned. */
+export const Intent = z.enum(['attack', 'windUp', 'guard', 'curse', 'open']);
+export type Intent = z.infer<typeof Intent>;
+
+export const Steps = z.array(Intent.exclude(['open'])).min(1);
+export type Steps = z.infer<typeof Steps>;
+
+/** Without an `option`, any use of the skill. */
+const Answer = z.strictObject({ skill: z.string(), option: SkillOption.optional() });
+
 const ClassInfo = z.strictObject({
   ...described,
   base: z.strictObject({ hp: Positive, atk: Positive, def: Positive, spd: Positive }),
   basicPower: z.int().min(10).max(14),
   skills: z.array(z.string()).min(2).max(3),
   starter: z.string(),
+  /** What answers a wind-up, and what a guard. */
+  block: Answer,
+  trick: Answer.optional(),
+  /** It has no damage skill, so its basic attack meets a guard as one does, and makes more of an opening. */
+  isSupport: z.boolean().optional(),
 });
 type ClassInfo = z.infer<typeof ClassInfo>;
 
@@ -30,14 +49,13 @@ export const Species = z.strictObject({
   role: z.enum(['wild', 'secret', 'boss', 'lastBoss']),
   regions: z.array(z.string()).min(1),
   shift: z.strictObject({ hp: z.int().min(-2).max(2), atk: StatShift, def: StatShift, spd: StatShift }),
+  pattern: Steps,
+  /** As a boss, it gains this much POWER with each turn. */
+  risePercent: Positive.optional(),
   habitat: TextKey,
   album: TextKey,
 });
 export type Species = z.infer<typeof Species>;
-
-/** Names one of a skill's uses, for the skills that offer two. */
-export const SkillOption = z.enum(['damage', 'heal', 'taunt', 'atk', 'def', 'spd']);
-export type SkillOption = z.infer<typeof SkillOption>;
 
 const Lasting = z.strictObject({ status: Status, turns: Positive });
 
@@ -91,7 +109,13 @@ export const Region = z.strictObject({
   foeLevels: z.strictObject({ min: Level, max: Level }),
   rarityPercent: z.strictObject({ comum: Percent, incomum: Percent, raro: Percent }),
   skillPercent: Percent,
-  boss: z.strictObject({ species: z.string(), level: Level, powerPercent: Positive }),
+  boss: z.strictObject({
+    species: z.string(),
+    level: Level,
+    powerPercent: Positive,
+    /** When it shows its moves: a share of its HP, and its share of POWER in place of the one above. */
+    patterned: z.strictObject({ hpPercent: Positive, powerPercent: Positive }),
+  }),
   /** What a map here raises the team to, unless its stop says. */
   teamLevel: Level,
 });
@@ -129,6 +153,24 @@ export const Tuning = z.strictObject({
     sweeps: z.array(z.strictObject({ fromLevel: Level, everyTurns: z.int().min(2) })).min(1),
     prize: Prize,
   }),
+  patterns: z.strictObject({
+    trainer: Steps,
+    windUpPower: z.strictObject({ wild: Positive, trainer: Positive, boss: Positive }),
+    counterPower: Positive,
+    bossPower: Positive,
+    /** In place of the boss's own, since one answer opens it for everyone. */
+    hpPercentPerAlly: Positive,
+    /** A boss's POWER is multiplied by (fighters + 1) / 3, counting no more than these. */
+    mostFighters: Positive,
+    /** What is left of a blow that is blocked, or that meets a guard. */
+    stoppedPercent: Positive,
+    openTimes: z.strictObject({ usual: Positive, support: Positive }),
+    curseTurns: Positive,
+  }),
+  /** What is left of a foe's blow in a gentle battle. */
+  gentlePercent: Positive,
+  /** The share of a level that a fountain or a secret is worth, and the count of them at which each heart comes. */
+  companion: z.strictObject({ watcherPercent: Positive, fighterPercent: Positive, heartsAt: z.array(Positive) }),
   tableLevelsUnder: z.strictObject({ wild: z.int(), trainer: z.int(), boss: z.int() }),
   medalXp: z.strictObject({ bronze: Positive, prata: Positive, ouro: Positive }),
 });

@@ -1,6 +1,6 @@
 import type { BattleResult, Slot } from './battle';
 import type { Advantage } from './classes';
-import type { SkillOption } from './content';
+import type { Intent, SkillOption } from './content';
 import type { Effect, Status } from './effects';
 import type { GrowthEvent } from './growth';
 import type { Monster } from './monster';
@@ -31,6 +31,9 @@ export type CriticalBonus =
   /** A foe has no pockets. */
   | { kind: 'none' };
 
+/** What made a blow do more or less than the book's sum. */
+export type Twist = 'blocked' | 'parried' | 'opening' | 'hungOn';
+
 /** Each event holds the figures of its own moment, since the state has moved on by the time it is shown. */
 export type BattleEvent =
   | { type: 'entered'; who: Slot; monster: Monster; captureLines: CaptureLine[] }
@@ -50,6 +53,11 @@ export type BattleEvent =
       ene: number;
     }
   | { type: 'woundUp'; who: Slot; skill: string }
+  | { type: 'intentShown'; who: Slot; intent: Intent }
+  /** `who` is the foe. */
+  | { type: 'answered'; who: Slot; by: Slot; intent: Intent }
+  /** It does what it showed. There are no `targets` if that comes to nothing. */
+  | { type: 'intentPlayed'; who: Slot; intent: Exclude<Intent, 'attack'>; targets: Slot[] }
   /** `target` is null for fleeing. */
   | ({ type: 'rolled'; who: Slot; target: Slot | null } & RollSum)
   | { type: 'missed'; who: Slot; target: Slot; skill: string | null }
@@ -62,6 +70,7 @@ export type BattleEvent =
       advantage: Advantage;
       doubled: boolean;
       guarded: boolean;
+      twist: Twist | undefined;
       damage: number;
       hp: number;
     }

@@ -61,6 +61,11 @@ export function blowTargets(field: Field, by: Slot): Slot[] {
   return taunting.length > 0 ? taunting : all;
 }
 
+/** A wild in a gentle battle, which hangs on so that it can be caught. */
+export function isSpared({ battle }: Field, slot: Slot): boolean {
+  return battle.gentle === true && battle.kind === 'wild' && slot.side === 'foes';
+}
+
 export function isBoss({ battle }: Field, slot: Slot): boolean {
   return battle.kind === 'boss' && slot.side === 'foes';
 }

@@ -1,7 +1,7 @@
 import { at, lookUp } from '../common/lists';
 import { chance, pick } from '../common/random';
-import type { Foe, Phase, Slot } from './battle';
-import { upkeep } from './conditions';
+import type { Foe, Pattern, Phase, Slot } from './battle';
+import { inflict, upkeep } from './conditions';
 import { hasBoost, hasEffect } from './effects';
 import { blowTargets, type Fight, isBoss, monsterAt, sameSlot, standing } from './fight';
 import { energyRegen } from './formulas';
@@ -62,9 +62,32 @@ function bossTurn(fight: Fight, who: Slot, foe: Foe): Phase | null {
   return attack(fight, who, aim(fight, foe, blowTargets(fight, who)), false);
 }
 
+/** Whom a shown move falls on. A boss's wind-up takes in everyone. */
+function targetsOfIntent(fight: Fight, who: Slot, foe: Foe, { shown, answered, provoker }: Pattern): Slot[] {
+  if (shown === 'guard') return standing(fight, 'players').filter(({ index }) => index === provoker && !answered);
+  if (shown === 'open' || (shown === 'curse' && answered)) return [];
+  if (shown === 'windUp' && isBoss(fight, who)) return standing(fight, 'players');
+  return [aim(fight, foe, blowTargets(fight, who))];
+}
+
+function shownTurn(fight: Fight, who: Slot, foe: Foe, pattern: Pattern): Phase | null {
+  const { shown: intent } = pattern;
+  if (intent === 'attack') return (isBoss(fight, who) ? bossTurn : ordinaryTurn)(fight, who, foe);
+
+  foe.turnsTaken++;
+  const targets = targetsOfIntent(fight, who, foe, pattern);
+  fight.events.push({ type: 'intentPlayed', who, intent, targets });
+  if (targets.length === 0) return null;
+  if (intent !== 'curse') return { type: 'roll', attempt: { type: 'blow', by: who, skill: null, targets } };
+  inflict(fight, at(targets, 0), 'poison', fight.content.tuning.patterns.curseTurns);
+  return null;
+}
+
 export function foeTurn(fight: Fight, who: Slot): Phase | null {
   if (!upkeep(fight, who)) return null;
-  return (isBoss(fight, who) ? bossTurn : ordinaryTurn)(fight, who, at(fight.battle.foes, who.index));
+  const foe = at(fight.battle.foes, who.index);
+  if (foe.pattern) return shownTurn(fight, who, foe, foe.pattern);
+  return (isBoss(fight, who) ? bossTurn : ordinaryTurn)(fight, who, foe);
 }
 
 /** The answer to a failed capture. It takes the place of the foe's turn in this round. */
@@ -77,12 +100,12 @@ export function counterAttack(fight: Fight, who: Slot, thrower: Slot): Phase | n
   return attack(fight, who, aim(fight, foe, atThrower ? [thrower] : allowed), true);
 }
 
-/** As a round opens, a boss whose next turn strikes everyone shows with what. */
+/** As a round by the book opens, a boss whose next turn strikes everyone shows with what. */
 export function windUp(fight: Fight, who: Slot): void {
   const foe = at(fight.battle.foes, who.index);
   const { monster } = foe;
   const pace = fight.content.tuning.boss.sweeps.findLast(({ fromLevel }) => monster.level >= fromLevel);
-  if (!pace || (foe.turnsTaken + 1) % pace.everyTurns !== 0) return;
+  if (foe.pattern || !pace || (foe.turnsTaken + 1) % pace.everyTurns !== 0) return;
 
   const eneByThen = Math.min(monster.eneMax, monster.ene + energyRegen(monster.class, monster.eneMax));
   let bestPower = 0;

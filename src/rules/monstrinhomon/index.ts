@@ -1,10 +1,12 @@
-export { Battle, BattleAction, BattleResult, Phase, Slot } from './battle';
+export { Battle, BattleAction, BattleResult, type Pattern, Phase, Slot } from './battle';
 export { blowDamage } from './blows';
 export { captureLines } from './capture';
 export * from './choices';
 export * from './classes';
+export * from './companion';
 export * from './content';
 export { Effect, hasBoost, hasEffect, type Stat, statOf, Status } from './effects';
+export { hatch } from './egg';
 export * from './encounter';
 export type * from './events';
 export { blowTargets, type Field, foeSlot, monsterAt, sameSlot, seatSlot, standing } from './fight';
@@ -12,10 +14,11 @@ export * from './formulas';
 export type { GrowthEvent, StatLine, XpMark } from './growth';
 export { addToBag, countOf } from './items';
 export * from './manage';
-export { drillNews } from './make-news';
+export { drillNews, evolutions } from './make-news';
 export * from './medals';
 export { type KnownSkill, Monster, newMonster, skillsOf, speciesName } from './monster';
 export { asLastSeen, type BattleNews, DrillNews, type NewsOf } from './news';
+export { foeAnswered, patternAt } from './patterns';
 export type { BattleRefusal } from './plan';
 export {
   adopt,

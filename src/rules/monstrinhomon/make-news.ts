@@ -6,10 +6,11 @@ import type { BattleNews, Before, DrillNews, NewsOf } from './news';
 import { owned, type Player } from './player';
 
 function before(player: Player, { monster, species }: GrowthEvent, level: number): Before {
-  return { id: monster, monsterId: species, name: owned(player, monster)?.name ?? '', level };
+  const { name = '', isDyed } = owned(player, monster) ?? {};
+  return { id: monster, monsterId: species, name, level, ...(isDyed && { isDyed }) };
 }
 
-function evolutions(player: Player, events: readonly GrowthEvent[]): NewsOf<'evolved'>[] {
+export function evolutions(player: Player, events: readonly GrowthEvent[]): NewsOf<'evolved'>[] {
   return events
     .filter((event) => event.type === 'evolved')
     .map((event) => {

@@ -18,6 +18,8 @@ export const ManageAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('toTeam'), monster, replacing: monster.optional() }),
   z.strictObject({ type: z.literal('rename'), monster, name: Nickname }),
   z.strictObject({ type: z.literal('chooseCompanion'), monster: monster.nullable() }),
+  // Puts a second colouring on, or takes it off to be used again.
+  z.strictObject({ type: z.literal('dye'), monster }),
   z.strictObject({ type: z.literal('useItem'), item: z.string(), monster }),
   z.strictObject({ type: z.literal('buy'), ...lot, afterlife: z.boolean().optional() }),
   z.strictObject({ type: z.literal('sell'), ...lot }),
@@ -32,6 +34,7 @@ export type ManageEvent =
   | { type: 'moved'; monster: string; to: Home }
   | { type: 'renamed'; monster: string; name: string }
   | { type: 'companionChosen'; monster: string | null }
+  | { type: 'dyed'; monster: string }
   | { type: 'itemUsed'; item: string; left: number; monster: string; amount: number; hp: number; ene: number }
   | { type: 'bought'; item: string; count: number; cost: number; afterlife: boolean }
   | { type: 'sold'; item: string; count: number; coins: number }
@@ -45,6 +48,7 @@ export type ManageRefusal =
   | 'lastFighter'
   | 'teamFull'
   | 'badName'
+  | 'noDye'
   | 'unknownItem'
   | 'noItem'
   | 'notUsableNow'
@@ -121,6 +125,27 @@ function chooseCompanion(player: Player, { monster }: ActionOf<'chooseCompanion'
   return done([{ type: 'companionChosen', monster }]);
 }
 
+export function giveDye(player: Player): void {
+  player.dyes = (player.dyes ?? 0) + 1;
+}
+
+function undye(player: Player, member: Monster): void {
+  if (member.isDyed) giveDye(player);
+  delete member.isDyed;
+}
+
+function dye(player: Player, { monster }: ActionOf<'dye'>): Managed {
+  const member = owned(player, monster);
+  if (!member) return refuse('unknownMonster');
+  if (member.isDyed) undye(player, member);
+  else if (!player.dyes) return refuse('noDye');
+  else {
+    player.dyes--;
+    member.isDyed = true;
+  }
+  return done([{ type: 'dyed', monster }]);
+}
+
 function useItem(player: Player, { item, monster }: ActionOf<'useItem'>, content: MonstrinhomonContent): Managed {
   const remedy = findItem(item, content);
   if (!remedy) return refuse('unknownItem');
@@ -182,6 +207,7 @@ function trade(player: Player, { monster }: ActionOf<'trade'>, content: Monstrin
   if (given.class === player.class) return refuse('ownClass');
   const species = traderSpecies(player, given.rarity, content);
   if (!species) return refuse('tooRare');
+  undye(player, given);
   remove(inTeam(player, monster) ? player.team : player.box, given);
   return receive(player, newMonster(species, given.level, content), given);
 }
@@ -207,6 +233,8 @@ export function stepManage(player: Player, action: ManageAction, content: Monstr
       return rename(player, action);
     case 'chooseCompanion':
       return chooseCompanion(player, action);
+    case 'dye':
+      return dye(player, action);
     case 'useItem':
       return useItem(player, action, content);
     case 'buy':

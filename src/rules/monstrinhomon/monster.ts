@@ -32,6 +32,10 @@ export const Monster = z
     eneMax: Positive,
     status: z.enum(['healthy', 'fainted']),
     activeEffects: z.array(Effect),
+    /** How many fountains and secrets it has come to as the companion. */
+    fondness: Amount.optional(),
+    /** It wears its second colouring. */
+    isDyed: z.literal(true).optional(),
   })
   .refine(({ hp, hpMax, ene, eneMax }) => hp <= hpMax && ene <= eneMax, 'HP and ENE cannot pass their maximum')
   .refine(({ hp, status }) => (hp === 0) === (status === 'fainted'), 'A monstrinho is fainted exactly at 0 HP');

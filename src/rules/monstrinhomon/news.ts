@@ -12,7 +12,13 @@ const Seat = z
 const Amount = z.int().nonnegative();
 
 /** A monstrinho as it was before the news. */
-const Before = z.strictObject({ id: z.string(), monsterId: z.string(), name: Nickname, level: Level });
+const Before = z.strictObject({
+  id: z.string(),
+  monsterId: z.string(),
+  name: Nickname,
+  level: Level,
+  isDyed: z.literal(true).optional(),
+});
 export type Before = z.infer<typeof Before>;
 
 const Evolved = z.strictObject({
@@ -48,9 +54,15 @@ export const BattleNews = z.discriminatedUnion('type', [
 ]);
 export type BattleNews = z.infer<typeof BattleNews>;
 
-/** Of a team that has been raised to a morning's least level. */
+/** Of a team that has been raised to a morning's least level, of a companion that has grown on the road, and of an egg. */
 export const DrillNews = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('drilled'), climbs: z.array(z.strictObject({ monster: Before, level: Level })) }),
+  z.strictObject({
+    type: z.literal('hatched'),
+    monster: Monster,
+    home: z.enum(['team', 'box']),
+    newSpecies: z.boolean(),
+  }),
   Evolved,
 ]);
 export type DrillNews = z.infer<typeof DrillNews>;

@@ -9,6 +9,7 @@ import { D20 } from './formulas';
 import { applyRemedy, countOf, findItem, remedyRefusal, takeFromBag } from './items';
 import { tierOf } from './monster';
 import { attack, moveOf, targetsOf, useSkill } from './moves';
+import { answer } from './patterns';
 import { inTeam } from './player';
 import { sendIn } from './rounds';
 
@@ -58,7 +59,12 @@ function planSkill(field: Field, who: Slot, action: ActionOf<'skill'>): Plan {
   if (!move) return 'unknownSkill';
   if (monster.ene < move.cost) return 'noEnergy';
   const target = chooseTarget(field, targetsOf(field, who, move.use), action.target, move.use.kind === 'damage');
-  return typeof target === 'string' ? target : (fight) => useSkill(fight, who, move, [target]);
+  if (typeof target === 'string') return target;
+  return (fight) => {
+    const phase = useSkill(fight, who, move, [target]);
+    answer(fight, who.index, move, target);
+    return phase;
+  };
 }
 
 function planItem({ battle, players, content }: Field, seat: number, action: ActionOf<'item'>): Plan {
@@ -118,6 +124,7 @@ function planSwitch(field: Field, seat: number, action: ActionOf<'switch'>): Pla
     leaving.activeEffects = [];
     if (leaving.hp > 0) fight.events.push({ type: 'withdrew', who: seatSlot(seat) });
     sendIn(fight, seat, monster);
+    if (leaving.hp > 0) answer(fight, seat, 'switch');
     return null;
   };
 }

@@ -22,6 +22,8 @@ export const Player = z.strictObject({
   /** The id of the monstrinho that walks along. */
   companion: z.string().nullable(),
   giftTaken: z.boolean(),
+  /** Second colourings that nobody wears. */
+  dyes: Amount.optional(),
   /** How many have ever joined, which numbers the next one's id. */
   joined: Amount,
 });

@@ -8,6 +8,7 @@ import { finish } from './ending';
 import { type Fight, foeSlot, monsterAt, seatSlot, standing } from './fight';
 import { foeTurn, windUp } from './foe-turn';
 import type { Monster } from './monster';
+import { showIntents, takeUpPattern } from './patterns';
 import { markSeen, standingFighters } from './player';
 
 export function sendIn({ battle, events }: Fight, seat: number, monster: Monster): void {
@@ -21,6 +22,7 @@ export function sendInFoes(fight: Fight): void {
   let room = battle.seats.length - standing(fight, 'foes').length;
   for (const [index, foe] of battle.foes.entries()) {
     if (foe.state !== 'waiting' || room-- <= 0) continue;
+    takeUpPattern(battle, foe, battle.seats.length - room - 1);
     foe.state = 'fighting';
     for (const player of players) markSeen(player, foe.monster.monsterId);
     events.push({
@@ -48,6 +50,7 @@ function startRound(fight: Fight): void {
   for (const foe of battle.foes) foe.hasCountered = false;
   if (battle.kind === 'trainer') sendInFoes(fight);
   if (battle.kind === 'boss') windUp(fight, foeSlot(0));
+  showIntents(fight);
 }
 
 /** Replaces the fainted. A player is only asked when there is a choice. */

@@ -1,11 +1,11 @@
-import { at } from '../common/lists';
+import { at, lookUp, sum } from '../common/lists';
 import { seeded } from '../common/random';
-import type { Battle, Foe } from './battle';
+import type { Battle, Foe, Pattern } from './battle';
 import type { MonstrinhomonContent } from './content';
 import { type Encounter, MAX_SEATS } from './encounter';
 import type { BattleEvent } from './events';
 import type { Fight } from './fight';
-import { MAX_LEVEL } from './formulas';
+import { MAX_LEVEL, percentOf } from './formulas';
 import { baseStat, type Monster, newMonster, poderOf } from './monster';
 import { canFight, fightersOf, type Player, standingFighters } from './player';
 import { playOn, sendIn, sendInFoes } from './rounds';
@@ -20,7 +20,14 @@ export type StartRefusal =
   | 'noClassMonster'
   | 'allFainted';
 
-export type BattleOptions = Partial<Pick<Battle, 'enteredRolls' | 'xpBase' | 'wornPercent'>>;
+/** A way to fight, in place of a foe's own. */
+export type Style = Pick<Pattern, 'steps' | 'powerPercent'>;
+
+export interface BattleOptions extends Partial<Pick<Battle, 'enteredRolls' | 'xpBase' | 'wornPercent'>> {
+  /** Foes show their next move: each as it usually does, or all in this way. Without it they play by the book alone. */
+  patterns?: boolean | Style;
+  gentle?: boolean;
+}
 
 export function startRefusal(
   players: Player[],
@@ -39,13 +46,21 @@ export function startRefusal(
 }
 
 /** The book's HP outruns its POWER, so foes have their own: a battle stays short at any level. */
-function toughen(monster: Monster, kind: Encounter['kind'], players: number, content: MonstrinhomonContent): void {
-  const { wild, trainer, boss, statPercent } = content.tuning;
+function toughen(
+  monster: Monster,
+  { kind, region }: Encounter,
+  players: number,
+  isPatterned: boolean,
+  content: MonstrinhomonContent,
+): void {
+  const { wild, trainer, boss, patterns, statPercent } = content.tuning;
   const { level } = monster;
   if (kind === 'boss') {
     const alone = boss.hp + Math.floor(level / boss.levelsPerHp);
     const percent = level < boss.beginner.belowLevel ? boss.beginner.hpPercent : 100;
-    monster.hpMax = Math.floor((alone * (100 + boss.hpPercentPerAlly * (players - 1)) * percent) / (100 * 100));
+    const { hpPercentPerAlly } = isPatterned ? patterns : boss;
+    const whole = Math.floor((alone * (100 + hpPercentPerAlly * (players - 1)) * percent) / (100 * 100));
+    monster.hpMax = isPatterned ? percentOf(whole, lookUp(content.regions, region).boss.patterned.hpPercent) : whole;
     monster.atk = boss.atk + Math.floor(level / boss.levelsPerAtk);
     monster.def = boss.def + Math.floor(level / boss.levelsPerDef);
   } else {
@@ -56,6 +71,34 @@ function toughen(monster: Monster, kind: Encounter['kind'], players: number, con
   }
   monster.hp = monster.hpMax;
   monster.poder = poderOf(monster.atk);
+}
+
+/** A larger team meets a harder boss or rival, or it would win by numbers alone. A fighter more is still always a gain. */
+function matchedTo(players: Player[], powerPercent: number, content: MonstrinhomonContent): number {
+  const counted = players.map((player) =>
+    Math.min(standingFighters(player).length, content.tuning.patterns.mostFighters),
+  );
+  return Math.floor((powerPercent * (sum(counted) + players.length)) / (3 * players.length));
+}
+
+function newPattern(
+  players: Player[],
+  { kind, region }: Encounter,
+  species: string,
+  patterns: true | Style,
+  content: MonstrinhomonContent,
+): Pattern {
+  const own = kind === 'trainer' ? content.tuning.patterns.trainer : lookUp(content.species, species).pattern;
+  const usualPercent = kind === 'boss' ? lookUp(content.regions, region).boss.patterned.powerPercent : 100;
+  const { steps, powerPercent } = patterns === true ? { steps: own, powerPercent: usualPercent } : patterns;
+  return {
+    steps: [...steps],
+    taken: 0,
+    shown: 'attack',
+    answered: false,
+    provoker: null,
+    powerPercent: kind === 'boss' || patterns !== true ? matchedTo(players, powerPercent, content) : powerPercent,
+  };
 }
 
 /** What a foe begins with, after a duel that has worn it down. */
@@ -69,7 +112,7 @@ export function startBattle(
   encounter: Encounter,
   seed: number,
   content: MonstrinhomonContent,
-  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign, wornPercent }: BattleOptions = {},
+  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign, wornPercent, patterns, gentle }: BattleOptions = {},
 ): { battle: Battle; events: BattleEvent[] } {
   const refusal = startRefusal(players, encounter, content);
   if (refusal) throw new RangeError(`This battle cannot start: ${refusal}`);
@@ -78,9 +121,9 @@ export function startBattle(
   const foes = encounter.foes.map(({ species, level }, index): Foe => {
     const monster = newMonster(species, level, content);
     monster.id = `foe-${index}`;
-    toughen(monster, kind, players.length, content);
+    toughen(monster, encounter, players.length, Boolean(patterns), content);
     monster.hp = wornHp(monster, wornPercent);
-    return {
+    const foe: Foe = {
       monster,
       state: 'waiting',
       lastTarget: null,
@@ -89,12 +132,15 @@ export function startBattle(
       turnsTaken: 0,
       windUp: null,
     };
+    if (patterns) foe.pattern = newPattern(players, encounter, species, patterns, content);
+    return foe;
   });
   const battle: Battle = {
     kind,
     region,
     xpBase,
     ...(wornPercent && { wornPercent }),
+    ...(gentle && { gentle }),
     enteredRolls,
     random: seeded(seed),
     seats: players.map(() => ({

@@ -17,6 +17,10 @@ export const MorningRecord = z.strictObject({
   beaten: z.array(z.int()),
   /** Chests whose bew or card has been paid. */
   prizes: z.array(z.int()),
+  /** Fountains and secrets that have paid the companion, which do so again only once the king has accepted a breakfast. */
+  shared: z.array(z.int()).optional(),
+  /** An errand's egg has been hatched. */
+  hatched: z.literal(true).optional(),
 });
 export type MorningRecord = z.infer<typeof MorningRecord>;
 

@@ -69,6 +69,8 @@ export type RoadEvent =
   | { type: 'chestOpened'; id: number; prize: 'coins' | 'bew' | 'card' }
   /** Added by the game, which keeps the Tavern. `item` is null when the collection lacks nothing. */
   | { type: 'prizeFound'; id: number; prize: 'bew' | 'card'; item: string | null }
+  /** Added by the campaign, which keeps the team. `level` is null unless one was gained. */
+  | { type: 'companionCheered'; xp: number; level: number | null }
   | { type: 'chestLocked'; id: number }
   | { type: 'wallBroken'; column: number; row: number }
   | { type: 'springPressed'; id: number }

@@ -37,7 +37,11 @@ export function start(meeting: Meeting, { encounter, child }: ActionOf<'start'>)
   const refusal = startRefusal(able.length > 0 ? able : called, encounter, content);
   if (refusal) return refuse(refusal);
 
-  const options = { enteredRolls: 'players', xpBase: content.tuning.xpBase.table } as const;
+  const options = {
+    enteredRolls: 'players',
+    xpBase: content.tuning.xpBase.table,
+    patterns: group.config.patterns,
+  } as const;
   const { battle, events } = startBattle(able, encounter, nextSeed(group.random), content, options);
   const bout = { battle, children: able.map(({ id }) => id) };
   group.battles++;

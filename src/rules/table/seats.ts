@@ -104,8 +104,11 @@ export function withoutSeat(bout: Bout, child: string): Bout | null {
   children.splice(gone, 1);
   battle.seats.splice(gone, 1);
   if (battle.side === 'players') battle.queue = battle.queue.filter((seat) => seat !== gone).map(moved);
-  for (const foe of battle.foes)
-    foe.lastTarget = foe.lastTarget === null || foe.lastTarget === gone ? null : moved(foe.lastTarget);
+  const kept = (seat: number | null): number | null => (seat === null || seat === gone ? null : moved(seat));
+  for (const foe of battle.foes) {
+    foe.lastTarget = kept(foe.lastTarget);
+    if (foe.pattern) foe.pattern.provoker = kept(foe.pattern.provoker);
+  }
   if ('seat' in phase) phase.seat = moved(phase.seat);
   if ('attempt' in phase) phase.attempt.by = movedSlot(phase.attempt.by);
   if ('attempt' in phase && phase.attempt.type === 'blow') phase.attempt.targets = phase.attempt.targets.map(movedSlot);

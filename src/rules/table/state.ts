@@ -130,6 +130,8 @@ export const Config = z.strictObject({
   calm: z.boolean(),
   /** Who uses the real d20. With `all`, the children who wait roll for a wild. */
   rolls: Battle.shape.enteredRolls,
+  /** Foes show their next move, from the next battle on. */
+  patterns: z.boolean().optional(),
 });
 export type Config = z.infer<typeof Config>;
 

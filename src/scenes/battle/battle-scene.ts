@@ -1,16 +1,22 @@
 import { CAMPAIGN } from '../../content/campaign';
 import { t } from '../../platform/language';
 import { battleToll, isHavenAFountain } from '../../rules/road/returns';
+import { atlasOf } from '../../ui/art-name';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { battleNeeds } from '../../views/battle/assets';
 import { BattleView } from '../../views/battle/battle-view';
 import type { BattleSource } from '../../views/battle/source';
+import { rivalPoses, rungName } from '../../views/tournament/rivals';
 
-/** The campaign's battles: the knight alone, with the game's own die. */
+/** The campaign's battles: the knight alone, on the road or in the tournament. */
 export class BattleScene extends GameScene {
   needs(): Needs {
     const { campaign, context } = this.app.game;
-    if (campaign.phase.name === 'battle') return battleNeeds(this.source());
+    if (campaign.phase.name === 'battle') {
+      const source = this.source();
+      const needs = battleNeeds(source);
+      return source.trainerPoses ? { ...needs, atlases: [...needs.atlases, atlasOf(source.trainerPoses.idle)] } : needs;
+    }
     // Asked ahead, from the road: what every battle there will need.
     const battle = { kind: 'wild' as const, region: context.level.morning.region, foes: [] };
     return battleNeeds({ battle, players: [campaign.player] });
@@ -22,6 +28,7 @@ export class BattleScene extends GameScene {
 
   private source(): BattleSource {
     const { game } = this.app;
+    const rung = game.campaign.road ? undefined : game.content.tournament[game.phase('battle').id];
     return {
       battle: game.phase('battle').battle,
       players: [game.campaign.player],
@@ -30,7 +37,11 @@ export class BattleScene extends GameScene {
       speed: () => game.state.settings.battleSpeed,
       knight: true,
       talents: CAMPAIGN.talents,
-      trainerName: this.trainerName(),
+      get understood() {
+        return game.campaign.understood ?? [];
+      },
+      trainerName: rung ? rungName(rung) : this.trainerName(),
+      trainerPoses: rung && rivalPoses(rung),
       lossWords: this.lossWords(),
     };
   }

@@ -1,6 +1,7 @@
 import { t } from '../../platform/language';
 import { view } from '../../platform/screen';
 import { scoreOf } from '../../rules/campaign/campaign';
+import { hasTournament } from '../../rules/campaign/tournament';
 import { addIcon, type Art } from '../../ui/art';
 import { box, type Box, cell, middle } from '../../ui/box';
 import { addButton } from '../../ui/button';
@@ -12,6 +13,7 @@ import { Binder, BINDER_NEEDS, type Screen } from '../../views/binder/binder';
 import { openGate } from './gate';
 import { type BinderOwner, knightAsOwner } from '../../views/binder/owner';
 import { AlbumScreen, giftIsReady, shopScreens, teamScreens, TraderScreen } from '../../views/binder/tabs';
+import { TournamentScreen } from './tournament';
 import { Yard } from './yard';
 
 interface Stall {
@@ -43,13 +45,25 @@ const KNIGHT_BY_THE_GATE = 460;
 export class CourtyardScene extends GameScene {
   private yard!: Yard;
   private binder: Binder | undefined;
-  private visited: Stall['id'] = 'gate';
+  private visited: Stall['id'] | 'tournament' = 'gate';
+
+  private get hasTournament(): boolean {
+    const { campaign, content } = this.app.game;
+    return hasTournament(campaign, content);
+  }
 
   needs(): Needs {
     const species = this.app.game.campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
     return {
       ...BINDER_NEEDS,
-      atlases: [...BINDER_NEEDS.atlases, 'courtyard', 'people', 'smalls', ...species],
+      atlases: [
+        ...BINDER_NEEDS.atlases,
+        'courtyard',
+        'people',
+        'smalls',
+        ...species,
+        ...(this.hasTournament ? ['works'] : []),
+      ],
       music: 'bakery',
     };
   }
@@ -59,7 +73,9 @@ export class CourtyardScene extends GameScene {
     this.yard = new Yard(this, KNIGHT_BY_THE_GATE);
     if (!again) {
       this.binder = undefined;
-      this.visited = 'gate';
+      const { isBackFromBout } = this.app.game.state;
+      this.visited = isBackFromBout ? 'tournament' : 'gate';
+      if (isBackFromBout) this.binder = this.tournamentBinder();
     }
     if (this.binder) this.openBinder(this.binder);
     else this.showPlaces();
@@ -79,6 +95,7 @@ export class CourtyardScene extends GameScene {
       const first = { ...BUTTON, y: Math.min(view.bottom - BUTTON.height - 3, 274) };
       this.addPlace(layer, place, cell(first, index, PLACES.length, 4), () => this.visit(layer, place, owner));
     });
+    if (this.hasTournament) this.addTournament(layer);
     if (giftIsReady(owner)) {
       layer.sprite(400, 180, 'things:bubble/alert');
       announce(`${t('courtyard.traderName')}: ${t('courtyard.traderGift')}`);
@@ -112,6 +129,32 @@ export class CourtyardScene extends GameScene {
     });
     element.tabIndex = -1;
     element.setAttribute('aria-hidden', 'true');
+  }
+
+  private tournamentBinder(): Binder {
+    const { game } = this.app;
+    const owner = knightAsOwner(game);
+    return new Binder(owner, [new TournamentScreen(game), ...teamScreens(owner).slice(0, 1)]);
+  }
+
+  private addTournament(layer: Layer): void {
+    const area = box(view.left + 180, view.top + 4, 112, 30);
+    const onPress = (): void => {
+      this.visited = 'tournament';
+      layer.destroy();
+      this.openBinder(this.tournamentBinder());
+    };
+    addButton(layer, {
+      id: 'tournament',
+      box: area,
+      icon: 'icons:trophy',
+      label: t('tournament.name'),
+      skin: 'go',
+      onPress,
+    });
+    if (this.app.game.campaign.rungsWon) return;
+    layer.icon(area.x + area.width + 8, area.y + 12, 'things:bubble/alert');
+    announce(t('tournament.isOpen'));
   }
 
   private addTallies(layer: Layer): void {

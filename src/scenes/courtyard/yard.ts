@@ -1,8 +1,7 @@
 import Phaser from 'phaser';
 import { looks } from '../../platform/screen';
 import type { Monster } from '../../rules/monstrinhomon';
-import { addSprite, show, type Art } from '../../ui/art';
-import { artFor } from '../../ui/art-name';
+import { addSprite, show } from '../../ui/art';
 import { smallArt } from '../../views/battle/assets';
 import type { GameScene } from '../../views/scene/game-scene';
 import { addCreature } from '../../views/monstrinho';
@@ -74,7 +73,7 @@ export class Yard {
   private async play(sprite: Sprite, monster: Monster, reach: number): Promise<void> {
     const { pace } = this.scene;
     const { Between } = Phaser.Math;
-    const walk: Art = artFor(`species-${monster.monsterId}:${monster.monsterId}/small/walk`);
+    const walk = smallArt(monster, 'walk');
     while (!looks.reducedMotion) {
       await pace.wait(Between(300, 2200));
       if (!sprite.active) return;

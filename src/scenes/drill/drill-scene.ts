@@ -7,12 +7,16 @@ import { keepTime } from '../../views/battle/speed';
 import { evolve } from '../../views/battle/story/growth';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { showClimbs } from './climbs';
+import { hatchEgg } from './hatching';
 
-/** Between the king and the road: the levels that the morning has raised the team by, and who has evolved. */
+/** The team's news, on setting out and on coming home: the levels that a morning has raised it by, who has evolved, and what has hatched. */
 export class DrillScene extends GameScene {
   needs(): Needs {
     const { campaign, context } = this.app.game;
-    const species = campaign.player.team.map(({ monsterId }) => `species-${monsterId}`);
+    const species = [
+      ...campaign.player.team,
+      ...campaign.news.flatMap((news) => ('monster' in news ? news.monster : [])),
+    ].map(({ monsterId }) => `species-${monsterId}`);
     const { atlas } = fieldArt(context.level.morning.region);
     return { atlases: [atlas, 'battle', 'icons', 'effects', ...species], sounds: ['battle'] };
   }
@@ -36,7 +40,8 @@ export class DrillScene extends GameScene {
   private async play(limelight: Limelight): Promise<void> {
     const { game } = this.app;
     for (const news of [...game.campaign.news]) {
-      await (news.type === 'drilled' ? showClimbs(limelight, news) : evolve(limelight, news));
+      if (news.type === 'drilled') await showClimbs(limelight, news);
+      else await (news.type === 'hatched' ? hatchEgg(limelight, news) : evolve(limelight, news));
       game.dispatch({ type: 'seen', what: 'news' });
     }
   }

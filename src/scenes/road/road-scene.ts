@@ -3,7 +3,7 @@ import { mixer } from '../../platform/mixer';
 import { looks, view } from '../../platform/screen';
 import { shopOf } from '../../rules/campaign/campaign';
 import { ghostOn } from '../../rules/campaign/chronicle';
-import { owned } from '../../rules/monstrinhomon';
+import { type Monster, owned } from '../../rules/monstrinhomon';
 import type { Trail } from '../../rules/morning/trail';
 import type { RoadEvent } from '../../rules/road/events';
 import { Terrain } from '../../rules/road/level';
@@ -74,9 +74,9 @@ export class RoadScene extends GameScene {
     return road;
   }
 
-  private get companion(): string | undefined {
+  private get companion(): Monster | undefined {
     const { player } = this.app.game.campaign;
-    return owned(player, player.companion)?.monsterId;
+    return owned(player, player.companion);
   }
 
   /** Only on a morning that this knight has finished. */

@@ -3,8 +3,7 @@ import { addBackButton, addBoard, addTabs, boardArea, boardParts } from '../../u
 import { Layer } from '../../ui/layer';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { addControls } from './tabs/controls';
-import { addAssists } from '../../views/settings/assists-offer';
-import { addGeneral, addPicture } from './tabs/plain';
+import { addAssists, addGeneral, addPicture } from './tabs/plain';
 import { Rows } from '../../views/settings/rows';
 import { addSaves } from './tabs/saves';
 

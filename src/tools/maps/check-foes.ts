@@ -44,7 +44,7 @@ function fight(
   setOut(campaign, context);
   const foes = campaign.road?.actors.flatMap((actor) => ('foes' in actor ? actor.foes : [])) ?? [];
   const encounter: Encounter = { kind, foes, region: level.morning.region };
-  const options = { wornPercent: advantage };
+  const options = { wornPercent: advantage, patterns: true };
   const { result } = playBattle([campaign.player], encounter, seed, content.monstrinhomon, careful, options);
   return { isWon: result === 'won', foeLevel: at(foes, 0).level };
 }

@@ -1,13 +1,14 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import { REGIONS } from '../../content/regions';
 import { lookUp } from '../../rules/common/lists';
-import { type Effect, type Monster, type Stat, stageOf } from '../../rules/monstrinhomon';
+import { type Effect, type Intent, type Monster, type Stat, stageOf } from '../../rules/monstrinhomon';
 import type { Art } from '../../ui/art';
-import { artFor } from '../../ui/art-name';
+import { artFor, inSecondColouring } from '../../ui/art-name';
+import type { ColourName } from '../../ui/colours';
 import type { Needs } from '../scene/game-scene';
 import type { BattleSource } from './source';
 
-export type Look = Pick<Monster, 'monsterId' | 'level'>;
+export type Look = Pick<Monster, 'monsterId' | 'level' | 'isDyed'>;
 export type Pose = 'idle' | 'attack' | 'hurt' | 'faint' | 'cheer' | 'entrance' | 'windUp';
 
 export const STATS: readonly Stat[] = ['atk', 'def', 'spd'];
@@ -33,8 +34,15 @@ export function battleNeeds({ battle, players }: Meeting): Needs {
   };
 }
 
-export function poseArt({ monsterId, level }: Look, pose: Pose): Art {
-  return artFor(`species-${monsterId}:${monsterId}/${stageOf(level)}/${pose}`);
+export function asWorn({ isDyed }: Pick<Look, 'isDyed'>, art: Art): Art {
+  return isDyed ? inSecondColouring(art) : art;
+}
+
+/** Only the giants have an entrance and a wind-up of their own. */
+export function poseArt(look: Look, wanted: Pose): Art {
+  const { monsterId, level } = look;
+  const pose = (wanted === 'entrance' || wanted === 'windUp') && !isGiant(look) ? 'idle' : wanted;
+  return asWorn(look, artFor(`species-${monsterId}:${monsterId}/${stageOf(level)}/${pose}`));
 }
 
 export function isGiant({ monsterId }: Pick<Look, 'monsterId'>): boolean {
@@ -42,12 +50,12 @@ export function isGiant({ monsterId }: Pick<Look, 'monsterId'>): boolean {
   return role === 'boss' || role === 'lastBoss';
 }
 
-export function smallArt({ monsterId }: Pick<Look, 'monsterId'>): Art {
-  return artFor(`species-${monsterId}:${monsterId}/small/idle`);
+export function smallArt(look: Omit<Look, 'level'>, move: 'idle' | 'walk' = 'idle'): Art {
+  return asWorn(look, artFor(`species-${look.monsterId}:${look.monsterId}/small/${move}`));
 }
 
 /** 24 pixels at most. A boss is too big even when small, so its class stands for it. */
-export function portraitArt(look: Pick<Look, 'monsterId'>): Art {
+export function portraitArt(look: Omit<Look, 'level'>): Art {
   return isGiant(look) ? `icons:class/${lookUp(MONSTRINHOMON.species, look.monsterId).class}` : smallArt(look);
 }
 
@@ -60,6 +68,18 @@ export function effectIcon(effect: Effect): Art {
   if (effect.kind !== 'boost') return `icons:status/${effect.kind === 'guard' ? 'shield' : effect.kind}`;
   const stat = mainStat(effect);
   return `icons:status/${stat}${effect[stat] > 0 ? 'Up' : 'Down'}`;
+}
+
+export const INTENT_COLOURS: Readonly<Record<Intent, ColourName>> = {
+  attack: 'white',
+  windUp: 'salmon',
+  guard: 'blue',
+  curse: 'plum',
+  open: 'gold',
+};
+
+export function intentIcon(intent: Intent): Art {
+  return `icons:intent/${intent}`;
 }
 
 export function advantageIcon(advantage: number): Art {

@@ -6,6 +6,7 @@ import { Dock } from './field/dock';
 import { Flair } from './flair';
 import type { BattleSource } from './source';
 import { Layout } from './layout';
+import { BattleLog } from './log/log';
 import { Asker } from './menus/ask';
 import type { Show } from './show';
 import { keepTime } from './speed';
@@ -39,18 +40,21 @@ export class BattleView {
   async play(again: boolean): Promise<void> {
     const { show } = this;
     const { arena, source, pace } = show;
-    const asker = new Asker(show);
+    const log = new BattleLog(source);
+    const asker = new Asker(show, log);
     const wasOver = source.battle.result !== null;
     arena.sync();
     if (!again && hasJustBegun(source.battle)) await pace.skippable(() => entrance(show));
     while (!source.battle.result) {
       arena.sync();
       const action = await asker.ask();
+      const record = log.prepare();
       const outcome = source.dispatch(action);
       if (!outcome.ok) {
         mixer.play('refuse');
         continue;
       }
+      record(outcome.events);
       await pace.skippable(() => this.tellTurns(action, outcome.events));
     }
     // A flight has just been told, and needs no banner.

@@ -63,6 +63,12 @@ export class Layout {
     return box(side === 'players' ? this.left : this.right - width, first + index * pitch, width, height);
   }
 
+  /** At the caption's right end. */
+  get logButton(): Box {
+    const { x, y, width, height } = this.caption;
+    return box(x + width - BUTTON_HEIGHT, y, BUTTON_HEIGHT, height);
+  }
+
   /** Whose turn it is. */
   get turnSign(): Box {
     const y = this.isCrowded('players') ? this.top + 3 : this.top + MARGIN + FULL_CARD.height + 16;

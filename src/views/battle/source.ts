@@ -1,6 +1,6 @@
 import { MONSTRINHOMON } from '../../content/monstrinhomon';
 import type { Outcome } from '../../rules/common/outcome';
-import type { Battle, BattleAction, BattleEvent, ClassId, Field, Player } from '../../rules/monstrinhomon';
+import type { Battle, BattleAction, BattleEvent, ClassId, Field, Intent, Player } from '../../rules/monstrinhomon';
 import type { Talent } from '../../rules/road/knight/knight';
 import type { Art } from '../../ui/art';
 import type { ColourName } from '../../ui/colours';
@@ -11,6 +11,8 @@ export interface Sitter {
   colour: ColourName;
   face: Art;
 }
+
+export type TrainerPose = 'idle' | 'challenge' | 'bow';
 
 /** Whoever keeps the battle's state. `battle` and `players` are read again after every action. */
 export interface BattleSource {
@@ -33,6 +35,10 @@ export interface BattleSource {
   talents?: Readonly<Record<ClassId, Talent>>;
   /** What the trainer is called, if her map says. */
   trainerName?: string;
+  /** For a trainer who does not look like the road's. */
+  trainerPoses?: Readonly<Record<TrainerPose, Art>>;
+  /** The foes' pictures that need no teaching. */
+  readonly understood?: readonly Intent[];
   /** What losing costs, in the player's language. */
   lossWords?: string;
 }

@@ -5,15 +5,17 @@ import {
   type BattleRefusal,
   type ClassId,
   type Effect,
+  type Field,
   type Monster,
   type Player,
+  type Slot,
   speciesName,
 } from '../../rules/monstrinhomon';
 import type { Label } from '../../ui/label';
 import { cut, lettered, shortName, signed } from '../../ui/lettering';
 import { STATS } from './assets';
 
-export type Named = Pick<Monster, 'monsterId' | 'level' | 'name'>;
+export type Named = Pick<Monster, 'monsterId' | 'level' | 'name' | 'isDyed'>;
 
 const LONGEST_NAME = 14;
 
@@ -46,6 +48,18 @@ export function playerName(players: readonly Player[], seat: number): string {
 export function fighterName(players: readonly Player[], seat: number, monster: Named): string {
   const name = monsterName(monster);
   return players.length > 1 ? t('battle.ownedName', { name, owner: playerName(players, seat) }) : name;
+}
+
+/** How the story calls a fighter: two of one species must not be mistaken. */
+export function storyName({ battle, players }: Pick<Field, 'battle' | 'players'>, slot: Slot, monster: Named): string {
+  if (slot.side === 'players') return fighterName(players, slot.index, monster);
+  const name = monsterName(monster);
+  return battle.kind === 'boss' ? name : t(battle.kind === 'wild' ? 'battle.wildName' : 'battle.rivalName', { name });
+}
+
+/** Rounded up, so that it never reads as under a line that it is over. */
+export function hpPercent(hp: number, hpMax: number): number {
+  return Math.ceil((100 * hp) / hpMax);
 }
 
 export function healthWords(monster: Monster): string {

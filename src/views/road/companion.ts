@@ -1,15 +1,18 @@
 import type Phaser from 'phaser';
 import { t } from '../../platform/language';
 import { at, clamp } from '../../rules/common/lists';
+import type { Monster } from '../../rules/monstrinhomon';
 import type { RoadEvent } from '../../rules/road/events';
 import { beltOf, floorBetween, isSolidAt, terrainAt } from '../../rules/road/ground';
 import { platformUnder } from '../../rules/road/knight/ride';
 import { approach, CELL, cellOf, SUB, type Point } from '../../rules/road/space';
 import { platformAt, platformWidth } from '../../rules/road/things/platform';
-import { addIcon, addSprite, show } from '../../ui/art';
+import { addIcon, addSprite, show, type Art } from '../../ui/art';
 import { artFor } from '../../ui/art-name';
+import { asWorn } from '../battle/assets';
 import { Glide } from '../glide';
 import { DEPTH } from './depth';
+import { Fondness } from './fondness';
 import { knightsFeet } from './footing';
 import { riddenBroomOn, type RiddenBroom } from './ridden-broom';
 import { burst, floatWords, type Frame, type Sight } from './sight';
@@ -31,6 +34,7 @@ export class CompanionView {
   private readonly glide = new Glide();
   private readonly sprite: Phaser.GameObjects.Sprite;
   private readonly broom: RiddenBroom;
+  private readonly fondness: Fondness;
   private trail: Point[];
   private moving = false;
   /** Shows that the guard has its one block left. */
@@ -41,11 +45,12 @@ export class CompanionView {
 
   constructor(
     private readonly sight: Sight,
-    private readonly species: string,
+    private readonly monster: Monster,
   ) {
     this.broom = riddenBroomOn(sight.road);
     this.trail = [this.besideHim()];
-    this.sprite = addSprite(sight.scene, 0, 0, artFor(`smalls:${species}/small/idle`)).setDepth(DEPTH.companion);
+    this.sprite = addSprite(sight.scene, 0, 0, this.art('idle')).setDepth(DEPTH.companion);
+    this.fondness = new Fondness(sight, monster);
     this.badge = addIcon(sight.scene, 0, 0, 'things:guard').setDepth(DEPTH.companion);
   }
 
@@ -75,6 +80,7 @@ export class CompanionView {
 
   react(event: RoadEvent): void {
     if (event.type === 'doorLeft') this.trail = [this.besideHim()];
+    if (event.type === 'companionCheered') this.fondness.cheer(event, this.sprite);
     const deed = deedOf(event, this.sight);
     // A wall comes down as many events at once.
     if (!deed || this.deed?.elapsedMs === 0) return;
@@ -88,11 +94,15 @@ export class CompanionView {
     const { talent, guardSpent } = this.sight.road.knight;
     const { x, y } = this.onErrand(this.glide.at(at(this.trail, 0), share), elapsedMs);
     const move = this.moving || this.deed ? 'walk' : 'idle';
-    show(this.sprite, artFor(`smalls:${this.species}/small/${move}`)).setPosition(x, y);
+    show(this.sprite, this.art(move)).setPosition(x, y - this.fondness.draw({ x, y }, move === 'idle', elapsedMs));
     if (knight.x !== x) this.sprite.setFlipX(this.deed ? x < knight.x : knight.x < x);
     this.badge
       .setVisible(talent === 'guard' && !guardSpent)
       .setPosition(x, y - 27 + Math.round(Math.sin(timeMs / 300)));
+  }
+
+  private art(move: 'idle' | 'walk'): Art {
+    return asWorn(this.monster, artFor(`smalls:${this.monster.monsterId}/small/${move}`));
   }
 
   private onErrand(home: Point, elapsedMs: number): Point {

@@ -24,17 +24,21 @@ export async function offerAssists(scene: GameScene): Promise<void> {
     addBoard(layer, area, t('menu.assistsTab'));
     layer.label(centred(ROOM.centreX, area.y + 19, 320, 26), words, { align: 'centre', colour: 'ink' });
     const foot = centred(ROOM.centreX, area.y + area.height - 36, 120, BUTTON_HEIGHT);
-    addAssists(new Rows(layer, game, centred(ROOM.centreX, area.y + 47, 364, 130), foot));
+    addRoadAssists(new Rows(layer, game, centred(ROOM.centreX, area.y + 47, 364, 130), foot));
     addButton(layer, { id: 'next', box: foot, label: t('shell.next'), skin: 'go', onPress: close });
     layer.focus('next');
     announce(words);
   });
 }
 
-export function addAssists(rows: Rows): void {
+function addRoadAssists(rows: Rows): void {
   rows.setting('slowGame', { label: t('menu.slowGame'), ...YES_OR_NO });
   rows.explain(t('menu.slowGameHint'));
   rows.setting('keepCoins', { label: t('menu.keepCoins'), ...YES_OR_NO });
   rows.explain(t('menu.keepCoinsHint'));
+  addAssistsNote(rows);
+}
+
+export function addAssistsNote(rows: Rows): void {
   rows.layer.label({ ...rows.next(), height: 28 }, t('menu.assistsNote'), { align: 'centre', colour: 'darkBlue' });
 }

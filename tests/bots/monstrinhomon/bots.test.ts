@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { basicOnly, careful, catcher, playBattle } from '../../../src/bots/monstrinhomon';
+import { basicOnly, careful, catcher, lookingAhead, masher, playBattle } from '../../../src/bots/monstrinhomon';
 import { CAMPAIGN } from '../../../src/content/campaign';
 import { newCampaign } from '../../../src/rules/campaign/campaign';
+import { seeded } from '../../../src/rules/common/random';
 import { monstrinhomonTargets } from '../../../src/tools/balance/monstrinhomon';
 import { meetingsOn, readBattlegrounds } from '../../../src/tools/balance/monstrinhomon/meetings';
+import { SkillShares } from '../../../src/tools/balance/monstrinhomon/skill-shares';
 import { isMet } from '../../../src/tools/balance/target';
 import { arena, content, player } from '../../rules/monstrinhomon/arena';
 
@@ -35,6 +37,30 @@ test('the catcher holds back a blow that would faint, and throws under the line'
   expect(catcher(game, 0)).toMatchObject({ type: 'attack' });
   game.foe().hp = 3;
   expect(catcher(game, 0)).toEqual({ type: 'capture', item: 'orbe' });
+});
+
+test('the careful bot answers what the foe shows, and the masher does not', () => {
+  const game = arena(player('cacador'), 'guarazim', { pattern: 'WA' });
+  expect([careful(game, 0), masher(game, 0)]).toMatchObject([{ skill: 'armadilha' }, { skill: 'flechaPoderosa' }]);
+});
+
+test("the bot that looks ahead neither sees nor changes the battle's dice", () => {
+  const choices = [1, 2].map((seed) => {
+    const game = arena(player('animalista', { level: 9 }), 'touraco', { kind: 'boss', level: 9, pattern: 'WAG', seed });
+    game.battle.enteredRolls = 'none';
+    const before = structuredClone([game.battle, game.players]);
+    const choice = lookingAhead(seeded(5))(game, 0);
+    expect([game.battle, game.players]).toEqual(before);
+    return choice;
+  });
+  expect(choices).toMatchObject([{ skill: 'instintoSelvagem', option: 'def' }, choices[0]]);
+});
+
+test('it finds no use for Provocar by the book alone, so its choices are not chance', () => {
+  const shares = new SkillShares(false);
+  const boss = { kind: 'boss' as const, region: 'town', foes: [{ species: 'ratazao', level: 16 }] };
+  for (let battles = 0; battles < 8; battles++) shares.fight(player('guerreiro', { level: 14 }), boss);
+  expect(Object.fromEntries(shares.percents).provocar).toBeLessThan(5);
 });
 
 test('a bot whose action is refused is an error, not a result', () => {

@@ -108,8 +108,8 @@ describe('whoever is in the way', () => {
     'is fought with the team of its stop: %o',
     async (foe) => {
       const road = '.K.....x.....P. ###############';
-      expect(await saidOf(road, { x: { ...foe, level: 30 } })).toEqual(
-        only(/#2 .*level 30.*level 5, can(not| hardly) beat/),
+      expect(await saidOf(road, { x: { ...foe, level: 45 } })).toEqual(
+        only(/#2 .*level 45.*level 5, can(not| hardly) beat/),
       );
       expect(await saidOf(road, { x: { ...foe, level: 30 } }, { number: 12 })).toEqual([]);
     },

@@ -5,6 +5,7 @@ import {
   adopt,
   type BattleAction,
   type BattleEvent,
+  type BattleOptions,
   type ClassId,
   type Encounter,
   newMonster,
@@ -22,7 +23,8 @@ interface Setup {
   team?: [string, number][];
   foes?: [string, number][];
   bag?: Record<string, number>;
-  enteredRolls?: 'players' | 'all';
+  enteredRolls?: 'players';
+  patterns?: BattleOptions['patterns'];
 }
 
 export function giveTeam(keeper: Keeper, team: [string, number][]) {
@@ -43,13 +45,15 @@ export async function gameInBattle({
   foes = [['quatino', 4]],
   bag,
   enteredRolls,
+  patterns,
 }: Setup = {}) {
   const game = meet(await gameOnTheRoad({ classId }), 'Wild');
   const { player } = game.campaign;
   const phase = game.phase('battle');
   if (team) giveTeam(player, team);
   Object.assign(player.bag, bag);
-  phase.battle = startBattle([player], encounterOf(kind, foes), 1, MONSTRINHOMON, { enteredRolls }).battle;
+  game.dispatch({ type: 'configure', settings: { realDie: enteredRolls === 'players' } });
+  phase.battle = startBattle([player], encounterOf(kind, foes), 1, MONSTRINHOMON, { enteredRolls, patterns }).battle;
   return { game, keeper: player, battle: phase.battle, foe: phase.battle.foes[0].monster };
 }
 

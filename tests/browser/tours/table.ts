@@ -73,3 +73,13 @@ export const tableOfSix: Tour = async (player, look) => {
   await show('import', [], 'no');
   await show('backup', ['no', 'close', 'finish']);
 };
+
+export const tableWithPatterns: Tour = async (player, look) => {
+  const { therapist, show } = visit(player, look);
+  const { circle, dossier } = pastOf(1, AWKWARD);
+  circle.begin(new Date().toLocaleDateString('sv'));
+  await therapist.open(dossier);
+  await show('patterns-chosen', ['menu', 'patterns']);
+  await show('patterns', ['close', 'battle', 'kind-trainer', 'go'], 'attack');
+  await show('patterns-targets', ['attack'], 'target:foes:1');
+};

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { MONSTRINHOMON } from '../../../src/content/monstrinhomon';
+import { steps } from '../../../src/content/monstrinhomon/steps';
 import {
   adopt,
   type BattleAction,
@@ -43,17 +44,23 @@ interface Setup {
   level?: number;
   seed?: number;
   skillPercent?: number;
+  /** Letters, for foes that show their moves at their usual POWER; `true` for their own patterns. */
+  pattern?: string | true;
+  gentle?: boolean;
 }
 
 /** A battle in which the test names every roll. Foes only attack, unless given a `skillPercent`. */
 export function arena(who: Player | Player[], species: string | string[], setup: Setup = {}) {
-  const { kind = 'wild', level = 5, seed = 1, skillPercent = 0 } = setup;
+  const { kind = 'wild', level = 5, seed = 1, skillPercent = 0, pattern, gentle } = setup;
   const players = [who].flat();
   const rules: MonstrinhomonContent = { ...content, regions: { meadow: { ...content.regions.meadow!, skillPercent } } };
   const foes = [species].flat().map((id) => ({ species: id, level }));
   const { battle, events } = startBattle(players, { kind, region: 'meadow', foes }, seed, rules, {
     enteredRolls: 'all',
+    gentle,
+    patterns: typeof pattern === 'string' ? { steps: steps(pattern), powerPercent: 100 } : pattern,
   });
+  if (typeof pattern === 'string') for (const foe of battle.foes) foe.pattern!.powerPercent = 100;
   const field = { battle, players, content: rules };
 
   const step = (action: BattleAction) => {

@@ -52,8 +52,9 @@ function anyBattle(random: Random, seed: number) {
   }));
   const region = pick(random, Object.keys(content.regions));
   const enteredRolls = pick(random, ['none', 'players', 'all'] as const);
+  const options = { enteredRolls, patterns: chance(random, 60), gentle: chance(random, 20) };
   const before = structuredClone(players);
-  return { players, before, ...startBattle(players, { kind, foes, region }, seed, content, { enteredRolls }) };
+  return { players, before, ...startBattle(players, { kind, foes, region }, seed, content, options) };
 }
 
 /** Well formed, but as likely as not against the rules. */

@@ -297,3 +297,15 @@ test("a child's class can be changed until their first sitting", () => {
     circle.step({ type: 'saveChild', id: circle.id(place), name: 'Lia', portrait: 'bob', classId: 'bardo' });
   expect([change(0).reason, change(1).ok, circle.child(1).team[0].class]).toEqual(['classIsSet', true, 'bardo']);
 });
+
+test('foes play by the book alone until she chooses that they show their moves, and a battle keeps the way it began', () => {
+  const circle = new Circle();
+  const encounter = { kind: 'boss', region: 'meadow', foes: [{ species: 'touraco', level: 5 }] };
+  circle.must({ type: 'start', encounter });
+  circle.group.config.patterns = true;
+  for (const type of ['shelve', 'resume']) circle.must({ type });
+  expect(circle.battle.foes[0].pattern).toBeUndefined();
+  circle.must({ type: 'leaveBattle' });
+  circle.must({ type: 'start', encounter });
+  expect(circle.battle.foes[0].pattern).toMatchObject({ steps: ['attack', 'attack', 'windUp'], shown: 'attack' });
+});

@@ -23,6 +23,7 @@ function anyCircle(random: Random) {
   const children = Array.from({ length: roll(random, 1, 8) }, () => ['Ana', pick(random, CLASS_IDS)]);
   const circle = new Circle(children, { seed: roll(random, 0, 9999), here: 0 });
   circle.group.config.rolls = pick(random, ['none', 'players', 'all']);
+  circle.group.config.patterns = pick(random, [false, true]);
   children.forEach((_, place) => {
     const child = circle.child(place);
     child.bag.reroll = 2;

@@ -1,5 +1,6 @@
 import { CLASSES } from '../battle/icons/classes';
 import { icon, icons } from '../battle/icons/icon';
+import { INTENTS, TOKENS } from '../battle/icons/intents';
 import { ITEMS } from '../battle/icons/items';
 import { RARITIES, SIGNS, STATS, STATUSES } from '../battle/icons/marks';
 import { ACTIONS, MENUS, SAVINGS } from '../battle/icons/menus';
@@ -13,6 +14,8 @@ export default function iconPack(): Pack {
       ...icons('item/', 16, ITEMS),
       ...icons('skill/', 14, SKILLS),
       ...icons('action/', 16, ACTIONS),
+      ...icons('intent/', 18, INTENTS),
+      ...icons('', 16, TOKENS),
       ...icons('status/', 10, STATUSES),
       ...icons('stat/', 10, STATS),
       ...icons('rarity/', 10, RARITIES),

@@ -3,6 +3,7 @@ import { mixer } from '../../../platform/mixer';
 import { ROOM } from '../../../platform/view';
 import type { PhaseNamed } from '../../../rules/campaign/campaign';
 import { timesBeaten, type Stop } from '../../../rules/campaign/pack';
+import { hasEveryMedal } from '../../../rules/campaign/team-prizes';
 import { ERRAND_STARS, isFasterRun } from '../../../rules/morning/record';
 import { addBoard } from '../../../ui/board';
 import { centred, inset, middle, type Box } from '../../../ui/box';
@@ -16,6 +17,7 @@ import type { GameScene } from '../../../views/scene/game-scene';
 
 const BREATH_MS = 350;
 const MEDAL_EVERY_MS = 260;
+const PRIZE_HEIGHT = 13;
 const MUSIC_UNDER = 0.4;
 
 type Finish = PhaseNamed<'finished'>;
@@ -34,6 +36,12 @@ function comparison(finish: Finish): string {
   if (bestBefore === 0) return t('road.firstTime');
   if (!isBest(finish)) return t('road.bestStands', { best: secondsWords(bestBefore) });
   return t('road.newBest', { by: secondsWords(bestBefore - ticks) });
+}
+
+/** What this run has won for the team. */
+function prizeWords(errand: Stop, { ticks, bestBefore }: Finish): string[] {
+  const winsDye = hasEveryMedal(errand, asRun(ticks)) && !hasEveryMedal(errand, asRun(bestBefore));
+  return [...(bestBefore === 0 ? [t('road.wonEgg')] : []), ...(winsDye ? [t('road.wonDye')] : [])];
 }
 
 /** Those that this run has won for the first time drop in, one after another. */
@@ -80,21 +88,25 @@ export async function showFinish(scene: GameScene, errand: Stop, onAgain: () => 
 
   const layer = new Layer(scene, { name: titleOf(errand), shade: true, guardMs: 400 });
   const medalsHeight = errand.times.length > 0 ? 47 : 0;
-  const area = centred(ROOM.centreX, ROOM.centreY - 58 - (medalsHeight >> 1), 288, 136 + medalsHeight);
-  const [, time, note, medals, remark, foot] = rows(
+  const prizes = prizeWords(errand, finish);
+  const prizesHeight = prizes.length * PRIZE_HEIGHT;
+  const more = medalsHeight + prizesHeight;
+  const area = centred(ROOM.centreX, ROOM.centreY - 62 - (more >> 1), 288, 138 + more);
+  const [, time, note, medals, prize, remark, foot] = rows(
     inset(area, 12, 10),
-    [4, 18, 15, medalsHeight, REST, BUTTON_HEIGHT],
+    [4, 18, 15, medalsHeight, prizesHeight, REST, BUTTON_HEIGHT],
     2,
   );
   addBoard(layer, area, titleOf(errand), 230);
   const figures = [secondsWords(finish.ticks, { leastDecimals: 1 }), comparison(finish)] as const;
   layer.label(time, figures[0], { size: 'title', colour: 'ink', align: 'centre', valign: 'middle' });
   layer.label(note, figures[1], { colour: isBest(finish) ? 'darkRed' : 'faded', align: 'centre' });
+  layer.label(prize, prizes.join('\n'), { colour: 'darkGreen', align: 'centre', valign: 'middle' });
   const saved = finish.banked > 0 ? t('road.errandSavings', { count: finish.banked }) : '';
   const said = [`“${lineOf('greeting', game)}”`, saved].filter(Boolean).join('\n');
   layer.label(remark, said, { align: 'centre', valign: 'middle' });
   const won = medalsOf(errand)[timesBeaten(errand, asRun(finish.ticks)) - 1];
-  announce([...figures, won && t(`road.medal.${won.medal}`), saved].filter(Boolean).join(' '));
+  announce([...figures, won && t(`road.medal.${won.medal}`), ...prizes, saved].filter(Boolean).join(' '));
 
   const [again, leave] = columns(foot, [100, REST], 6);
   addButton(layer, { id: 'again', box: again, label: t('road.again'), skin: 'go', onPress: onAgain });

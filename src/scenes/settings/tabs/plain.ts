@@ -2,6 +2,7 @@
 import { language, languageName, LANGUAGES, t } from '../../../platform/language';
 import { fullScreen, looks } from '../../../platform/screen';
 import { VOLUME_STEPS } from '../../../save/settings';
+import { addAssistsNote } from '../../../views/settings/assists-offer';
 import { YES_OR_NO, type Rows } from '../../../views/settings/rows';
 
 const VOLUME = { values: Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step), describe: String, gauge: true };
@@ -21,7 +22,13 @@ export function addGeneral(rows: Rows): void {
     values: [1, 2, 3] as const,
     describe: (speed) => `${speed}×`,
   });
-  rows.setting('ghost', { label: t('menu.ghost'), hint: t('menu.ghostHint'), ...YES_OR_NO });
+  rows.setting('realDie', { label: t('menu.realDie'), hint: t('menu.realDieHint'), ...YES_OR_NO });
+}
+
+export function addAssists(rows: Rows): void {
+  for (const id of ['slowGame', 'keepCoins', 'gentleBattles'] as const)
+    rows.setting(id, { label: t(`menu.${id}`), hint: t(`menu.${id}Hint`), ...YES_OR_NO });
+  addAssistsNote(rows);
 }
 
 export function addPicture(rows: Rows): void {
@@ -47,4 +54,5 @@ export function addPicture(rows: Rows): void {
     value: looks.reducedMotion,
     ...YES_OR_NO,
   });
+  rows.setting('ghost', { label: t('menu.ghost'), hint: t('menu.ghostHint'), ...YES_OR_NO });
 }

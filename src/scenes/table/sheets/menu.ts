@@ -109,6 +109,14 @@ function choices(screen: TableScreen): Part[] {
       ),
     ),
     button({
+      id: 'patterns',
+      skin: 'card',
+      icon: 'icons:intent/windUp',
+      label: t('table.patterns'),
+      on: config.patterns ?? false,
+      onPress: set({ patterns: !config.patterns }),
+    }),
+    button({
       id: 'calm',
       skin: 'card',
       icon: 'table:moon',

@@ -1,4 +1,4 @@
-import { basicOnly, type Bot, careful, catcher, playBattle } from '../../../bots/monstrinhomon';
+import { answering, type Bot, careful, catcher, masher, playBattle } from '../../../bots/monstrinhomon';
 import { CAMPAIGN } from '../../../content/campaign';
 import { MONSTRINHOMON as content } from '../../../content/monstrinhomon';
 import { type Campaign, newCampaign } from '../../../rules/campaign/campaign';
@@ -22,15 +22,15 @@ import { Tally } from './tally';
 
 const GIFT_MORNING = 3;
 const THIRD_FIGHTER_MORNING = 7;
-const BOSS_BAG = { pocaoGrande: 2 };
+export const BOSS_BAG = { pocaoGrande: 1, petisco: 2 };
+const ANSWERED_PERCENT = 70;
 
 const TRIALS = [
   'wild',
   'trainer',
   'boss',
-  'bossSkipping',
-  'bossBasic',
-  'bossCareless',
+  'bossAnswered',
+  'bossMashed',
   'capture',
   'legend',
   'legendRareOrb',
@@ -52,6 +52,8 @@ interface Run {
   knight: Player;
   /** Fights only the bosses, with the starter and the trader's gift. */
   skipper: Player;
+  /** Is lent two of the knight's fighters before each boss. */
+  onBoss?: (player: Player, boss: Encounter) => void;
 }
 
 function fight(
@@ -64,7 +66,7 @@ function fight(
 ): void {
   restTeam(player);
   player.bag = { ...bag };
-  tally.add(playBattle([player], encounter, nextSeed(campaign.random), content, bot));
+  tally.add(playBattle([player], encounter, nextSeed(campaign.random), content, bot, { patterns: true }));
 }
 
 /** A stand-in for a battle that the knight only might have fought. */
@@ -86,9 +88,9 @@ function tryCatching(run: Run, cell: Cell, wild: Encounter): void {
 function meetBoss(run: Run, cell: Cell, boss: Encounter): void {
   const { knight, skipper } = run;
   cell.bossLevels += at(knight.team, 0).level;
-  fight(run, double(knight), boss, basicOnly, BOSS_BAG, cell.bossBasic);
-  fight(run, double(knight, 2), boss, basicOnly, {}, cell.bossCareless);
-  fight(run, skipper, boss, careful, BOSS_BAG, cell.bossSkipping);
+  run.onBoss?.(double(knight, 2), boss);
+  fight(run, double(knight, 2), boss, masher, BOSS_BAG, cell.bossMashed);
+  fight(run, skipper, boss, answering(ANSWERED_PERCENT, run.campaign.random), BOSS_BAG, cell.bossAnswered);
   fight(run, knight, boss, careful, BOSS_BAG, cell.boss);
 }
 
@@ -110,7 +112,12 @@ function playMorning(run: Run, cell: Cell, level: Level, number: number): void {
 }
 
 /** Plays a class through these mornings, once for each seed, and gives a cell for each region on the way. */
-export function playCampaigns(classId: ClassId, campaigns: number, mornings: readonly Level[]): Cell[] {
+export function playCampaigns(
+  classId: ClassId,
+  campaigns: number,
+  mornings: readonly Level[],
+  onBoss?: Run['onBoss'],
+): Cell[] {
   const cells: Record<string, Cell> = {};
   for (const { region } of mornings.map(({ morning }) => morning)) {
     const tallies = Object.fromEntries(TRIALS.map((trial) => [trial, new Tally()])) as Record<Trial, Tally>;
@@ -118,7 +125,7 @@ export function playCampaigns(classId: ClassId, campaigns: number, mornings: rea
   }
   for (let seed = 0; seed < campaigns; seed++) {
     const campaign = newCampaign(classId, seed, CAMPAIGN);
-    const run = { campaign, knight: campaign.player, skipper: newPlayer(classId, content) };
+    const run = { campaign, knight: campaign.player, skipper: newPlayer(classId, content), onBoss };
     mornings.forEach((level, index) => playMorning(run, lookUp(cells, level.morning.region), level, index + 1));
   }
   return Object.values(cells);

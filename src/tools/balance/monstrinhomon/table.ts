@@ -23,7 +23,13 @@ function child(random: Random, seat: number, level: number): Player {
 }
 
 /** Plays the encounters that the Table would suggest to so many children at a level. */
-export function playTable(kind: EncounterKind, children: number, level: number, battles: number): Tally {
+export function playTable(
+  kind: EncounterKind,
+  children: number,
+  level: number,
+  battles: number,
+  patterns: boolean,
+): Tally {
   const tally = new Tally();
   const random = seeded(level * 10 + children);
   for (let played = 0; played < battles; played++) {
@@ -35,7 +41,10 @@ export function playTable(kind: EncounterKind, children: number, level: number, 
       content,
     );
     tally.add(
-      playBattle(players, encounter, nextSeed(random), content, careful, { xpBase: content.tuning.xpBase.table }),
+      playBattle(players, encounter, nextSeed(random), content, careful, {
+        xpBase: content.tuning.xpBase.table,
+        patterns,
+      }),
     );
   }
   return tally;

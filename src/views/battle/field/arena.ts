@@ -14,7 +14,7 @@ import {
   type Slot,
   standing,
 } from '../../../rules/monstrinhomon';
-import { addIcon, addSprite, show } from '../../../ui/art';
+import { addIcon, addSprite, type Art, show } from '../../../ui/art';
 import { box, inset } from '../../../ui/box';
 import { COLOURS, type ColourName } from '../../../ui/colours';
 import { Label } from '../../../ui/label';
@@ -22,11 +22,12 @@ import { Layer } from '../../../ui/layer';
 import { addPanel } from '../../../ui/panel';
 import { fieldArt, type Pose } from '../assets';
 import type { Flair } from '../flair';
-import { type BattleSource, fieldOf, type Sitter } from '../source';
+import { type BattleSource, fieldOf, type Sitter, type TrainerPose } from '../source';
 import { type Layout, type Side, SIDES } from '../layout';
-import { fighterName, fitName, monsterName, playerName, skillName } from '../words';
+import { fitName, playerName, skillName, storyName } from '../words';
 import { Card } from './card';
 import { Figure } from './figure';
+import { IntentSigns } from './intent-signs';
 
 const SEAT_COLOURS: readonly ColourName[] = ['gold', 'blue', 'rose', 'lime', 'salmon', 'plum'];
 const INWARD = { players: 1, foes: -1 } as const;
@@ -35,6 +36,7 @@ const BEHIND = 66;
 /** The field and everyone on it. It lags behind the state while events are told, and `sync` catches it up. */
 export class Arena {
   readonly figures: Record<Side, Figure>;
+  readonly signs: IntentSigns;
   private readonly cards: Record<Side, Card[]>;
   private readonly front: Record<Side, number> = { players: 0, foes: 0 };
   private readonly turnSign: Phaser.GameObjects.Container;
@@ -56,13 +58,18 @@ export class Arena {
     for (const { x, y } of [ours, theirs]) addIcon(scene, x, y - 2, pad);
     if (source.knight) this.knight = addSprite(scene, ours.x - BEHIND, ours.y - 4, 'people:knight/idle');
     const inTurn = source.battle.kind === 'trainer' && !layout.isCrowded('foes');
-    if (inTurn) this.trainer = addSprite(scene, theirs.x + BEHIND, theirs.y - 4, 'people:trainer/idle').setFlipX(true);
+    if (inTurn)
+      this.trainer = addSprite(scene, theirs.x + BEHIND, theirs.y - 4, this.trainerArt('idle')).setFlipX(true);
     this.figures = { players: new Figure(flair, ours, 1), foes: new Figure(flair, theirs, -1) };
 
     const layer = new Layer(scene, { passive: true });
     this.cards = { players: this.addCards(layer, 'players'), foes: this.addCards(layer, 'foes') };
     this.turnSign = layer.add(scene.add.container());
     this.threat = layer.add(scene.add.container());
+    this.signs = new IntentSigns(flair, layout, layer, () => ({
+      index: this.front.foes,
+      spot: this.figures.foes.bubbleSpot,
+    }));
     const { x, y, width, height } = layout.card(foeSlot(0));
     this.reserves = (inTurn ? source.battle.foes : []).map((_, index) =>
       layer.icon(x + width - 8 - index * 11, y + height + 7, 'icons:caught'),
@@ -91,13 +98,8 @@ export class Arena {
     return { side, index: this.front[side] };
   }
 
-  /** How the story calls a fighter: two of one species must not be mistaken. */
   nameOf(slot: Slot): string {
-    const { battle, players } = this.source;
-    const { monster } = this.card(slot);
-    if (slot.side === 'players') return fighterName(players, slot.index, monster);
-    const name = monsterName(monster);
-    return battle.kind === 'boss' ? name : t(battle.kind === 'wild' ? 'battle.wildName' : 'battle.rivalName', { name });
+    return storyName(this.source, slot, this.card(slot).monster);
   }
 
   /** Puts a fighter out front, if it is not there yet. */
@@ -106,6 +108,7 @@ export class Arena {
     if (this.front[slot.side] === slot.index) return figure;
     this.setFront(slot);
     figure.become(this.card(slot).monster);
+    this.signs.draw();
     void figure.stepUp();
     return figure;
   }
@@ -123,12 +126,15 @@ export class Arena {
   leave(slot: Slot): void {
     this.card(slot).setEffects([]);
     this.card(slot).setPresence('gone');
-    if (slot.side === 'foes') this.reserves[slot.index]?.setTint(COLOURS.night);
+    if (slot.side === 'players') return;
+    this.reserves[slot.index]?.setTint(COLOURS.night);
+    this.signs.set(slot.index, undefined);
   }
 
   /** Empties the field for the opening. */
   clear(): void {
     this.showTurn(null);
+    this.signs.clear();
     for (const side of SIDES) {
       this.figures[side].hide();
       for (const card of this.cards[side]) card.setPresence('waiting');
@@ -154,6 +160,10 @@ export class Arena {
     }
     this.card(foeSlot(0)).hp.markLine(battle.result ? null : this.captureLine);
     this.showThreat(battle.result ? null : at(battle.foes, 0).windUp);
+    battle.foes.forEach(({ pattern, state }, index) => {
+      const isShowing = pattern && state === 'fighting' && !battle.result;
+      this.signs.set(index, isShowing ? { intent: pattern.shown, answered: pattern.answered } : undefined);
+    });
     this.showTurn(this.askedSeat());
   }
 
@@ -199,8 +209,12 @@ export class Arena {
     if (this.knight) show(this.knight, `people:knight/${pose}`);
   }
 
-  trainerDoes(pose: 'idle' | 'challenge' | 'bow'): void {
-    if (this.trainer) show(this.trainer, `people:trainer/${pose}`);
+  trainerDoes(pose: TrainerPose): void {
+    if (this.trainer) show(this.trainer, this.trainerArt(pose));
+  }
+
+  private trainerArt(pose: TrainerPose): Art {
+    return this.source.trainerPoses?.[pose] ?? `people:trainer/${pose}`;
   }
 
   private addCards(layer: Layer, side: Side): Card[] {
@@ -259,9 +273,9 @@ export class Arena {
   private poseOf(slot: Slot): Pose | null {
     const { seats, foes, result } = this.source.battle;
     if (slot.side === 'foes') {
-      const { state, windUp } = at(foes, slot.index);
+      const { state, windUp, pattern } = at(foes, slot.index);
       if (state !== 'fighting') return null;
-      return result === 'lost' ? 'cheer' : windUp ? 'windUp' : 'idle';
+      return result === 'lost' ? 'cheer' : windUp || pattern?.shown === 'windUp' ? 'windUp' : 'idle';
     }
     if (at(seats, slot.index).state === 'fled') return null;
     if (monsterAt(this.field, slot).hp === 0) return 'faint';

@@ -18,8 +18,9 @@ export class Dock {
     private readonly layout: Layout,
   ) {
     const layer = new Layer(scene, { passive: true });
+    const room = inset({ ...layout.caption, width: layout.caption.width - layout.logButton.width + 2 }, 5, 2);
     layer.panel(layout.caption, 'dark');
-    this.caption = layer.label(inset(layout.caption, 8, 2), '', { outlined: true, align: 'centre', valign: 'middle' });
+    this.caption = layer.label(room, '', { outlined: true, align: 'centre', valign: 'middle' });
     this.tray = new Layer(scene, { passive: true });
   }
 

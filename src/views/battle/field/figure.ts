@@ -46,13 +46,19 @@ export class Figure {
     return { x: this.home.x, y: this.home.y - (height ?? 0) };
   }
 
+  /** Before its face, clear of the cards above. */
+  get bubbleSpot(): Point {
+    const isBig = this.look !== null && isGiant(this.look);
+    return { x: this.home.x + this.facing * (isBig ? 58 : 42), y: this.home.y - (isBig ? 62 : 50) };
+  }
+
   /** Where an effect is centred, so that its foot is on the ground. */
   get middle(): Point {
     return { x: this.home.x, y: this.home.y - 26 };
   }
 
-  become({ monsterId, level }: Look, pose: Pose = 'idle'): void {
-    this.look = { monsterId, level };
+  become({ monsterId, level, isDyed }: Look, pose: Pose = 'idle'): void {
+    this.look = { monsterId, level, isDyed };
     flood(this.sprite, null).setVisible(true).setAlpha(1);
     this.shadow.setVisible(true);
     this.stand(0);

@@ -7,6 +7,7 @@ import { COLOURS, type ColourName } from '../../../ui/colours';
 import { Label } from '../../../ui/label';
 import { between } from '../flair';
 import type { Pace } from '../../../ui/pace';
+import { hpPercent } from '../words';
 
 const NUMBERS_WIDTH = 36;
 
@@ -15,10 +16,11 @@ function hpColour(hp: number, hpMax: number): ColourName {
   return hp * 2 <= hpMax ? 'gold' : 'green';
 }
 
-/** A bar of HP or ENE with its numbers. It can show the capture line, and what a blow would take. */
+/** A bar of HP or ENE with its numbers. It can show the capture line with the HP's percentage, and what a blow would take. */
 export class Gauge extends Phaser.GameObjects.Container {
   private readonly bar: Bar;
   private readonly numbers: Label | undefined;
+  private readonly percent: Label | undefined;
   private readonly bite: Phaser.GameObjects.Rectangle;
   private readonly flag: Phaser.GameObjects.Sprite;
   private readonly span: number;
@@ -45,7 +47,9 @@ export class Gauge extends Phaser.GameObjects.Container {
     if (numbered) {
       const room = box(x + width, y + Math.floor(height / 2) - 6, NUMBERS_WIDTH, 11);
       this.numbers = new Label(scene, room, '', { size: 'small', outlined: true, align: 'right' });
-      this.add(this.numbers);
+      const inBar = box(x, room.y, width - 2, 11);
+      this.percent = new Label(scene, inBar, '', { size: 'small', outlined: true, align: 'right' }).setVisible(false);
+      this.add([this.numbers, this.percent]);
     }
     scene.add.existing(this);
   }
@@ -56,6 +60,7 @@ export class Gauge extends Phaser.GameObjects.Container {
     this.bar.share = value / most;
     if (this.kind === 'hp') this.bar.setColour(hpColour(value, most));
     this.numbers?.setWords(`${value}/${most}`);
+    this.percent?.setWords(`${hpPercent(value, most)}%`);
     return this;
   }
 
@@ -66,6 +71,7 @@ export class Gauge extends Phaser.GameObjects.Container {
 
   markLine(line: number | null): this {
     this.flag.setVisible(Boolean(line)).setX(this.edgeOf(line ?? 0) + 1);
+    this.percent?.setVisible(line !== null);
     return this;
   }
 

@@ -1,25 +1,51 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
-import { type BattleAction, battleMenu, isLowOnHp, type Menu, seatSlot } from '../../../rules/monstrinhomon';
+import {
+  type BattleAction,
+  battleMenu,
+  type Intent,
+  isLowOnHp,
+  type Menu,
+  type MoveChoice,
+  seatSlot,
+} from '../../../rules/monstrinhomon';
 import { announce } from '../../../ui/html/announce';
 import { across, cells, columns, REST } from '../../../ui/layout';
+import type { BattleLog } from '../log/log';
+import { openLog } from '../log/sheet';
 import type { Show } from '../show';
 import { healthWords, playerName, refusalWords, sentences } from '../words';
 import { askReroll, askRoll } from './dice';
 import { type Answer, orbWords, pickFighter, pickItem, pickOrb, pickTarget } from './lists';
-import { addMatchup, moveId, offerMove } from './moves';
-import { type Offer, Page } from './page';
+import { addMark, markWords, teach } from './marks';
+import { addMatchup, markOn, moveId, offerMove } from './moves';
+import { type Face, type Offer, Page } from './page';
 
 type Errand = Pick<Offer, 'hint' | 'refusal' | 'skin' | 'onChosen'>;
 const ERRANDS = ['capture', 'bag', 'swap', 'flee'] as const;
+
+interface Lesson {
+  id: string;
+  mark: Intent;
+}
+
+function switchMarkOf({ switchMark, team }: Menu): Intent | null {
+  return team.some(({ refusal }) => !refusal) ? switchMark : null;
+}
 
 /** Asks for whatever the battle is waiting on. */
 export class Asker {
   /** Each seat's focus starts on its last move. */
   private readonly lastMoves = new Map<number, string>();
 
-  constructor(private readonly show: Show) {}
+  /** The pictures taught in this battle. The campaign teaches one until it is answered, and the Table once. */
+  private readonly taught = new Set<Intent>();
+
+  constructor(
+    private readonly show: Show,
+    private readonly log: BattleLog,
+  ) {}
 
   ask(): Promise<BattleAction> {
     const { show } = this;
@@ -36,7 +62,9 @@ export class Asker {
         const fighters = [seatSlot(menu.seat), arena.outFront('foes')].map((slot) => arena.card(slot).monster);
         announce(sentences(name && `${t('battle.turnOf', { name })}.`, ...fighters.map(healthWords)));
         const last = menu.moves.find((move) => !move.refusal && moveId(move) === this.lastMoves.get(menu.seat));
-        this.firstPage(menu, answer, this.isNewCatch(menu) ? 'capture' : last && moveId(last));
+        const isNewCatch = this.isNewCatch(menu);
+        const lesson = isNewCatch ? undefined : this.lessonIn(menu);
+        this.firstPage(menu, answer, isNewCatch ? 'capture' : (lesson?.id ?? (last && moveId(last))), lesson);
       }
     });
   }
@@ -48,7 +76,19 @@ export class Asker {
     return isNew && Boolean(orbs.find(({ refusal }) => !refusal)?.wouldCatch);
   }
 
-  private firstPage(menu: Menu, answer: Answer, focusedId = 'attack'): void {
+  /** The marked button to point at, if its picture is new. A trick comes before the basic attack, and no blow that would spoil a catch. */
+  private lessonIn(menu: Menu): Lesson | undefined {
+    const { understood } = this.show.source;
+    const spoilsCatch = ({ targets }: MoveChoice): boolean =>
+      targets.some(({ preview }) => preview?.wouldFaint && preview.captureLine !== null);
+    const move = menu.moves.findLast((other) => markOn(other) && !spoilsCatch(other));
+    const mark = move ? markOn(move) : switchMarkOf(menu);
+    if (!mark || (understood ?? [...this.taught]).includes(mark)) return undefined;
+    this.taught.add(mark);
+    return { id: move ? moveId(move) : 'swap', mark };
+  }
+
+  private firstPage(menu: Menu, answer: Answer, focusedId = 'attack', lesson?: Lesson): void {
     const { show } = this;
     const page = new Page(show);
     const backTo = (id: string) => (): void => {
@@ -57,21 +97,28 @@ export class Asker {
     };
     const errandsWidth = page.area.width > 440 ? 150 : 128;
     const [movesArea, errandsArea] = columns(page.area, [REST, errandsWidth], 2);
+    const faces = new Map<string, Face>();
     addMatchup(page);
     across(movesArea, menu.moves, 2).forEach(([move, area]) => {
-      offerMove(page, area, move, () => {
+      const face = offerMove(page, area, move, () => {
         this.lastMoves.set(menu.seat, moveId(move));
         if (move.targets.length > 1) pickTarget(show, move, answer, backTo(moveId(move)));
         else answer(move.action);
       });
+      faces.set(moveId(move), face);
     });
 
     const errands = this.errands(menu, answer, backTo);
     ERRANDS.forEach((id, index) => {
       const area = at(cells(errandsArea, 2, 2, 2), index);
       const face = page.offer({ ...errands[id], id, box: area, name: t(`battle.${id}`) });
-      const icon = face.icon(11, 10, `icons:action/${id}`);
-      if (errands[id].skin === 'go') show.flair.beckon(icon);
+      const mark = id === 'swap' && switchMarkOf(menu);
+      faces.set(id, face);
+      if (mark) addMark(page, face, mark);
+      else {
+        const icon = face.icon(11, 10, `icons:action/${id}`);
+        if (errands[id].skin === 'go') show.flair.beckon(icon);
+      }
       const style = {
         size: errandsWidth > 140 ? 'body' : 'small',
         outlined: true,
@@ -80,7 +127,24 @@ export class Asker {
       } as const;
       face.label(face.within(20, 1, area.width - 23, 18), t(`battle.${id}`), style);
     });
+    this.offerLog(page, backTo('log'));
+    const taughtOn = lesson && faces.get(lesson.id);
+    if (taughtOn) void teach(page, taughtOn, lesson.mark);
     page.open(focusedId);
+  }
+
+  private offerLog(page: Page, onClosed: () => void): void {
+    const { scene, layout } = this.show;
+    const { lines } = this.log;
+    page.offer({
+      id: 'log',
+      box: layout.logButton,
+      icon: 'icons:log',
+      name: t('battle.log.name'),
+      hint: t('battle.log.hint'),
+      refusal: lines.length > 0 ? null : t('battle.log.empty'),
+      onChosen: () => openLog(scene, lines, onClosed),
+    });
   }
 
   private errands(
@@ -109,7 +173,7 @@ export class Asker {
         onChosen: () => pickItem(show, menu, answer, backTo('bag')),
       },
       swap: {
-        hint: t('battle.swapHint'),
+        hint: markWords(switchMarkOf(menu), false) ?? t('battle.swapHint'),
         refusal: team.length > 1 ? null : t('battle.nobodyElse'),
         onChosen: () => pickFighter(show, menu, answer, backTo('swap')),
       },

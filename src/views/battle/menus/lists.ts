@@ -17,13 +17,14 @@ import { artFor } from '../../../ui/art-name';
 import type { Box } from '../../../ui/box';
 import { addGrid } from '../../../ui/grid';
 import { cells } from '../../../ui/layout';
-import { advantageIcon, portraitArt } from '../assets';
+import { advantageIcon, intentIcon, portraitArt } from '../assets';
 import { Gauge } from '../field/gauge';
 import type { Show } from '../show';
 import {
   classWarning,
   fitName,
   healthWords,
+  hpPercent,
   itemName,
   monsterName,
   playerName,
@@ -65,13 +66,13 @@ export function pickTarget(show: Show, { targets }: MoveChoice, answer: Answer, 
   const { arena, source } = show;
   const page = new Page(show, onBack);
   const pointer = page.layer.sprite(0, 0, 'battle:pointer');
-  const offers = targets.map(({ target, action, preview }): MonsterOffer => {
+  const offers = targets.map(({ target, action, preview, mark }): MonsterOffer => {
     const card = arena.card(target);
     return {
       id: `target:${target.side}:${target.index}`,
       monster: card.monster,
       owner: target.side === 'players' ? playerName(source.players, target.index) : undefined,
-      badge: preview?.advantage ? advantageIcon(preview.advantage) : undefined,
+      badge: mark ? intentIcon(mark) : preview?.advantage ? advantageIcon(preview.advantage) : undefined,
       hpAfter: preview?.hpAfter,
       hint: sentences(t('battle.pickTarget'), healthWords(card.monster), preview && blowWords(preview)),
       onFocus: () => {
@@ -180,8 +181,10 @@ export function pickItem(show: Show, menu: Menu, answer: Answer, onBack: () => v
 
 export function orbWords({ arena }: Show, { wouldCatch, line }: OrbChoice): string {
   const { hp, hpMax } = arena.card(arena.outFront('foes')).monster;
-  if (wouldCatch) return sentences(t('battle.captureReady'), isLowOnHp(hp, hpMax) && t('battle.lowHp'));
-  return line > 0 ? t('battle.captureEarly', { line }) : t('battle.captureNever');
+  const now = t('battle.hpShare', { hp, hpMax, percent: hpPercent(hp, hpMax) });
+  if (wouldCatch) return sentences(now, t('battle.captureReady'), isLowOnHp(hp, hpMax) && t('battle.lowHp'));
+  const early = t('battle.captureEarly', { line, percent: hpPercent(line, hpMax) });
+  return sentences(now, line > 0 ? early : t('battle.captureNever'));
 }
 
 export function pickOrb(show: Show, { orbs }: Menu, answer: Answer, onBack: () => void): void {

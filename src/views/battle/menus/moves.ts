@@ -5,6 +5,7 @@ import { lookUp } from '../../../rules/common/lists';
 import {
   advantageOf,
   type BlowPreview,
+  type Intent,
   type MoveChoice,
   type PoisonRisk,
   sameSlot,
@@ -20,6 +21,7 @@ import { advantageIcon, mainStat } from '../assets';
 import { Gauge } from '../field/gauge';
 import type { Show } from '../show';
 import { advantageWords, refusalWords, sentences, skillName } from '../words';
+import { addMark, markWords } from './marks';
 import type { Face, Page } from './page';
 
 export function moveId({ skill, use }: MoveChoice): string {
@@ -60,7 +62,16 @@ function addOutlook({ arena, scene }: Show, face: Face, { hpAfter, underLine }: 
   if (underLine) face.icon(width - 9, 37, 'icons:caught');
 }
 
-export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () => void): void {
+/** Among several foes, the picture of any that it answers. */
+export function markOn({ refusal, targets }: MoveChoice): Intent | null {
+  return refusal ? null : (targets.find(({ mark }) => mark)?.mark ?? null);
+}
+
+function twistWords(preview: BlowPreview | null): string | undefined {
+  return preview?.twist === 'parried' ? t('battle.parryWarning') : undefined;
+}
+
+export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () => void): Face {
   const { arena } = page.show;
   const { skill, tier, cost, use, targets } = move;
   const foe = arena.outFront('foes');
@@ -68,9 +79,12 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const { preview = null, poisonRisk = null } = aimed ?? {};
   const faints = preview !== null && preview.wouldFaint && preview.captureLine !== null;
   const warns = faints || poisonRisk === 'surely';
+  const mark = markOn(move);
   const name = skill ? skillName(skill, tier) : t('battle.attack');
   const about = skill ? t(lookUp(MONSTRINHOMON.skills, skill).description) : t('battle.attackHint');
-  const outcome = faints ? t('battle.wouldFaint') : (catchWords(preview, poisonRisk) ?? about);
+  const outcome = faints
+    ? t('battle.wouldFaint')
+    : (catchWords(preview, poisonRisk) ?? markWords(mark, preview !== null) ?? twistWords(preview) ?? about);
   const gist = gistOf(use, preview);
   const spoken = [name, gist && `${gist.amount} ${gist.stat.toUpperCase()}`, skill && t('battle.cost', { cost })];
   const face = page.offer({
@@ -79,14 +93,15 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
     skin: 'card',
     name: spoken.filter(Boolean).join(', '),
     hint: sentences(preview && blowWords(preview), outcome),
-    warns,
+    warns: warns || preview?.twist === 'parried',
     refusal: refusalWords(move.refusal),
     onFocus: () => arena.card(foe).hp.preview(targets.length === 1 ? (preview?.hpAfter ?? null) : null),
     onChosen,
   });
 
   const { width } = area;
-  face.icon(11, 10, skill ? artFor(`icons:skill/${skill}`) : 'icons:action/attack');
+  if (mark) addMark(page, face, mark);
+  else face.icon(11, 10, skill ? artFor(`icons:skill/${skill}`) : 'icons:action/attack');
   const figure = face.label(face.within(20, 3, 24, 14), gist?.amount ?? '', {
     size: 'body',
     colour: preview ? 'darkRed' : 'darkGreen',
@@ -101,6 +116,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   if (warns) addFootnote(face, 'icons:warning', t('battle.faints'), 'red');
   else if (preview) addOutlook(page.show, face, preview);
   else if (gist) addFootnote(face, `icons:stat/${gist.stat}`, gist.stat.toUpperCase(), 'faded');
+  return face;
 }
 
 /** Pictures which class beats which, between the two who stand out front. */

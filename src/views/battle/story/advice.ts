@@ -1,13 +1,17 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
-import { countOf, fightersOf, type Player } from '../../../rules/monstrinhomon';
+import { countOf, fightersOf } from '../../../rules/monstrinhomon';
 import type { Art } from '../../../ui/art';
 import { box } from '../../../ui/box';
 import { announce } from '../../../ui/html/announce';
 import type { Show } from '../show';
+import type { BattleSource } from '../source';
 
-function adviceFor(player: Player): [icon: Art, words: string] {
+function adviceFor({ players, battle, understood = [] }: BattleSource): [icon: Art, words: string] {
+  const player = at(players, 0);
+  const hasWoundUp = battle.foes.some(({ pattern }) => pattern?.steps.slice(0, pattern.taken).includes('windUp'));
+  if (hasWoundUp && !understood.includes('windUp')) return ['icons:intent/windUp', t('battle.advice.answer')];
   const isRemedy = (item: string): boolean => MONSTRINHOMON.items[item]?.kind === 'heal';
   if (Object.keys(player.bag).some((item) => isRemedy(item) && countOf(player, item) > 0))
     return ['icons:action/bag', t('battle.advice.heal')];
@@ -17,7 +21,7 @@ function adviceFor(player: Player): [icon: Art, words: string] {
 
 /** After a loss, the one thing that would help most next time. */
 export function advise({ dock, source, layout }: Show): void {
-  const [icon, words] = adviceFor(at(source.players, 0));
+  const [icon, words] = adviceFor(source);
   const { x, y, width, height } = layout.tray;
   const tray = dock.openTray();
   tray.icon(x + 22, y + height / 2, icon);

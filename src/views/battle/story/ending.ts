@@ -27,6 +27,7 @@ function react({ arena, dock, flair, source, layout }: Show, result: BattleResul
   dock.closeTray();
   arena.showTurn(null);
   arena.showThreat(null);
+  arena.signs.clear();
   dock.tell((result === 'lost' && source.lossWords) || t(`battle.ended.${result}`));
   if (result === 'fled') return;
   arena.knightDoes(result === 'lost' ? 'sad' : 'cheer');

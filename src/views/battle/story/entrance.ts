@@ -4,6 +4,7 @@ import {
   foeSlot,
   type Monster,
   monsterAt,
+  patternAt,
   type Slot,
   standing,
   wornHp,
@@ -12,6 +13,7 @@ import { between } from '../flair';
 import type { Show } from '../show';
 import { monsterName } from '../words';
 import { addBanner } from './banner';
+import { showIntent } from './intents';
 
 /** The opening events are not kept, so the state has to tell whether anything has happened yet. */
 export function hasJustBegun({ round, phase, queue, seats, foes, wornPercent }: Battle): boolean {
@@ -93,4 +95,8 @@ export async function entrance(show: Show): Promise<void> {
   if (kind === 'wild') await Promise.all([arena.enter(foeSlot(0), first), pace.wait(800)]);
   const waiting = [...(kind === 'trainer' ? standing(arena.field, 'foes') : []), ...standing(arena.field, 'players')];
   for (const who of waiting) await sendIn(show, who, monsterAt(arena.field, who), seats.length > 1 ? 0 : undefined);
+  for (const who of standing(arena.field, 'foes')) {
+    const intent = patternAt(source.battle, who)?.shown;
+    if (intent) await showIntent(show, { type: 'intentShown', who, intent });
+  }
 }

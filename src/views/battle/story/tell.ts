@@ -7,6 +7,7 @@ import { throwOrb } from './capture';
 import { rollDie } from './die';
 import type { EndingEvent } from './ending';
 import { sendIn } from './entrance';
+import { answered, playIntent, showIntent } from './intents';
 import * as turns from './turns';
 
 type TurnEvent = Exclude<BattleEvent, Pick<EndingEvent, 'type'>>;
@@ -32,9 +33,10 @@ export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<vo
       arena.card(event.who).setEffects(event.effects);
       return void arena.card(event.who).setEne(pace, event.ene);
     case 'turnLost':
+      if (event.who.side === 'foes') arena.signs.set(event.who.index, undefined);
       return turns.loseTurn(show, event.who);
     case 'attacked':
-      arena.bring(event.who);
+      arena.bring(event.who).rest('idle');
       return void dock.tell(
         t(event.counter ? 'battle.countered' : 'battle.attacked', { name: arena.nameOf(event.who) }),
       );
@@ -42,6 +44,12 @@ export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<vo
       return turns.useSkill(show, event);
     case 'woundUp':
       return turns.windUp(show, event);
+    case 'intentShown':
+      return showIntent(show, event);
+    case 'answered':
+      return answered(show, event);
+    case 'intentPlayed':
+      return playIntent(show, event);
     case 'rolled':
       if (event.target) arena.bring(event.target);
       return rollDie(show, event, entered);

@@ -61,30 +61,37 @@ function strikeAt({ arena }: Show, { who, target, skill }: EventOf<'hit' | 'miss
   return arena.bring(who).lunge(arena.bring(target), !skill || !RANGED.has(skill));
 }
 
+export function hitWords({ damage, advantage, guarded, twist }: EventOf<'hit'>, name: string): string {
+  const why = guarded
+    ? t('battle.guarded')
+    : advantage !== 0 && t('shell.exclaimed', { words: advantageWords(advantage) });
+  return sentences(t('battle.hit', { name, damage }), twist ? t(`battle.twist.${twist}`) : why);
+}
+
 export async function hit(show: Show, event: EventOf<'hit'>): Promise<void> {
   const { arena, dock, flair, pace } = show;
-  const { target, skill, damage, hp, advantage, doubled, guarded } = event;
+  const { target, skill, damage, hp, advantage, doubled, guarded, twist } = event;
   const victim = arena.bring(target);
-  const heavy = doubled || damage * 3 >= arena.card(target).monster.hpMax;
+  const isStopped = twist === 'blocked' || twist === 'parried';
+  const heavy = doubled || twist === 'opening' || damage * 3 >= arena.card(target).monster.hpMax;
   const lunging = strikeAt(show, event);
   await pace.wait(40);
   victim.effect(artFor(`battle:${skill ? `skill/${skill}` : 'fx/strike'}`));
   if (skill) flair.sound(skillSound(skill));
   await Promise.all([lunging, pace.wait(IMPACT_MS)]);
 
-  if (doubled) victim.effect('battle:fx/critical');
-  if (guarded) victim.effect('battle:fx/shield');
+  if (doubled || twist === 'opening') victim.effect('battle:fx/critical');
+  if (isStopped) flair.sound('shield');
+  if (guarded || isStopped) victim.effect('battle:fx/shield');
   flair.sound(heavy ? 'strikeHard' : 'strike', { vary: 0.08 });
   flair.shake(heavy ? 4 : 2, heavy ? 240 : 120);
   flair.float(victim.head, signed(-damage), heavy ? 'gold' : 'white', advantage ? advantageIcon(advantage) : undefined);
-  const loss = t('battle.hit', { name: arena.nameOf(target), damage });
-  dock.tell(
-    sentences(
-      loss,
-      guarded ? t('battle.guarded') : advantage !== 0 && t('shell.exclaimed', { words: advantageWords(advantage) }),
-    ),
-  );
-  await Promise.all([victim.recoil(heavy ? 16 : 9), arena.card(target).setHp(pace, hp), pace.wait(GLANCE_MS)]);
+  dock.tell(hitWords(event, arena.nameOf(target)));
+  await Promise.all([
+    victim.recoil(heavy ? 16 : isStopped ? 3 : 9),
+    arena.card(target).setHp(pace, hp),
+    pace.wait(twist ? READ_MS : GLANCE_MS),
+  ]);
 }
 
 export async function miss(show: Show, event: EventOf<'missed'>): Promise<void> {

@@ -1,10 +1,12 @@
 import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
 import { at, lookUp } from '../../../rules/common/lists';
-import { type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
+import { heartsOf, type Monster, skillsOf, xpToNext } from '../../../rules/monstrinhomon';
+import { flood } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box, type Box, inset } from '../../../ui/box';
+import { COLOURS } from '../../../ui/colours';
 import type { Layer } from '../../../ui/layer';
 import { across, atMost, cells, columns, REST, rows } from '../../../ui/layout';
 import { STATS } from '../../battle/assets';
@@ -29,7 +31,8 @@ export function sheetWords(monster: Monster): string {
   const stats = STATS.map((stat) => `${stat.toUpperCase()} ${monster[stat]}`);
   const skills = skillsOf(monster, MONSTRINHOMON).map(({ skill, tier }) => skillName(skill, tier));
   const gauges = [`ENE ${monster.ene}/${monster.eneMax}`, `XP ${monster.xp}/${xpToNext(monster.level)}`];
-  return `${[...gauges, ...stats, ...skills].join(', ')}.`;
+  const hearts = monster.fondness ? [t('courtyard.hearts', { count: heartsOf(monster, MONSTRINHOMON) })] : [];
+  return `${[...gauges, ...stats, ...skills, ...hearts].join(', ')}.`;
 }
 
 function addFigures(layer: Layer, area: Box, monster: Monster): void {
@@ -73,10 +76,14 @@ function addTalent({ layer, owner }: Page, slot: Box, monster: Monster): void {
   layer.panel(slot, 'slot');
   layer.icon(slot.x + 9, slot.y + 9, 'icons:companion');
   layer.label(
-    box(slot.x + 17, slot.y + 3, slot.width - 20, 10),
+    box(slot.x + 17, slot.y + 3, slot.width - 50, 10),
     t(walksAlong ? 'courtyard.companion' : 'courtyard.talent'),
     { ...SMALL, colour: 'darkBlue' },
   );
+  MONSTRINHOMON.tuning.companion.heartsAt.forEach((_, index, { length }) => {
+    const heart = layer.icon(slot.x + slot.width - 8 - (length - 1 - index) * 9, slot.y + 9, 'icons:stat/hp');
+    if (index >= heartsOf(monster, MONSTRINHOMON)) flood(heart, COLOURS.faded).setAlpha(0.35);
+  });
   const room = box(slot.x + 5, slot.y + 15, slot.width - 9, slot.height - 18);
   layer.label(room, talentWords(owner, monster), { valign: 'middle' });
 }

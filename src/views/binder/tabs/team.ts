@@ -79,7 +79,9 @@ export class TeamScreen implements Screen {
     this.picked = shown.id;
     const [list, right] = columns(page.frame.body, [{ share: 108 }, { share: 276 }], 8);
     const [sheet, actions] = rows(right, [REST, BUTTON_HEIGHT], 2);
-    const [order, nickname, item, companion] = columns(actions, [50, 28, { share: 80 }, { share: 112 }], 2);
+    const hasDye = Boolean(page.owner.player.dyes) || team.some(({ isDyed }) => isDyed);
+    const [order, looks, item, companion] = columns(actions, [50, hasDye ? 52 : 28, { share: 80 }, { share: 112 }], 2);
+    const [nickname, dye] = hasDye ? columns(looks, [REST, BUTTON_HEIGHT], 2) : [looks];
     cells(list, 1, TEAM_SIZE, 2).forEach((card, place) => {
       const monster = team[place];
       if (monster) this.addCard(page, card, monster);
@@ -96,6 +98,7 @@ export class TeamScreen implements Screen {
       hint: t('courtyard.nickname'),
       onPress: () => askNickname(page, shown),
     });
+    if (dye) this.addDyeButton(page, dye, shown);
     this.addItemButton(page, item, shown);
     if (page.owner.talents) this.addCompanionButton(page, companion, shown);
     page.hint(classRule(page, shown));
@@ -163,6 +166,28 @@ export class TeamScreen implements Screen {
           page.redraw(t('courtyard.reordered', { name: monsterName(monster), place: action.to + 1 }));
         },
       });
+    });
+  }
+
+  private addDyeButton(page: Page, area: Box, monster: Monster): void {
+    const action: ManageAction = { type: 'dye', monster: monster.id };
+    const refusal = objection(page.owner, action);
+    const values = { name: monsterName(monster), left: page.owner.player.dyes ?? 0 };
+    const hint = refusal ?? t(monster.isDyed ? 'courtyard.undye' : 'courtyard.dye', values);
+    page.button({
+      id: 'dye',
+      box: area,
+      icon: 'icons:dye',
+      skin: monster.isDyed ? 'go' : 'plain',
+      spoken: hint,
+      hint,
+      refusal,
+      onPress: () => {
+        if (page.keep(action).length === 0) return;
+        this.glad = true;
+        page.flair.cry(monster);
+        page.redraw();
+      },
     });
   }
 
