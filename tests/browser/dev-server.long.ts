@@ -7,7 +7,11 @@ import { BUILT_GAME } from './storage/site';
 
 test.use({ serviceWorkers: 'allow' });
 
-test("the dev server takes an address back from the installed command's service worker", async ({ player, page }) => {
+test("the dev server takes an address back from the installed command's service worker", async ({
+  player,
+  page,
+  errors,
+}) => {
   const command = await serveFolder(BUILT_GAME, 0, '127.0.0.1');
   const { port } = command.address();
   const address = `http://127.0.0.1:${port}/`;
@@ -27,6 +31,8 @@ test("the dev server takes an address back from the installed command's service 
       await visit(player, address).catch(() => undefined);
       await expect(page.locator('script[src="/src/main.ts"]')).toBeAttached({ timeout: 20_000 });
     }).toPass({ timeout: 180_000 });
+    // Until then the old copy ran, and may have asked for files of its build.
+    expect(errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);
     await expect(page.locator('[data-id="start"]')).toBeAttached({ timeout: 60_000 });
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   } finally {

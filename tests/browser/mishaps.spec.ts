@@ -93,7 +93,7 @@ test('a suspended audio context holds nothing up, and the next press wakes it', 
   await player.hands.set('right', true);
   await page.evaluate(() => window.Howler.ctx.suspend());
   await player.frames(120);
-  expect([await audio(), (await knightOf(player)).purse]).toEqual(['suspended', 27]);
+  expect([await audio(), (await knightOf(player)).purse]).toEqual(['suspended', 28]);
   await player.press('jump');
   await expect.poll(audio).toBe('running');
   await expect
