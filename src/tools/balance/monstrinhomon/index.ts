@@ -1,4 +1,3 @@
-import { MONSTRINHOMON as content } from '../../../content/monstrinhomon';
 import { TOURNAMENT } from '../../../content/tournament';
 import type { Rung } from '../../../rules/campaign/tournament';
 import { at, mean, sum } from '../../../rules/common/lists';
