@@ -51,6 +51,20 @@ describe('on the road', () => {
     expect(game.campaign.assisted).toBe(true);
   });
 
+  test('the assist softens the very next blow, even in the middle of a battle', async () => {
+    const blowWith = async (gentleBattles: boolean) => {
+      const game = await gameOnTheRoad();
+      game.campaign.player.album.seen.push('quatino');
+      const [foe] = battleOf(meet(game, 'Trainer')).foes;
+      Object.assign(foe.monster, { hp: 99, hpMax: 99, atk: 10 });
+      foe.pattern!.shown = 'windUp';
+      game.dispatch({ type: 'configure', settings: { gentleBattles } });
+      const { events } = game.dispatch({ type: 'battle', action: { type: 'attack' } });
+      return events.find(({ type, who }) => type === 'hit' && who.side === 'foes').damage;
+    };
+    expect(await blowWith(true)).toBe(Math.floor(0.4 * (await blowWith(false))));
+  });
+
   test('a real d20 is asked for while the setting is on, through a reload', async () => {
     const game = meet(await gameOnTheRoad(), 'Wild');
     game.dispatch({ type: 'configure', settings: { realDie: true } });

@@ -22,11 +22,11 @@ describe('the companion', () => {
     return game.dispatch({ type: 'tick', input: NO_INPUT }).events.filter(({ type }) => type === 'companionCheered');
   }
 
-  test('of another class earns three tenths of a level at a fountain, and a fighter next to nothing', async () => {
+  test("of another class earns three tenths of the morning's level at a fountain, and a fighter next to nothing", async () => {
     const [watcher, fighter] = [await walkingWith('quatino', 8), await walkingWith('jabutim', 8)];
-    expect(cheersAtFountain(watcher.game)).toEqual([{ type: 'companionCheered', xp: 37, level: null }]);
+    expect(cheersAtFountain(watcher.game)).toEqual([{ type: 'companionCheered', xp: 25, level: null }]);
     cheersAtFountain(fighter.game);
-    expect([watcher.companion.xp, fighter.companion.xp, xpToNext(8)]).toEqual([37, 2, 126]);
+    expect([watcher.companion.xp, fighter.companion.xp, xpToNext(5)]).toEqual([25, 1, 85]);
   });
 
   test('is paid once by each fountain, however he comes back to it, until the king has his breakfast', async () => {

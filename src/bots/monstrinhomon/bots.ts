@@ -43,12 +43,6 @@ export function answering(percent: number, random: Random): Bot {
   };
 }
 
-/** Never uses a skill, but drinks what the bag holds. */
-export function basicOnly(field: Field, seat: number): BattleAction {
-  const view = look(field, seat);
-  return drinkWhenLow(view) ?? { type: 'attack', target: view.target };
-}
-
 /** Whether some run of these blows leaves the foe standing at or under the line. */
 function canLandUnder(hp: number, line: number, damages: number[]): boolean {
   const can = [false];

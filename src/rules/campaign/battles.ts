@@ -1,6 +1,8 @@
 // How the campaign's battles differ from the book's bare ones.
+import { refuse } from '../common/outcome';
 import { nextSeed } from '../common/random';
 import {
+  refusalOf,
   startBattle,
   stepBattle,
   type Battle,
@@ -44,25 +46,23 @@ function understood(event: BattleEvent): Intent | undefined {
   return event.type === 'intentPlayed' && event.intent === 'guard' && event.targets.length === 0 ? 'guard' : undefined;
 }
 
-/** Settings that are changed in the middle of a battle count from its next action. */
+/** Settings that are changed in the middle of a battle count from its next action, though a gentle one stays so. */
 export function fight(
   campaign: Campaign,
   battle: Battle,
   action: BattleAction,
   { content, assists }: CampaignContext,
 ): CampaignOutcome {
-  const before = battle.enteredRolls;
+  const players = [campaign.player];
+  const refusal = refusalOf({ battle, players, content: content.monstrinhomon }, action);
+  if (refusal) return refuse(refusal);
   battle.enteredRolls = assists?.realDie ? 'players' : 'none';
-  const outcome = stepBattle(battle, [campaign.player], action, content.monstrinhomon);
-  if (!outcome.ok) {
-    battle.enteredRolls = before;
-    return outcome;
-  }
   if (assists?.gentleBattles) {
     battle.gentle = true;
     campaign.assisted = true;
   }
-  for (const intent of outcome.events.map(understood))
+  const outcome = stepBattle(battle, players, action, content.monstrinhomon);
+  for (const intent of outcome.ok ? outcome.events.map(understood) : [])
     if (intent && !campaign.understood?.includes(intent)) (campaign.understood ??= []).push(intent);
   return outcome;
 }

@@ -134,7 +134,7 @@ export function tick(campaign: Campaign, road: Road, input: RoadInput, context: 
   for (const event of events) {
     follow(campaign, road, event, context);
     const isShared = event.type === 'fountainReached' || event.type === 'secretFound';
-    const cheer = isShared && cheerCompanion(campaign, event.id, context);
+    const cheer = isShared && cheerCompanion(campaign, event.id, teamLevelOf(context), context);
     if (cheer) events.push(cheer);
   }
   return events;

@@ -6,10 +6,15 @@ import { errandOf, recordOf, type Campaign, type CampaignContext } from './campa
 import { timesBeaten, type Stop } from './pack';
 
 /** At a fountain or a secret. An errand is too short a walk, and is run again and again. */
-export function cheerCompanion(campaign: Campaign, id: number, { content }: CampaignContext): RoadEvent | undefined {
+export function cheerCompanion(
+  campaign: Campaign,
+  id: number,
+  teamLevel: number,
+  { content }: CampaignContext,
+): RoadEvent | undefined {
   const { player } = campaign;
   if (errandOf(campaign, content) || !markOnce((recordOf(campaign).shared ??= []), id)) return undefined;
-  const growth = shareWithCompanion(player, content.monstrinhomon);
+  const growth = shareWithCompanion(player, teamLevel, content.monstrinhomon);
   const [gained] = growth;
   if (gained?.type !== 'xpGained') return undefined;
   campaign.news.push(...evolutions(player, growth));

@@ -8,12 +8,12 @@ export function heartsOf({ fondness = 0 }: Pick<Monster, 'fondness'>, { tuning }
   return tuning.companion.heartsAt.filter((needed) => fondness >= needed).length;
 }
 
-/** The companion's part in a fountain or a secret. One that fights gets less XP, since it has the battles too. */
-export function shareWithCompanion(player: Player, content: MonstrinhomonContent): GrowthEvent[] {
+/** The companion's part in a fountain or a secret. One that fights gets less XP, since it has the battles too, and an easy road pays by its own level. */
+export function shareWithCompanion(player: Player, roadLevel: number, content: MonstrinhomonContent): GrowthEvent[] {
   const companion = owned(player, player.companion);
   if (!companion) return [];
   const { watcherPercent, fighterPercent } = content.tuning.companion;
   companion.fondness = (companion.fondness ?? 0) + 1;
   const percent = companion.class === player.class ? fighterPercent : watcherPercent;
-  return gainXp(companion, shareOf(xpToNext(companion.level), percent), content);
+  return gainXp(companion, shareOf(xpToNext(Math.min(companion.level, roadLevel)), percent), content);
 }

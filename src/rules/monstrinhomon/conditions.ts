@@ -85,7 +85,7 @@ export function upkeep(fight: Fight, who: Slot): boolean {
   if (hasEffect(monster, 'poison')) {
     const damage = Math.min(shareOf(monster.hpMax, POISON_PERCENT), isSpared(fight, who) ? monster.hp - 1 : Infinity);
     changeHp(monster, -damage);
-    fight.events.push({ type: 'poisonHurt', who, damage, hp: monster.hp });
+    if (damage > 0) fight.events.push({ type: 'poisonHurt', who, damage, hp: monster.hp });
     if (monster.hp === 0) {
       faint(fight, who);
       return false;

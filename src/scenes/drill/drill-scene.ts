@@ -7,7 +7,7 @@ import { keepTime } from '../../views/battle/speed';
 import { evolve } from '../../views/battle/story/growth';
 import { GameScene, type Needs } from '../../views/scene/game-scene';
 import { showClimbs } from './climbs';
-import { hatchEgg } from './hatching';
+import { showHatching } from './hatching';
 
 /** The team's news, on setting out and on coming home: the levels that a morning has raised it by, who has evolved, and what has hatched. */
 export class DrillScene extends GameScene {
@@ -41,7 +41,7 @@ export class DrillScene extends GameScene {
     const { game } = this.app;
     for (const news of [...game.campaign.news]) {
       if (news.type === 'drilled') await showClimbs(limelight, news);
-      else await (news.type === 'hatched' ? hatchEgg(limelight, news) : evolve(limelight, news));
+      else await (news.type === 'hatched' ? showHatching(limelight, news) : evolve(limelight, news));
       game.dispatch({ type: 'seen', what: 'news' });
     }
   }

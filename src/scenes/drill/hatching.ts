@@ -33,7 +33,10 @@ async function rock(limelight: Limelight): Promise<void> {
   layer.destroy();
 }
 
-export async function hatchEgg(limelight: Limelight, { monster, home, newSpecies }: NewsOf<'hatched'>): Promise<void> {
+export async function showHatching(
+  limelight: Limelight,
+  { monster, home, newSpecies }: NewsOf<'hatched'>,
+): Promise<void> {
   await limelight.pace.skippable(() => rock(limelight));
   const name = monsterName(monster);
   const podium = new Podium(limelight, monster, t('battle.hatched'), 'newcomer', 'battle:fx/levelUp');

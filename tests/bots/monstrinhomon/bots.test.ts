@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { basicOnly, careful, catcher, lookingAhead, masher, playBattle } from '../../../src/bots/monstrinhomon';
+import { careful, catcher, lookingAhead, masher, playBattle } from '../../../src/bots/monstrinhomon';
 import { CAMPAIGN } from '../../../src/content/campaign';
 import { newCampaign } from '../../../src/rules/campaign/campaign';
 import { seeded } from '../../../src/rules/common/random';
@@ -26,9 +26,9 @@ test('the careful bot buffs only for a battle long enough to repay it', () => {
 test('when low, a bot drinks, and only the careful one falls back on a heal', () => {
   const game = arena(player('curandeiro', { bag: { pocaoGrande: 1 } }), 'guarazim');
   game.mine().hp = 3;
-  expect([careful(game, 0), basicOnly(game, 0)]).toMatchObject([{ item: 'pocaoGrande' }, { item: 'pocaoGrande' }]);
+  expect([careful(game, 0), masher(game, 0)]).toMatchObject([{ item: 'pocaoGrande' }, { item: 'pocaoGrande' }]);
   game.players[0]!.bag = {};
-  expect([careful(game, 0), basicOnly(game, 0)]).toMatchObject([{ skill: 'cura' }, { type: 'attack' }]);
+  expect([careful(game, 0), masher(game, 0)]).toMatchObject([{ skill: 'cura' }, { type: 'attack' }]);
 });
 
 test('the catcher holds back a blow that would faint, and throws under the line', () => {

@@ -222,7 +222,7 @@ describe('a gentle battle', () => {
       preview: { hpAfter: 1, underLine: true },
     });
     game.skill('ataquePreciso', 19);
-    expect([game.foe().hp, game.all('poisonHurt').length]).toEqual([1, 1]);
+    expect([game.foe(), game.all('poisonHurt')]).toMatchObject([{ hp: 1, activeEffects: [{ kind: 'poison' }] }, []]);
     game.attack(15);
     expect(game.battle.result).toBe('won');
   });

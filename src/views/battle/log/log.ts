@@ -21,8 +21,9 @@ const PRELUDES = new Set<BattleEvent['type']>([
 ]);
 
 interface Step {
-  /** The battle as it was before the step. */
+  /** The battle as it was before the step, and after. */
   from: string;
+  to: string;
   /** Worded when they are read, so that they follow a change of language. */
   lines: () => LogLine[];
 }
@@ -35,6 +36,8 @@ function stepsBefore(battle: Battle, now: string): Step[] {
   if (!kept) return [];
   const undoneFrom = kept.steps.findLastIndex(({ from }) => from === now);
   if (undoneFrom >= 0) return kept.steps.slice(0, undoneFrom);
+  const reached = kept.steps.findLastIndex(({ to }) => to === now);
+  if (reached >= 0) return kept.steps.slice(0, reached + 1);
   return kept.battle === battle || kept.now === now ? kept.steps : [];
 }
 
@@ -78,8 +81,9 @@ export class BattleLog {
           return words ? { round, side: actor?.side ?? 'players', words, isPrelude: PRELUDES.has(event.type) } : [];
         });
       };
-      steps.push({ from, lines });
-      kept = { battle: source.battle, now: JSON.stringify(source.battle), steps };
+      const to = JSON.stringify(source.battle);
+      steps.push({ from, to, lines });
+      kept = { battle: source.battle, now: to, steps };
     };
   }
 }

@@ -7,7 +7,6 @@ import {
   type Intent,
   isLowOnHp,
   type Menu,
-  type MoveChoice,
   seatSlot,
 } from '../../../rules/monstrinhomon';
 import { announce } from '../../../ui/html/announce';
@@ -76,12 +75,10 @@ export class Asker {
     return isNew && Boolean(orbs.find(({ refusal }) => !refusal)?.wouldCatch);
   }
 
-  /** The marked button to point at, if its picture is new. A trick comes before the basic attack, and no blow that would spoil a catch. */
+  /** The marked button to point at, if its picture is new. A trick comes before the basic attack. */
   private lessonIn(menu: Menu): Lesson | undefined {
     const { understood } = this.show.source;
-    const spoilsCatch = ({ targets }: MoveChoice): boolean =>
-      targets.some(({ preview }) => preview?.wouldFaint && preview.captureLine !== null);
-    const move = menu.moves.findLast((other) => markOn(other) && !spoilsCatch(other));
+    const move = menu.moves.findLast(markOn);
     const mark = move ? markOn(move) : switchMarkOf(menu);
     if (!mark || (understood ?? [...this.taught]).includes(mark)) return undefined;
     this.taught.add(mark);

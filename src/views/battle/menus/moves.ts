@@ -62,9 +62,13 @@ function addOutlook({ arena, scene }: Show, face: Face, { hpAfter, underLine }: 
   if (underLine) face.icon(width - 9, 37, 'icons:caught');
 }
 
-/** Among several foes, the picture of any that it answers. */
+function spoilsCatch(preview: BlowPreview | null): boolean {
+  return preview !== null && preview.wouldFaint && preview.captureLine !== null;
+}
+
+/** Among several foes, the picture of any that it answers. No picture leads a child to faint what she could catch. */
 export function markOn({ refusal, targets }: MoveChoice): Intent | null {
-  return refusal ? null : (targets.find(({ mark }) => mark)?.mark ?? null);
+  return refusal ? null : (targets.find(({ mark, preview }) => mark && !spoilsCatch(preview))?.mark ?? null);
 }
 
 function twistWords(preview: BlowPreview | null): string | undefined {
@@ -77,7 +81,7 @@ export function offerMove(page: Page, area: Box, move: MoveChoice, onChosen: () 
   const foe = arena.outFront('foes');
   const aimed = targets.find(({ target }) => sameSlot(target, foe)) ?? targets[0];
   const { preview = null, poisonRisk = null } = aimed ?? {};
-  const faints = preview !== null && preview.wouldFaint && preview.captureLine !== null;
+  const faints = spoilsCatch(preview);
   const warns = faints || poisonRisk === 'surely';
   const mark = markOn(move);
   const name = skill ? skillName(skill, tier) : t('battle.attack');
