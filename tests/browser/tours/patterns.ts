@@ -19,6 +19,7 @@ export const patternsWild: Tour = async (player, look) => {
   await look('pattern-open');
   await play(player, 'attack');
   await player.skipTo('attack');
+  await player.frames(20);
   await player.focus('skill:golpeEspada');
   await look('pattern-guard');
   await play(player, 'log');

@@ -76,16 +76,19 @@ function addTalent({ layer, owner }: Page, slot: Box, monster: Monster): void {
   layer.panel(slot, 'slot');
   layer.icon(slot.x + 9, slot.y + 9, 'icons:companion');
   layer.label(
-    box(slot.x + 17, slot.y + 3, slot.width - 50, 10),
+    box(slot.x + 17, slot.y + 3, slot.width - 20, 10),
     t(walksAlong ? 'courtyard.companion' : 'courtyard.talent'),
     { ...SMALL, colour: 'darkBlue' },
   );
-  MONSTRINHOMON.tuning.companion.heartsAt.forEach((_, index, { length }) => {
-    const heart = layer.icon(slot.x + slot.width - 8 - (length - 1 - index) * 9, slot.y + 9, 'icons:stat/hp');
-    if (index >= heartsOf(monster, MONSTRINHOMON)) flood(heart, COLOURS.faded).setAlpha(0.35);
-  });
   const room = box(slot.x + 5, slot.y + 15, slot.width - 9, slot.height - 18);
   layer.label(room, talentWords(owner, monster), { valign: 'middle' });
+}
+
+function addHearts(layer: Layer, { x, y }: Box, monster: Monster): void {
+  MONSTRINHOMON.tuning.companion.heartsAt.forEach((_, index) => {
+    const heart = layer.icon(x + 8 + index * 9, y + 8, 'icons:stat/hp');
+    if (index >= heartsOf(monster, MONSTRINHOMON)) flood(heart, COLOURS.faded).setAlpha(0.35);
+  });
 }
 
 /** Everything about one monstrinho, on a sheet of at least 276 by 146. */
@@ -115,6 +118,7 @@ export function drawMonsterSheet(page: Page, sheet: Box, monster: Monster, glad:
   addFigures(layer, { ...figures, width: figures.width - 2 }, monster);
   addSkills(layer, owner.talents ? skills : bottom, monster);
   if (!owner.talents) return;
+  addHearts(layer, portrait, monster);
   addTalent(page, talent, monster);
   if (lore.height === 0) return;
   const { album } = lookUp(MONSTRINHOMON.species, monster.monsterId);
