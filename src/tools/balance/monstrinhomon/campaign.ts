@@ -130,7 +130,3 @@ export function playCampaigns(
   }
   return Object.values(cells);
 }
-
-export function turnsIn(cell: Cell): number {
-  return TRIALS.reduce((turns, trial) => turns + cell[trial].turns, 0);
-}

@@ -4,15 +4,13 @@ import type { Report } from '../../../bots/monstrinhomon';
 export class Tally {
   battles = 0;
   rounds = 0;
-  turns = 0;
   blows = 0;
   hits = 0;
   results = { won: 0, caught: 0, lost: 0, fled: 0 };
 
-  add({ result, rounds, turns, blows, hits }: Report): void {
+  add({ result, rounds, blows, hits }: Report): void {
     this.battles++;
     this.rounds += rounds;
-    this.turns += turns;
     this.blows += blows;
     this.hits += hits;
     this.results[result]++;
