@@ -56,6 +56,8 @@ export const tournament: Tour = async (player, look) => {
   await player.reach('courtyard');
   await look('courtyard-tournament');
   await player.choose('tournament');
+  // Species are drawn when their atlases have come.
+  await player.page.waitForTimeout(400);
   await player.frames(10);
   await look('tournament');
   await player.choose('rung-5');

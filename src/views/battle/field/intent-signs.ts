@@ -60,7 +60,7 @@ export class IntentSigns {
       if (foe === index) this.addBubble(spot, shown);
       if (!layout.isCrowded('foes')) continue;
       const { x, y } = layout.card({ side: 'foes', index: foe });
-      this.addPicture({ x: x + 4, y: y + 14 }, shown);
+      this.addPicture({ x: x - 1, y: y + 14 }, shown);
     }
   }
 
