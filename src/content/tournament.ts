@@ -1,4 +1,4 @@
-import type { Rung } from '../rules/campaign/tournament';
+import type { Rung } from '../rules/campaign/rung';
 import { lookUp } from '../rules/common/lists';
 import { steps } from './monstrinhomon/steps';
 import { REGIONS } from './regions';

@@ -18,7 +18,7 @@ import type { Level } from '../road/level';
 import { Road } from '../road/road';
 import type { RoadContent } from '../road/tuning';
 import { findStop, firstMorning, isOpen, morningsOf, type Pack, type Stop } from './pack';
-import type { Rung } from './tournament';
+import type { Rung } from './rung';
 
 /** How many parts of a scene at court have been shown. */
 const heard = z.int().nonnegative().optional();

@@ -1,16 +1,11 @@
 // After the ending: rivals and the bosses again, in the courtyard, one rung at a time.
 import { done, refuse } from '../common/outcome';
-import { restTeam, xpToNext, type BattleOptions, type Encounter, type Style } from '../monstrinhomon';
+import { restTeam, xpToNext, type BattleOptions } from '../monstrinhomon';
 import type { CampaignOutcome } from './actions';
 import { beginBattle } from './battles';
 import type { Campaign, CampaignContent, CampaignContext, PhaseNamed } from './campaign';
 import { isFinished } from './pack';
-
-export interface Rung extends Encounter, Style {
-  id: string;
-  /** Its foes'. A first win brings a fighter from two levels under it up to this. */
-  level: number;
-}
+import type { Rung } from './rung';
 
 /** Even the ending that banishes him opens it. A game that ended in the first release has only its record to show. */
 export function hasTournament({ rungsWon, records }: Campaign, { tournament, pack }: CampaignContent): boolean {

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game';
 import { listed, t } from '../../platform/language';
-import type { Rung } from '../../rules/campaign/tournament';
+import type { Rung } from '../../rules/campaign/rung';
 import { at } from '../../rules/common/lists';
 import { addIcon, type Art } from '../../ui/art';
 import { artFor } from '../../ui/art-name';

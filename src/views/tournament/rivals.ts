@@ -1,5 +1,5 @@
 import { t } from '../../platform/language';
-import type { Rung } from '../../rules/campaign/tournament';
+import type { Rung } from '../../rules/campaign/rung';
 import { at } from '../../rules/common/lists';
 import type { Art } from '../../ui/art';
 import type { TrainerPose } from '../battle/source';

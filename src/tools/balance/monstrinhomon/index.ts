@@ -1,5 +1,5 @@
 import { TOURNAMENT } from '../../../content/tournament';
-import type { Rung } from '../../../rules/campaign/tournament';
+import type { Rung } from '../../../rules/campaign/rung';
 import { at, mean, sum } from '../../../rules/common/lists';
 import { CLASS_IDS, EncounterKind, MAX_SEATS } from '../../../rules/monstrinhomon';
 import type { Level } from '../../../rules/road/level';

@@ -1,6 +1,7 @@
 import { type Bot, careful, masher, playBattle } from '../../../bots/monstrinhomon';
 import { CAMPAIGN } from '../../../content/campaign';
-import { type Rung, rungOptions } from '../../../rules/campaign/tournament';
+import type { Rung } from '../../../rules/campaign/rung';
+import { rungOptions } from '../../../rules/campaign/tournament';
 import { type ClassId, newPlayer, raiseTeam, stepManage } from '../../../rules/monstrinhomon';
 import { BOSS_BAG } from './campaign';
 import { Tally } from './tally';
