@@ -10,13 +10,17 @@ import type editor from './en/editor.json';
 import type folk from './en/folk.json';
 import type goods from './en/goods.json';
 import type items from './en/items.json';
+import type journey from './en/journey.json';
 import type keepers from './en/keepers.json';
 import type kingdom from './en/kingdom.json';
 import type language from './en/language.json';
 import type menu from './en/menu.json';
+import type merging from './en/merging.json';
 import type morning from './en/morning.json';
+import type outward from './en/outward.json';
 import type products from './en/products.json';
 import type regions from './en/regions.json';
+import type report from './en/report.json';
 import type road from './en/road.json';
 import type roads from './en/roads.json';
 import type sentences from './en/sentences.json';
@@ -25,7 +29,9 @@ import type skills from './en/skills.json';
 import type species from './en/species.json';
 import type storage from './en/storage.json';
 import type table from './en/table.json';
+import type together from './en/together.json';
 import type tournament from './en/tournament.json';
+import type upward from './en/upward.json';
 
 /** The English files say which texts there are. */
 interface Parts {
@@ -41,13 +47,17 @@ interface Parts {
   folk: typeof folk;
   goods: typeof goods;
   items: typeof items;
+  journey: typeof journey;
   keepers: typeof keepers;
   kingdom: typeof kingdom;
   language: typeof language;
   menu: typeof menu;
+  merging: typeof merging;
   morning: typeof morning;
+  outward: typeof outward;
   products: typeof products;
   regions: typeof regions;
+  report: typeof report;
   road: typeof road;
   roads: typeof roads;
   sentences: typeof sentences;
@@ -56,7 +66,9 @@ interface Parts {
   species: typeof species;
   storage: typeof storage;
   table: typeof table;
+  together: typeof together;
   tournament: typeof tournament;
+  upward: typeof upward;
 }
 
 export type Part = keyof Parts;

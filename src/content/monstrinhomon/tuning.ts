@@ -41,6 +41,13 @@ export const TUNING: Tuning = {
   },
   gentlePercent: 40,
   companion: { watcherPercent: 30, fighterPercent: 2, heartsAt: [3, 12, 30] },
+  together: {
+    cheer: { atkPercent: 30, turns: 1 },
+    shieldPercent: 50,
+    snackPercent: 20,
+    liftPercent: 40,
+    joinPercent: 175,
+  },
   tableLevelsUnder: { wild: 1, trainer: 1, boss: 2 },
   medalXp: { bronze: 20, prata: 50, ouro: 150 },
 };

@@ -1,5 +1,6 @@
 import type { TableContent } from '../../rules/table';
 import { MONSTRINHOMON } from '../monstrinhomon';
+import { STOPS } from './stops';
 
 export const TABLE: TableContent = {
   monstrinhomon: MONSTRINHOMON,
@@ -31,5 +32,18 @@ export const TABLE: TableContent = {
   wildsInARow: 2,
   veteranLevel: 45,
   // The rounds are the middle of what `npm run balance` measures. The seconds are an estimate.
-  pace: { rounds: { wild: 5, trainer: 3, boss: 8 }, childTurnSeconds: 20, foeTurnSeconds: 6, ceremonySeconds: 40 },
+  pace: {
+    rounds: { wild: 5, trainer: 3, boss: 8 },
+    childTurnSeconds: 20,
+    foeTurnSeconds: 6,
+    ceremonySeconds: 40,
+    boostSeconds: 6,
+    patienceSeconds: 80,
+    closingMinutes: 4,
+  },
+  stops: STOPS,
+  jar: { marks: 40, items: ['orbeReforcado', 'pocaoGrande', 'reroll', 'orbeRaro', 'pena'] },
+  strangerEvery: 7,
+  setbacks: { getawayRounds: 2, giant: { rounds: 2, levels: 10 }, mostWornPercent: 50 },
+  schedule: ['hello', 'story', 'wild', 'wild', 'wild', 'trade', 'wild', 'boss', 'questions', 'goodbye'],
 };

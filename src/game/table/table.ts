@@ -25,6 +25,7 @@ import type { Snapshot } from '../../save/snapshot';
 import { Store, type StoreTrouble } from '../../save/store';
 import { DESK, Desk, GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
 import { Archive } from './archive';
+import { now } from './clock';
 import { groupOf, SOUND_GROUP } from './records';
 
 interface GroupDraft {
@@ -36,7 +37,7 @@ interface GroupDraft {
 }
 
 /** An action as a screen asks for it. The Table adds what the rules cannot know. */
-export type Request<Action = TableAction> = Action extends unknown ? Omit<Action, 'newId' | 'hasNote'> : never;
+export type Request<Action = TableAction> = Action extends unknown ? Omit<Action, 'newId' | 'hasNote' | 'now'> : never;
 
 /** The Table's live state: every group with its notes, and one group open. Each change is saved as it is made. */
 export class Table {
@@ -145,10 +146,9 @@ export class Table {
     // The archive is about to replace the group, and a step taken now would be lost with it.
     if (this.rewrites > 0) return refuse('busy');
     const { currentSession } = this.group;
-    const action: TableAction =
-      request.type === 'attend'
-        ? { ...request, hasNote: this.noteOn(request.child, currentSession?.id) !== undefined }
-        : ({ ...request, newId: randomId() } as TableAction);
+    const hasNote = request.type === 'attend' && this.noteOn(request.child, currentSession?.id) !== undefined;
+    const known = { hasNote, newId: randomId(), now: now() };
+    const action = { ...request, ...known } as TableAction;
     const outcome = stepPlay(this.play, action, TABLE);
     if (outcome.ok) this.save();
     return outcome;

@@ -32,6 +32,8 @@ const Seat = z.strictObject({
   foundItems: Amount,
   /** The same block does not hold twice running. */
   lastSkill: z.strictObject({ skill: z.string(), round: Amount }).optional(),
+  /** A friend has helped it up, which works once in a battle. */
+  wasLifted: z.literal(true).optional(),
 });
 type Seat = z.infer<typeof Seat>;
 
@@ -65,7 +67,14 @@ export type Foe = z.infer<typeof Foe>;
 
 /** What a d20 is wanted for. A blow rolls once for each target, and the first in the list is next. */
 export const Attempt = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('blow'), by: Slot, skill: z.string().nullable(), targets: z.array(Slot).min(1) }),
+  z.strictObject({
+    type: z.literal('blow'),
+    by: Slot,
+    skill: z.string().nullable(),
+    targets: z.array(Slot).min(1),
+    /** The seat that strikes with the roller, in a joined move. */
+    partner: Index.optional(),
+  }),
   z.strictObject({ type: z.literal('flee'), by: Slot }),
 ]);
 export type Attempt = z.infer<typeof Attempt>;
@@ -92,6 +101,12 @@ export const Battle = z.strictObject({
   wornPercent: z.int().min(1).max(99).optional(),
   /** Foes strike softly, and a wild hangs on until it can be caught. */
   gentle: z.literal(true).optional(),
+  /** Players may pass, join turns, help each other up and be boosted. `joinedIn` is the round of the last joined move. */
+  together: z.strictObject({ joinedIn: Amount }).optional(),
+  /** The seat that opened the round, where turns go round the table and not by SPD. */
+  opener: Index.optional(),
+  /** After this round a wild gets away, and a boss wins. */
+  lastRound: z.int().positive().optional(),
   /** Whose rolls arrive as actions. The generator makes the others. */
   enteredRolls: z.enum(['none', 'players', 'all']),
   random: Random,
@@ -108,6 +123,9 @@ export const Battle = z.strictObject({
 });
 export type Battle = z.infer<typeof Battle>;
 
+export const Boost = z.enum(['cheer', 'shield', 'snack']);
+export type Boost = z.infer<typeof Boost>;
+
 /** The phase says who acts. A target may be left out: then it is the first valid foe, or oneself. */
 export const BattleAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('attack'), target: Slot.optional() }),
@@ -121,6 +139,12 @@ export const BattleAction = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('capture'), item: z.string() }),
   z.strictObject({ type: z.literal('switch'), monster: z.string() }),
   z.strictObject({ type: z.literal('flee') }),
+  z.strictObject({ type: z.literal('pass') }),
+  z.strictObject({ type: z.literal('lift'), seat: Index }),
+  // With a seat that has yet to act in this round, and whose player has said yes.
+  z.strictObject({ type: z.literal('join'), seat: Index, target: Slot.optional() }),
+  // From a friend who is waiting. It does not use the turn.
+  z.strictObject({ type: z.literal('boost'), boost: Boost, from: z.string() }),
   // Without `natural`, the game rolls.
   z.strictObject({ type: z.literal('roll'), natural: Natural.optional() }),
   z.strictObject({ type: z.literal('reroll'), accept: z.boolean() }),

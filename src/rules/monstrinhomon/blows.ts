@@ -6,8 +6,8 @@ import { faint, inflict } from './conditions';
 import type { SkillUse } from './content';
 import { statOf } from './effects';
 import type { CriticalBonus, RollSum, Twist } from './events';
-import { type Field, type Fight, monsterAt } from './fight';
-import { ADVANTAGE_TO_HIT, D20, damageOf, hits, shareOf } from './formulas';
+import { type Field, type Fight, monsterAt, seatSlot } from './fight';
+import { ADVANTAGE_TO_HIT, D20, damageOf, hits, percentOf, shareOf } from './formulas';
 import { changeHp, tierOf } from './monster';
 import { patternAt } from './patterns';
 import { foePower, hangsOn, twisted, twistOf } from './twists';
@@ -61,6 +61,19 @@ export function blowDamage(
     : { damage, advantage, guarded, twist };
 }
 
+/** Both basic attacks, and more for striking as one. */
+export function joinedDamage(
+  field: Field,
+  by: Slot,
+  partner: number,
+  target: Slot,
+  doubled: boolean,
+): ReturnType<typeof blowDamage> {
+  const own = blowDamage(field, by, target, null, doubled);
+  const both = own.damage + blowDamage(field, seatSlot(partner), target, null, doubled).damage;
+  return { ...own, damage: percentOf(both, field.content.tuning.together.joinPercent) };
+}
+
 function drawCriticalBonus({ battle, content }: Fight, by: Slot): CriticalBonus {
   const drawn = roll(battle.random, 1, 3);
   if (drawn === 1) return { kind: 'double' };
@@ -77,13 +90,16 @@ function drawCriticalBonus({ battle, content }: Fight, by: Slot): CriticalBonus 
 }
 
 /** Lands a blow that has hit on its next target. */
-export function land(fight: Fight, { by: who, skill, targets }: Blow, natural: number): void {
+export function land(fight: Fight, { by: who, skill, targets, partner }: Blow, natural: number): void {
   const target = at(targets, 0);
   const bonus = natural === D20 ? drawCriticalBonus(fight, who) : null;
   if (bonus) fight.events.push({ type: 'critical', who, bonus });
 
   const doubled = bonus?.kind === 'double';
-  const { damage, advantage, guarded, twist } = blowDamage(fight, who, target, skill, doubled);
+  const { damage, advantage, guarded, twist } =
+    partner === undefined
+      ? blowDamage(fight, who, target, skill, doubled)
+      : joinedDamage(fight, who, partner, target, doubled);
   const struck = patternAt(fight.battle, target);
   if (struck && twist === 'parried') struck.provoker = who.index;
   const defender = monsterAt(fight, target);

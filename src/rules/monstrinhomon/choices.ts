@@ -15,6 +15,7 @@ import { type Monster, skillsOf } from './monster';
 import { targetsOf } from './moves';
 import { markOf } from './patterns';
 import { type BattleRefusal, plan } from './plan';
+import { fallenSeats, partnerSeats } from './together';
 
 /** A button: what it sends, and why it is disabled, if it is. */
 export interface Choice {
@@ -210,6 +211,16 @@ export function battleMenu(field: Field): Menu | null {
   };
 }
 
+/** All but a boost, which is not the chooser's to give. */
+function helpingActions(field: Field): BattleAction[] {
+  if (!field.battle.together || field.battle.phase.type !== 'choose') return [];
+  return [
+    ...fallenSeats(field).map((seat): BattleAction => ({ type: 'lift', seat })),
+    ...partnerSeats(field).map((seat): BattleAction => ({ type: 'join', seat })),
+    { type: 'pass' },
+  ];
+}
+
 export function legalActions(field: Field): BattleAction[] {
   const menu = battleMenu(field);
   if (menu) {
@@ -217,7 +228,9 @@ export function legalActions(field: Field): BattleAction[] {
     return [
       ...menu.moves.filter(({ refusal }) => !refusal).flatMap(({ targets }) => targets),
       ...others.filter(({ refusal }) => !refusal),
-    ].map(({ action }) => action);
+    ]
+      .map(({ action }) => action)
+      .concat(helpingActions(field));
   }
   const { type } = field.battle.phase;
   if (type === 'roll') return [{ type }];

@@ -171,6 +171,16 @@ export const Tuning = z.strictObject({
   gentlePercent: Positive,
   /** The share of a level that a fountain or a secret is worth, and the count of them at which each heart comes. */
   companion: z.strictObject({ watcherPercent: Positive, fighterPercent: Positive, heartsAt: z.array(Positive) }),
+  together: z.strictObject({
+    cheer: z.strictObject({ atkPercent: z.int().positive(), turns: z.int().positive() }),
+    /** What a shield lets through. */
+    shieldPercent: z.int().positive(),
+    snackPercent: z.int().positive(),
+    /** The HP with which a friend is helped up. */
+    liftPercent: z.int().positive(),
+    /** Of the two basic attacks together. */
+    joinPercent: z.int().positive(),
+  }),
   tableLevelsUnder: z.strictObject({ wild: z.int(), trainer: z.int(), boss: z.int() }),
   medalXp: z.strictObject({ bronze: Positive, prata: Positive, ouro: Positive }),
 });

@@ -1,4 +1,4 @@
-import type { BattleResult, Slot } from './battle';
+import type { BattleResult, Boost, Slot } from './battle';
 import type { Advantage } from './classes';
 import type { Intent, SkillOption } from './content';
 import type { Effect, Status } from './effects';
@@ -92,6 +92,13 @@ export type BattleEvent =
       hp: number;
       ene: number;
     }
+  | { type: 'passed'; who: Slot }
+  | { type: 'boosted'; who: Slot; boost: Boost; from: string }
+  | { type: 'lifted'; who: Slot; by: Slot }
+  /** `who` asked, and `partner` rolls. */
+  | { type: 'joined'; who: Slot; partner: Slot }
+  /** The last round is over: `who`, the foe, gets away or wins. */
+  | { type: 'timeUp'; who: Slot }
   | { type: 'rerolled'; seat: number; item: string; left: number }
   | { type: 'fled' | 'fleeFailed'; who: Slot }
   | {

@@ -1,5 +1,5 @@
-export { Battle, BattleAction, BattleResult, type Pattern, Phase, Slot } from './battle';
-export { blowDamage } from './blows';
+export { Battle, BattleAction, BattleResult, Boost, type Pattern, Phase, Slot } from './battle';
+export { blowDamage, joinedDamage } from './blows';
 export { captureLines } from './capture';
 export * from './choices';
 export * from './classes';
@@ -34,5 +34,7 @@ export {
   standingFighters,
   TEAM_SIZE,
 } from './player';
+export { turnOrder } from './rounds';
 export * from './start';
 export { stepBattle } from './step';
+export { canBoost, fallenSeats, partnerSeats } from './together';

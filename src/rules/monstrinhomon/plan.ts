@@ -12,6 +12,7 @@ import { attack, moveOf, targetsOf, useSkill } from './moves';
 import { answer } from './patterns';
 import { inTeam } from './player';
 import { sendIn } from './rounds';
+import { boost, canBoost, fallenSeats, join, lift, partnerSeats } from './together';
 
 export type BattleRefusal =
   | 'battleOver'
@@ -136,6 +137,28 @@ function planFlee(field: Field, who: Slot): Plan {
     : () => ({ type: 'roll', attempt: { type: 'flee', by: who } });
 }
 
+function planTogether(field: Field, seat: number, action: BattleAction): Plan {
+  const who = seatSlot(seat);
+  switch (action.type) {
+    case 'pass':
+      return ({ events }) => {
+        events.push({ type: 'passed', who });
+        return null;
+      };
+    case 'boost':
+      return canBoost(field, seat, action.boost) ? (fight) => boost(fight, seat, action) : 'noEffect';
+    case 'lift':
+      return fallenSeats(field).includes(action.seat) ? (fight) => lift(fight, who, action.seat) : 'badTarget';
+    case 'join': {
+      if (!partnerSeats(field).includes(action.seat)) return 'badTarget';
+      const target = chooseTarget(field, blowTargets(field, who), action.target, true);
+      return typeof target === 'string' ? target : (fight) => join(fight, who, action.seat, target);
+    }
+    default:
+      return 'wrongPhase';
+  }
+}
+
 function planChoice(field: Field, seat: number, action: BattleAction): Plan {
   switch (action.type) {
     case 'attack':
@@ -151,7 +174,7 @@ function planChoice(field: Field, seat: number, action: BattleAction): Plan {
     case 'flee':
       return planFlee(field, seatSlot(seat));
     default:
-      return 'wrongPhase';
+      return field.battle.together ? planTogether(field, seat, action) : 'wrongPhase';
   }
 }
 

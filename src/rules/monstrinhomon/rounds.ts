@@ -5,7 +5,7 @@ import { endEffects, upkeep } from './conditions';
 import { isEntered, rollD20, takeRoll } from './dice';
 import { statOf } from './effects';
 import { finish } from './ending';
-import { type Fight, foeSlot, monsterAt, seatSlot, standing } from './fight';
+import { type Field, type Fight, foeSlot, monsterAt, seatSlot, standing } from './fight';
 import { foeTurn, windUp } from './foe-turn';
 import type { Monster } from './monster';
 import { showIntents, takeUpPattern } from './patterns';
@@ -34,12 +34,22 @@ export function sendInFoes(fight: Fight): void {
   }
 }
 
-/** The fastest first. The sort is stable, so ties go by seat. */
+/** Of a side's next half of a round: the fastest first, with ties by seat, or else round the table from the next opener. */
+export function turnOrder(field: Field, side: Side): number[] {
+  const slots = standing(field, side);
+  const { opener } = field.battle;
+  if (side === 'players' && opener !== undefined)
+    slots.sort((a, b) => Number(a.index <= opener) - Number(b.index <= opener));
+  else if (slots.length > 1)
+    slots.sort((a, b) => statOf(monsterAt(field, b), 'spd') - statOf(monsterAt(field, a), 'spd'));
+  return slots.map(({ index }) => index);
+}
+
 function lineUp(fight: Fight, side: Side): void {
-  const slots = standing(fight, side);
-  if (slots.length > 1) slots.sort((a, b) => statOf(monsterAt(fight, b), 'spd') - statOf(monsterAt(fight, a), 'spd'));
-  fight.battle.side = side;
-  fight.battle.queue = slots.map(({ index }) => index);
+  const { battle } = fight;
+  battle.side = side;
+  battle.queue = turnOrder(fight, side);
+  if (side === 'players' && battle.opener !== undefined) battle.opener = at(battle.queue, 0);
 }
 
 function startRound(fight: Fight): void {
@@ -65,13 +75,26 @@ function replaceFainted(fight: Fight): Phase | null {
   return null;
 }
 
-function playerTurn(fight: Fight, index: number): Phase | null {
-  // With a trainer's next one still to enter, there is nobody to act against.
-  if (!fight.battle.foes.some(({ state }) => state === 'fighting')) return null;
+/** Gives whether the seat may act. */
+export function startTurn(fight: Fight, index: number): boolean {
   const seat = at(fight.battle.seats, index);
   seat.guardUsed = false;
   seat.rerollUsed = false;
-  return upkeep(fight, seatSlot(index)) ? { type: 'choose', seat: index } : null;
+  return upkeep(fight, seatSlot(index));
+}
+
+function playerTurn(fight: Fight, index: number): Phase | null {
+  // With a trainer's next one still to enter, there is nobody to act against.
+  if (!fight.battle.foes.some(({ state }) => state === 'fighting')) return null;
+  return startTurn(fight, index) ? { type: 'choose', seat: index } : null;
+}
+
+function timeUp(fight: Fight): Phase {
+  const { battle, events } = fight;
+  events.push({ type: 'timeUp', who: foeSlot(0) });
+  if (battle.kind !== 'wild') return finish(fight, 'lost');
+  at(battle.foes, 0).state = 'out';
+  return finish(fight, 'fled');
 }
 
 /** Gives what comes after a turn, or null if that too was over at once. */
@@ -86,6 +109,7 @@ function nextTurn(fight: Fight): Phase | null {
 
   while (battle.queue.length === 0) {
     if (battle.side === 'players') lineUp(fight, 'foes');
+    else if (battle.round >= (battle.lastRound ?? Infinity)) return timeUp(fight);
     else startRound(fight);
   }
   const index = at(battle.queue, 0);

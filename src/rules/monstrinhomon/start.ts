@@ -23,10 +23,15 @@ export type StartRefusal =
 /** A way to fight, in place of a foe's own. */
 export type Style = Pick<Pattern, 'steps' | 'powerPercent'>;
 
-export interface BattleOptions extends Partial<Pick<Battle, 'enteredRolls' | 'xpBase' | 'wornPercent'>> {
+export interface BattleOptions extends Partial<Pick<Battle, 'enteredRolls' | 'xpBase' | 'wornPercent' | 'lastRound'>> {
   /** Foes show their next move: each as it usually does, or all in this way. Without it they play by the book alone. */
   patterns?: boolean | Style;
   gentle?: boolean;
+  together?: boolean;
+  /** Turns go round the table, from this seat. */
+  firstSeat?: number;
+  /** This seat begins out of the battle, until a friend helps it up. */
+  fallenSeat?: number;
 }
 
 export function startRefusal(
@@ -112,8 +117,10 @@ export function startBattle(
   encounter: Encounter,
   seed: number,
   content: MonstrinhomonContent,
-  { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign, wornPercent, patterns, gentle }: BattleOptions = {},
+  options: BattleOptions = {},
 ): { battle: Battle; events: BattleEvent[] } {
+  const { enteredRolls = 'none', xpBase = content.tuning.xpBase.campaign, wornPercent, patterns, gentle } = options;
+  const { together, firstSeat, fallenSeat, lastRound } = options;
   const refusal = startRefusal(players, encounter, content);
   if (refusal) throw new RangeError(`This battle cannot start: ${refusal}`);
 
@@ -141,11 +148,14 @@ export function startBattle(
     xpBase,
     ...(wornPercent && { wornPercent }),
     ...(gentle && { gentle }),
+    ...(together && { together: { joinedIn: 0 } }),
+    ...(firstSeat !== undefined && { opener: (firstSeat + players.length - 1) % players.length }),
+    ...(lastRound && { lastRound }),
     enteredRolls,
     random: seeded(seed),
-    seats: players.map(() => ({
+    seats: players.map((_, seat) => ({
       monster: '',
-      state: 'fighting',
+      state: seat === fallenSeat ? 'out' : 'fighting',
       guardUsed: false,
       rerollUsed: false,
       foundCoins: 0,

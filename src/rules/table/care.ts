@@ -8,24 +8,28 @@ import type { ActionOf, Meeting, Stepped, TableRefusal } from './actions';
 import { recorded } from './battles';
 import type { TableContent } from './content';
 import { strikeOff, welcome } from './roster';
+import { stepDone, timeIn } from './schedule';
 import { fightOf, seat, unseat } from './seats';
-import { type Attendance, attendanceOf, type Child, present, presentChild, type Sitting } from './state';
+import { type Attendance, attendanceOf, type Child, enrolled, present, presentChild, type Sitting } from './state';
 import { fieldFighter, lacksClass } from './trade';
 
-function hasTakenPart({ marks }: Sitting, { child, battles, trades, paidPoints }: Attendance): boolean {
-  return battles + trades + paidPoints > 0 || marks.some((mark) => mark.child === child);
+function hasTakenPart({ marks }: Sitting, attendance: Attendance): boolean {
+  const { child, battles, trades, paidPoints, helps = 0, gifts = 0 } = attendance;
+  return battles + trades + paidPoints + helps + gifts > 0 || marks.some((mark) => mark.child === child);
 }
 
-export function attend(meeting: Meeting, { child: id, here, hasNote }: ActionOf<'attend'>): Stepped {
+export function attend(meeting: Meeting, { child: id, here, hasNote, now }: ActionOf<'attend'>): Stepped {
   const { group, sitting } = meeting;
-  const child = group.players.find((player) => player.id === id);
+  const child = enrolled(group).find((player) => player.id === id);
   if (!child) return refuse('unknownChild');
   const attendance = attendanceOf(sitting, id);
   if (here === (attendance?.here ?? false)) return refuse('noEffect');
   if (here && present(group).length >= MAX_SEATS) return refuse('tableFull');
 
-  if (!attendance) welcome(sitting, child);
-  else if (here || hasNote || hasTakenPart(sitting, attendance)) attendance.here = here;
+  const time = timeIn(sitting, now);
+  if (!attendance) Object.assign(welcome(sitting, child), time && { cameAt: time });
+  else if (here || hasNote || hasTakenPart(sitting, attendance))
+    Object.assign(attendance, { here }, time && { leftAt: here ? null : time });
   else strikeOff(group, sitting, id);
   const bout = group.currentEncounter;
   if (!bout) return done([]);
@@ -40,14 +44,15 @@ export function needsRest(child: Child): boolean {
 }
 
 /** Heals those that stand. Of the fainted it wakes one, and only for a child who has no other fighter. */
-export function rest({ group }: Meeting): Stepped {
-  const tired = present(group).filter(needsRest);
+export function rest(meeting: Meeting): Stepped {
+  const tired = present(meeting.group).filter(needsRest);
   if (tired.length === 0) return refuse('noEffect');
   for (const child of tired) {
     const woken = canFight(child) ? [] : fightersOf(child).slice(0, 1);
     const standing = [...child.team, ...child.box].filter(({ hp }) => hp > 0);
     for (const monster of [...standing, ...woken]) changeHp(monster, monster.hpMax);
   }
+  stepDone(meeting, 'rest');
   return done([]);
 }
 

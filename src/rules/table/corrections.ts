@@ -4,15 +4,18 @@ import type { Stepped } from './actions';
 import { recorded } from './battles';
 import type { TableContent } from './content';
 import { appliesTo, renewObjectives } from './objectives';
+import type { How } from './programme';
 import { enrol, strikeOff } from './roster';
 import { unseat, withoutSeat } from './seats';
-import { allSittings, attendanceOf, Day, type Dossier, type Group, type Sitting } from './state';
+import { allSittings, attendanceOf, Day, type Dossier, type Group, type Sitting, Time } from './state';
 import { stepTable } from './step';
 
 export type Correction = { sitting: string } & (
-  | { type: 'marks'; child: string; objective: string; by: -1 | 1 }
+  | { type: 'marks'; child: string; objective: string; by: -1 | 1; how?: How }
   | { type: 'attendance'; child: string; came: boolean }
   | { type: 'date'; date: string }
+  /** The sitting's own, or with a `child` when she came and left. Null leaves one unknown, or as the sitting's. */
+  | { type: 'times'; child?: string; from: string | null; until: string | null }
   /** For one that was finished too soon. */
   | { type: 'reopen' }
   | { type: 'delete' }
@@ -20,13 +23,22 @@ export type Correction = { sitting: string } & (
 type CorrectionOf<Type extends Correction['type']> = Extract<Correction, { type: Type }>;
 
 /** Adds a mark, or removes the latest such. */
-function correctMarks(sitting: Sitting, { child, objective: id, by }: CorrectionOf<'marks'>): Stepped {
+function correctMarks(sitting: Sitting, { child, objective: id, by, how }: CorrectionOf<'marks'>): Stepped {
   if (!attendanceOf(sitting, child)) return refuse('notHere');
   const objective = sitting.objectives.find((one) => one.id === id);
   if (!objective || !appliesTo(objective, child)) return refuse('unknownObjective');
-  if (by > 0) sitting.marks.push({ id: ++sitting.marksMade, child, objective: id, points: objective.weight });
+  if (by > 0)
+    sitting.marks.push({
+      id: ++sitting.marksMade,
+      child,
+      objective: id,
+      points: objective.weight,
+      ...(how && { how }),
+    });
   else {
-    const latest = sitting.marks.findLastIndex((given) => given.child === child && given.objective === id);
+    const latest = sitting.marks.findLastIndex(
+      (given) => given.child === child && given.objective === id && given.how === how,
+    );
     if (latest < 0) return refuse('unknownMark');
     sitting.marks.splice(latest, 1);
   }
@@ -83,6 +95,21 @@ function correctDate(dossier: Dossier, sitting: Sitting, date: string): Stepped 
   return done([]);
 }
 
+function correctTimes(sitting: Sitting, { child, from, until }: CorrectionOf<'times'>): Stepped {
+  const isTime = (time: string | null): boolean => time === null || Time.safeParse(time).success;
+  if (!isTime(from) || !isTime(until) || (from && until && from > until)) return refuse('badTime');
+  if (child === undefined) {
+    delete sitting.beganAt;
+    delete sitting.endedAt;
+    Object.assign(sitting, from && { beganAt: from }, until && { endedAt: until });
+    return done([]);
+  }
+  const attendance = attendanceOf(sitting, child);
+  if (!attendance) return refuse('notHere');
+  Object.assign(attendance, { cameAt: from, leftAt: until });
+  return done([]);
+}
+
 export function mayReopen({ sessions, currentSession }: Group, { number }: Sitting): boolean {
   return currentSession === null && number === sessions;
 }
@@ -121,6 +148,8 @@ function apply(dossier: Dossier, sitting: Sitting, correction: Correction, conte
       return correctAttendance(dossier, sitting, correction, content);
     case 'date':
       return correctDate(dossier, sitting, correction.date);
+    case 'times':
+      return correctTimes(sitting, correction);
     case 'reopen':
       return reopen(dossier, sitting);
     case 'delete':
@@ -155,6 +184,7 @@ export function eraseChild(dossier: Dossier, id: string, content: TableContent):
     // It starts a new round when it is taken up, so whom it was waiting for does not matter.
     Object.assign(group.shelved.battle, { side: 'foes', queue: [], phase: { type: 'choose', seat: 0 } });
   group.shelved &&= withoutSeat(group.shelved, id);
+  if (group.retry?.child === id) group.retry = null;
   group.players = group.players.filter((child) => child.id !== id);
   group.objectives = group.objectives.filter(({ child }) => child !== id);
   dossier.notes = dossier.notes.filter(({ child }) => child !== id);

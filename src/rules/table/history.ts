@@ -1,7 +1,7 @@
 import { sum } from '../common/lists';
 import { type Medal, medalsAt } from '../monstrinhomon';
 import type { TableContent } from './content';
-import { pointsOf } from './marks';
+import { pointsOf, worthOf } from './marks';
 import { appliesTo, objectivesOf } from './objectives';
 import { allSittings, type Attendance, attendanceOf, type Dossier, type Objective, type Sitting } from './state';
 
@@ -27,7 +27,9 @@ export interface Visit extends Pick<Attendance, 'catches' | 'growth' | 'battles'
 
 /** A weight that was changed in the middle of the sitting gives a score for each. */
 function scoresOf(sitting: Sitting, child: string, objective: Objective): Score[] {
-  const given = sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id);
+  const given = sitting.marks.filter(
+    (mark) => mark.child === child && mark.objective === objective.id && worthOf(mark) > 0,
+  );
   const weights = given.length > 0 ? new Set(given.map(({ points }) => points)) : [objective.weight];
   return [...weights].map((weight) => {
     const marks = given.filter(({ points }) => points === weight).length;

@@ -6,13 +6,18 @@ import { ClassId, MAX_SEATS, newPlayer, restTeam } from '../monstrinhomon';
 import { monsterIdOf } from '../monstrinhomon/player';
 import type { ActionOf, Stepped } from './actions';
 import type { TableContent } from './content';
+import { travel } from './journey';
 import { copyObjectives, objectivesOf } from './objectives';
+import { Plan } from './plan';
+import { timeIn } from './schedule';
 import {
+  type Attendance,
   attendanceOf,
   Child,
   CHILD_COLOURS,
   childOf,
   Day,
+  enrolled,
   type Group,
   MAX_CHILDREN,
   type Sitting,
@@ -94,9 +99,17 @@ export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: 
   return done([]);
 }
 
-export function enrol(sitting: Sitting, child: Child, here: boolean): void {
-  child.sittings++;
-  sitting.attendance.push({
+export function savePlan(group: Group, action: ActionOf<'savePlan'>): Stepped {
+  const child = group.players.find(({ id }) => id === action.child);
+  if (!child) return refuse('unknownChild');
+  const plan = Plan.safeParse(action.plan).data;
+  if (!plan) return refuse('badPlan');
+  child.plan = plan;
+  return done([]);
+}
+
+export function enrol(sitting: Sitting, child: Child, here: boolean): Attendance {
+  const attendance = {
     child: child.id,
     here,
     paidPoints: 0,
@@ -105,13 +118,16 @@ export function enrol(sitting: Sitting, child: Child, here: boolean): void {
     growth: [],
     battles: 0,
     trades: 0,
-  });
+  };
+  child.sittings++;
+  sitting.attendance.push(attendance);
+  return attendance;
 }
 
 /** Those that fainted last time have woken. */
-export function welcome(sitting: Sitting, child: Child): void {
-  enrol(sitting, child, true);
+export function welcome(sitting: Sitting, child: Child): Attendance {
   restTeam(child);
+  return enrol(sitting, child, true);
 }
 
 /** The child never came to this sitting. What she gained there stays hers. */
@@ -120,16 +136,18 @@ export function strikeOff(group: Group, sitting: Sitting, id: string): void {
   if (child && attendanceOf(sitting, id)) child.sittings = Math.max(0, child.sittings - 1);
   sitting.attendance = sitting.attendance.filter((entry) => entry.child !== id);
   sitting.marks = sitting.marks.filter((mark) => mark.child !== id);
+  for (const other of sitting.attendance) if (other.helper === id) delete other.helper;
 }
 
-export function begin(group: Group, { date, children, newId }: ActionOf<'begin'>): Stepped {
+export function begin(group: Group, { date, children, newId, now }: ActionOf<'begin'>, content: TableContent): Stepped {
   if (group.currentSession) return refuse('sittingOpen');
   if (!Day.safeParse(date).success) return refuse('badDate');
   const coming = new Set(children);
   if (coming.size === 0) return refuse('playerCount');
   if (coming.size > MAX_SEATS) return refuse('tableFull');
-  if (!children.every((id) => group.players.some((child) => child.id === id))) return refuse('unknownChild');
+  if (!children.every((id) => enrolled(group).some((child) => child.id === id))) return refuse('unknownChild');
 
+  const beganAt = timeIn({ date }, now);
   const sitting: Sitting = {
     id: newId,
     number: group.sessions + 1,
@@ -141,10 +159,13 @@ export function begin(group: Group, { date, children, newId }: ActionOf<'begin'>
     encounters: [],
     foeRolls: 0,
     ended: false,
+    ...(beganAt && { beganAt }),
   };
   for (const id of coming) welcome(sitting, childOf(group, id));
   group.currentSession = sitting;
   copyObjectives(group);
+  // A stop that is done is left with the next sitting.
+  travel(group, content);
   return done([]);
 }
 
@@ -153,6 +174,10 @@ export function closeSitting(group: Group): Sitting | null {
   const sitting = group.currentSession;
   if (!sitting?.ended) return null;
   sitting.objectives = objectivesOf(sitting);
+  for (const attendance of sitting.attendance) {
+    delete attendance.waited;
+    delete attendance.boostedIn;
+  }
   Object.assign(group, { currentSession: null, sessions: sitting.number, lastDate: sitting.date });
   return sitting;
 }

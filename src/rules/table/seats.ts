@@ -14,6 +14,7 @@ import type { Fight } from '../monstrinhomon/fight';
 import { playOn, sendIn } from '../monstrinhomon/rounds';
 import type { Meeting } from './actions';
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
+import { longestFirst } from './waiting';
 
 /** Who is at the table and not in the battle. */
 export function waiting(group: Group, { children }: Bout): Child[] {
@@ -25,7 +26,7 @@ export function foeRoller(group: Group): Child | undefined {
   const { currentEncounter: bout, currentSession: sitting } = group;
   if (!bout || !sitting) return undefined;
   const rollers = waiting(group, bout);
-  return rollers[sitting.foeRolls % rollers.length];
+  return bout.battle.together ? longestFirst(group, rollers)[0] : rollers[sitting.foeRolls % rollers.length];
 }
 
 /** Only a wild is rolled for, and only while a child is waiting to do it. */
@@ -51,8 +52,11 @@ export function countBattle({ sitting }: Meeting, { counted }: Bout, child: stri
 /** What the battle still waits for without a seat, or null if the turn is over. */
 function phaseWithout(phase: Phase, seat: number): Phase | null {
   if ('seat' in phase && phase.seat === seat) return null;
-  if (phase.type !== 'roll') return phase;
+  if (!('attempt' in phase)) return phase;
   const { attempt } = phase;
+  // The one who stays strikes alone.
+  if (attempt.type === 'blow' && attempt.partner === seat) delete attempt.partner;
+  if (phase.type !== 'roll') return phase;
   if (sameSlot(attempt.by, seatSlot(seat))) return null;
   if (attempt.type === 'flee') return phase;
   const targets = attempt.targets.filter((target) => !sameSlot(target, seatSlot(seat)));
@@ -111,6 +115,11 @@ export function withoutSeat(bout: Bout, child: string): Bout | null {
   }
   if ('seat' in phase) phase.seat = moved(phase.seat);
   if ('attempt' in phase) phase.attempt.by = movedSlot(phase.attempt.by);
-  if ('attempt' in phase && phase.attempt.type === 'blow') phase.attempt.targets = phase.attempt.targets.map(movedSlot);
+  if ('attempt' in phase && phase.attempt.type === 'blow') {
+    const { attempt } = phase;
+    attempt.targets = attempt.targets.map(movedSlot);
+    if (attempt.partner !== undefined) attempt.partner = moved(attempt.partner);
+  }
+  if (battle.opener) battle.opener -= Number(battle.opener >= gone);
   return bout;
 }

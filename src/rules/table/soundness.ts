@@ -45,6 +45,7 @@ function isSoundBout({ battle, children }: Bout, { monstrinhomon }: TableContent
     ...('seat' in phase ? [{ side: 'players', index: phase.seat }] : []),
     ...(attempt ? [attempt.by] : []),
     ...(attempt?.type === 'blow' ? attempt.targets : []),
+    ...(attempt?.type === 'blow' && attempt.partner !== undefined ? [{ side: 'players', index: attempt.partner }] : []),
   ];
   const skills = [...foes.map(({ windUp }) => windUp), attempt?.type === 'blow' ? attempt.skill : null];
   return (
@@ -64,7 +65,16 @@ function isSeated(group: Group, { battle, children }: Bout): boolean {
   });
 }
 
-type Flaw = 'children' | 'sittings' | 'battle';
+function isSoundProgramme({ journey, retry }: Group, { stops, monstrinhomon }: TableContent): boolean {
+  const { foes = [], region } = retry?.encounter ?? {};
+  return (
+    (journey?.stop ?? 0) < stops.length &&
+    allIn(monstrinhomon.regions, region ? [region] : []) &&
+    foes.every(({ species }) => allIn(monstrinhomon.species, [species]))
+  );
+}
+
+type Flaw = 'children' | 'sittings' | 'battle' | 'journey';
 
 /** The part of a group's records that does not hold together, if any. */
 export function flawOf({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>, content: TableContent): Flaw | null {
@@ -81,6 +91,7 @@ export function flawOf({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>,
     sittings.every((one) => one.number <= group.sessions);
   if (!isNumbered || !all.every((sitting) => isSoundSitting(sitting, group, content))) return 'sittings';
 
+  if (!isSoundProgramme(group, content)) return 'journey';
   if (shelved && !isSoundBout(shelved, content)) return 'battle';
   if (!currentEncounter) return null;
   return currentSession && isSoundBout(currentEncounter, content) && isSeated(group, currentEncounter)

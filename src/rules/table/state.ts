@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Random } from '../common/random';
 import { Battle, BattleResult, EncounterKind, Level, MAX_SEATS, Player } from '../monstrinhomon';
+import { Plan } from './plan';
+import { HOWS, ProgrammeAttendance, ProgrammeChild, ProgrammeConfig, ProgrammeGroup, SETBACKS } from './programme';
 
 /** Six sit at the table; a group also keeps those who come on other days, or no longer. */
 export const MAX_CHILDREN = 12;
@@ -48,6 +50,8 @@ const Positive = z.int().positive();
 const Id = z.string().regex(/^[a-z\d]{1,32}$/);
 export const Text = z.string().trim().min(1).max(LONGEST_TEXT);
 export const Day = z.iso.date();
+/** On the device's clock, as 14:05. */
+export const Time = z.iso.time({ precision: -1 });
 
 export const Child = Player.extend({
   name: Text,
@@ -58,6 +62,10 @@ export const Child = Player.extend({
   sittings: Amount,
   /** The group's count of battles when this child last met a wild. */
   lastWild: Amount,
+  plan: Plan.optional(),
+  /** No longer comes. The records stay. */
+  archived: z.boolean().optional(),
+  ...ProgrammeChild.shape,
 });
 export type Child = z.infer<typeof Child>;
 
@@ -79,6 +87,8 @@ export const Mark = z.strictObject({
   objective: z.string(),
   /** The weight when it was marked. */
   points: z.literal(WEIGHTS),
+  /** Missing for one that does not say. See `worthOf`. */
+  how: z.enum(HOWS).optional(),
 });
 export type Mark = z.infer<typeof Mark>;
 
@@ -95,6 +105,10 @@ export const Attendance = z.strictObject({
   growth: z.array(z.strictObject({ monster: z.string(), monsterId: z.string(), from: Level, to: Level })),
   battles: Amount,
   trades: Amount,
+  /** For a child who came after the sitting began, or left before its end. */
+  cameAt: Time.nullable().optional(),
+  leftAt: Time.nullable().optional(),
+  ...ProgrammeAttendance.shape,
 });
 export type Attendance = z.infer<typeof Attendance>;
 
@@ -114,6 +128,11 @@ export const Sitting = z.strictObject({
   foeRolls: Amount,
   /** The summary is showing. */
   ended: z.boolean(),
+  /** Missing where they are not known, as for a sitting that was ended on a later day. */
+  beganAt: Time.optional(),
+  endedAt: Time.optional(),
+  /** The place in the schedule of what is on now. */
+  step: Amount.optional(),
 });
 export type Sitting = z.infer<typeof Sitting>;
 
@@ -123,6 +142,7 @@ export const Bout = z.strictObject({
   children: z.array(z.string()).min(1).max(MAX_SEATS),
   /** Once shelved: in which sitting, as which of its encounters, and for whom it has been counted there. */
   counted: z.strictObject({ sitting: Id, encounter: Amount, children: z.array(z.string()) }).optional(),
+  setback: z.enum(SETBACKS).optional(),
 });
 export type Bout = z.infer<typeof Bout>;
 
@@ -132,6 +152,7 @@ export const Config = z.strictObject({
   rolls: Battle.shape.enteredRolls,
   /** Foes show their next move, from the next battle on. */
   patterns: z.boolean().optional(),
+  ...ProgrammeConfig.shape,
 });
 export type Config = z.infer<typeof Config>;
 
@@ -150,6 +171,7 @@ export const Group = z.strictObject({
   config: Config,
   random: Random,
   battles: Amount,
+  ...ProgrammeGroup.shape,
 });
 export type Group = z.infer<typeof Group>;
 
@@ -168,6 +190,11 @@ export function childOf(group: Group, id: string): Child {
 
 export function attendanceOf(sitting: Sitting, child: string): Attendance | undefined {
   return sitting.attendance.find((entry) => entry.child === child);
+}
+
+/** The children who still come. */
+export function enrolled({ players }: Group): Child[] {
+  return players.filter(({ archived }) => !archived);
 }
 
 /** The children at the table now, in the group's order. */

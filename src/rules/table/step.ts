@@ -1,11 +1,15 @@
 import { done, refuse } from '../common/outcome';
 import type { ActionOf, Meeting, SittingAction, Stepped, TableAction } from './actions';
-import { fight, leaveBattle, resume, shelve, start } from './battles';
+import { fight, leaveBattle, resume, retry, shelve, start } from './battles';
 import { attend, buyKeepsake, giveStarter, manage, rest, revive } from './care';
 import type { TableContent } from './content';
-import { mark, unmark } from './marks';
+import { give } from './gifts';
+import { openJar } from './jar';
+import { stepJourney, travel } from './journey';
+import { award, mark, unmark } from './marks';
 import { removeObjective, saveObjective, tickObjective } from './objectives';
-import { begin, renameGroup, saveChild } from './roster';
+import { begin, renameGroup, saveChild, savePlan } from './roster';
+import { answer, timeIn, turnStep } from './schedule';
 import type { Bout, Group } from './state';
 import { trade } from './trade';
 
@@ -15,12 +19,13 @@ export function hasTwoBattles({ currentEncounter, shelved }: Group): boolean {
 }
 
 /** A battle that is under way waits on the shelf for the next sitting. */
-function end(meeting: Meeting, { shelf }: ActionOf<'end'>): Stepped {
+function end(meeting: Meeting, { shelf, now }: ActionOf<'end'>): Stepped {
   const bout = meeting.group.currentEncounter;
   if (hasTwoBattles(meeting.group) && !shelf) return refuse('shelfFull');
   if (bout) (bout.battle.result || shelf === 'shelved' ? leaveBattle : shelve)(meeting, bout);
-  meeting.sitting.ended = true;
-  return done([]);
+  const endedAt = timeIn(meeting.sitting, now);
+  Object.assign(meeting.sitting, { ended: true }, endedAt && { endedAt });
+  return done(award(meeting));
 }
 
 function stepInBattle(meeting: Meeting, bout: Bout, action: SittingAction): Stepped {
@@ -45,15 +50,33 @@ function stepBetweenBattles(meeting: Meeting, action: SittingAction): Stepped {
       return buyKeepsake(meeting, action);
     case 'trade':
       return trade(meeting, action);
+    case 'give':
+      return give(meeting, action);
+    case 'retry':
+      return retry(meeting);
+    case 'told':
+    case 'mission':
+    case 'chooseWay':
+    case 'finishStop':
+      return stepJourney(meeting, action);
+    case 'travel':
+      return travel(meeting.group, meeting.content);
+    case 'openJar':
+      return openJar(meeting);
     default:
       return refuse('noBattle');
   }
 }
 
 function stepSitting(meeting: Meeting, action: SittingAction): Stepped {
-  if (action.type === 'mark') return mark(meeting, action);
+  // Once the summary shows, no later moment is left for a medal to wait for.
+  if (action.type === 'mark' || action.type === 'markSeveral')
+    return mark(meeting, { ...action, quiet: action.quiet && !meeting.sitting.ended });
+  if (action.type === 'answer') return answer(meeting, action);
   if (action.type === 'unmark') return unmark(meeting, action);
   if (meeting.sitting.ended) return refuse('sittingOver');
+  if (action.type === 'award') return done(award(meeting));
+  if (action.type === 'turnStep') return turnStep(meeting, action);
   if (action.type === 'attend') return attend(meeting, action);
   if (action.type === 'revive') return revive(meeting);
   if (action.type === 'end') return end(meeting, action);
@@ -72,10 +95,12 @@ export function stepTable(group: Group, action: TableAction, content: TableConte
       return saveObjective(group, action);
     case 'removeObjective':
       return removeObjective(group, action);
+    case 'savePlan':
+      return savePlan(group, action);
     case 'tickObjective':
       return tickObjective(group, action);
     case 'begin':
-      return begin(group, action);
+      return begin(group, action, content);
     default:
       return group.currentSession
         ? stepSitting({ group, sitting: group.currentSession, content }, action)

@@ -3,6 +3,8 @@ import { done, refuse } from '../common/outcome';
 import { fightersOf, type Monster, owned, TEAM_SIZE } from '../monstrinhomon';
 import { markSeen } from '../monstrinhomon/player';
 import type { ActionOf, Meeting, Offer, Stepped } from './actions';
+import { credit } from './journey';
+import { stepDone } from './schedule';
 import { attendanceOf, type Child, type Group, present, presentChild } from './state';
 
 export function allMonsters({ team, box }: Child): Monster[] {
@@ -21,17 +23,23 @@ export function fieldFighter(child: Child): void {
   child.team.push(fighter);
 }
 
-function exchange(child: Child, given: Monster, received: Monster): void {
-  const home = child.team.includes(given) ? child.team : child.box;
-  home[home.indexOf(given)] = received;
+/** For one that has just been put in the child's team or box. */
+export function takeIn(child: Child, received: Monster): void {
   received.ownerId = child.id;
-  if (child.companion === given.id) child.companion = received.id;
   markSeen(child, received.monsterId);
   if (!child.album.caught.includes(received.monsterId)) child.album.caught.push(received.monsterId);
   fieldFighter(child);
 }
 
-export function trade({ group, sitting }: Meeting, { offers, agreed }: ActionOf<'trade'>): Stepped {
+function exchange(child: Child, given: Monster, received: Monster): void {
+  const home = child.team.includes(given) ? child.team : child.box;
+  home[home.indexOf(given)] = received;
+  if (child.companion === given.id) child.companion = received.id;
+  takeIn(child, received);
+}
+
+export function trade(meeting: Meeting, { offers, agreed }: ActionOf<'trade'>): Stepped {
+  const { group, sitting } = meeting;
   const [one, other] = offers.map(({ child }) => presentChild(group, child));
   if (!one || !other) return refuse('notHere');
   if (one === other) return refuse('sameChild');
@@ -41,10 +49,12 @@ export function trade({ group, sitting }: Meeting, { offers, agreed }: ActionOf<
 
   exchange(one, given, received);
   exchange(other, received, given);
-  for (const { id } of [one, other]) {
-    const attendance = attendanceOf(sitting, id);
+  for (const child of [one, other]) {
+    const attendance = attendanceOf(sitting, child.id);
     if (attendance) attendance.trades++;
+    credit(meeting, child, 'sharing');
   }
+  stepDone(meeting, 'trade');
   return done([]);
 }
 

@@ -25,6 +25,17 @@ export const DEEDS = [
   'keep',
   'keepsake',
   'trade',
+  'give',
+  'retry',
+  'award',
+  'told',
+  'mission',
+  'chooseWay',
+  'finishStop',
+  'travel',
+  'openJar',
+  'turnStep',
+  'answer',
   'end',
 ] as const;
 export type Deed = (typeof DEEDS)[number];
@@ -40,7 +51,8 @@ export const Play = z.strictObject({
 export type Play = z.infer<typeof Play>;
 
 type Tree = Record<string, unknown>;
-type Overwritten = [path: string[], old: unknown];
+/** With no old value, the step added the key. */
+type Overwritten = [path: string[], old?: unknown];
 
 function isTree(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null;
@@ -49,11 +61,12 @@ function isTree(value: unknown): value is Tree {
 function differences(before: unknown, after: unknown, path: string[]): Overwritten[] {
   if (!isTree(before) || !isTree(after)) return before === after ? [] : [[path, before]];
   const keys = Object.keys(before);
-  // The order of a bag's keys is the order of its buttons, so a changed set of keys is put back whole.
-  if (!Array.isArray(before) && String(keys) !== String(Object.keys(after))) return [[path, before]];
-  return (Array.isArray(before) ? ['length', ...keys] : keys).flatMap((key) =>
-    differences(before[key], after[key], [...path, key]),
-  );
+  const within = (key: string): Overwritten[] => differences(before[key], after[key], [...path, key]);
+  if (Array.isArray(before)) return ['length', ...keys].flatMap(within);
+  const now = Object.keys(after);
+  // The order of a bag's keys is the order of its buttons, so what has lost a key is put back whole.
+  if (keys.some((key, place) => key !== now[place])) return [[path, before]];
+  return [...keys.flatMap(within), ...now.slice(keys.length).map((key): Overwritten => [[...path, key]])];
 }
 
 /** Null if the patch does not fit, as in a damaged record. */
@@ -61,9 +74,11 @@ function patched(group: Group, patch: string): Group | null {
   // Through JSON, since two monstrinhos may share one effect's object.
   const copy = JSON.parse(JSON.stringify(group)) as Tree;
   try {
-    for (const [path, old] of JSON.parse(patch) as Overwritten[]) {
+    for (const [path, ...old] of JSON.parse(patch) as Overwritten[]) {
       const parent = path.slice(0, -1).reduce((tree, key) => tree[key] as Tree, copy);
-      parent[String(path.at(-1))] = old;
+      const key = String(path.at(-1));
+      if (old.length > 0) parent[key] = old[0];
+      else Reflect.deleteProperty(parent, key);
     }
   } catch {
     return null;
@@ -71,7 +86,7 @@ function patched(group: Group, patch: string): Group | null {
   return Group.safeParse(copy).success ? (copy as Group) : null;
 }
 
-const EDITS: readonly Edit['type'][] = ['renameGroup', 'saveChild', 'saveObjective', 'removeObjective'];
+const EDITS: readonly Edit['type'][] = ['renameGroup', 'saveChild', 'saveObjective', 'removeObjective', 'savePlan'];
 
 function isEdit(action: TableAction): action is Edit {
   return EDITS.some((type) => type === action.type);
@@ -80,6 +95,7 @@ function isEdit(action: TableAction): action is Edit {
 function deedOf(action: Exclude<TableAction, Edit>): Deed {
   // Stored steps have the older name.
   if (action.type === 'manage') return 'keep';
+  if (action.type === 'markSeveral') return 'mark';
   if (action.type !== 'battle') return action.type;
   return action.action.type === 'roll' ? 'roll' : 'move';
 }

@@ -1,4 +1,5 @@
 import { TABLE } from '../../content/table';
+import { now } from '../../game/table/clock';
 import { hasText, listed, locale, t } from '../../platform/language';
 import { canFight, type Medal } from '../../rules/monstrinhomon';
 import {
@@ -83,8 +84,7 @@ export function refusalWords(reason: TableRefusal): string {
 
 /** The device's own date, as the records write it. */
 export function today(): string {
-  // Swedish writes it as 2026-12-25.
-  return new Date().toLocaleDateString('sv');
+  return now().date;
 }
 
 /** A warning about a sitting that was never ended, lest today's marks go to an earlier day. */

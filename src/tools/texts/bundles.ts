@@ -3,7 +3,18 @@ import type { Bundle, Resources } from '../../content/language-files.js';
 import { hasText, isCounted, pluralForms, stemOf, type Locale } from './locales.js';
 
 /** The parts that wait for `needTexts`. Any other is in the `game` bundle. */
-const LATER: Partial<Record<Part, Bundle>> = { bew: 'tavern', keepers: 'tavern', sentences: 'tavern', table: 'table' };
+const LATER: Partial<Record<Part, Bundle>> = {
+  bew: 'tavern',
+  keepers: 'tavern',
+  sentences: 'tavern',
+  table: 'table',
+  together: 'table',
+  journey: 'table',
+  outward: 'table',
+  upward: 'table',
+  report: 'table',
+  merging: 'table',
+};
 
 /** What the error screen and its export can say. These are in the page's own script, in every language. */
 export const RESCUE_KEYS: readonly TextKey[] = [

@@ -12,6 +12,11 @@ export interface Sitter {
   face: Art;
 }
 
+/** What only a table of friends has. */
+export interface Friends {
+  sitterOf(id: string): Sitter;
+}
+
 export type TrainerPose = 'idle' | 'challenge' | 'bow';
 
 /** Whoever keeps the battle's state. `battle` and `players` are read again after every action. */
@@ -29,6 +34,7 @@ export interface BattleSource {
   readonly sitters?: readonly Sitter[];
   /** Who rolls the real d20 for the foe just now. */
   readonly foeRoller?: Sitter;
+  readonly friends?: Friends;
   /** The campaign: the knight stands behind his monstrinho, has a trader to go to and keeps every roll that hits. */
   knight?: boolean;
   /** What a catch of each class does as a companion. */

@@ -8,7 +8,7 @@ import {
   isVeteran,
   lacksClass,
   propose,
-  suggestedKind,
+  suggest,
   tradeEffect,
   whoCouldTrade,
 } from '../../../src/rules/table';
@@ -34,7 +34,7 @@ describe('encounters', () => {
   test('the game suggests the child who has waited longest, and a battle for all after two wilds', () => {
     const circle = new Circle();
     const played = Array.from({ length: 7 }, () => {
-      circle.start(suggestedKind(circle.group, TABLE));
+      circle.start(suggest(circle.group, TABLE).kind);
       const { kind } = circle.battle;
       const [first] = inBattle(circle);
       circle.must({ type: 'leaveBattle' });

@@ -3,15 +3,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TABLE } from '../../../src/content/table';
 import { pick, type Random, roll, seeded } from '../../../src/rules/common/random';
-import { CLASS_IDS, legalActions } from '../../../src/rules/monstrinhomon';
+import { Boost, CLASS_IDS, legalActions } from '../../../src/rules/monstrinhomon';
 import {
   allMonsters,
+  boosters,
   DEEDS,
+  FEELINGS,
   flawOf,
+  HOWS,
   lacksClass,
   Play,
   present,
   propose,
+  SETBACK_KINDS,
+  SETBACKS,
   type TableAction,
 } from '../../../src/rules/table';
 import { sweep } from '../../sweep';
@@ -24,6 +29,13 @@ function anyCircle(random: Random) {
   const circle = new Circle(children, { seed: roll(random, 0, 9999), here: 0 });
   circle.group.config.rolls = pick(random, ['none', 'players', 'all']);
   circle.group.config.patterns = pick(random, [false, true]);
+  if (roll(random, 1, 3) > 1) {
+    Object.assign(circle.group.config, { together: true, round: true, journey: true, schedule: [...TABLE.schedule] });
+    // So that a short sweep also meets a fork, a prize and a full jar.
+    circle.group.journey = { stop: pick(random, [0, 3]), stage: 'arrived', foeBeaten: true, ways: {} };
+    circle.group.jar = { marks: TABLE.jar.marks - 3, opened: 0 };
+    for (const child of circle.group.players) child.mission = roll(random, 0, 5) && circle.group.journey.stop + 1;
+  }
   children.forEach((_, place) => {
     const child = circle.child(place);
     child.bag.reroll = 2;
@@ -53,7 +65,12 @@ function anyAction(circle: Circle, random: Random): TableAction {
   const { group } = circle;
   if (group.currentEncounter && roll(random, 1, 10) > 3) {
     if (circle.battle.result) return { type: 'leaveBattle' };
-    const action = pick(random, legalActions(circle.field));
+    const boosts = boosters(group, TABLE).map(({ id }) => ({
+      type: 'boost',
+      boost: pick(random, Boost.options),
+      from: id,
+    }));
+    const action = pick(random, [...legalActions(circle.field), ...boosts]);
     return { type: 'battle', action: action.type === 'roll' ? { type: 'roll', natural: roll(random, 1, 20) } : action };
   }
   const someone = pick(random, group.players);
@@ -63,8 +80,12 @@ function anyAction(circle: Circle, random: Random): TableAction {
   const item = pick(random, Object.keys(TABLE.monstrinhomon.items));
   const wishes = { child, levels: roll(random, -2, 12), turns: roll(random, 0, 30) };
   const proposal = propose(group, pick(random, ['wild', 'trainer', 'boss']), wishes, TABLE);
-  const start = proposal ? { type: 'start', encounter: proposal.encounter, child } : { type: 'rest' };
-  const mark = { type: 'mark', child, objective: objective.id };
+  const setback = SETBACKS.find((one) => SETBACK_KINDS[one] === proposal?.encounter.kind && roll(random, 0, 1) > 0);
+  const start = proposal ? { type: 'start', encounter: proposal.encounter, child, setback } : { type: 'rest' };
+  const marking = { objective: objective.id, how: HOWS[roll(random, 0, HOWS.length)], quiet: roll(random, 0, 1) > 0 };
+  const mark = { type: 'mark', child, ...marking };
+  const everyone = present(group).map(({ id }) => id);
+  const friend = pick(random, group.players).id;
   const keeping = [
     { type: 'buy', item, count: 1 },
     { type: 'sell', item, count: 1 },
@@ -82,7 +103,14 @@ function anyAction(circle: Circle, random: Random): TableAction {
     { type: 'giveStarter', child: present(group).find(lacksClass)?.id ?? child },
     { type: pick(random, ['rest', 'revive', 'shelve', 'resume', 'resume']) },
     { type: 'tickObjective', id: objective.id, active: roll(random, 0, 3) > 0 },
-    mark,
+    { type: 'markSeveral', children: everyone, ...marking },
+    { type: 'give', from: child, to: friend, gift: pick(random, [{ monster }, { item }]) },
+    { type: pick(random, ['told', 'finishStop', 'travel', 'openJar', 'award']) },
+    { type: pick(random, ['told', 'finishStop', 'travel', 'retry']) },
+    { type: 'mission', child, done: roll(random, 0, 3) > 0 },
+    { type: 'chooseWay', way: roll(random, 0, 1), agreed: everyone },
+    { type: 'turnStep', to: roll(random, 0, 12) },
+    { type: 'answer', child, feeling: pick(random, FEELINGS), helper: friend },
   ]);
 }
 

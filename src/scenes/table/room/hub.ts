@@ -11,7 +11,7 @@ import {
   present,
   propose,
   type Sitting,
-  suggestedKind,
+  suggest,
 } from '../../../rules/table';
 import { addBurst, addIcon, type Art } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
@@ -116,7 +116,7 @@ function addChild(screen: TableScreen, layer: Layer, seat: Seat, sitting: Sittin
 }
 
 function suggestion({ group }: TableScreen): string {
-  const kind = suggestedKind(group, TABLE);
+  const kind = suggest(group, TABLE).kind;
   const proposal = propose(group, kind, {}, TABLE);
   const [child] = proposal?.children ?? [];
   if (!proposal || !child) return t(present(group).length > 0 ? 'table.nobodyFights' : 'table.nobodyHere');

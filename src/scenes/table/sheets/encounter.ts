@@ -9,7 +9,7 @@ import {
   type Proposal,
   propose,
   resumers,
-  suggestedKind,
+  suggest,
   type TableAction,
   wildQueue,
   type Wishes,
@@ -83,7 +83,7 @@ function adjustments({ encounter }: Proposal, wishes: Required<Omit<Wishes, 'chi
 
 /** Suggests a battle that fits, which the therapist may take with one tap or change. */
 export function openEncounters(screen: TableScreen): void {
-  const suggested = suggestedKind(screen.group, TABLE);
+  const suggested = suggest(screen.group, TABLE).kind;
   const wishes = { levels: 0, turns: 0 };
   let kind = suggested;
   const start = (action: TableAction): void => {

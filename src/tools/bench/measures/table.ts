@@ -13,7 +13,7 @@ import {
   propose,
   seated,
   stepTable,
-  suggestedKind,
+  suggest,
   type TableAction,
 } from '../../../rules/table';
 import type { BrowserDatabase } from '../../../save/database';
@@ -60,7 +60,7 @@ function nextStep(group: Group, count: number): TableAction {
   if (!group.currentSession) return beginning(group);
   if (count % STEPS_A_MARK === 0) return marking(group, count / STEPS_A_MARK);
   if (!bout) {
-    const proposal = propose(group, suggestedKind(group, TABLE), {}, TABLE);
+    const proposal = propose(group, suggest(group, TABLE).kind, {}, TABLE);
     return proposal
       ? { type: 'start', encounter: proposal.encounter, child: at(proposal.children, 0).id }
       : { type: 'revive' };

@@ -8,6 +8,7 @@ import { rollDie } from './die';
 import type { EndingEvent } from './ending';
 import { sendIn } from './entrance';
 import { answered, playIntent, showIntent } from './intents';
+import * as together from './together';
 import * as turns from './turns';
 
 type TurnEvent = Exclude<BattleEvent, Pick<EndingEvent, 'type'>>;
@@ -85,6 +86,16 @@ export function tell(show: Show, event: TurnEvent, entered: boolean): Promise<vo
     case 'fled':
     case 'fleeFailed':
       return turns.flee(show, event);
+    case 'passed':
+      return together.passed(show, event);
+    case 'boosted':
+      return together.boosted(show, event);
+    case 'lifted':
+      return together.lifted(show, event);
+    case 'joined':
+      return together.joined(show, event);
+    case 'timeUp':
+      return together.timeUp(show, event);
     case 'orbThrown':
       return throwOrb(show, event);
     default:
