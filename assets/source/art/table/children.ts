@@ -55,7 +55,7 @@ function dome(sheet: Sheet, ramp: Hair, to: number): Sheet {
   return sheet.stamp(new Sheet(SIZE.w, to).limb(ramp, [[CX, 19, 13.5]], { squash: 0.9 }), 0, 0);
 }
 
-const LOOKS: Record<(typeof PORTRAITS)[number], Look> = {
+export const LOOKS: Record<(typeof PORTRAITS)[number], Look> = {
   puffs: {
     skin: DEEP,
     hair: BLACK,

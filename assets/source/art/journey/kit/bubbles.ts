@@ -1,0 +1,40 @@
+import { icon, type Drawings } from '../../battle/icons/icon';
+import { RAMPS, WHITE } from '../../lib/palette';
+import { Sheet } from '../../lib/sheet';
+import { picture } from '../../monstrinhos/rig/colours';
+import { OBJECTIVES } from '../../table/icons';
+
+export const AGAIN = `
+  ....MMMML...M. ..MMLLLLLLLML. .MLLlllllLLLL. .MLl.....MLLl. MLl.....MLLll. MLl........... MLl........... MLl.......MLl.
+  MLl.......MLl. .LLl.....MLl.. .lLLLMMMMLLl.. ..llLLLLLll... ....lllll.....`;
+
+const THOUGHTS: Drawings = {
+  wait: OBJECTIVES.hourglass,
+  ask: OBJECTIVES.hand,
+  share: OBJECTIVES.gift,
+  choose: `
+    ......JE.j.... ..jjjjjjjjj... ..tjjjjjjjjj.. ..aaaaaaaaa... ......ed.a.... ...B..JE...... ..BIIIIIIBB... .BBBBBBBBBb...
+    ..bbbbbbbbb... ...b..ed...... ......JE...... ......JE...... ....LLJELl....`,
+  again: AGAIN,
+  heart: OBJECTIVES.heart,
+  sad: `
+    ....IIIBB.... ..IIIBBBBBB.. .IIBBBBBBBBb. .IBBvBBBvBBb. IBvvBBBBBvvBb IBBVVBBBVVBBb BBBwBBBBBBBBb BBwwBBBBBBBBb
+    BBwIBVVVBBBbb .BBBVBBBVBBb. .bBBBBBBBBbb. ..bbBBBbbbb.. ....bbbbb....`,
+  sleep: `
+    .......UUUUUUP .......ppppPPp ..........PPp. .........PPp.. ........PPp... .......UPUUUUP IIIIB..ppppppp ..Bb.......... .Bb...........
+    Bb............ BBBBb.........`,
+  idea: OBJECTIVES.bulb,
+};
+
+function bubble(thought: string | Sheet): Sheet {
+  const inside = (x: number, y: number): boolean => Math.abs((x - 10.5) / 11) ** 3.4 + Math.abs((y - 9) / 9.6) ** 3.4 < 1;
+  return Sheet.of(22, 22, (x, y) => (inside(x, y) ? (inside(x + 1, y + 1) ? WHITE : RAMPS.cloud[2]) : null))
+    .stamp(picture('wwww4 www4. ww4.. w4...'), 7, 18)
+    .stamp(icon(thought, 16), 3, 2)
+    .outline();
+}
+
+/** What someone says, as a picture. */
+export function bubbles(): Record<string, Sheet> {
+  return Object.fromEntries(Object.entries(THOUGHTS).map(([id, thought]) => [`bubble/${id}`, bubble(thought)]));
+}
