@@ -3,19 +3,14 @@ import { RAMPS, WHITE } from '../../lib/palette';
 import { Sheet } from '../../lib/sheet';
 import { picture } from '../../monstrinhos/rig/colours';
 import { OBJECTIVES } from '../../table/icons';
-
-export const AGAIN = `
-  ....MMMML...M. ..MMLLLLLLLML. .MLLlllllLLLL. .MLl.....MLLl. MLl.....MLLll. MLl........... MLl........... MLl.......MLl.
-  MLl.......MLl. .LLl.....MLl.. .lLLLMMMMLLl.. ..llLLLLLll... ....lllll.....`;
+import { SKILL_SIGNS } from './symbols';
 
 const THOUGHTS: Drawings = {
-  wait: OBJECTIVES.hourglass,
-  ask: OBJECTIVES.hand,
-  share: OBJECTIVES.gift,
-  choose: `
-    ......JE.j.... ..jjjjjjjjj... ..tjjjjjjjjj.. ..aaaaaaaaa... ......ed.a.... ...B..JE...... ..BIIIIIIBB... .BBBBBBBBBb...
-    ..bbbbbbbbb... ...b..ed...... ......JE...... ......JE...... ....LLJELl....`,
-  again: AGAIN,
+  wait: SKILL_SIGNS.waiting,
+  ask: SKILL_SIGNS.asking,
+  share: SKILL_SIGNS.sharing,
+  choose: SKILL_SIGNS.choosing,
+  again: SKILL_SIGNS.again,
   heart: OBJECTIVES.heart,
   sad: `
     ....IIIBB.... ..IIIBBBBBB.. .IIBBBBBBBBb. .IBBvBBBvBBb. IBvvBBBBBvvBb IBBVVBBBVVBBb BBBwBBBBBBBBb BBwwBBBBBBBBb

@@ -1,20 +1,22 @@
 import { loop, type Animation } from '../../lib/pack';
-import { RAMPS, WHITE } from '../../lib/palette';
+import { RAMPS } from '../../lib/palette';
 import { Sheet } from '../../lib/sheet';
 import { picture } from '../../monstrinhos/rig/colours';
-import { beads } from '../../terrain/sketch';
 import { BASKET_BOWL } from './prizes';
 
-const { cream, earth } = RAMPS;
+const { earth } = RAMPS;
+
+const SHELL = `
+  .....WWWW..... ....WwwWWC.... ...WwwwWWWC... ..WWwwWWWWWC.. ..WwwWWWWWWC.. .WWwWWWWWWWCC. .WWWWWWWWWWCC. .WWWWWWWWWWCC.
+  WWWWWWWWWWWCCc WWWWWWWWWWWCCc WWWWWWWWWWCCCc WWWWWWWWWWCCCc CWWWWWWWWCCCcc .CWWWWWWCCCCc. .CCCWWCCCCCcc. ..CCCCCCCCcc..
+  ...ccCCcccc... .....cccc.....`;
 
 /** Speckled in the colours of its mother. */
 function shell(): Sheet {
   const specks = picture(`
     . . ........j..... .......jja.... ........a..... . .........88... ..ii.....87... ..im.......... ......Bb...... ......bb....a.
     ...........aa. .jj........aa. .jja.......... ..a....im..... .......mm..... ....7.........`);
-  return new Sheet(14, 18)
-    .limb([cream[1], cream[2], cream[3], cream[4], WHITE], beads('7,5,5 7,11,7'))
-    .map((colour, x, y) => specks.get(x, y) ?? colour);
+  return picture(SHELL).map((colour, x, y) => specks.get(x, y) ?? colour);
 }
 
 function cracked(): Sheet {
@@ -28,9 +30,10 @@ function peeking(blinks: boolean): Sheet {
   return shell().stamp(face, 0, 5);
 }
 
-/** Leans from its foot, by whole pixels. */
+/** Rocked to one side on its round end. */
 function leaning(egg: Sheet, lean: number): Sheet {
-  return Sheet.of(egg.w + 2, egg.h, (x, y) => egg.get(x - 1 - Math.round((lean * (egg.h - 1 - y)) / egg.h), y));
+  const slant = lean * 0.13;
+  return Sheet.of(egg.w + 2, egg.h, (x, y) => egg.get(x - 0.5 + (y - 12) * slant, y + 0.5 - (x - 7.5) * slant));
 }
 
 function inBasket(egg: Sheet): Sheet {

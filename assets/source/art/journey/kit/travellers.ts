@@ -15,10 +15,10 @@ const SKULL = `
 const FACES = {
   calm: '. ..w#...w#. ..w#...w#. ii.......i ....Q..Q.. .....QQ...',
   glad: '. ..#.....#. .#.#...#.# ii.......i ....QwwQ.. .....QQ...',
-  sad: '...z...z.. .zz.....z. ..##...##. ..I....... ..B..QQ... ....Q..Q..',
+  sad: '. . ..##...##. ..I....... ..B..QQ... ....Q..Q..',
 };
-const GLASSES = '.oo...oo. o..ooo..o o..o.o..o .oo...oo.';
-const TORSO = '.78ss87. 78888887 788w8887 78www887 788w8887 78888887 77777777';
+const GLASSES = '.ooo..ooo. o...oo...o o...oo...o .ooo..ooo.';
+const TORSO = '.78ss87. 78888887 7888w887 78wwwww7 788www87 788w8w87 77777777';
 
 /** Each is 20 wide and starts five rows above the shoulders. */
 const ARMS = {
@@ -26,7 +26,7 @@ const ARMS = {
   apart:
     '. . . . . . .....T8.......7..... ....T87.......77.... ...S87........7ss... ..SSs..........sss.. ..SS............ss..',
   across: '. . . . . . .....T8............. .....T87............ .....887............ ......7SSS.......... .......sSS..........',
-  up: `SS................SS SS................SS SSs..............sSs .SS..............Ss. .S88............88s. ..T88..........887..
+  up: `SS................SS SSz..............zSS SSz..............zSS .SSz............zSs. .S88z..........z88s. ..T88..........887..
     ...888........887... ....778.......77....`,
   wide: `. . . SS................SS SSs..............sSS .SS8............8Ss. ..sT888.......8887.. ....877.......77....`,
   limp: '. . . . . . . .....T8.......7..... .....88.......7..... .....87.......7..... .....Ss.......s..... .....SS.......s..... .....Ss.......s.....',
@@ -95,7 +95,7 @@ function head(portrait: Portrait, face: Frame['face']): Sheet {
     .stamp(grid(CROWN, locks), 0, 0)
     .stamp(grid(HAIRSTYLES[portrait], locks), 0, 0);
   if (extra !== 'glasses') return sheet;
-  return sheet.stamp(grid(GLASSES, { o: portrait === 'afro' ? RAMPS.gold[3] : RAMPS.blue[2] }), 7, 10);
+  return sheet.stamp(grid(GLASSES, { o: portrait === 'afro' ? RAMPS.gold[2] : RAMPS.blue[2] }), 6, 10);
 }
 
 /** A whole child facing right, 22 × 36. */
