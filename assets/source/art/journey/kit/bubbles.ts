@@ -13,7 +13,7 @@ const THOUGHTS: Drawings = {
   again: SKILL_SIGNS.again,
   heart: OBJECTIVES.heart,
   sad: `
-    ....IIIBB.... ..IIIBBBBBB.. .IIBBBBBBBBb. .IBBvBBBvBBb. IBvvBBBBBvvBb IBBVVBBBVVBBb BBBwBBBBBBBBb BBwwBBBBBBBBb
+    ....IIIBB.... ..IIIBBBBBB.. .IIBBBBBBBBb. .IBBBBBBBBBb. IBBBVBBBVBBBb IBBBVBBBVBBBb BBBwBBBBBBBBb BBwwBBBBBBBBb
     BBwIBVVVBBBbb .BBBVBBBVBBb. .bBBBBBBBBbb. ..bbBBBbbbb.. ....bbbbb....`,
   sleep: `
     .......UUUUUUP .......ppppPPp ..........PPp. .........PPp.. ........PPp... .......UPUUUUP IIIIB..ppppppp ..Bb.......... .Bb...........
@@ -22,7 +22,8 @@ const THOUGHTS: Drawings = {
 };
 
 function bubble(thought: string | Sheet): Sheet {
-  const inside = (x: number, y: number): boolean => Math.abs((x - 10.5) / 11) ** 3.4 + Math.abs((y - 9) / 9.6) ** 3.4 < 1;
+  const inside = (x: number, y: number): boolean =>
+    Math.abs((x - 10.5) / 11) ** 3.4 + Math.abs((y - 9) / 9.6) ** 3.4 < 1;
   return Sheet.of(22, 22, (x, y) => (inside(x, y) ? (inside(x + 1, y + 1) ? WHITE : RAMPS.cloud[2]) : null))
     .stamp(picture('wwww4 www4. ww4.. w4...'), 7, 18)
     .stamp(icon(thought, 16), 3, 2)

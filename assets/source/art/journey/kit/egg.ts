@@ -4,7 +4,7 @@ import { Sheet } from '../../lib/sheet';
 import { picture } from '../../monstrinhos/rig/colours';
 import { BASKET_BOWL } from './prizes';
 
-const { earth } = RAMPS;
+const { cream, earth } = RAMPS;
 
 const SHELL = `
   .....WWWW..... ....WwwWWC.... ...WwwwWWWC... ..WWwwWWWWWC.. ..WwwWWWWWWC.. .WWwWWWWWWWCC. .WWWWWWWWWWCC. .WWWWWWWWWWCC.
@@ -20,7 +20,11 @@ function shell(): Sheet {
 }
 
 function cracked(): Sheet {
-  return shell().stamp(picture('......d.... .....d..... d...dd...d. .d.d..d.d.d ..d....d... .......d... ........d..'), 2, 3);
+  return shell().stamp(
+    picture('......d.... .....d..... d...dd...d. .d.d..d.d.d ..d....d... .......d... ........d..'),
+    2,
+    3,
+  );
 }
 
 function peeking(blinks: boolean): Sheet {
@@ -33,7 +37,12 @@ function peeking(blinks: boolean): Sheet {
 /** Rocked to one side on its round end. */
 function leaning(egg: Sheet, lean: number): Sheet {
   const slant = lean * 0.13;
-  return Sheet.of(egg.w + 2, egg.h, (x, y) => egg.get(x - 0.5 + (y - 12) * slant, y + 0.5 - (x - 7.5) * slant));
+  return Sheet.of(egg.w + 2, egg.h, (x, y) => {
+    const [u, v] = [x - 0.5 + (y - 12) * slant, y + 0.5 - (x - 7.5) * slant];
+    // The edge is worked out afresh, since a turned drawing has a ragged one.
+    const far = Math.hypot((u - 7) / 6.9, (v - 10.5) / (v < 10.5 ? 10.6 : 7.6));
+    return far < 1 ? (egg.get(u, v) ?? cream[u + v < 16 ? 4 : 2]) : null;
+  });
 }
 
 function inBasket(egg: Sheet): Sheet {

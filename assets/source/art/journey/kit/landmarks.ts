@@ -10,9 +10,9 @@ import { CRYSTALS } from './ways';
 const { leaf, earth, cream, red, blue, steel, night, plum } = RAMPS;
 
 export const FALLEN_EGG = picture('..WW... .WwWW.. .wWjWC. WWWWWWC W8WWWCC WWWWiCc .CCCCc. ..ccc..').outline(earth[0]);
-export const STEPPING_STONE = picture('.4443. 444332 .2221.').outline(blue[1]);
+export const STEPPING_STONE = picture('.w44. w4443 44433 33322 .221.').outline(blue[1]);
 export const WATER_LILY = picture('....w.... .w.wAi.i. .wAwAiAi. ..AAGim.. MLLimmLLl .lLL.lll.');
-export const WISP = picture('..T.. ..TT. .TwT8 TwwwT TwwwT .8T8.');
+export const WISP = picture('...G... ..GG... ..GYG.j .GYYGG. GYwwYGj GYwwYGj jGYYGjj .jjjjj.');
 
 export function oak(): Sheet {
   const sheet = new Sheet(30, 32).limb(earth, beads('15,14,2 15,27,2.4 15,32,4'));
@@ -49,7 +49,11 @@ export function belfry(): Sheet {
 
 export function caveMouth(): Sheet {
   return arch(28, 21, (x, y) => stones(steel, 5, x, y))
-    .stamp(arch(18, 16, (_, y) => (y > 12 ? plum[1] : night[0])), 5, 5)
+    .stamp(
+      arch(18, 16, (_, y) => (y > 12 ? plum[1] : night[0])),
+      5,
+      5,
+    )
     .stamp(picture('Y..Y...Y..Y .YY.....YY.'), 9, 11)
     .outline(steel[0]);
 }
@@ -61,7 +65,8 @@ export function crystals(): Sheet {
 /** The Uirapuru waits in its nest. */
 export function nest(): Sheet {
   return picture(`
-    ..............w.Y..... ..8.....8.....wYG..... ..G.....G....RRRR..... ..GaaaaaG...RFRRRr.... .G.I.I.I.G..RRRw#rYG.. .G.I.I.I.G..RRRRRrGggg
-    .G.I.I.I.G...1w1w..... ..GI.I.IG..jjjjttj.... ...GGGGGRjGGGjjttj.... ..iimmRRBBGGgjjtja.... .JJEJJEJbbJEJJEJJEJE.. JEeJEeEJEeJJEeEEeEeEe.
-    .EEeEEeeEEeEeeEeeded.. ...eededeededdedd.....`).outline(earth[0]);
+    ..............w..Y..... ..............ww.YG.... 88.......88....wYG..... 8G.......G8...RRRR..... .GG.....GG...RFFRRr.... ..GaaaaaG....RRRw#r....
+    .GGvIvIvGg...RRR##rYGG. GGvvIvIvvGg..rRRRRrg... GGvvIvIvvGg...rrrr..... GGvvIvIvvGg...1w1w..... .GGvIvIvGg...jjjttj.... ..GGGGGgg..RjGGjttj....
+    ....Ggg..RRGGGGjttj.... .iiim.RRBBBGGGgjtja.... iimmmRRbb77ggajjja..... .JJEJJEJJEJJEJJEJJEJE.. JEeJEeEJEeJJEeEEeEeEe..
+    .EEeEEeeEEeEeeEeeded... ...eededeededdedd......`).outline(earth[0]);
 }

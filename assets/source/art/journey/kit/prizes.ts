@@ -23,7 +23,9 @@ export const PRIZES: Drawings = {
     .JJJJwbbEe........ JJJJEE4bv......... JJJEEEe4.......... JJEEEee........... .EEEee............ ..eee.............`,
   mango: new Sheet(18, 18)
     .limb(gold, beads('10,9.5,6.5 8,12,5.8 4,15,2.6'))
-    .map((colour, x, y) => (colour !== gold[4] && Math.hypot(x - 15, y - 7) < 4 + ((x + y) & 1) ? RAMPS.amber[2] : colour))
+    .map((colour, x, y) =>
+      colour !== gold[4] && Math.hypot(x - 15, y - 7) < 4 + ((x + y) & 1) ? RAMPS.amber[2] : colour,
+    )
     .stamp(picture('..MMML...e .MMLlLL.e. MLlllLlle. ..lll..ee.'), 3, 0)
     .stamp(picture('.w. www .w.'), 6, 6),
   compass: new Sheet(18, 18)
@@ -31,7 +33,13 @@ export const PRIZES: Drawings = {
     .ellipse(9, 10, 6.4, 6.4, gold[1])
     .ellipse(9, 10, 5.6, 5.6, cream[4])
     .stamp(picture('.YG. Y..g .Gg.'), 7, 0)
-    .stamp(picture('....cc.... ........r. ......RRr. .....RRr.. c...RRrr.c c..BB#r..c ..BBbb.... .Bbbv..... .bv....... ....cc....'), 4, 5),
+    .stamp(
+      picture(
+        '....cc.... ........r. ......RRr. .....RRr.. c...RRrr.c c..BB#r..c ..BBbb.... .Bbbv..... .bv....... ....cc....',
+      ),
+      4,
+      5,
+    ),
   bell: `
     ....RRr..Rrr.... ....RFRrrRRq.... ....rrqYGrqq.... ......YYGg...... ....YYYGGGgg.... ...YYwYGGGGgh... ...YwYGGGGGgh...
     ...YwYGGGGGgh... ...YwYGGGGGgh... ...YYGGGGGggh... ..YYYGGGGGgggh.. ..gggggggghhhh.. .YYwYGGGGGGgggh. YYYYGGGGGGgggghh

@@ -20,6 +20,14 @@ function lifebuoy(): Sheet {
   });
 }
 
+function roundTheTable(): Sheet {
+  const arrow = picture(
+    '.........M.... ....MMMMMML... ..MMLLLLLLLL.. .MLl.....Ll... .Ml......l.... ML............ Ll............',
+  );
+  const back = Sheet.of(14, 7, (x, y) => arrow.get(13 - x, 6 - y));
+  return blank().stamp(arrow, 0, 0).stamp(back, 0, 7).stamp(picture('.JJJJ. JJJJJE JJJJEE .EEEe.'), 4, 5);
+}
+
 /** The small icons of the journey's buttons and records. */
 export const SIGNS: Drawings = {
   together: `
@@ -49,9 +57,7 @@ export const SIGNS: Drawings = {
     .......e.MML. ......e.MLLl. ..RRR.e.ll... .RFFRRdRRrr.. RFwFRRRRRrrq. RFFRRRRRRrrq. RFRRRRRRRrrq. RRRRRRRRrrrq. RRRRRRRrrrrq.
     .rRRRrrrrrq.. .rrrrrrrrqq.. ..qrrqqrqq... ...qq..qq....`,
   gift: SKILL_SIGNS.sharing,
-  round: `
-    ........M..... ...MMMMMML.... .MMLLLLLLLL... .ML.....Ll.... ML......l..... Ml...JJJE..... ....JJJJEE.... ....EEEEEe....
-    .....e..d...tj .....t......ja ....tj.....ja. ...tjjttttjja. ....jjaaaaa... .....a........`,
+  round: roundTheTable(),
   speaker: blank()
     .stamp(LOUDSPEAKER, 0, 2)
     .stamp(picture('...M.. ....M. M...M. .M...M .M...M .L...L .L...L L...L. ....L. ...L..'), 8, 2),
@@ -60,7 +66,7 @@ export const SIGNS: Drawings = {
     ....wwwwww.... ....wYYYYw.... wwwwwYGGYwwwww wAA#wGGGGw#IIw wmm#wYggYw#bIw wmm#wgYYgw#bbw wAm#wYYYYw#bIw wAA#wwwwww#IIw
     wAA#444444#IIw www########www 44444....44444`,
   hidden: `
-    ....SSSSSS.... ..SSSSSSSSSs.. .SSSSSSSSSSSs. SSSSSSSSSSSSss DSSSSSSSSSSssD .DDSSSSSSssDD. .D.DDDDDDDD.D. D..D..DD..D..D ...D..DD..D...`,
+    ww..........ww www........ww4 .wwww....www4. ..wwwwwwwww4.. .ww.4wwww4.w4. ww...4444...w4 w...ww..w4...4 ...ww....w4... ...w4....w4...`,
   timer: blank()
     .limb(blue, [[7, 8, 6.2]])
     .ellipse(7, 8, 4.6, 4.6, (x, y) => (x > 6 && y < 8 ? red[2] : WHITE))
@@ -76,22 +82,24 @@ export const SIGNS: Drawings = {
     oPUUUUUUUUUP. oPPPPPPPPPPpW opPwwwwwwwPpW opPwIIIIYwPpW opPwIIIIIwPpW opPwILIIIwPpW opPwLLlLLwPpW opPwwwwwwwPpW opPPPPPPPPPpW
     opPPGGGGGPPpW oppppppppppoW oWWWWWWrrWWWC .oooooorrooo. .......r.....`,
   again: SKILL_SIGNS.again,
-  quiet: blank()
-    .limb(gold, [[7, 6.5, 6.6]])
-    .stamp(picture('H..H..H..H .HH....HH. .......... ...#ww#... ..r#ww#r.. ...#ww#... ...#ww###. ..#wwwww4# ..#wwww44# ...#4444#.'), 2, 4),
+  quiet: `
+    ....YYYGG..... ..YYYYGGGGG... .YYwYGGGGGGg.. .YHGGHGHGGHg.. YYGHHGGGHHGGg. YGGGGGGGGGGGg. YGGGGdwdGGGGg. GGGrrdwdrrGGg. GGGGqdwdqGGgg.
+    .GGGGdwddddg.. .GGGddww4w4d.. ..gGdwwwww44.. ....d4www444.. ......BBBbb...`,
   'how/alone': blank()
     .stamp(
-      picture('...ddd... ..ddddd.. E.dEEEd.E E.E#E#E.E B.EEEEE.B BB.EqE.BB .BBBBBBb. ...BBb... ...BBb... ...vvv... ...E.E... ..rr.rr..'),
+      picture(
+        '...ddd... ..ddddd.. E.dEEEd.E E.E#E#E.E B.EEEEE.B BB.EqE.BB .BBBBBBb. ...BBb... ...BBb... ...vvv... ...E.E... ..rr.rr..',
+      ),
       0,
       2,
     )
     .stamp(picture('..Y.. YYYGG .YGG. .G.G.'), 9, 0),
   'how/helped': `
-    .........eee.. ........eeeee. ........eSSSe. ........S#S#S. .ddd....SSSSS. ddddd....SqS.. dEEEd...T8887. E#E#E..T888877 EEEEE.S8.8887S
-    .EqE.ES..8887S .BBbB....1111. EBBb.....1..1. .vvv.....1..1. .r.r....ee..ee`,
+    .........eee.. ........eeeee. ........eJJJe. ........J#J#J. .ddd....JJJJJ. ddddd....JqJ.. dEEEd...T8887. E#E#E..T888877 EEEEE.J8.8887J
+    .EqE.EJ..8887J .BBbB....1111. EBBb.....1..1. .vvv.....1..1. .r.r....ee..ee`,
   'how/notYet': `
-    .......ML..... ......MLl..... ......L....... .....WJJE..... ....WJJJEE.... ....JJJJEE.... ....JJJEEe.... ....JJEEEe.... ..eeeEEEeeed..
-    .eEeeddddeedd. eeeeeeeeeedddd`,
+    .MML....MML. .MLLL..MLLl. ..LLlLLLll.. .....Ll..... .....Ll..... .ttjjjjjjja. .tjjjjjjaaa. ..ffffffff.. ..jj#jj#aa..
+    ..jjjjjjaa.. ..jjfjjfaa.. ...jjffaa... ...jjjaaf...`,
   'setback/getaway': `
     ......U....P.. ......UP..PP.. www...UPPPPPP. .....UPPPPPPPp .....UPPw#Pw#p .www.PPPw#Pw#p .....PPPPPPPPp .....PPPPPooPp
     www...PPPPPpp. .....Ppp..ppP. ....Pp......Pp`,

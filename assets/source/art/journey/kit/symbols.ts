@@ -5,8 +5,6 @@ import { Sheet } from '../../lib/sheet';
 import { OBJECTIVES } from '../../table/icons';
 import { points } from '../../terrain/sketch';
 
-export const TWINKLE = grid('.Y. YwY .Y.');
-
 /** A flat shape in one material, with light on its top left edges and shade on the others. */
 export function bevelled(shape: Sheet, ramp: Ramp): Sheet {
   return shape.map((_, x, y) => {
@@ -23,16 +21,25 @@ export function smallStar(ramp: Ramp): Sheet {
 export function largeStar(ramp: Ramp, radius: number): Sheet {
   const size = radius * 2;
   const [cx, cy] = [radius, radius + 0.5];
-  return star(new Sheet(size, size), [cx, cy], 5, radius + 1, radius * 0.52, ramp[3], -0.25).map((_, x, y) => {
+  return star(new Sheet(size, size), [cx, cy], 5, radius + 0.8, radius * 0.47, ramp[3], -0.25).map((_, x, y) => {
     const turns = Math.atan2(x + 0.5 - cx, cy - y - 0.5) / (Math.PI * 2) + 1;
     return ramp[[3, 3, 2, 3, 2, 2, 3, 3, 4, 4][Math.floor(turns * 10) % 10]!]!;
   });
 }
 
 /** Sunbeams all round a point. */
-export function rays(sheet: Sheet, [cx, cy]: readonly [number, number], count: number, far: number, colour: Colour): Sheet {
+export function rays(
+  sheet: Sheet,
+  [cx, cy]: readonly [number, number],
+  count: number,
+  far: number,
+  colour: Colour,
+): Sheet {
   for (let i = 0; i < count; i++)
-    sheet.polygon([[cx, cy], around([cx, cy], (i - 0.22) / count, far), around([cx, cy], (i + 0.22) / count, far)], colour);
+    sheet.polygon(
+      [[cx, cy], around([cx, cy], (i - 0.22) / count, far), around([cx, cy], (i + 0.22) / count, far)],
+      colour,
+    );
   return sheet;
 }
 

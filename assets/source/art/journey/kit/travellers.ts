@@ -25,7 +25,8 @@ const ARMS = {
   down: '. . . . . . .....T8.......7..... ....T87.......77.... ....887.......77.... ....Ss........ss.... ....SS........ss.... ....Ss........ss....',
   apart:
     '. . . . . . .....T8.......7..... ....T87.......77.... ...S87........7ss... ..SSs..........sss.. ..SS............ss..',
-  across: '. . . . . . .....T8............. .....T87............ .....887............ ......7SSS.......... .......sSS..........',
+  across:
+    '. . . . . . .....T8............. .....T87............ .....887............ ......7SSS.......... .......sSS..........',
   up: `SS................SS SSz..............zSS SSz..............zSS .SSz............zSs. .S88z..........z88s. ..T88..........887..
     ...888........887... ....778.......77....`,
   wide: `. . . SS................SS SSs..............sSS .SS8............8Ss. ..sT888.......8887.. ....877.......77....`,
@@ -35,11 +36,15 @@ const ARMS = {
 
 /** Each is 14 wide and hangs from the shirt. */
 const LEGS = {
-  stand: '...bbbbbbbv... ...bbbvvbbv... ...bbv..bvv... ....Ss..Ss.... ....Ss..Ss.... ....ww..ww.... ...rRRR.rRRR.. ...4444.4444..',
-  stride: '...bbbbbbbv... ...bbvvbbbbv.. ..bbv...bbbv.. ..ss......Ss.. .4ss......SS.R 4r4........wRR 4rr.......rRR4 .4rr......444.',
-  nearUp: '...bbbbbbbv... ...bbbbvbvv... ....bbbvvv.... ...wSSSss..... ..rRwS.ss..... ..4RR..44..... ...4R..rrrr... ......44444...',
+  stand:
+    '...bbbbbbbv... ...bbbvvbbv... ...bbv..bvv... ....Ss..Ss.... ....Ss..Ss.... ....ww..ww.... ...rRRR.rRRR.. ...4444.4444..',
+  stride:
+    '...bbbbbbbv... ...bbvvbbbbv.. ..bbv...bbbv.. ..ss......Ss.. .4ss......SS.R 4r4........wRR 4rr.......rRR4 .4rr......444.',
+  nearUp:
+    '...bbbbbbbv... ...bbbbvbvv... ....bbbvvv.... ...wSSSss..... ..rRwS.ss..... ..4RR..44..... ...4R..rrrr... ......44444...',
   swap: '...bbbbbbbv... ...bbbbvvvvv.. ..bbbv..vvvv.. ..SS......ss.. .wSs......ss.r 4Rw........4rr 4RR.......rrr4 .4RR......444.',
-  farUp: '...bbbbbbbv... ...vbbbvvvv... ....bbbvvv.... ...4sSSss..... ..rr4SS....... ..4r.ww....... ....rRRRR..... ....44444.....',
+  farUp:
+    '...bbbbbbbv... ...vbbbvvvv... ....bbbvvv.... ...4sSSss..... ..rr4SS....... ..4r.ww....... ....rRRRR..... ....44444.....',
   sit: '..bbbbbbbbv...RR4 ..bbbbbbbbSSSwRR4 ..vvvvvvvvsss4rr4',
 };
 

@@ -23,7 +23,10 @@ function roofs(): Sheet {
   ] as const) {
     const roof = new Sheet(26, 22)
       .fill(2, 10, 22, 12, (x, y) => (y > 12 && y < 17 && x % 7 > 3 ? blue[1] : cream[y === 10 ? 2 : 4]))
-      .polygon(points('4,0 22,0 26,10 0,10'), (x, y) => ramp[y === 0 ? 4 : y % 3 === 0 ? 1 : (x + Math.floor(y / 3) * 2) % 4 ? 2 : 3]);
+      .polygon(
+        points('4,0 22,0 26,10 0,10'),
+        (x, y) => ramp[y === 0 ? 4 : y % 3 === 0 ? 1 : (x + Math.floor(y / 3) * 2) % 4 ? 2 : 3],
+      );
     sheet.stamp(roof.outline(earth[0]), left, top);
   }
   return sheet
