@@ -38,7 +38,7 @@ export const TABLE: TableContent = {
     foeTurnSeconds: 6,
     ceremonySeconds: 40,
     boostSeconds: 6,
-    patienceSeconds: 80,
+    patienceSeconds: 100,
     closingMinutes: 4,
   },
   stops: STOPS,

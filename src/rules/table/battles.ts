@@ -40,7 +40,8 @@ export function recorded(meeting: Meeting, bout: Bout, events: readonly BattleEv
 
 function enter(meeting: Meeting, bout: Bout): void {
   meeting.group.currentEncounter = bout;
-  pass(meeting, bout, meeting.content.pace.ceremonySeconds / 2);
+  // The last battle's spoils were everybody's. Since then the table has chosen this one, and watched it come in.
+  pass(meeting, bout, meeting.content.pace.ceremonySeconds);
   for (const child of seated(meeting.group, bout)) {
     if (bout.battle.kind === 'wild') child.lastWild = meeting.group.battles;
     countBattle(meeting, bout, child.id);
@@ -121,10 +122,10 @@ export function fight(meeting: Meeting, bout: Bout, request: ActionOf<'battle'>)
 
 /** Costs nothing and pays nothing: a battle that was won has paid already. */
 export function leaveBattle(meeting: Meeting, bout: Bout): Stepped {
-  const { group, sitting, content } = meeting;
+  const { group, sitting } = meeting;
   if (bout.battle.result) stepDone(meeting, bout.battle.kind);
   keepForRetry(meeting, bout);
-  pass(meeting, bout, content.pace.ceremonySeconds / 2, bout.children);
+  for (const attendance of sitting.attendance) if (attendance.waited) attendance.waited = 0;
   for (const monster of seated(group, bout).flatMap(({ team }) => team))
     Object.assign(monster, { activeEffects: [], ene: monster.eneMax });
   sitting.encounters.push({ kind: bout.battle.kind, result: bout.battle.result });

@@ -46,7 +46,7 @@ export interface TableContent {
     /** The entrance and the spoils. */
     ceremonySeconds: number;
     boostSeconds: number;
-    /** A child who has waited so long in a battle for everyone is called on for a boost. */
+    /** A child who would wait longer than this is called on for a boost. */
     patienceSeconds: number;
     /** What the timer keeps for the prize, the questions and the medals. */
     closingMinutes: number;

@@ -22,4 +22,4 @@ export { hasTwoBattles, stepTable } from './step';
 export * from './suggest';
 export { allMonsters, helpfulTrades, lacksClass, spareFor, tradeEffect, whoCouldTrade } from './trade';
 export * from './undo';
-export { boosters, upNext, waitOf } from './waiting';
+export { boosters, isOverdue, upNext } from './waiting';

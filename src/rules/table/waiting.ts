@@ -1,11 +1,11 @@
 // Who has waited how long, so that a battle can call on that child. The seconds are the pace's estimates.
 import { at } from '../common/lists';
-import { turnOrder } from '../monstrinhomon';
+import { type Battle, turnOrder } from '../monstrinhomon';
 import type { Meeting } from './actions';
 import type { TableContent } from './content';
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
 
-export function waitOf({ currentSession: sitting }: Group, { id }: Child): number {
+function waitOf({ currentSession: sitting }: Group, { id }: Child): number {
   return (sitting && attendanceOf(sitting, id)?.waited) ?? 0;
 }
 
@@ -29,19 +29,27 @@ export function upNext(group: Group, bout: Bout, content: TableContent): Child |
   return result || seat === undefined || bout.children.length < 2 ? undefined : at(players, seat);
 }
 
-/**
- * Who may give a boost just now, longest waiting first. In a wild's battle each of the others has one. In a battle for
- * everyone it is for a child who has waited long, and whose turn is not about to come.
- */
+/** From a choice in battle to the next one: the turn, and the foes' if it is the last of its round. */
+function secondsToNextChoice({ queue, foes }: Battle, { pace }: TableContent): number {
+  const answering = queue.length > 0 ? 0 : foes.filter(({ state }) => state === 'fighting').length;
+  return pace.childTurnSeconds + answering * pace.foeTurnSeconds;
+}
+
+/** Whether the child would have waited too long by the next choice. */
+export function isOverdue(group: Group, { battle }: Bout, child: Child, content: TableContent): boolean {
+  return waitOf(group, child) + secondsToNextChoice(battle, content) > content.pace.patienceSeconds;
+}
+
+/** Who may give a boost just now, longest waiting first: anyone who is overdue, and in a wild's battle each of the others once. */
 export function boosters(group: Group, content: TableContent): Child[] {
   const { currentEncounter: bout, currentSession: sitting } = group;
   if (!bout?.battle.together || !sitting) return [];
-  const { kind, phase, queue } = bout.battle;
+  const { kind, phase } = bout.battle;
   if (phase.type !== 'choose') return [];
   const others = present(group).filter(({ id }) => id !== bout.children[phase.seat]);
-  const mayBoost = (child: Child): boolean =>
-    kind === 'wild'
-      ? attendanceOf(sitting, child.id)?.boostedIn !== group.battles
-      : waitOf(group, child) >= content.pace.patienceSeconds && child.id !== bout.children[queue[0] ?? -1];
-  return longestFirst(group, others.filter(mayBoost));
+  const hasOwn = ({ id }: Child): boolean => kind === 'wild' && attendanceOf(sitting, id)?.boostedIn !== group.battles;
+  return longestFirst(
+    group,
+    others.filter((child) => hasOwn(child) || isOverdue(group, bout, child, content)),
+  );
 }

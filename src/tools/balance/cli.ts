@@ -3,12 +3,14 @@ import { parseNames, runTool } from '../command-line';
 import { bewTargets } from './bew';
 import { economyTargets } from './economy';
 import { monstrinhomonTargets } from './monstrinhomon';
+import { tableTargets } from './table';
 import { describeTarget, isMet, type Target } from './target';
 
 const GROUPS: Record<string, () => Target[] | Promise<Target[]>> = {
   monstrinhomon: monstrinhomonTargets,
   bew: bewTargets,
   economy: economyTargets,
+  table: () => tableTargets(),
 };
 const ALL = Object.keys(GROUPS);
 const USAGE = `Usage: npm run balance -- [${ALL.join('|')}] [--json]
