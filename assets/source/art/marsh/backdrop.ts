@@ -56,7 +56,7 @@ function wisp(w: number, seed: number): Sheet {
 }
 
 /** A tree on stilt roots, with flat crowns and beards of moss. */
-function mangrove(h: number, seed: number, body: Colour, rim: Colour): Sheet {
+export function mangrove(h: number, seed: number, body: Colour, rim: Colour): Sheet {
   const sheet = new Sheet(Math.round(h * 1.5), h + 8);
   const from = [sheet.w / 2, h * 0.8 + 8] as const;
   for (const side of [-1, 1])
