@@ -11,8 +11,8 @@ import { Layer } from './layer';
 export interface Speech {
   words: string;
   speaker?: string;
-  /** The sound of a syllable. */
-  voice?: Sound;
+  /** The sound of a syllable. Null for none. */
+  voice?: Sound | null;
   /** The letters have stopped coming: time to close the speaker's mouth. */
   onSaid?: () => void;
 }
@@ -49,7 +49,7 @@ export function say(scene: Phaser.Scene, { words, speaker, voice = 'talk', onSai
     delay: LETTER_MS,
     loop: true,
     callback: () => {
-      if (letters % LETTERS_A_SYLLABLE === 0) mixer.play(voice, { vary: 0.12 });
+      if (voice && letters % LETTERS_A_SYLLABLE === 0) mixer.play(voice, { vary: 0.12 });
       text.reveal(++letters);
       if (letters >= words.length) finish();
     },

@@ -1,6 +1,6 @@
 import { at, sum } from '../common/lists';
 import { pick } from '../common/random';
-import type { BattleResult, Phase } from './battle';
+import type { Battle, BattleResult, Phase } from './battle';
 import type { Fight } from './fight';
 import { battleXp } from './formulas';
 import { gainXp } from './growth';
@@ -36,6 +36,11 @@ function payPrize({ battle, players, content, events }: Fight, seat: number): vo
     .map(([item, count]) => ({ item, count: addToBag(player, item, count, content) }))
     .filter(({ count }) => count > 0);
   if (coins > 0 || items.length > 0) events.push({ type: 'rewarded', seat, coins, items });
+}
+
+/** It is the wild that has fled, after its last round. */
+export function hasGotAway({ result, kind, foes }: Battle): boolean {
+  return result === 'fled' && kind === 'wild' && at(foes, 0).state === 'out';
 }
 
 /** The only way to the last phase, so rewards are paid once. A `newcomer` just caught earns nothing from itself. */

@@ -8,6 +8,7 @@ export * from './content';
 export { Effect, hasBoost, hasEffect, type Stat, statOf, Status } from './effects';
 export { hatch } from './egg';
 export * from './encounter';
+export { hasGotAway } from './ending';
 export type * from './events';
 export { blowTargets, type Field, foeSlot, monsterAt, sameSlot, seatSlot, standing } from './fight';
 export * from './formulas';

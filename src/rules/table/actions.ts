@@ -57,6 +57,7 @@ export type Edit =
   | ({ type: 'saveChild'; id?: string } & ChildDraft & Making)
   | ({ type: 'saveObjective'; id?: string } & Omit<Objective, 'id'> & Making)
   | { type: 'removeObjective'; id: string }
+  | { type: 'setPictures'; child: string; pictures: boolean }
   | { type: 'savePlan'; child: string; plan: Plan };
 
 type RosterAction =

@@ -20,7 +20,7 @@ import { noteGrowth } from './marks';
 import type { Setback } from './programme';
 import { stepDone } from './schedule';
 import { countBattle, emptySeat, enteredRolls, fightOf, foeRoller } from './seats';
-import { keepForRetry, retriers, setbackOptions, withLevels } from './setbacks';
+import { hasGoneBadly, keepForRetry, retriers, setbackOptions, withLevels } from './setbacks';
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
 import { boosters, pass } from './waiting';
 
@@ -123,8 +123,8 @@ export function fight(meeting: Meeting, bout: Bout, request: ActionOf<'battle'>)
 /** Costs nothing and pays nothing: a battle that was won has paid already. */
 export function leaveBattle(meeting: Meeting, bout: Bout): Stepped {
   const { group, sitting } = meeting;
-  if (bout.battle.result) stepDone(meeting, bout.battle.kind);
-  keepForRetry(meeting, bout);
+  if (hasGoneBadly(bout.battle)) keepForRetry(meeting, bout);
+  else if (bout.battle.result) stepDone(meeting, bout.battle.kind);
   for (const attendance of sitting.attendance) if (attendance.waited) attendance.waited = 0;
   for (const monster of seated(group, bout).flatMap(({ team }) => team))
     Object.assign(monster, { activeEffects: [], ene: monster.eneMax });

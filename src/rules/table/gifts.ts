@@ -1,12 +1,12 @@
 // A catch or an item, given for nothing.
 import { done, refuse } from '../common/outcome';
-import { addToBag, countOf, owned, TEAM_SIZE } from '../monstrinhomon';
+import { addToBag, countOf, type Monster, owned, TEAM_SIZE } from '../monstrinhomon';
 import { findItem, takeFromBag } from '../monstrinhomon/items';
 import type { ActionOf, Gift, Meeting, Stepped, TableRefusal } from './actions';
 import type { TableContent } from './content';
 import { credit } from './journey';
 import { stepDone } from './schedule';
-import { attendanceOf, type Child, presentChild } from './state';
+import { attendanceOf, type Child, type Group, present, presentChild } from './state';
 import { allMonsters, fieldFighter, takeIn } from './trade';
 
 /** A child keeps one to fight with, and a team is never left empty. */
@@ -21,6 +21,18 @@ export function giftRefusal(giver: Child, taker: Child, gift: Gift, content: Tab
   const others = allMonsters(giver).filter((other) => other !== monster);
   const isNeeded = monster.class === giver.class && !others.some((other) => other.class === giver.class);
   return isNeeded || others.length === 0 ? 'lastFighter' : null;
+}
+
+/** The first catch that is of no use to its child, and that a friend here could fight with. */
+export function helpfulGift(group: Group): { giver: Child; taker: Child; monster: Monster } | undefined {
+  const children = present(group);
+  for (const giver of children) {
+    for (const monster of allMonsters(giver)) {
+      const taker = monster.class !== giver.class && children.find((child) => child.class === monster.class);
+      if (taker && allMonsters(giver).length > 1) return { giver, taker, monster };
+    }
+  }
+  return undefined;
 }
 
 function handOver(giver: Child, taker: Child, id: string): void {

@@ -27,22 +27,13 @@ export const STEPS = [
   'goodbye',
 ] as const;
 export type Step = (typeof STEPS)[number];
-export const MAX_STEPS = 12;
+export const MAX_STEPS = 10;
 export const TIMER_MINUTES = { min: 10, max: 120 } as const;
 
 export const SETBACKS = ['getaway', 'rescue', 'giant'] as const;
 export type Setback = (typeof SETBACKS)[number];
 
-export const SWITCHES = [
-  'together',
-  'round',
-  'journey',
-  'closing',
-  'pictures',
-  'speaks',
-  'hidesScores',
-  'asksHow',
-] as const;
+export const SWITCHES = ['together', 'round', 'journey', 'closing', 'speaks', 'hidesScores', 'asksHow'] as const;
 export type Switch = (typeof SWITCHES)[number];
 
 const On = z.boolean().optional();
@@ -55,8 +46,6 @@ export const ProgrammeConfig = z.strictObject({
   journey: On,
   /** The sitting closes with two questions. */
   closing: On,
-  /** A turn is three large pictures. */
-  pictures: On,
   speaks: On,
   hidesScores: On,
   /** A mark says how it was done. */
@@ -89,6 +78,8 @@ export const ProgrammeGroup = z.strictObject({
 });
 
 export const ProgrammeChild = z.strictObject({
+  /** The child's turn is three large pictures. */
+  pictures: On,
   /** How many rounds the child has opened, while turns went round. */
   opened: Amount.optional(),
   /** The last stop, counted from 1, whose mission the child has done. */

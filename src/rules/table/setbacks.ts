@@ -1,6 +1,14 @@
 // A setback that the therapist chooses, and trying again. Each is a rule that is said beforehand, and touches no die.
 import { at, clamp } from '../common/lists';
-import { type BattleOptions, type Encounter, type EncounterKind, fightersOf, MAX_LEVEL } from '../monstrinhomon';
+import {
+  type Battle,
+  type BattleOptions,
+  type Encounter,
+  type EncounterKind,
+  fightersOf,
+  hasGotAway,
+  MAX_LEVEL,
+} from '../monstrinhomon';
 import type { Meeting } from './actions';
 import type { TableContent } from './content';
 import type { Setback } from './programme';
@@ -31,14 +39,13 @@ export function setbackOptions(
   return fallenSeat >= 0 && able.length > 1 ? { fallenSeat, together: true } : null;
 }
 
-export function hasGotAway({ battle }: Bout): boolean {
-  return battle.result === 'fled' && battle.kind === 'wild' && at(battle.foes, 0).state === 'out';
+export function hasGoneBadly(battle: Battle): boolean {
+  return battle.result === 'lost' || hasGotAway(battle);
 }
 
 /** A battle that went badly waits for a second try. A lone foe is then still worn from the first. */
 export function keepForRetry({ group, content }: Meeting, bout: Bout): void {
   const { battle, children, setback } = bout;
-  if (battle.result !== 'lost' && !hasGotAway(bout)) return;
   const { kind, region } = battle;
   const { hp, hpMax } = at(battle.foes, 0).monster;
   const foes = battle.foes.map(({ monster }) => ({ species: monster.monsterId, level: monster.level }));

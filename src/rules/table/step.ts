@@ -28,6 +28,13 @@ function end(meeting: Meeting, { shelf, now }: ActionOf<'end'>): Stepped {
   return done(award(meeting));
 }
 
+function setPictures(group: Group, { child: id, pictures }: ActionOf<'setPictures'>): Stepped {
+  const child = group.players.find((player) => player.id === id);
+  if (!child) return refuse('unknownChild');
+  child.pictures = pictures;
+  return done([]);
+}
+
 function stepInBattle(meeting: Meeting, bout: Bout, action: SittingAction): Stepped {
   if (action.type === 'battle') return fight(meeting, bout, action);
   if (action.type === 'leaveBattle') return leaveBattle(meeting, bout);
@@ -95,6 +102,8 @@ export function stepTable(group: Group, action: TableAction, content: TableConte
       return saveObjective(group, action);
     case 'removeObjective':
       return removeObjective(group, action);
+    case 'setPictures':
+      return setPictures(group, action);
     case 'savePlan':
       return savePlan(group, action);
     case 'tickObjective':

@@ -65,7 +65,7 @@ export function suggest(group: Group, content: TableContent, minutesLeft = Infin
   const fits = (kind: EncounterKind): boolean =>
     minutes(kind) + (isFoeDue && kind !== 'boss' ? minutes('boss') : 0) <= free;
   const kind = [wanted, 'wild' as const].find(fits) ?? (isFoeDue && minutes('boss') <= minutesLeft ? 'boss' : 'wild');
-  if (minutes('wild') > free) return { kind, time: 'up' };
+  if (kind === 'wild' && minutes(kind) > free) return { kind, time: 'up' };
   return { kind, time: minutes(kind) + minutes('wild') > free ? 'last' : 'plenty' };
 }
 

@@ -86,7 +86,14 @@ function patched(group: Group, patch: string): Group | null {
   return Group.safeParse(copy).success ? (copy as Group) : null;
 }
 
-const EDITS: readonly Edit['type'][] = ['renameGroup', 'saveChild', 'saveObjective', 'removeObjective', 'savePlan'];
+const EDITS: readonly Edit['type'][] = [
+  'renameGroup',
+  'saveChild',
+  'saveObjective',
+  'removeObjective',
+  'savePlan',
+  'setPictures',
+];
 
 function isEdit(action: TableAction): action is Edit {
   return EDITS.some((type) => type === action.type);

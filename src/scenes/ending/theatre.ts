@@ -10,6 +10,7 @@ import { say } from '../../ui/dialogue';
 import type { Pace } from '../../ui/pace';
 import type { Look } from '../../views/battle/assets';
 import type { GameScene } from '../../views/scene/game-scene';
+import { hover, moveTo } from '../../views/stagecraft';
 
 type Sprite = Phaser.GameObjects.Sprite;
 
@@ -75,20 +76,18 @@ export class Theatre {
     });
   }
 
-  /** By whole pixels, in an arc this high. */
-  move(sprite: Sprite, x: number, y: number, milliseconds: number, { arc = 0, ease = 'Linear' } = {}): Promise<void> {
-    const [fromX, fromY] = [sprite.x, sprite.y];
-    const draw = (share: number): void => {
-      const lift = arc * 4 * share * (1 - share);
-      sprite.setPosition(Math.round(fromX + (x - fromX) * share), Math.round(fromY + (y - fromY) * share - lift));
-    };
-    return this.pace.run(milliseconds, draw, ease);
+  move(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    milliseconds: number,
+    way?: { arc?: number; ease?: string },
+  ): Promise<void> {
+    return moveTo(this.pace, sprite, x, y, milliseconds, way);
   }
 
   hover(sprite: Sprite): void {
-    if (looks.reducedMotion) return;
-    const bob = { duration: 900, yoyo: true, repeat: -1, ease: 'Stepped', easeParams: [4] };
-    this.scene.tweens.add({ targets: sprite, y: sprite.y - 4, ...bob });
+    hover(sprite);
   }
 
   /** Repeats something that is only for show. */

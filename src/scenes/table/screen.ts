@@ -1,7 +1,8 @@
 import type { Request, Table } from '../../game/table/table';
 import { t } from '../../platform/language';
 import { mixer } from '../../platform/mixer';
-import { activeMonster, type Group, seated, type TableEvent } from '../../rules/table';
+import { hush, speak } from '../../platform/speech';
+import { activeMonster, type Config, type Group, seated, type TableEvent } from '../../rules/table';
 import { causeOf, type FailureCause } from '../../save/failure';
 import { showNotice } from '../../ui/html/message';
 import { battleNeeds } from '../../views/battle/assets';
@@ -10,11 +11,13 @@ import { type Binder, BINDER_NEEDS } from '../../views/binder/binder';
 import type { Needs, GameScene } from '../../views/scene/game-scene';
 import { Sheet } from '../../ui/html/sheet';
 import { toast } from '../../ui/html/toast';
+import type { Telling } from './journey/story';
 import { refusalWords } from './words';
 
-export type TableRoom = 'lobby' | 'hub' | 'battle' | 'summary';
+export type TableRoom = 'lobby' | 'hub' | 'battle' | 'story' | 'summary';
 
-const ATLASES = ['table', 'courtyard', ...BINDER_NEEDS.atlases];
+const CALM_VOICE = 0.6;
+const ATLASES = ['table', 'journey', 'courtyard', ...BINDER_NEEDS.atlases];
 
 /** What every screen of the Table shares: the state, and the ways to change it and have the picture follow. */
 export class TableScreen {
@@ -22,6 +25,10 @@ export class TableScreen {
   binderPage: { child: string; binder: Binder } | undefined;
   /** Which six the summary shows, when more have come. */
   summaryPage = 0;
+  /** A story of the journey, while it is told over the hub. */
+  telling: Telling | undefined;
+  /** Marks make no sound, and their medals wait. */
+  marksQuietly = false;
   private shown: TableRoom | undefined;
 
   constructor(
@@ -48,7 +55,8 @@ export class TableScreen {
     if (!this.table.hasOpenGroup) return 'lobby';
     const { currentEncounter, currentSession } = this.group;
     if (currentEncounter) return 'battle';
-    return currentSession?.ended ? 'summary' : 'hub';
+    if (currentSession?.ended) return 'summary';
+    return this.telling && currentSession ? 'story' : 'hub';
   }
 
   get inSitting(): boolean {
@@ -63,7 +71,15 @@ export class TableScreen {
     return new Flair(this.scene, this.calm);
   }
 
+  /** Aloud, if the group has asked for that and the device has a voice. */
+  say(words: string, follows = false): void {
+    if (this.table.hasOpenGroup && this.group.config.speaks)
+      speak(words, { volume: this.calm ? CALM_VOICE : 1, follows });
+  }
+
   needs(): Needs {
+    if (this.telling && this.room === 'story')
+      return { atlases: [...ATLASES, ...this.telling.atlases], music: 'table' };
     const bout = this.table.hasOpenGroup && this.group.currentEncounter;
     if (!bout) {
       const children = this.table.hasOpenGroup ? this.group.players : [];
@@ -79,6 +95,7 @@ export class TableScreen {
     const hasJustCome = !this.shown;
     this.shown = this.room;
     if (this.shown !== 'hub') this.binderPage = undefined;
+    if (this.shown !== 'story') this.telling = undefined;
     if (hasJustCome) markAddress(true);
     document.body.classList.toggle('calm', this.flair.gentle);
     return hasJustCome;
@@ -87,7 +104,8 @@ export class TableScreen {
   /** For leaving by any way. */
   putAway(): void {
     Sheet.closeAll();
-    this.shown = undefined;
+    hush();
+    this.shown = this.telling = undefined;
     markAddress(false);
     if (this.unsavedCause && this.table.groups.length > 0) showNotice(t('table.leftUnsaved'));
   }
@@ -105,7 +123,7 @@ export class TableScreen {
     } finally {
       if (this.table.replacements !== before) {
         Sheet.closeUnder('panel');
-        this.binderPage = undefined;
+        this.binderPage = this.telling = undefined;
         if (this.isShown) this.refresh();
       }
     }
@@ -135,6 +153,21 @@ export class TableScreen {
     return events;
   }
 
+  /** At a story's end, or before it. */
+  endTelling(): void {
+    const { telling } = this;
+    if (!telling) return;
+    hush();
+    this.telling = undefined;
+    this.refresh();
+    telling.onTold();
+  }
+
+  configure(changes: Partial<Config>): void {
+    this.table.configure(changes);
+    this.refresh();
+  }
+
   undo(): void {
     const undone = this.table.undo();
     if (!undone.ok) return toast(t(`table.${undone.reason}`));
@@ -143,13 +176,15 @@ export class TableScreen {
     this.flair.sound('undo');
     toast(t('table.undone', { deed: t(`table.deed.${deed}`) }), 'table:undo');
     if (deed !== 'keep' && deed !== 'keepsake' && deed !== 'mark') this.binderPage = undefined;
+    if (deed !== 'mark') this.telling = undefined;
     this.refresh();
   }
 
-  /** A battle comes and goes behind the curtain, and cannot fetch its art while it shows. */
+  /** A battle or a story comes and goes behind the curtain, and cannot fetch its art while it shows. */
   needsCurtain(from: unknown): boolean {
-    if (this.room !== 'battle') return from === 'battle';
-    return from !== 'battle' || this.needs().atlases.some((atlas) => !this.scene.textures.exists(atlas));
+    const isStaged = (room: unknown): boolean => room === 'battle' || room === 'story';
+    if (!isStaged(this.room)) return isStaged(from);
+    return from !== this.room || this.needs().atlases.some((atlas) => !this.scene.textures.exists(atlas));
   }
 
   refresh(): void {

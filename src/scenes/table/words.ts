@@ -8,11 +8,13 @@ import {
   isVeteran,
   lacksClass,
   type Objective,
+  type Step,
   type TableRefusal,
   type Visit,
   whoCouldTrade,
 } from '../../rules/table';
 import type { Art } from '../../ui/art';
+import type { Sitter } from '../../views/battle/source';
 import { classWarning, sentences } from '../../views/battle/words';
 import { childName } from './names';
 
@@ -23,8 +25,16 @@ export function childArt(
   return `table:${pose}/${portrait}/${colour}`;
 }
 
+export function sitterOf(group: Group, child: Child): Sitter {
+  return { name: childName(group, child), colour: child.colour, face: childArt(child, 'face') };
+}
+
 export function objectiveArt({ icon }: Pick<Objective, 'icon'>): Art {
   return `table:objective/${icon}`;
+}
+
+export function stepName(step: Step): string {
+  return t(`together.step.${step}`);
 }
 
 export function medalName(medal: Medal): string {

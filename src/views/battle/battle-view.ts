@@ -1,5 +1,5 @@
 import { mixer } from '../../platform/mixer';
-import type { BattleAction, BattleEvent } from '../../rules/monstrinhomon';
+import { type BattleAction, type BattleEvent, hasGotAway } from '../../rules/monstrinhomon';
 import type { GameScene } from '../scene/game-scene';
 import { Arena } from './field/arena';
 import { Dock } from './field/dock';
@@ -8,6 +8,7 @@ import type { BattleSource } from './source';
 import { Layout } from './layout';
 import { BattleLog } from './log/log';
 import { Asker } from './menus/ask';
+import type { Company } from './menus/company';
 import type { Show } from './show';
 import { keepTime } from './speed';
 import { ending, isEnding } from './story/ending';
@@ -18,7 +19,11 @@ import { tell } from './story/tell';
 export class BattleView {
   private readonly show: Show;
 
-  constructor(scene: GameScene, source: BattleSource) {
+  constructor(
+    scene: GameScene,
+    source: BattleSource,
+    private readonly company?: Company,
+  ) {
     const { pace } = scene;
     const layout = new Layout(source.battle);
     const flair = new Flair(scene, source.calm ?? false);
@@ -41,7 +46,7 @@ export class BattleView {
     const { show } = this;
     const { arena, source, pace } = show;
     const log = new BattleLog(source);
-    const asker = new Asker(show, log);
+    const asker = new Asker(show, log, this.company);
     const wasOver = source.battle.result !== null;
     arena.sync();
     if (!again && hasJustBegun(source.battle)) await pace.skippable(() => entrance(show));
@@ -58,7 +63,8 @@ export class BattleView {
       await pace.skippable(() => this.tellTurns(action, outcome.events));
     }
     // A flight has just been told, and needs no banner.
-    if (wasOver || source.battle.result !== 'fled') await ending(show, source.battle.result);
+    if (wasOver || source.battle.result !== 'fled' || hasGotAway(source.battle))
+      await ending(show, source.battle.result);
     source.finish();
   }
 

@@ -15,6 +15,12 @@ export interface Sitter {
 /** What only a table of friends has. */
 export interface Friends {
   sitterOf(id: string): Sitter;
+  /** The face of whoever comes after the present turn, if that is shown. */
+  readonly next: Art | undefined;
+  /** Says it aloud, where the table has a voice: at once, or after what is being said if it `follows`. */
+  say(words: string, follows?: boolean): void;
+  /** Lets those who watched clap, until the function that it returns is called. */
+  applaud(): () => void;
 }
 
 export type TrainerPose = 'idle' | 'challenge' | 'bow';

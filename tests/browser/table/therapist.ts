@@ -4,7 +4,7 @@ import { recordsOf } from '../../support/table';
 import { expect, type Player } from '../player';
 
 const TOP_SHEET = 'dialog.sheet:last-of-type';
-const TOOLS = ['undo', 'mark', 'menu'];
+const TOOLS = ['undo', 'mark', 'menu', 'skip-story'];
 
 /** Runs in the page: plays frames until one of the controls can be used, and says where it is. */
 async function find([ids, topSheet]: [string[], string]) {

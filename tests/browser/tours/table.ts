@@ -1,19 +1,7 @@
 import { writeBackup } from '../../../src/save/table-backup';
 import { AWKWARD, pastOf } from '../../support/table';
-import { Therapist } from '../table/therapist';
+import { visit } from '../table/visit';
 import type { Tour } from '../tour';
-
-function visit(...[player, look]: Parameters<Tour>) {
-  const therapist = new Therapist(player);
-  /** Presses the controls, waits for `ready`, and looks. */
-  const show = async (screen: string, presses: string[], ready = 'close') => {
-    await therapist.press(...presses);
-    await therapist.see(ready);
-    await look(`table-${screen}`);
-    await therapist.audit(screen);
-  };
-  return { therapist, show };
-}
 
 export const tableFirstDay: Tour = async (player, look) => {
   const { therapist, show } = visit(player, look);

@@ -14,7 +14,7 @@ import { beads, points } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { PROPS } from '../town/props';
 import { farSummit, plant, shading, wovenNest } from './countryside';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 import { saying } from './saying';
 import { afterSundown, bellTower, cobble, terrace } from './townscape';
 

@@ -13,7 +13,7 @@ import { dither } from '../terrain/distance';
 import { beads, points } from '../terrain/sketch';
 import { farSummit } from './countryside';
 import { blade, cloudBank, halo, stillWater } from './night-scenery';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 
 const { night, plum, teal, blue, rose, gold, earth, steel, cream, red, leaf, far, cloud } = RAMPS;
 

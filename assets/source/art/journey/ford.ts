@@ -15,7 +15,7 @@ import { vine } from '../terrain/plants';
 import { beads, points } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { fairClouds, farSummit, flowerBeds, grassland, nearLeaves, plant } from './countryside';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 
 const { amber, blue, cloud, cream, earth, haze, leaf, steel, teal } = RAMPS;
 const FALL = { x: 372, top: 116, foot: 182, w: 48 };

@@ -28,7 +28,7 @@ import { animate, beads, points, smoke } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { farSummit } from './countryside';
 import { blade, halo, plumpFrog } from './night-scenery';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 
 const { earth, amber, gold, night, plum, teal, leaf, red, rose, blue, cream, steel } = RAMPS;
 const FLOOR = 202;

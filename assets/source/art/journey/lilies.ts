@@ -16,7 +16,7 @@ import { beads, points } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { farSummit } from './countryside';
 import { blade, plumpFrog, stillWater } from './night-scenery';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 
 const { night, blue, plum, teal, leaf, rose, gold, cloud, far, red, cream } = RAMPS;
 const MOON: Point = [340, 108];

@@ -14,7 +14,7 @@ import { backdrop } from '../town/backdrop';
 import { SANDSTONE } from '../town/buildings';
 import { PROPS } from '../town/props';
 import { fairClouds, farSummit, plant, shading } from './countryside';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 import { saying } from './saying';
 import { bellTower, cobble, paintedHouse, terrace, tiledRoof } from './townscape';
 

@@ -17,7 +17,7 @@ import { beads, points } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { farSummit } from './countryside';
 import { halo, stillWater } from './night-scenery';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 
 const { haze, teal, night, plum, rose, amber, gold, leaf, red, blue, earth, cloud } = RAMPS;
 const FOG = 'a9c6c0';

@@ -17,7 +17,7 @@ import { foliage } from '../terrain/foliage';
 import { beads, points } from '../terrain/sketch';
 import { still } from '../terrain/vista';
 import { fairClouds, farSummit, flowerBeds, grassland, nearLeaves, plant, wovenNest } from './countryside';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 import { saying } from './saying';
 
 const { amber, blue, cloud, earth, far, gold, haze, leaf, night, plum, red, rose, steel, teal } = RAMPS;

@@ -12,7 +12,7 @@ import { foliage } from '../terrain/foliage';
 import { brace } from '../terrain/materials';
 import { beads, points, scatter } from '../terrain/sketch';
 import { farSummit, flowerBeds, grassland, nearLeaves, plant, shading } from './countryside';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 import { saying } from './saying';
 
 const { amber, cream, earth, gold, leaf, red, rose } = RAMPS;

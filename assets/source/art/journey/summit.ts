@@ -11,7 +11,7 @@ import { foliage } from '../terrain/foliage';
 import { beads } from '../terrain/sketch';
 import { flowerBeds, grassland } from './countryside';
 import { cloudBank } from './night-scenery';
-import type { StopArt } from './outward-pack';
+import type { StopArt } from './stop-pack';
 import { wholeWay } from './whole-way';
 
 const { blue, plum, rose, amber, gold, cloud, far, leaf, earth, steel, night, teal, red, cream } = RAMPS;

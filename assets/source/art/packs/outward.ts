@@ -3,7 +3,7 @@ import { fordArt } from '../journey/ford';
 import { marketArt } from '../journey/market';
 import { nestArt } from '../journey/nest';
 import { orchardArt } from '../journey/orchard';
-import { packOfStop } from '../journey/outward-pack';
+import { packOfStop } from '../journey/stop-pack';
 import type { Pack } from '../lib/pack';
 
 const STOPS = { nest: nestArt, ford: fordArt, orchard: orchardArt, market: marketArt, belfry: belfryArt };

@@ -2,7 +2,7 @@ import { caveArt } from '../journey/cave';
 import { kitchenArt } from '../journey/kitchen';
 import { liliesArt } from '../journey/lilies';
 import { mistArt } from '../journey/mist';
-import { packOfStop } from '../journey/outward-pack';
+import { packOfStop } from '../journey/stop-pack';
 import { summitArt } from '../journey/summit';
 import type { Pack } from '../lib/pack';
 

@@ -1,11 +1,13 @@
 // Short ways to write what many of the stories' pictures have in them.
 import type { Sound } from '../../../platform/mixer';
 import type { Art } from '../../../ui/art-name';
-import type { Actor } from './story';
+import type { Actor, Move } from './story';
 
 type Party = Extract<Actor, { party: unknown }>;
 type Place = readonly [x: number, y: number];
 
+/** Where an actor as large as the room has its feet. */
+const ROOM_FOOT = { x: 320, y: 360 };
 const FADE_MS = 200;
 const FLIGHT_MS = 900;
 /** How far the shine reaches beyond the prize. */
@@ -67,4 +69,14 @@ export function awarded(prize: Art, shine: Art, from: Place, [x, y]: Place, afte
 export function given(art: Art, [fromX, fromY]: Place, [x, y]: Place, afterMs: number, sound: Sound): Actor {
   const moves = [{ ms: afterMs }, { alpha: 1, ms: FADE_MS, sound }, { x, y, arc: 30, ms: FLIGHT_MS }];
   return { art, x: fromX, y: fromY, alpha: 0, hovers: true, moves };
+}
+
+/** A second painting fades in over the first: the same place in a new light. It comes first among the actors. */
+export function dawning(painting: Art, afterMs: number, ms: number): Actor {
+  return { art: painting, ...ROOM_FOOT, alpha: 0, moves: [{ ms: afterMs }, { alpha: 1, ms }] };
+}
+
+/** Little jumps on the spot. */
+export function hops(count: number, arc = 8): Move<never>[] {
+  return Array.from({ length: count }, () => ({ arc, ms: 300 }));
 }

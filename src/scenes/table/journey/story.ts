@@ -2,26 +2,26 @@
 import type { TextKey } from '../../../platform/language';
 import type { Sound } from '../../../platform/mixer';
 import type { Art, ArtUnder } from '../../../ui/art-name';
-import type { Pose } from '../../../views/battle/assets';
+import type { Look, Pose } from '../../../views/battle/assets';
 
 type PartyPose = ArtUnder<'travellers:bob/gold/'>;
 
 /** What is left out stays as it was. */
-export interface Move<Look> {
+export interface Move<Shown> {
   x?: number;
   y?: number;
   ms: number;
   /** How high it leaps on the way. */
   arc?: number;
   /** Shown, and heard, as the move starts. */
-  look?: Look;
+  look?: Shown;
   flipped?: boolean;
   sound?: Sound;
   /** Reached by the end of the move. */
   alpha?: number;
 }
 
-interface Placed<Look> {
+interface Placed<Shown> {
   /** Of its feet, in the room's pixels. */
   x: number;
   y: number;
@@ -30,7 +30,7 @@ interface Placed<Look> {
   /** Bobs gently once its moves are over. */
   hovers?: boolean;
   /** One after the other. Every actor's start together. */
-  moves?: readonly Move<Look>[];
+  moves?: readonly Move<Shown>[];
 }
 
 export type Actor =
@@ -55,4 +55,13 @@ export interface Story {
   ways?: readonly [Picture, Picture];
   /** The foe is a friend now, and gives the prize. */
   farewell: readonly Picture[];
+}
+
+/** Pictures that are being told. A rebuild takes up the one that was showing. */
+export interface Telling {
+  pictures: readonly Picture[];
+  shown: number;
+  foe: Look;
+  atlases: readonly string[];
+  onTold: () => void;
 }

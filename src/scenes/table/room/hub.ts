@@ -5,20 +5,26 @@ import { ROOM } from '../../../platform/view';
 import { MAX_SEATS, MEDALS, medalsAt } from '../../../rules/monstrinhomon';
 import {
   activeMonster,
+  attendanceOf,
+  enrolled,
+  hasDoneMission,
+  helpfulGift,
   helpfulTrades,
+  journeyOf,
+  mayFinishStop,
   needsRest,
+  needsWay,
   pointsOf,
   present,
-  propose,
   type Sitting,
-  suggest,
+  stepNow,
+  stopOf,
 } from '../../../rules/table';
 import { addBurst, addIcon, type Art } from '../../../ui/art';
 import { artFor } from '../../../ui/art-name';
 import { Bar } from '../../../ui/bar';
 import { box, centred, inset, middle } from '../../../ui/box';
 import { addButton } from '../../../ui/button';
-import { announce } from '../../../ui/html/announce';
 import { Label } from '../../../ui/label';
 import { Layer } from '../../../ui/layer';
 import { addFrame } from '../../../ui/panel';
@@ -26,19 +32,23 @@ import { sentences } from '../../../views/battle/words';
 import { addHealthBar, addMiniature } from '../../../views/monstrinho';
 import type { TableScreen } from '../screen';
 import { toast } from '../../../ui/html/toast';
+import { openJourney } from '../journey/sheet';
 import { openPanel } from '../panel/panel';
 import { openChild, pickChild } from '../sheets/child';
+import { closeWith } from '../sheets/closing';
 import { openEncounters } from '../sheets/encounter';
+import { openGift } from '../sheets/gift';
 import { openGroups } from '../sheets/groups';
 import { openToday } from '../sheets/today';
 import { openTrade } from '../sheets/trade';
 import { childName } from '../names';
 import { hindrance, leftOpen } from '../words';
 import { openBinder, showBinder } from './binder';
+import { addNotices, isTimeUp } from './notices';
 import { addGroupSign, addNameCard, layTable, LEVELS, type Seat } from './seats';
 
 interface Errand {
-  id: 'battle' | 'rest' | 'trade' | 'shop' | 'team' | 'end' | 'begin' | 'groups' | 'panel' | 'leave';
+  id: 'journey' | 'battle' | 'rest' | 'trade' | 'shop' | 'team' | 'end' | 'begin' | 'groups' | 'panel' | 'leave';
   icon: Art;
   leads?: boolean;
   /** Wears a star: it would do some good just now. */
@@ -70,16 +80,9 @@ function addErrands(screen: TableScreen, layer: Layer, errands: readonly Errand[
   });
 }
 
-function addBubble(layer: Layer, words: string, isWarning: boolean): void {
-  const area = isWarning ? centred(ROOM.centreX, 95, 330, 32) : centred(ROOM.centreX, 98, 330, 22);
-  layer.panel(area, 'bubble');
-  layer.label(inset(area, 6, 1), words, { colour: isWarning ? 'darkRed' : 'brown', align: 'centre', valign: 'middle' });
-  announce(words);
-}
-
-/** A bar that fills towards the next medal. */
-function addPoints(layer: Layer, { card }: Seat, points: number): void {
-  const { medal } = medalsAt(points, TABLE.monstrinhomon);
+/** A bar that fills towards the next medal. A medal that waits is not worn yet. */
+function addPoints(layer: Layer, { card }: Seat, points: number, paidPoints: number): void {
+  const { medal } = medalsAt(Math.min(points, paidPoints), TABLE.monstrinhomon);
   const goal = MEDALS.find((next) => next.points > points)?.points ?? points;
   layer.icon(card.x + 11, card.y + 27, medal ? `table:medal/${medal}/small` : 'ui:star/empty');
   const room = box(card.x + 19, card.y + 17, card.width - 24, 11);
@@ -98,29 +101,27 @@ function addChild(screen: TableScreen, layer: Layer, seat: Seat, sitting: Sittin
   const points = pointsOf(sitting, child.id);
   const trouble = hindrance(group, child);
   const keepsake = child.keepsakes.at(-1);
+  const { hidesScores } = group.config;
   addNameCard(screen, layer, seat);
-  addPoints(layer, seat, points);
+  if (!hidesScores) addPoints(layer, seat, points, attendanceOf(sitting, child.id)?.paidPoints ?? 0);
   layer.add(addMiniature(scene, x - 6, LEVELS.cloth - 2, monster));
   layer.add(addHealthBar(scene, centred(x - 6, LEVELS.cloth - 1, 26, 6), monster));
   if (keepsake) layer.sprite(x + 19, LEVELS.cloth - 4, artFor(`table:keepsake/${keepsake}`));
+  if (group.config.journey && hasDoneMission(group, child)) layer.icon(x - 20, LEVELS.waist - 40, 'ui:star/full');
   if (trouble) layer.sprite(x + 20, LEVELS.waist - 38, 'things:bubble/alert');
 
   const ring = layer.add(addFrame(scene, inset(card, -2), 'focus')).setVisible(false);
   layer.control({
     id: `child-${child.id}`,
     box: { ...card, y: LEVELS.waist - 48, height: card.y + card.height - LEVELS.waist + 48 },
-    spoken: sentences(`${childName(group, child)}:`, `${t('table.points', { count: points })}.`, trouble),
+    spoken: sentences(
+      `${childName(group, child)}:`,
+      !hidesScores && `${t('table.points', { count: points })}.`,
+      trouble,
+    ),
     onChange: ({ focused }) => ring.setVisible(focused),
     onPress: () => openChild(screen, child.id),
   });
-}
-
-function suggestion({ group }: TableScreen): string {
-  const kind = suggest(group, TABLE).kind;
-  const proposal = propose(group, kind, {}, TABLE);
-  const [child] = proposal?.children ?? [];
-  if (!proposal || !child) return t(present(group).length > 0 ? 'table.nobodyFights' : 'table.nobodyHere');
-  return t(`table.next.${kind}`, { name: childName(group, child), minutes: proposal.minutes });
 }
 
 function rest(screen: TableScreen, seats: readonly Seat[]): void {
@@ -136,33 +137,57 @@ function rest(screen: TableScreen, seats: readonly Seat[]): void {
   });
 }
 
+/** The button that leads on. */
+function leadOf(screen: TableScreen): Errand['id'] {
+  const { group } = screen;
+  if (leftOpen(group)) return 'end';
+  const isStoryDue = journeyOf(group).stage === 'arrived' || needsWay(group, TABLE) || mayFinishStop(group, TABLE);
+  if (stopOf(group, TABLE) && isStoryDue) return 'journey';
+  const step = stepNow(group);
+  return isTimeUp(screen) || step === 'questions' || step === 'goodbye' ? 'end' : 'battle';
+}
+
 function showSitting(screen: TableScreen, sitting: Sitting): void {
   const { scene, group } = screen;
   const children = present(group);
-  const seats = layTable(screen, children, 41);
+  const seats = layTable(screen, children, group.config.hidesScores ? 22 : 41);
   if (screen.binderPage) return showBinder(screen, screen.binderPage);
   const layer = new Layer(scene, { name: group.name });
   const binder = (page: 'shop' | 'team') => (): void =>
     pickChild(screen, t(`table.${page}`), (child) => openBinder(screen, child, page));
   addGroupSign(screen, layer);
-  const overdue = leftOpen(group);
-  addBubble(layer, overdue ?? suggestion(screen), overdue !== null);
+  addNotices(screen, layer);
   for (const seat of seats) addChild(screen, layer, seat, sitting);
-  addErrands(screen, layer, [
-    { id: 'battle', icon: 'table:die', leads: !overdue, onPress: () => openEncounters(screen) },
+  const lead = leadOf(screen);
+  const hasGift = Boolean(group.config.together && helpfulGift(group));
+  const canTrade = helpfulTrades(group).length > 0;
+  const end = (): void => closeWith(screen, () => screen.act({ type: 'end' }));
+  const errands: (Errand | undefined)[] = [
+    stopOf(group, TABLE) && { id: 'journey', icon: 'journey:map', onPress: () => openJourney(screen) },
+    { id: 'battle', icon: 'table:die', onPress: () => openEncounters(screen) },
     { id: 'rest', icon: 'table:rest', calls: children.some(needsRest), onPress: () => rest(screen, seats) },
-    { id: 'trade', icon: 'table:trade', calls: helpfulTrades(group).length > 0, onPress: () => openTrade(screen) },
+    {
+      id: 'trade',
+      icon: hasGift && !canTrade ? 'journey:gift' : 'table:trade',
+      calls: canTrade || hasGift,
+      onPress: () => (hasGift && !canTrade ? openGift : openTrade)(screen),
+    },
     { id: 'shop', icon: 'icons:menu/shop', onPress: binder('shop') },
     { id: 'team', icon: 'icons:menu/team', onPress: binder('team') },
-    { id: 'end', icon: 'table:flag', leads: overdue !== null, onPress: () => screen.act({ type: 'end' }) },
-  ]);
+    { id: 'end', icon: 'table:flag', onPress: end },
+  ];
+  addErrands(
+    screen,
+    layer,
+    errands.flatMap((errand) => (errand ? [{ ...errand, leads: errand.id === lead }] : [])),
+  );
 }
 
 /** The open group round its table, in a sitting or between two. */
 export function showHub(screen: TableScreen): void {
   const { scene, group } = screen;
   if (group.currentSession) return showSitting(screen, group.currentSession);
-  const seats = layTable(screen, group.players.slice(0, MAX_SEATS), 22);
+  const seats = layTable(screen, enrolled(group).slice(0, MAX_SEATS), 22);
   const layer = new Layer(scene, { name: group.name });
   addGroupSign(screen, layer);
   for (const seat of seats) {

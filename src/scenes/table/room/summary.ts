@@ -77,8 +77,9 @@ export function showSummary(screen: TableScreen, again: boolean): void {
   const seats = layTable(screen, everyone.slice(first, first + MAX_SEATS), CARD_HEIGHT, true);
   const layer = new Layer(scene, { name: t('table.wellPlayed'), guardMs: 400 });
   const lines = seats.flatMap((seat, index) => {
-    const visit = visitOf(sitting, seat.child.id, TABLE);
-    if (!visit) return [];
+    const whole = visitOf(sitting, seat.child.id, TABLE);
+    if (!whole) return [];
+    const visit = group.config.hidesScores ? { ...whole, points: 0, medal: null } : whole;
     addNameCard(screen, layer, seat);
     addDeeds(layer, seat, visit);
     addPrizes(screen, layer, seat, visit, again ? null : 300 + index * 280);
@@ -88,7 +89,10 @@ export function showSummary(screen: TableScreen, again: boolean): void {
   layer.panel(ribbon, 'ribbon');
   layer.label(inset(ribbon, 4, 3), t('table.wellPlayed'), { size: 'title', outlined: true, align: 'centre' });
   announce(lines.join(' '));
-  if (!again) screen.flair.sound('summary');
+  if (!again) {
+    screen.flair.sound('summary');
+    screen.say(t('table.wellPlayed'));
+  }
 
   const y = Math.min(view.bottom - BUTTON_HEIGHT - 3, 284);
   const hasOthers = everyone.length > MAX_SEATS;

@@ -29,6 +29,7 @@ function placesOf(screen: TableScreen): Partial<Record<'undo' | 'mark' | 'menu',
     const layout = new Layout(bout.battle);
     return { undo: layout.cornerButton(0), mark: layout.cornerButton(1), menu };
   }
+  if (screen.room === 'story') return { mark: square(menu.x - BUTTON_HEIGHT - 3, menu.y), menu };
   const before = (count: number): Box => ({ ...menu, x: menu.x - count * (LABELLED_WIDTH + 3), width: LABELLED_WIDTH });
   return { undo: before(2), mark: before(1), menu };
 }

@@ -16,6 +16,7 @@ import { toast } from '../../../ui/html/toast';
 import { type BinderPage, openBinder } from '../room/binder';
 import { childName } from '../names';
 import { advice, childArt } from '../words';
+import { openGift } from './gift';
 import { sittingTools } from './marks';
 import { openTrade } from './trade';
 
@@ -105,6 +106,13 @@ export function openChild(screen: TableScreen, id: string): void {
           ),
       ],
       foot: [
+        present(screen.group).length > 1 &&
+          button({
+            id: 'gift',
+            icon: 'journey:gift',
+            spoken: t('together.gift'),
+            onPress: () => openGift(screen, child),
+          }),
         door('team', 'icons:menu/team', t('table.team')),
         door('shop', 'icons:menu/shop', t('table.shop')),
         door('corner', 'table:coin', t('courtyard.afterlife')),

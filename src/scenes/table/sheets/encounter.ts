@@ -1,14 +1,20 @@
 import { TABLE } from '../../../content/table';
+import { now } from '../../../game/table/clock';
 import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { type Encounter, EncounterKind, MAX_LEVEL } from '../../../rules/monstrinhomon';
 import {
   activeMonster,
   type Child,
+  minutesLeft,
   present,
   type Proposal,
   propose,
   resumers,
+  retriers,
+  type Setback,
+  SETBACK_KINDS,
+  SETBACKS,
   suggest,
   type TableAction,
   wildQueue,
@@ -24,20 +30,22 @@ import { Sheet } from '../../../ui/html/sheet';
 import { childName } from '../names';
 import { childArt, hindrance } from '../words';
 import { sittingTools } from './marks';
+import { announceSetback, tryAgain } from './setback';
 
 const KIND_ICONS = { wild: 'icons:action/capture', trainer: 'table:children', boss: 'table:keepsake/crown' } as const;
 
-function ourSide(screen: TableScreen, kind: EncounterKind, { children }: Proposal, wishes: Wishes): Part {
+/** `chosen` meets the wild, or is to be rescued. Without one, all fight alike. */
+function ourSide(screen: TableScreen, { children }: Proposal, chosen: Child | undefined, wishes: Wishes): Part {
   const { group } = screen;
   const fighter = (child: Child): Part[] => [
     picture(childArt(child, 'face')),
     nameTag(group, child),
     span('aside', t('battle.level', { level: activeMonster(group, child).level })),
   ];
-  if (kind !== 'wild') return div('columns three', ...children.map((child) => div('stack centre', ...fighter(child))));
+  if (!chosen) return div('columns three', ...children.map((child) => div('stack centre', ...fighter(child))));
   const choice = (child: Child): Part =>
     button(
-      { id: `for-${child.id}`, skin: 'tile', on: children.includes(child), onPress: () => (wishes.child = child.id) },
+      { id: `for-${child.id}`, skin: 'tile', on: child === chosen, onPress: () => (wishes.child = child.id) },
       ...fighter(child),
     );
   return div('columns three', ...wildQueue(group).map(choice));
@@ -82,10 +90,12 @@ function adjustments({ encounter }: Proposal, wishes: Required<Omit<Wishes, 'chi
 }
 
 /** Suggests a battle that fits, which the therapist may take with one tap or change. */
-export function openEncounters(screen: TableScreen): void {
-  const suggested = suggest(screen.group, TABLE).kind;
-  const wishes = { levels: 0, turns: 0 };
-  let kind = suggested;
+export function openEncounters(screen: TableScreen, wanted?: EncounterKind): void {
+  const { kind: suggested, time } = suggest(screen.group, TABLE, minutesLeft(screen.group, now()));
+  const wishes: Wishes & { levels: number; turns: number } = { levels: 0, turns: 0 };
+  let kind = wanted ?? suggested;
+  let setback: Setback | undefined;
+  if (time !== 'plenty') screen.say(t(`together.time.${time}`));
   const start = (action: TableAction): void => {
     Sheet.closeAll();
     screen.act(action);
@@ -100,7 +110,13 @@ export function openEncounters(screen: TableScreen): void {
         .filter(Boolean)
         .join(' • ');
       return button(
-        { id: `kind-${one}`, skin: 'card', icon: KIND_ICONS[one], on: one === kind, onPress: () => (kind = one) },
+        {
+          id: `kind-${one}`,
+          skin: 'card',
+          icon: KIND_ICONS[one],
+          on: one === kind,
+          onPress: () => ([kind, setback] = [one, undefined]),
+        },
         span('grow', element('b', '', t(`table.kind.${one}`)), div('aside', about)),
       );
     };
@@ -117,23 +133,41 @@ export function openEncounters(screen: TableScreen): void {
         refusal: resumers(group).length === 0 && t('table.cannotResume'),
         onPress: () => start({ type: 'resume' }),
       });
+    const retry =
+      retriers(group).length > 0 &&
+      button({ id: 'retry', icon: 'journey:again', label: t('together.tryAgain'), onPress: () => tryAgain(screen) });
     const page = { title: t('table.battle'), tools: sittingTools(screen) };
-    if (!proposal) return { ...page, body: [paragraph(t('table.nobodyFights')), ...sittingOut] };
+    if (!proposal) return { ...page, body: [paragraph(t('table.nobodyFights')), ...sittingOut, retry && row(retry)] };
 
     const { encounter, children } = proposal;
-    const onPress = (): void => start({ type: 'start', encounter, child: at(children, 0).id });
+    const child = children.find(({ id }) => id === wishes.child) ?? at(children, 0);
+    const begin = (): void => start({ type: 'start', encounter, child: child.id, setback });
+    const onPress = (): void => (setback ? announceSetback(screen, setback, childName(group, child), begin) : begin());
+    const setbacks = SETBACKS.filter(
+      (one) => SETBACK_KINDS[one] === kind && (one !== 'rescue' || children.length > 1),
+    ).map((one) =>
+      button({
+        id: 'setback',
+        skin: 'card',
+        icon: `journey:setback/${one}`,
+        label: t('together.setbackChoice', { setback: t(`together.setback.${one}`) }),
+        on: setback === one,
+        onPress: () => (setback = setback ? undefined : one),
+      }),
+    );
     return {
       ...page,
       body: [
+        time !== 'plenty' && warning(t(`together.time.${time}`)),
         div('columns three', ...EncounterKind.options.map(tab)),
         div(
           'versus slot',
-          ourSide(screen, kind, proposal, wishes),
+          ourSide(screen, proposal, kind === 'wild' || setback === 'rescue' ? child : undefined, wishes),
           picture('icons:action/attack'),
           theirSide(encounter),
         ),
         ...sittingOut,
-        shelved && row(shelved),
+        row(...setbacks, retry, shelved),
       ],
       foot: [
         ...adjustments(proposal, wishes),

@@ -1,35 +1,34 @@
 // Section 11 at the table: a mark in two taps, the medal that it may bring, and the removal of a wrong one.
 import { TABLE } from '../../../content/table';
-import { t } from '../../../platform/language';
-import { medalsAt } from '../../../rules/monstrinhomon';
+import { listed, t } from '../../../platform/language';
 import {
-  activeMonster,
-  attendanceOf,
+  awaitingMedals,
   type Child,
   childOf,
+  type How,
+  HOWS,
   type Mark,
   type Objective,
-  pointsOf,
   present,
   type Sitting,
   type TableEvent,
+  worthOf,
 } from '../../../rules/table';
-import { COLOURS } from '../../../ui/colours';
-import { cut } from '../../../ui/lettering';
-import { poseArt } from '../../../views/battle/assets';
-import { monsterName } from '../../../views/battle/words';
-import type { TableScreen } from '../screen';
-import { nameTag } from '../name-tag';
-import { aside, button, div, heading, paragraph, type Part, span, warning } from '../../../ui/html/parts';
+import type { Art } from '../../../ui/art';
+import { announce } from '../../../ui/html/announce';
+import { aside, button, div, heading, type Part, span, warning } from '../../../ui/html/parts';
 import { picture } from '../../../ui/html/pictures';
 import { Sheet } from '../../../ui/html/sheet';
 import { toast } from '../../../ui/html/toast';
+import { sentences } from '../../../views/battle/words';
+import { jarArt } from '../journey/jar';
 import { childName } from '../names';
-import { childArt, leftOpen, medalName, objectiveArt, publicWording } from '../words';
+import type { TableScreen } from '../screen';
+import { childArt, leftOpen, objectiveArt, publicWording } from '../words';
+import { markGrid } from './mark-grid';
+import { celebrate } from './medals';
 import './play.css';
 
-const MEDAL_SOUNDS = { bronze: 'medalBronze', prata: 'medalSilver', ouro: 'medalGold' } as const;
-const LONGEST_WORDING = 48;
 const MOST_COLUMNS_IN_USUAL_SHEET = 4;
 
 /** Undo and Mark, for the head of a sheet that hides the toolbar. */
@@ -44,109 +43,50 @@ function undoButton(screen: TableScreen): Part {
   return button({ id: 'undo', icon: 'table:undo', spoken: t('table.undo'), sound: null, onPress: () => screen.undo() });
 }
 
-/** A battle shows no points, so it is drawn again only for a monstrinho that has grown, and never over its spoils. */
+/** A story shows no points. Nor does a battle, so it is drawn again only for a monstrinho that has grown, and never over its spoils. */
 function follow(screen: TableScreen, events: readonly TableEvent[]): void {
   const battle = screen.group.currentEncounter?.battle;
   const hasGrown = events.some((event) => event.type === 'medalWon' && event.growth.length > 0);
-  if (!battle || (hasGrown && !battle.result)) screen.refresh();
+  if (battle ? hasGrown && !battle.result : screen.room !== 'story') screen.refresh();
 }
 
-function celebrate(screen: TableScreen, { child: id, medal, coins, growth }: TableEvent & { type: 'medalWon' }): void {
-  const child = childOf(screen.group, id);
-  const monster = activeMonster(screen.group, child);
-  const hasGrown = growth.some(({ type }) => type === 'levelUp');
-  screen.flair.sound(MEDAL_SOUNDS[medal]);
-  new Sheet({ id: 'medal', size: 'small', focus: 'ok' }, (sheet) => ({
-    title: `${childName(screen.group, child)}: ${t('shell.exclaimed', { words: medalName(medal) })}`,
-    tools: sittingTools(screen),
-    body: [
-      div(
-        'line cheer',
-        picture(childArt(child, 'glad'), 2),
-        picture(`table:medal/${medal}`, 2),
-        picture(poseArt(monster, 'cheer')),
-      ),
-      div(
-        'stack centre',
-        coins > 0 && span('', picture('table:coin'), ` +${t('table.afterlifeCoins', { count: coins })}`),
-        hasGrown && span('good', t('table.grewTo', { name: monsterName(monster), level: monster.level })),
-      ),
-    ],
-    foot: [button({ id: 'ok', skin: 'go', label: t('table.hooray'), onPress: () => sheet.close() })],
-  }));
-}
-
-function mark(screen: TableScreen, sheet: Sheet, child: Child, objective: Objective): void {
-  const events = screen.step({ type: 'mark', child: child.id, objective: objective.id });
-  if (!events) return;
-  sheet.close();
-  follow(screen, events);
-  const won = events.find((event) => event.type === 'medalWon');
-  if (won) return celebrate(screen, won);
-  screen.flair.sound('mark');
-  toast(`${childName(screen.group, child)} +${objective.weight}`, childArt(child, 'face'), objectiveArt(objective));
-}
-
-function standing(screen: TableScreen, sitting: Sitting, child: Child): Part {
-  const points = pointsOf(sitting, child.id);
-  const { medal } = medalsAt(points, TABLE.monstrinhomon);
-  return div(
-    'stack centre who',
-    span('', picture(childArt(child, 'face')), medal && picture(`table:medal/${medal}/small`)),
-    nameTag(screen.group, child),
-    span('name good', t('table.points', { count: points })),
-  );
-}
-
-/** A row for each objective and a column for each child. One child's own objectives share the last row. */
-function grid(screen: TableScreen, sitting: Sitting, sheet: Sheet): Part {
+/** `children` have each been given a mark. One child's own objective is praised without its words. */
+function praise(screen: TableScreen, children: readonly Child[], objective: Objective): void {
   const { group } = screen;
-  // At the summary, one who left early can still be given what was forgotten.
-  const children = sitting.ended ? group.players.filter(({ id }) => attendanceOf(sitting, id)) : present(group);
-  const active = group.objectives.filter((objective) => objective.active);
-  const ownOf = (child: Child): Objective[] => active.filter((objective) => objective.child === child.id);
-  const cell = (child: Child, objective: Objective): HTMLElement => {
-    const made = button({
-      id: `mark-${child.id}-${objective.id}`,
-      icon: objectiveArt(objective),
-      label: `+${objective.weight}`,
-      spoken: `${childName(group, child)}: ${publicWording(objective)}, +${objective.weight}`,
-      sound: null,
-      onPress: () => mark(screen, sheet, child, objective),
-    });
-    made.style.setProperty('--colour', `#${COLOURS[child.colour].toString(16)}`);
-    return made;
-  };
-  const shared = active
-    .filter(({ child }) => child === null)
-    .flatMap((objective) => [
-      div('line', span('grow', cut(objective.text, LONGEST_WORDING))),
-      ...children.map((child) => cell(child, objective)),
-    ]);
-  const own = children.some((child) => ownOf(child).length > 0)
-    ? [
-        div('line', picture('ui:lock'), span('grow', t('table.ownObjectives'))),
-        ...children.map((child) => div('stack', ...ownOf(child).map((objective) => cell(child, objective)))),
-      ]
-    : [];
-  if (children.length === 0) return paragraph(t('table.nobodyHere'));
-  if (shared.length + own.length === 0) return paragraph(t('table.noObjectives'));
-  const made = div(
-    'marks',
-    div('who'),
-    ...children.map((child) => standing(screen, sitting, child)),
-    ...shared,
-    ...own,
+  const names = listed(children.map((child) => childName(group, child)));
+  const pictures = [...children.map((child) => childArt(child, 'face')), objectiveArt(objective)];
+  screen.flair.sound('mark');
+  screen.say(sentences(t('together.wellDone', { names }), objective.child === null && objective.text));
+  toast(
+    group.config.hidesScores ? names : `${names} +${objective.weight}`,
+    ...pictures,
+    ...(group.config.journey ? [jarArt(group)] : []),
   );
-  made.style.setProperty('--children', String(children.length));
-  return made;
 }
 
-function givenLine(
-  screen: TableScreen,
-  sitting: Sitting,
-  { id, child: childId, objective: objectiveId, points }: Mark,
-): Part {
+/** A quiet mark, and “not yet”, make no sound and show nothing. */
+function give(screen: TableScreen, marks: ReadonlyMap<Objective, readonly Child[]>, how: How | undefined): void {
+  const quiet = screen.marksQuietly;
+  const events = [...marks].flatMap(
+    ([{ id: objective }, children]) =>
+      screen.step({ type: 'markSeveral', children: children.map(({ id }) => id), objective, how, quiet }) ?? [],
+  );
+  const [[objective] = []] = marks;
+  if (!objective || events.length === 0) return;
+  follow(screen, events);
+  if (celebrate(screen, events, () => sittingTools(screen))) return;
+  if (quiet || how === 'notYet') announce(t('together.noted'));
+  else praise(screen, [...new Set([...marks.values()].flat())], objective);
+}
+
+function award(screen: TableScreen): void {
+  const events = screen.step({ type: 'award' }) ?? [];
+  follow(screen, events);
+  celebrate(screen, events, () => sittingTools(screen));
+}
+
+function givenLine(screen: TableScreen, sitting: Sitting, given: Mark): Part {
+  const { id, child: childId, objective: objectiveId, how } = given;
   const child = childOf(screen.group, childId);
   const objective = sitting.objectives.find((one) => one.id === objectiveId);
   const remove = (): void => {
@@ -159,7 +99,16 @@ function givenLine(
     'line slot',
     picture(childArt(child, 'face')),
     objective && picture(objectiveArt(objective)),
-    span('grow', `${childName(screen.group, child)} +${points}`, objective && aside(publicWording(objective))),
+    how && picture(`journey:how/${how}`),
+    span(
+      'grow',
+      sentences(
+        childName(screen.group, child),
+        worthOf(given) > 0 && !screen.group.config.hidesScores && `+${worthOf(given)}`,
+        how && `• ${t(`together.how.${how}`)}`,
+      ),
+      objective && aside(publicWording(objective)),
+    ),
     button({ id: `unmark-${id}`, skin: 'danger', label: t('table.remove'), sound: null, onPress: remove }),
   );
 }
@@ -176,20 +125,89 @@ function openGiven(screen: TableScreen, sitting: Sitting): void {
 }
 
 export function openMarks(screen: TableScreen): void {
-  const sitting = screen.group.currentSession;
+  const { group } = screen;
+  const sitting = group.currentSession;
   if (!sitting) return;
-  const overdue = leftOpen(screen.group);
-  const size = screen.group.players.length > MOST_COLUMNS_IN_USUAL_SHEET ? 'wide' : 'usual';
-  new Sheet({ id: 'marks', size }, (sheet) => ({
-    title: t('table.mark'),
-    tools: [
-      button({
-        id: 'given',
-        label: `${t('table.marksGiven')}: ${sitting.marks.length}`,
-        onPress: () => openGiven(screen, sitting),
-      }),
-      undoButton(screen),
-    ],
-    body: [overdue && warning(overdue), grid(screen, sitting, sheet)],
-  }));
+  const overdue = leftOpen(group);
+  let how: How | undefined = group.config.asksHow ? 'alone' : undefined;
+  /** While several are being picked. */
+  let ticked: Map<Objective, readonly Child[]> | undefined;
+  const closing = (sheet: Sheet, then: () => void): void => {
+    sheet.close();
+    then();
+  };
+  const tap = (sheet: Sheet, children: readonly Child[], objective: Objective): void => {
+    if (!ticked) return closing(sheet, () => give(screen, new Map([[objective, children]]), how));
+    const before = ticked.get(objective) ?? [];
+    const others = before.filter((child) => !children.includes(child));
+    const now = before.length - others.length === children.length ? others : [...others, ...children];
+    if (now.length > 0) ticked.set(objective, now);
+    else ticked.delete(objective);
+  };
+  const mode = (id: string, icon: Art, label: string, on: boolean, onPress: () => void): Part =>
+    button({ id, skin: 'card', icon, label, on, onPress });
+  const size = group.config.asksHow || present(group).length > MOST_COLUMNS_IN_USUAL_SHEET ? 'wide' : 'usual';
+  new Sheet({ id: 'marks', size }, (sheet) => {
+    const picked = ticked;
+    const isTicked = (child: Child, objective: Objective): boolean | undefined =>
+      picked && (picked.get(objective)?.includes(child) ?? false);
+    return {
+      title: t('table.mark'),
+      tools: [
+        !sitting.ended &&
+          awaitingMedals(sitting, TABLE).length > 0 &&
+          button({
+            id: 'award',
+            skin: 'go',
+            icon: 'table:medal/ouro/small',
+            label: t('together.giveMedals'),
+            onPress: () => closing(sheet, () => award(screen)),
+          }),
+        button({
+          id: 'given',
+          label: `${t('table.marksGiven')}: ${sitting.marks.length}`,
+          onPress: () => openGiven(screen, sitting),
+        }),
+        undoButton(screen),
+      ],
+      body: [
+        overdue && warning(overdue),
+        markGrid(group, sitting, { how, isTicked, onTap: (...tapped) => tap(sheet, ...tapped) }),
+      ],
+      foot: [
+        div(
+          'row grow',
+          ...(how ? HOWS : []).map((one) =>
+            mode(`how-${one}`, `journey:how/${one}`, t(`together.how.${one}`), one === how, () => (how = one)),
+          ),
+        ),
+        mode(
+          'quiet',
+          'journey:quiet',
+          t('together.quiet'),
+          screen.marksQuietly,
+          () => (screen.marksQuietly = !screen.marksQuietly),
+        ),
+        div(
+          'row',
+          picked?.size
+            ? button({
+                id: 'give',
+                skin: 'go',
+                icon: 'table:mark',
+                label: t('table.mark'),
+                sound: null,
+                onPress: () => closing(sheet, () => give(screen, picked, how)),
+              })
+            : mode(
+                'several',
+                'table:children',
+                t('together.several'),
+                picked !== undefined,
+                () => (ticked = picked ? undefined : new Map()),
+              ),
+        ),
+      ],
+    };
+  });
 }

@@ -7,8 +7,10 @@ import { button, type ButtonOptions, div, heading, paragraph, type Part } from '
 import { askFirst, Sheet } from '../../../ui/html/sheet';
 import { toast } from '../../../ui/html/toast';
 import { openPanel } from '../panel/panel';
+import { closeWith } from './closing';
 import { openGroups } from './groups';
 import { openMarks } from './marks';
+import { openProgramme } from './programme';
 import { openToday } from './today';
 
 const ROLLS: readonly Config['rolls'][] = ['all', 'players', 'none'];
@@ -59,7 +61,7 @@ function sittingEntries(screen: TableScreen): Part[] {
   const isFighting = group.currentEncounter?.battle.result === null;
   const today = (): void => {
     // The child whose binder is open may be the one who leaves.
-    screen.binderPage = undefined;
+    screen.binderPage = screen.telling = undefined;
     openToday(screen);
   };
   return [
@@ -71,6 +73,8 @@ function sittingEntries(screen: TableScreen): Part[] {
       refusal: !deed && t('table.nothingToUndo'),
       onPress: () => screen.undo(),
     }),
+    room === 'story' &&
+      entry({ id: 'skip-story', icon: 'journey:pass', label: t('journey.skip'), onPress: () => screen.endTelling() }),
     room !== 'summary' && entry({ id: 'today', icon: 'table:children', label: t('table.whoIsHere'), onPress: today }),
     room !== 'summary' &&
       present(group).length > 0 &&
@@ -84,16 +88,18 @@ function sittingEntries(screen: TableScreen): Part[] {
         onPress: () => screen.act({ type: 'leaveBattle' }),
       }),
     room === 'battle' &&
-      entry({ id: 'end', icon: 'table:flag', label: t('table.endSitting'), onPress: () => endSitting(screen) }),
+      entry({
+        id: 'end',
+        icon: 'table:flag',
+        label: t('table.endSitting'),
+        onPress: () => closeWith(screen, () => endSitting(screen)),
+      }),
   ];
 }
 
 function choices(screen: TableScreen): Part[] {
   const { config } = screen.group;
-  const set = (changes: Partial<Config>) => (): void => {
-    screen.table.configure(changes);
-    screen.refresh();
-  };
+  const set = (changes: Partial<Config>) => (): void => screen.configure(changes);
   return [
     heading(t('table.dice')),
     div(
@@ -135,6 +141,13 @@ export function openMenu(screen: TableScreen): void {
       div(
         'columns three',
         ...(screen.inSitting ? sittingEntries(screen) : []),
+        screen.table.hasOpenGroup &&
+          entry({
+            id: 'programme',
+            icon: 'journey:map',
+            label: t('together.programme'),
+            onPress: () => openProgramme(screen),
+          }),
         entry({ id: 'panel', icon: 'table:chart', label: t('table.panel'), onPress: () => openPanel(screen) }),
         entry({ id: 'groups', icon: 'table:children', label: t('table.groups'), onPress: () => openGroups(screen) }),
         entry({

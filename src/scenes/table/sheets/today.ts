@@ -1,6 +1,6 @@
 import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
-import { attendanceOf, type Child, childOf, type Objective, present } from '../../../rules/table';
+import { attendanceOf, type Child, childOf, enrolled, type Objective, present } from '../../../rules/table';
 import type { TableScreen } from '../screen';
 import { nameTag } from '../name-tag';
 import { button, div, heading, span } from '../../../ui/html/parts';
@@ -10,6 +10,7 @@ import { openPanel } from '../panel/panel';
 import { childName } from '../names';
 import { childArt, objectiveArt, publicWording, refusalWords, today } from '../words';
 import { sittingTools } from './marks';
+import { openProgramme } from './programme';
 
 function objectiveSwitch(screen: TableScreen, objective: Objective): HTMLElement {
   const { id, child, active, weight } = objective;
@@ -30,9 +31,13 @@ function objectiveSwitch(screen: TableScreen, objective: Objective): HTMLElement
 /** Who is here and what is being worked on. Before a sitting it begins one; in a sitting each tick counts at once. */
 export function openToday(screen: TableScreen): void {
   const { inSitting } = screen;
-  const absent = new Set(screen.group.players.slice(MAX_SEATS).map(({ id }) => id));
+  const absent = new Set(
+    enrolled(screen.group)
+      .slice(MAX_SEATS)
+      .map(({ id }) => id),
+  );
   const here = (): Child[] =>
-    inSitting ? present(screen.group) : screen.group.players.filter(({ id }) => !absent.has(id));
+    inSitting ? present(screen.group) : enrolled(screen.group).filter(({ id }) => !absent.has(id));
 
   const childSwitch = (child: Child): HTMLElement => {
     const on = here().includes(child);
@@ -58,9 +63,14 @@ export function openToday(screen: TableScreen): void {
     title: t('table.whoIsHere'),
     tools: inSitting ? sittingTools(screen) : [],
     body: [
-      div('columns six', ...screen.group.players.map(childSwitch)),
+      div('columns six', ...enrolled(screen.group).map(childSwitch)),
       heading(t('table.todaysObjectives')),
-      div('columns', ...screen.group.objectives.map((objective) => objectiveSwitch(screen, objective))),
+      div(
+        'columns',
+        ...screen.group.objectives
+          .filter(({ child }) => !child || !childOf(screen.group, child).archived)
+          .map((objective) => objectiveSwitch(screen, objective)),
+      ),
     ],
     foot: [
       button({
@@ -74,6 +84,12 @@ export function openToday(screen: TableScreen): void {
         icon: 'table:mark',
         label: t('table.objectives'),
         onPress: () => openPanel(screen, 'objectives'),
+      }),
+      button({
+        id: 'programme',
+        icon: 'journey:map',
+        label: t('together.programme'),
+        onPress: () => openProgramme(screen),
       }),
       button({
         id: 'go',

@@ -21,6 +21,7 @@ import { Sheet } from '../../../ui/html/sheet';
 import { toast } from '../../../ui/html/toast';
 import { childName } from '../names';
 import { childArt } from '../words';
+import { openGift } from './gift';
 import { sittingTools } from './marks';
 
 interface Hand {
@@ -50,7 +51,18 @@ class Trade {
     this.offers = [firstOffer(one, other), firstOffer(other, one)];
     new Sheet({ id: 'trade' }, (sheet) => ({
       title: t('table.trade'),
-      tools: sittingTools(screen),
+      tools: [
+        button({
+          id: 'gift',
+          icon: 'journey:gift',
+          label: t('together.gift'),
+          onPress: () => {
+            sheet.close();
+            openGift(screen);
+          },
+        }),
+        ...sittingTools(screen),
+      ],
       body: [this.ideas(), div('trade', this.side(0), picture('table:trade'), this.side(1))],
       foot: [this.yes(0, sheet), this.yes(1, sheet)],
     }));

@@ -11,17 +11,17 @@ import {
   countOf,
   fallenSeats,
   type Field,
+  hasGotAway,
   partnerSeats,
 } from '../../../rules/monstrinhomon';
 import {
-  allMonsters,
   boosters,
   type Bout,
   closeSitting,
   foeRoller,
   type Group,
   hasDoneMission,
-  hasGotAway,
+  helpfulGift,
   isOverdue,
   present,
   propose,
@@ -48,7 +48,7 @@ export interface Fought {
 export interface Played {
   longestWait: number;
   minutes: number;
-  /** For each child, the boosts that they were called on for and the fallen friends that they could help up. */
+  /** For each child, the boosts and joined moves that they were asked for, and the friends that they could help up. */
   chances: number[];
   /** The child who opened each round of the battles for everyone. */
   openers: string[];
@@ -121,13 +121,10 @@ export class SimulatedSitting {
 
   /** A catch goes to a friend who can fight with it. */
   private share(): void {
-    const children = present(this.group);
-    for (const giver of children) {
-      for (const { id, class: classId } of allMonsters(giver).filter((monster) => monster.class !== giver.class)) {
-        const taker = children.find((child) => child.class === classId);
-        if (taker && this.may({ type: 'give', from: giver.id, to: taker.id, gift: { monster: id } }))
-          this.watch.spend(GIFT_SECONDS, [giver.id, taker.id]);
-      }
+    for (let idea = helpfulGift(this.group); idea; idea = helpfulGift(this.group)) {
+      const { giver, taker, monster } = idea;
+      this.must({ type: 'give', from: giver.id, to: taker.id, gift: { monster: monster.id } });
+      this.watch.spend(GIFT_SECONDS, [giver.id, taker.id]);
     }
   }
 
@@ -139,7 +136,7 @@ export class SimulatedSitting {
     const { battle } = bout;
     watch.spend(TABLE.pace.ceremonySeconds / 2);
     played.foes.push(...battle.foes.map(({ monster }) => monster.monsterId));
-    for (let opened = 0; !battle.result; ) {
+    for (let opened = 0; !battle.result;) {
       const { phase, round, kind } = battle;
       if (phase.type === 'choose' && kind !== 'wild' && round > opened) {
         opened = round;
@@ -150,7 +147,7 @@ export class SimulatedSitting {
     // Those who fought get their spoils, and those who watched are asked to clap.
     watch.allSpend(TABLE.pace.ceremonySeconds / 2);
     const setback = start.type === 'retry' ? 'retry' : (bout.setback ?? null);
-    played.battles.push({ setback, result: hasGotAway(bout) ? 'gotAway' : battle.result });
+    played.battles.push({ setback, result: hasGotAway(battle) ? 'gotAway' : battle.result });
     this.must({ type: 'leaveBattle' });
   }
 
@@ -167,7 +164,7 @@ export class SimulatedSitting {
     const action = this.choice(field, phase.seat);
     const seats = [phase.seat, ...(action.type === 'join' ? [action.seat] : [])];
     const doers = seats.map((seat) => at(bout.children, seat));
-    if (action.type === 'lift') this.countChance(at(doers, 0));
+    if (action.type === 'lift' || action.type === 'join') this.countChance(at(doers, doers.length - 1));
     watch.spend(TABLE.pace.childTurnSeconds, doers);
     this.act(action);
   }
@@ -175,7 +172,9 @@ export class SimulatedSitting {
   /** The first in line gives one at each turn, and so does anybody else whom the game calls on. */
   private takeBoosts(bout: Bout, field: Field, seat: number): void {
     const { group } = this;
-    for (const { id } of boosters(group, TABLE).filter((child, place) => !place || isOverdue(group, bout, child, TABLE))) {
+    for (const { id } of boosters(group, TABLE).filter(
+      (child, place) => !place || isOverdue(group, bout, child, TABLE),
+    )) {
       const possible = Boost.options.filter((boost) => canBoost(field, seat, boost));
       this.countChance(id);
       this.watch.spend(TABLE.pace.boostSeconds, [id]);

@@ -168,17 +168,25 @@ export class Arena {
   }
 
   showTurn(seat: number | null): void {
-    const { players, sitters } = this.source;
+    const { players, sitters, friends } = this.source;
+    // While events are told the state has moved on, and its next child is not this turn's.
+    const isAsked = seat === this.askedSeat();
     const name = seat === null ? '' : playerName(players, seat);
     if (seat === null || !name) this.turnSign.removeAll(true);
-    else this.showSitter({ name, colour: this.colourOf(seat), face: sitters?.[seat]?.face });
+    else
+      this.showSitter(
+        { name, colour: this.colourOf(seat), face: sitters?.[seat]?.face },
+        isAsked ? friends?.next : undefined,
+      );
   }
 
   /** Says whose turn it is, with a chime when that is somebody new. */
-  showSitter({ name, colour, face }: Omit<Sitter, 'face'> & Partial<Sitter>): void {
+  showSitter({ name, colour, face }: Omit<Sitter, 'face'> & Partial<Sitter>, next?: Art): void {
     const { scene } = this.flair;
     const area = this.layout.turnSign;
-    const room = face ? box(area.x + 26, area.y + 3, area.width - 31, area.height - 6) : inset(area, 6, 3);
+    const room = face
+      ? box(area.x + 26, area.y + 3, area.width - (next ? 62 : 31), area.height - 6)
+      : inset(area, 6, 3);
     const style = { size: 'title', outlined: true, colour, align: 'centre', valign: 'middle' } as const;
     const panel = addPanel(scene, area, 'dark');
     this.turnSign
@@ -186,6 +194,12 @@ export class Arena {
       .add([panel, fitName(new Label(scene, room, '', style), face ? name : t('battle.turnOf', { name }))]);
     if (!face) return;
     this.turnSign.add(addIcon(scene, area.x + 12, area.y + 12, face));
+    const right = area.x + area.width;
+    if (next)
+      this.turnSign.add([
+        addIcon(scene, right - 29, area.y + 12, 'ui:arrow/right'),
+        addIcon(scene, right - 13, area.y + 12, next),
+      ]);
     if (name !== this.lastSitter) this.flair.sound('yourTurn');
     this.lastSitter = name;
   }
@@ -279,6 +293,6 @@ export class Arena {
     }
     if (at(seats, slot.index).state === 'fled') return null;
     if (monsterAt(this.field, slot).hp === 0) return 'faint';
-    return result ? 'cheer' : 'idle';
+    return result && result !== 'lost' && result !== 'fled' ? 'cheer' : 'idle';
   }
 }

@@ -50,6 +50,13 @@ export function lineOf(event: BattleEvent, nameOf: (slot: Slot) => string): stri
         item: itemName(event.item),
         name: event.target ? nameOf(event.target) : t('battle.log.bench'),
       });
+    case 'passed':
+    case 'boosted':
+      return t(`together.log.${event.type}`, { name });
+    case 'lifted':
+      return t('together.lifted', { name: nameOf(event.by), friend: name });
+    case 'joined':
+      return t('together.joined', { name, friend: nameOf(event.partner) });
     case 'rerolled':
       return t('battle.rerolled');
     case 'orbThrown':

@@ -1,28 +1,19 @@
-import { MONSTRINHOMON } from '../../../content/monstrinhomon';
 import { t } from '../../../platform/language';
-import { at, lookUp } from '../../../rules/common/lists';
-import {
-  type BattleAction,
-  battleMenu,
-  type Intent,
-  isLowOnHp,
-  type Menu,
-  seatSlot,
-} from '../../../rules/monstrinhomon';
+import { at } from '../../../rules/common/lists';
+import { type BattleAction, battleMenu, type Intent, type Menu, seatSlot } from '../../../rules/monstrinhomon';
 import { announce } from '../../../ui/html/announce';
 import { across, cells, columns, REST } from '../../../ui/layout';
 import type { BattleLog } from '../log/log';
 import { openLog } from '../log/sheet';
 import type { Show } from '../show';
 import { healthWords, playerName, refusalWords, sentences } from '../words';
+import type { Company, Errand, Turn } from './company';
 import { askReroll, askRoll } from './dice';
+import { fleeErrand, named, wantedRemedy } from './errands';
 import { type Answer, orbWords, pickFighter, pickItem, pickOrb, pickTarget } from './lists';
 import { addMark, markWords, teach } from './marks';
 import { addMatchup, markOn, moveId, offerMove } from './moves';
-import { type Face, type Offer, Page } from './page';
-
-type Errand = Pick<Offer, 'hint' | 'refusal' | 'skin' | 'onChosen'>;
-const ERRANDS = ['capture', 'bag', 'swap', 'flee'] as const;
+import { type Face, Page } from './page';
 
 interface Lesson {
   id: string;
@@ -44,6 +35,7 @@ export class Asker {
   constructor(
     private readonly show: Show,
     private readonly log: BattleLog,
+    private readonly company?: Company,
   ) {}
 
   ask(): Promise<BattleAction> {
@@ -63,7 +55,7 @@ export class Asker {
         const last = menu.moves.find((move) => !move.refusal && moveId(move) === this.lastMoves.get(menu.seat));
         const isNewCatch = this.isNewCatch(menu);
         const lesson = isNewCatch ? undefined : this.lessonIn(menu);
-        this.firstPage(menu, answer, isNewCatch ? 'capture' : (lesson?.id ?? (last && moveId(last))), lesson);
+        this.begin(menu, answer, isNewCatch ? 'capture' : (lesson?.id ?? (last && moveId(last))), lesson);
       }
     });
   }
@@ -85,13 +77,20 @@ export class Asker {
     return { id: move ? moveId(move) : 'swap', mark };
   }
 
-  private firstPage(menu: Menu, answer: Answer, focusedId = 'attack', lesson?: Lesson): void {
-    const { show } = this;
-    const page = new Page(show);
+  private begin(menu: Menu, answer: Answer, focusedId?: string, lesson?: Lesson): void {
+    const { show, company } = this;
     const backTo = (id: string) => (): void => {
       show.arena.sync();
-      this.firstPage(menu, answer, id);
+      this.begin(menu, answer, id);
     };
+    const turn = { show, menu, answer, backTo };
+    const openUsual = (): void => this.firstPage(turn, focusedId, lesson);
+    if (!company?.offerPictures(turn, openUsual)) openUsual();
+  }
+
+  private firstPage(turn: Turn, focusedId = 'attack', lesson?: Lesson): void {
+    const { show, menu, answer, backTo } = turn;
+    const page = new Page(show);
     const errandsWidth = page.area.width > 440 ? 150 : 128;
     const [movesArea, errandsArea] = columns(page.area, [REST, errandsWidth], 2);
     const faces = new Map<string, Face>();
@@ -105,16 +104,16 @@ export class Asker {
       faces.set(moveId(move), face);
     });
 
-    const errands = this.errands(menu, answer, backTo);
-    ERRANDS.forEach((id, index) => {
+    this.errands(turn).forEach(({ icon: art, ...errand }, index) => {
+      const { id, name, skin } = errand;
       const area = at(cells(errandsArea, 2, 2, 2), index);
-      const face = page.offer({ ...errands[id], id, box: area, name: t(`battle.${id}`) });
+      const face = page.offer({ ...errand, box: area });
       const mark = id === 'swap' && switchMarkOf(menu);
       faces.set(id, face);
       if (mark) addMark(page, face, mark);
       else {
-        const icon = face.icon(11, 10, `icons:action/${id}`);
-        if (errands[id].skin === 'go') show.flair.beckon(icon);
+        const icon = face.icon(11, 10, art);
+        if (skin === 'go') show.flair.beckon(icon);
       }
       const style = {
         size: errandsWidth > 140 ? 'body' : 'small',
@@ -122,9 +121,10 @@ export class Asker {
         align: 'centre',
         valign: 'middle',
       } as const;
-      face.label(face.within(20, 1, area.width - 23, 18), t(`battle.${id}`), style);
+      face.label(face.within(20, 1, area.width - 23, 18), name, style);
     });
     this.offerLog(page, backTo('log'));
+    this.company?.addTo(page, turn);
     const taughtOn = lesson && faces.get(lesson.id);
     if (taughtOn) void teach(page, taughtOn, lesson.mark);
     page.open(focusedId);
@@ -144,41 +144,34 @@ export class Asker {
     });
   }
 
-  private errands(
-    menu: Menu,
-    answer: Answer,
-    backTo: (id: string) => () => void,
-  ): Record<(typeof ERRANDS)[number], Errand> {
-    const { show } = this;
-    const { orbs, items, team, flee } = menu;
-    const { hp, hpMax } = show.arena.card(seatSlot(menu.seat)).monster;
-    const canHeal = items.some(({ item, refusal }) => !refusal && lookUp(MONSTRINHOMON.items, item).kind === 'heal');
-    const shouldHeal = canHeal && isLowOnHp(hp, hpMax);
+  private errands(turn: Turn): Errand[] {
+    const { show, menu, answer, backTo } = turn;
+    const { orbs, items, team } = menu;
+    const shouldHeal = wantedRemedy(show, menu) !== undefined;
     const held = orbs.filter(({ refusal }) => !refusal);
     const best = held.find(({ wouldCatch }) => wouldCatch) ?? held[0];
-    return {
-      capture: {
+    return [
+      {
+        ...named('capture'),
         hint: best && orbWords(show, best),
         refusal: best ? null : refusalWords(orbs.length > 0 ? at(orbs, 0).refusal : 'cannotCapture'),
         skin: best?.wouldCatch ? 'go' : 'plain',
         onChosen: () => pickOrb(show, menu, answer, backTo('capture')),
       },
-      bag: {
+      {
+        ...named('bag'),
         hint: t(shouldHeal ? 'battle.healHint' : 'battle.bagHint'),
         skin: shouldHeal ? 'go' : 'plain',
         refusal: items.length > 0 ? null : t('battle.bagEmpty'),
         onChosen: () => pickItem(show, menu, answer, backTo('bag')),
       },
-      swap: {
+      {
+        ...named('swap'),
         hint: markWords(switchMarkOf(menu), false) ?? t('battle.swapHint'),
         refusal: team.length > 1 ? null : t('battle.nobodyElse'),
         onChosen: () => pickFighter(show, menu, answer, backTo('swap')),
       },
-      flee: {
-        hint: t('battle.fleeHint', { percent: flee.percent }),
-        refusal: refusalWords(flee.refusal),
-        onChosen: () => answer(flee.action),
-      },
-    };
+      this.company?.errand(turn) ?? fleeErrand(turn),
+    ];
   }
 }

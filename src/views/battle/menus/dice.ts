@@ -30,7 +30,9 @@ export function askRoll(show: Show, { attempt }: Phase & { type: 'roll' }, answe
   const words = t(isOwn ? 'battle.rollYours' : 'battle.rollAsk', { name: arena.nameOf(attempt.by) });
   if (roller) arena.showSitter(roller);
   dock.hint('');
-  announce(roller ? `${roller.name}: ${words}` : words);
+  const asking = roller ? `${roller.name}: ${words}` : words;
+  announce(asking);
+  show.source.friends?.say(asking, true);
   page.layer.panel(sign, 'dark');
   page.layer.label(inset(sign, 6, 2), words, { outlined: true, align: 'centre', valign: 'middle' });
   page.layer.panel(pad, 'darkSlot');

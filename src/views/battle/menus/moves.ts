@@ -62,7 +62,7 @@ function addOutlook({ arena, scene }: Show, face: Face, { hpAfter, underLine }: 
   if (underLine) face.icon(width - 9, 37, 'icons:caught');
 }
 
-function spoilsCatch(preview: BlowPreview | null): boolean {
+export function spoilsCatch(preview: BlowPreview | null): boolean {
   return preview !== null && preview.wouldFaint && preview.captureLine !== null;
 }
 

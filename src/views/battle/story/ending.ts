@@ -3,6 +3,7 @@ import {
   type BattleEvent,
   type BattleNews,
   type BattleResult,
+  hasGotAway,
   type NewsOf,
   standing,
 } from '../../../rules/monstrinhomon';
@@ -28,7 +29,10 @@ function react({ arena, dock, flair, source, layout }: Show, result: BattleResul
   arena.showTurn(null);
   arena.showThreat(null);
   arena.signs.clear();
-  dock.tell((result === 'lost' && source.lossWords) || t(`battle.ended.${result}`));
+  const words = hasGotAway(source.battle) ? t('together.mayRetry') : t(`battle.ended.${result}`);
+  const told = (result === 'lost' && source.lossWords) || words;
+  dock.tell(told);
+  source.friends?.say(told);
   if (result === 'fled') return;
   arena.knightDoes(result === 'lost' ? 'sad' : 'cheer');
   arena.trainerDoes(result === 'lost' ? 'challenge' : 'bow');
@@ -47,12 +51,14 @@ async function showResult(show: Show, result: BattleResult, spoils?: NewsOf<'spo
   react(show, result, spoils !== undefined);
   if (source.players.length === 1) for (const prize of prizes) dock.hint(prizeWords(show, prize), 'gold');
   if (source.knight && result === 'lost') advise(show);
-  const banner = addBanner(show, t(`battle.banner.${result}`));
+  const banner = addBanner(show, t(hasGotAway(source.battle) ? 'together.gone' : `battle.banner.${result}`));
+  const stopClapping = source.friends?.applaud();
   do {
     const page = gains.splice(0, GAINS_A_PAGE);
     if (page.length > 0) await pace.skippable(() => countUp(show, page));
     await awaitPress(scene, { x: layout.caption.x + layout.caption.width, y: layout.caption.y - 1 });
   } while (gains.length > 0);
+  stopClapping?.();
   banner.destroy();
 }
 

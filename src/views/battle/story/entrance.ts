@@ -18,7 +18,12 @@ import { showIntent } from './intents';
 /** The opening events are not kept, so the state has to tell whether anything has happened yet. */
 export function hasJustBegun({ round, phase, queue, seats, foes, wornPercent }: Battle): boolean {
   const untouched = foes.every(({ monster }) => monster.hp === wornHp(monster, wornPercent));
-  return round === 1 && phase.type === 'choose' && queue.length === seats.length - 1 && untouched;
+  return (
+    round === 1 &&
+    phase.type === 'choose' &&
+    queue.length === seats.filter(({ state }) => state !== 'out').length - 1 &&
+    untouched
+  );
 }
 
 export async function sendIn(
@@ -72,7 +77,13 @@ async function bossEntrance(show: Show, boss: Monster): Promise<void> {
 /** His bar comes in full and then drops, so that what the duel earned is seen. */
 async function acheFromDuel({ arena, dock, flair, pace, source }: Show, boss: Monster): Promise<void> {
   const figure = arena.figures.foes;
-  dock.tell(t('duel.worn', { name: monsterName(boss), percent: source.battle.wornPercent ?? 0 }), 'gold');
+  dock.tell(
+    t(source.friends ? 'together.stillTired' : 'duel.worn', {
+      name: monsterName(boss),
+      percent: source.battle.wornPercent ?? 0,
+    }),
+    'gold',
+  );
   figure.effect('battle:fx/strike');
   flair.sound('strikeHard');
   flair.float(figure.head, `−${boss.hpMax - boss.hp}`, 'gold');

@@ -1,6 +1,5 @@
 // Choosing together. Mapinguá cannot make up his mind alone. The chick peeks out, with one stop to go.
-import { appearing, awarded } from '../cues';
-import { hops } from '../flourishes';
+import { appearing, awarded, hops } from '../cues';
 import type { Actor, Story } from '../story';
 
 const RAILS = 238;

@@ -1,6 +1,5 @@
 // Sharing. Cucaldeira fears that her soup will not go round. The window shows how little of the journey is left.
-import { appearing, awarded, passing, walkingIn } from '../cues';
-import { hops } from '../flourishes';
+import { appearing, awarded, hops, passing, walkingIn } from '../cues';
 import type { Actor, Story } from '../story';
 
 const CURTAINS = { art: 'stop-kitchen:curtains/shut', x: 310, y: 178 } as const;

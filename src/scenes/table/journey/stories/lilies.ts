@@ -1,6 +1,5 @@
 // Waiting. The lilies open only for the moon, and Regiana cannot bear it. The egg gets its first crack.
-import { appearing, awarded, passing, walkingIn } from '../cues';
-import { dawning, hops } from '../flourishes';
+import { appearing, awarded, dawning, hops, passing, walkingIn } from '../cues';
 import type { Actor, Story } from '../story';
 
 const LILY_XS = [294, 352, 410, 468];

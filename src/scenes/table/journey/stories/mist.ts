@@ -1,6 +1,5 @@
 // Asking. Boitatá is as lost as the children, and too shy to ask the fireflies the way.
-import { appearing, awarded, passing } from '../cues';
-import { dawning, hops } from '../flourishes';
+import { appearing, awarded, dawning, hops, passing } from '../cues';
 import type { Actor, Story } from '../story';
 
 const SIGNPOST: Actor = { art: 'stop-mist:signpost', x: 296, y: 222 };

@@ -1,7 +1,6 @@
 // Losing and trying again. The Uirapuru has lost her song. Then the egg hatches, and the group says goodbye.
 import type { Art } from '../../../../ui/art-name';
-import { appearing, awarded, passing, walkingIn } from '../cues';
-import { dawning, hops } from '../flourishes';
+import { appearing, awarded, dawning, hops, passing, walkingIn } from '../cues';
 import type { Actor, Story } from '../story';
 
 type Standing = readonly [art: Art, x: number, y: number];
