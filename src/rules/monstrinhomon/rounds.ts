@@ -102,7 +102,10 @@ function nextTurn(fight: Fight): Phase | null {
   const { battle } = fight;
   if (battle.foes.every(({ state }) => state === 'out')) return finish(fight, 'won');
   if (!battle.seats.some(({ state }) => state === 'fighting')) {
-    return finish(fight, battle.seats.some(({ state }) => state === 'fled') ? 'fled' : 'lost');
+    const has = (wanted: string): boolean => battle.seats.some(({ state }) => state === wanted);
+    // Friends who stayed and fell have lost, though another has gone home, and may try again.
+    const hasFallen = Boolean(battle.together ?? battle.lastRound) && has('out');
+    return finish(fight, has('fled') && !hasFallen ? 'fled' : 'lost');
   }
   const replacing = replaceFainted(fight);
   if (replacing) return replacing;

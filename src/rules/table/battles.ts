@@ -20,7 +20,7 @@ import { noteGrowth } from './marks';
 import type { Setback } from './programme';
 import { stepDone } from './schedule';
 import { countBattle, emptySeat, enteredRolls, fightOf, foeRoller } from './seats';
-import { hasGoneBadly, keepForRetry, retriers, setbackOptions, withLevels } from './setbacks';
+import { mayBeRetried, noteForRetry, retriers, setbackOptions, withLevels } from './setbacks';
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
 import { boosters, pass } from './waiting';
 
@@ -123,8 +123,8 @@ export function fight(meeting: Meeting, bout: Bout, request: ActionOf<'battle'>)
 /** Costs nothing and pays nothing: a battle that was won has paid already. */
 export function leaveBattle(meeting: Meeting, bout: Bout): Stepped {
   const { group, sitting } = meeting;
-  if (hasGoneBadly(bout.battle)) keepForRetry(meeting, bout);
-  else if (bout.battle.result) stepDone(meeting, bout.battle.kind);
+  noteForRetry(meeting, bout);
+  if (bout.battle.result && !mayBeRetried(group, bout)) stepDone(meeting, bout.battle.kind);
   for (const attendance of sitting.attendance) if (attendance.waited) attendance.waited = 0;
   for (const monster of seated(group, bout).flatMap(({ team }) => team))
     Object.assign(monster, { activeEffects: [], ene: monster.eneMax });
@@ -160,9 +160,14 @@ export function resume(meeting: Meeting): Stepped {
 
   const { battle, children, counted, setback } = group.shelved;
   battle.seats = able.map(({ id }) => {
-    const { foundCoins = 0, foundItems = 0 } = battle.seats[children.indexOf(id)] ?? {};
-    return { ...emptySeat(), foundCoins, foundItems };
+    const { foundCoins = 0, foundItems = 0, state, wasLifted } = battle.seats[children.indexOf(id)] ?? {};
+    const needsRescue = setback === 'rescue' && state === 'out' && !wasLifted && able.length > 1;
+    return { ...emptySeat(), foundCoins, foundItems, ...(wasLifted && { wasLifted }), ...(needsRescue && { state }) };
   });
+  // Rested since, they may all be waiting for a hand.
+  if (battle.seats.every(({ state }) => state === 'out')) at(battle.seats, 0).state = 'fighting';
+  // The round that was cut short is not one of the setback's.
+  if (battle.lastRound) battle.lastRound++;
   Object.assign(battle, { side: 'foes', queue: [] });
   // A trainer sends in as many as there are seats now.
   if (battle.kind === 'trainer') for (const foe of battle.foes) if (foe.state === 'fighting') foe.state = 'waiting';

@@ -15,7 +15,7 @@ export * from './restoring';
 export { closeSitting, mayChangeClass, newGroup, nextColour } from './roster';
 export { minutesLeft, stepNow } from './schedule';
 export { foeRoller } from './seats';
-export { hasGoneBadly, retriers, SETBACK_KINDS } from './setbacks';
+export { mayBeRetried, retriers, SETBACK_KINDS } from './setbacks';
 export * from './soundness';
 export * from './state';
 export { hasTwoBattles, stepTable } from './step';

@@ -62,6 +62,7 @@ export function mayTravel(group: Group, { stops }: TableContent): boolean {
 export function travel(group: Group, content: TableContent): Stepped {
   if (!mayTravel(group, content)) return refuse('notNow');
   advance(group, { stop: journeyOf(group).stop + 1, stage: 'arrived', foeBeaten: false });
+  if (group.retry) group.retry = null;
   return done([]);
 }
 

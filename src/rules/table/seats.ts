@@ -80,8 +80,13 @@ export function unseat(meeting: Meeting, bout: Bout, child: string): Fight {
 /** A child who can fight joins a battle for everyone, and acts from its next round. */
 export function seat(meeting: Meeting, bout: Bout, child: Child): void {
   const { battle, children } = bout;
-  if (battle.result || !canFight(child)) return;
   let place = children.indexOf(child.id);
+  if (battle.result) return;
+  if (!canFight(child)) {
+    // Back in her seat, for a friend to help up.
+    if (place >= 0 && battle.together) at(battle.seats, place).state = 'out';
+    return;
+  }
   if (place < 0) {
     if (battle.kind === 'wild') return;
     const isAway = (id: string): boolean => !attendanceOf(meeting.sitting, id)?.here;

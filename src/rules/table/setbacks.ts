@@ -1,7 +1,6 @@
 // A setback that the therapist chooses, and trying again. Each is a rule that is said beforehand, and touches no die.
 import { at, clamp } from '../common/lists';
 import {
-  type Battle,
   type BattleOptions,
   type Encounter,
   type EncounterKind,
@@ -39,13 +38,19 @@ export function setbackOptions(
   return fallenSeat >= 0 && able.length > 1 ? { fallenSeat, together: true } : null;
 }
 
-export function hasGoneBadly(battle: Battle): boolean {
-  return battle.result === 'lost' || hasGotAway(battle);
+/** A loss by the book alone is as final as it ever was. */
+export function mayBeRetried({ config }: Group, { battle, setback }: Bout): boolean {
+  return Boolean(battle.together ?? setback ?? config.journey) && (battle.result === 'lost' || hasGotAway(battle));
 }
 
-/** A battle that went badly waits for a second try. A lone foe is then still worn from the first. */
-export function keepForRetry({ group, content }: Meeting, bout: Bout): void {
+/** A battle that went badly waits for a second try, in which a lone foe is still worn. A win over that foe settles it. */
+export function noteForRetry({ group, content }: Meeting, bout: Bout): void {
   const { battle, children, setback } = bout;
+  const isSame = ({ kind, foes }: Encounter): boolean =>
+    kind === battle.kind && at(foes, 0).species === at(battle.foes, 0).monster.monsterId;
+  const isWon = battle.result === 'won' || battle.result === 'caught';
+  if (isWon && group.retry && isSame(group.retry.encounter)) group.retry = null;
+  if (!mayBeRetried(group, bout)) return;
   const { kind, region } = battle;
   const { hp, hpMax } = at(battle.foes, 0).monster;
   const foes = battle.foes.map(({ monster }) => ({ species: monster.monsterId, level: monster.level }));

@@ -3,7 +3,7 @@ import { nextSeed, seeded } from '../common/random';
 import { canFight, type Encounter, EncounterKind, MAX_LEVEL, type Species, suggestEncounter } from '../monstrinhomon';
 import type { TableContent } from './content';
 import { suitFoes } from './foes';
-import { journeyOf, stopOf } from './journey';
+import { foesAhead, journeyOf, stopOf } from './journey';
 import { activeMonster } from './marks';
 import { scheduledBattle } from './schedule';
 import { type Child, type Group, present } from './state';
@@ -82,9 +82,12 @@ export function propose(group: Group, kind: EncounterKind, wishes: Wishes, conte
   const strengths = children.map((one) => clamp(activeMonster(group, one).level + levels, 1, MAX_LEVEL));
   const encounter = suggestEncounter(random, kind, strengths, content.monstrinhomon);
   suitFoes(encounter, group, first, random, content);
-  if (kind !== 'trainer' && turns !== 0) {
+  if (kind !== 'trainer') {
     const foe = at(encounter.foes, 0);
-    const choices = Object.keys(species).filter((id) => ROLES[kind].includes(lookUp(species, id).role));
+    const ahead = foesAhead(group, content);
+    const choices = Object.keys(species).filter(
+      (id) => id === foe.species || (ROLES[kind].includes(lookUp(species, id).role) && !ahead.includes(id)),
+    );
     foe.species = choices.at((choices.indexOf(foe.species) + turns) % choices.length) ?? foe.species;
   }
   return { encounter, children, minutes: likelyMinutes(group, kind, content) };

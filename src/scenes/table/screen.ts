@@ -56,7 +56,7 @@ export class TableScreen {
     const { currentEncounter, currentSession } = this.group;
     if (currentEncounter) return 'battle';
     if (currentSession?.ended) return 'summary';
-    return this.telling && currentSession ? 'story' : 'hub';
+    return currentSession && this.telling?.sitting === currentSession.id ? 'story' : 'hub';
   }
 
   get inSitting(): boolean {

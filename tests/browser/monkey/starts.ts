@@ -3,6 +3,7 @@ import { CAMPAIGN } from '../../../src/content/campaign';
 import type { Game } from '../../../src/game/game';
 import { fullChronicle } from '../../support/chronicles';
 import { deliverWith, gameAtTheDrill, gameInTheCourtyard, gameOnTheRoad, meet, savedOf } from '../../support/games';
+import { onProgramme } from '../../support/programme';
 import { AWKWARD, pastOf, recordsOf } from '../../support/table';
 import type { Player } from '../player';
 
@@ -51,6 +52,12 @@ export const STARTS: Record<string, Start> = {
     ]),
   ),
   ...Object.fromEntries(CAMPAIGN.mornings.map((morning) => [morning, inGame(() => gameOnTheRoad({ morning }))])),
+  'the programme': async (player) => {
+    const { circle, dossier } = onProgramme({ stop: 3, children: AWKWARD });
+    circle.child(0).pictures = true;
+    await player.storeRaw(recordsOf(dossier));
+    await player.open({ query: 'table' });
+  },
   'the team, from the pause menu': inGame(gameOnTheRoad, 'pause', 'team'),
   'the morning drill': inGame(gameAtTheDrill),
   'a boss': meeting('Boss', 'morning-03'),

@@ -22,7 +22,7 @@ export const tableProgramme: Tour = async (player, look) => {
   await show('marks-how', ['close', 'close', 'mark', 'several', `mark-${circle.id(0)}-o3`, `mark-${circle.id(2)}-o3`]);
   await show('medals', ['give', 'mark', 'mark-all-o3']);
   await show('jar', ['ok', 'jar']);
-  await show('gift', ['ok', 'trade']);
+  await show('gift', ['ok', 'trade', 'gift']);
   await show('gift-given', ['give']);
   await show('closing', ['ok', 'end', 'feeling-good', 'helper-therapist']);
 };

@@ -164,3 +164,11 @@ describe('a present', () => {
     ).toEqual(['lastFighter', 'unknownMonster', 'noItem', 'bagFull']);
   });
 });
+
+test('a fallen child who steps out and comes back can still be helped up', () => {
+  const { circle, act } = together();
+  circle.start('boss');
+  circle.faint(3);
+  for (const here of [false, true]) circle.must({ type: 'attend', child: circle.id(3), here });
+  expect(act({ type: 'lift', seat: 3 }).ok).toBe(true);
+});

@@ -157,9 +157,55 @@ describe('a setback', () => {
     expect([circle.battle.seats[0].state, hp]).toEqual(['fighting', hpMax]);
   });
 
+  test('keeps its rounds, and its fallen friend, through the shelf', () => {
+    const [wild, rescue] = [at(0), at(0)];
+    startWith(wild, 'wild', 'getaway');
+    act(wild, { type: 'pass' });
+    startWith(rescue, 'trainer', 'rescue');
+    for (const circle of [wild, rescue]) for (const type of ['shelve', 'resume']) circle.must({ type });
+    expect([wild.battle.result, wild.battle.lastRound - wild.battle.round]).toEqual([null, 0]);
+    expect(rescue.battle.seats.map(({ state }) => state)).toEqual(['out', 'fighting', 'fighting', 'fighting']);
+  });
+
+  test('is not waiting to be tried again once its foe is beaten some other way', () => {
+    const circle = at(4);
+    for (const setback of ['giant', undefined]) {
+      circle.must({ type: 'revive' });
+      startWith(circle, 'boss', setback);
+      circle.playUntil();
+      circle.must({ type: 'leaveBattle' });
+      expect(circle.group.retry === null).toBe(!setback);
+    }
+  });
+
   test('must fit its battle', () => {
     const circle = at(0);
     const { encounter } = propose(circle.group, 'wild', {}, TABLE)!;
     expect(circle.step({ type: 'start', encounter, child: circle.id(0), setback: 'giant' }).reason).toBe('notNow');
   });
+});
+
+test.each([
+  [true, 'lost', true],
+  [false, 'fled', false],
+])('with the programme %s, a battle that the rest lose after one has left is %s', (isOn, result, mayRetry) => {
+  const circle = at(0);
+  Object.assign(circle.group.config, { together: isOn, journey: isOn });
+  const { encounter } = propose(circle.group, 'boss', { levels: 40 }, TABLE)!;
+  circle.must({ type: 'start', encounter });
+  circle.must({ type: 'attend', child: circle.id(3), here: false });
+  circle.playUntil();
+  expect(circle.battle.result).toBe(result);
+  circle.must({ type: 'leaveBattle' });
+  expect(Boolean(circle.group.retry)).toBe(mayRetry);
+});
+
+test('“Another” shows no foe of a later stop, and comes round to the stop’s own', () => {
+  const { group } = at(3);
+  const shown = (kind) =>
+    new Set(
+      Array.from({ length: 40 }, (_, turns) => propose(group, kind, { turns }, TABLE)!.encounter.foes[0].species),
+    );
+  expect(shown('boss')).toEqual(new Set(['touraco', 'ratazao', 'fornalhao']));
+  expect(TABLE.stops.filter(({ foe }) => shown('wild').has(foe)).map(({ id }) => id)).toEqual(['nest', 'ford']);
 });

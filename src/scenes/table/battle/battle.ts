@@ -3,10 +3,10 @@ import { t } from '../../../platform/language';
 import { at } from '../../../rules/common/lists';
 import { done } from '../../../rules/common/outcome';
 import type { BattleEvent } from '../../../rules/monstrinhomon';
-import { type Bout, childOf, foeRoller, hasGoneBadly, seated, upNext } from '../../../rules/table';
+import { type Bout, type Child, childOf, foeRoller, mayBeRetried, seated, upNext } from '../../../rules/table';
 import { inset } from '../../../ui/box';
 import { BattleView } from '../../../views/battle/battle-view';
-import type { Company, Turn } from '../../../views/battle/menus/company';
+import type { Company } from '../../../views/battle/menus/company';
 import type { Page } from '../../../views/battle/menus/page';
 import type { Friends } from '../../../views/battle/source';
 import { itemName, skillName } from '../../../views/battle/words';
@@ -41,19 +41,16 @@ function addRoundsLeft({ layer, show }: Page, { battle: { lastRound, round } }: 
 
 function companyOf(screen: TableScreen, bout: Bout, helping: Helping | undefined): Company {
   let lastCalled = '';
-  const call = ({ menu }: Turn): void => {
-    const turn = `${bout.battle.round}:${menu.seat}`;
-    const name = childName(screen.group, childOf(screen.group, at(bout.children, menu.seat)));
-    if (turn !== lastCalled) screen.say(t('together.yourTurn', { name }), true);
-    lastCalled = turn;
-  };
+  const childAt = (seat: number): Child => at(seated(screen.group, bout), seat);
   return {
-    offerPictures(turn, openUsual) {
-      call(turn);
-      const { pictures = false } = childOf(screen.group, at(bout.children, turn.menu.seat));
-      if (pictures) addRoundsLeft(offerPictures(turn, helping, openUsual), bout);
-      return pictures;
+    onTurn({ menu: { seat } }) {
+      const turn = `${bout.battle.round}:${seat}`;
+      if (turn !== lastCalled)
+        screen.say(t('together.yourTurn', { name: childName(screen.group, childAt(seat)) }), true);
+      lastCalled = turn;
     },
+    playsByPictures: (seat) => childAt(seat).pictures ?? false,
+    offerPictures: (turn, openUsual) => addRoundsLeft(offerPictures(turn, helping, openUsual), bout),
     errand: (turn) => helping?.errand(turn),
     addTo(page, turn) {
       helping?.addBoosters(page, turn);
@@ -83,7 +80,6 @@ export function showBattle(screen: TableScreen, again: boolean): void {
   const { battle } = bout;
   const children = seated(group, bout);
   const helping = battle.together && new Helping(screen, bout);
-  const isGentle = Boolean(battle.together ?? bout.setback);
   const view = new BattleView(
     scene,
     {
@@ -107,11 +103,13 @@ export function showBattle(screen: TableScreen, again: boolean): void {
       },
       finish() {
         if (!screen.act({ type: 'leaveBattle' })) return;
-        if (isGentle && hasGoneBadly(battle)) offerRetry(screen);
+        if (mayBeRetried(group, bout)) offerRetry(screen);
       },
       speed: () => scene.app.game.state.settings.battleSpeed,
       calm: screen.calm,
-      lossWords: isGentle ? t('together.mayRetry') : undefined,
+      get lossWords() {
+        return mayBeRetried(group, bout) ? t('together.mayRetry') : undefined;
+      },
     },
     companyOf(screen, bout, helping),
   );

@@ -59,6 +59,8 @@ export interface Story {
 
 /** Pictures that are being told. A rebuild takes up the one that was showing. */
 export interface Telling {
+  /** The id of the sitting that is listening. */
+  sitting: string | undefined;
   pictures: readonly Picture[];
   shown: number;
   foe: Look;

@@ -119,6 +119,6 @@ export function tell(screen: TableScreen, stop: Stop, pictures: readonly Picture
   const looks = parts.flatMap(({ first, moves }) => [first, ...moves.flatMap(({ look }) => look ?? [])]);
   const atlases = [...new Set([...pictures.map(({ painting }) => painting), ...looks].map(atlasOf))];
   Sheet.closeAll();
-  screen.telling = { pictures, shown: 0, foe, atlases, onTold };
+  screen.telling = { sitting: screen.group.currentSession?.id, pictures, shown: 0, foe, atlases, onTold };
   screen.refresh();
 }

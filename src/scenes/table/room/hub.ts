@@ -37,7 +37,6 @@ import { openPanel } from '../panel/panel';
 import { openChild, pickChild } from '../sheets/child';
 import { closeWith } from '../sheets/closing';
 import { openEncounters } from '../sheets/encounter';
-import { openGift } from '../sheets/gift';
 import { openGroups } from '../sheets/groups';
 import { openToday } from '../sheets/today';
 import { openTrade } from '../sheets/trade';
@@ -144,7 +143,8 @@ function leadOf(screen: TableScreen): Errand['id'] {
   const isStoryDue = journeyOf(group).stage === 'arrived' || needsWay(group, TABLE) || mayFinishStop(group, TABLE);
   if (stopOf(group, TABLE) && isStoryDue) return 'journey';
   const step = stepNow(group);
-  return isTimeUp(screen) || step === 'questions' || step === 'goodbye' ? 'end' : 'battle';
+  const isOver = step ? step === 'questions' || step === 'goodbye' : Boolean(group.config.schedule?.length);
+  return isOver || isTimeUp(screen) ? 'end' : 'battle';
 }
 
 function showSitting(screen: TableScreen, sitting: Sitting): void {
@@ -160,7 +160,6 @@ function showSitting(screen: TableScreen, sitting: Sitting): void {
   for (const seat of seats) addChild(screen, layer, seat, sitting);
   const lead = leadOf(screen);
   const hasGift = Boolean(group.config.together && helpfulGift(group));
-  const canTrade = helpfulTrades(group).length > 0;
   const end = (): void => closeWith(screen, () => screen.act({ type: 'end' }));
   const errands: (Errand | undefined)[] = [
     stopOf(group, TABLE) && { id: 'journey', icon: 'journey:map', onPress: () => openJourney(screen) },
@@ -168,9 +167,9 @@ function showSitting(screen: TableScreen, sitting: Sitting): void {
     { id: 'rest', icon: 'table:rest', calls: children.some(needsRest), onPress: () => rest(screen, seats) },
     {
       id: 'trade',
-      icon: hasGift && !canTrade ? 'journey:gift' : 'table:trade',
-      calls: canTrade || hasGift,
-      onPress: () => (hasGift && !canTrade ? openGift : openTrade)(screen),
+      icon: 'table:trade',
+      calls: hasGift || helpfulTrades(group).length > 0,
+      onPress: () => openTrade(screen),
     },
     { id: 'shop', icon: 'icons:menu/shop', onPress: binder('shop') },
     { id: 'team', icon: 'icons:menu/team', onPress: binder('team') },

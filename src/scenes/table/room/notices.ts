@@ -4,7 +4,16 @@ import { now } from '../../../game/table/clock';
 import { t } from '../../../platform/language';
 import { view } from '../../../platform/screen';
 import { ROOM } from '../../../platform/view';
-import { minutesLeft, present, propose, type Step, stepNow, suggest, type Suggestion } from '../../../rules/table';
+import {
+  minutesLeft,
+  present,
+  propose,
+  type Step,
+  stepNow,
+  suggest,
+  type Suggestion,
+  wildQueue,
+} from '../../../rules/table';
 import { Bar } from '../../../ui/bar';
 import { box, type Box, centred, inset, middle } from '../../../ui/box';
 import { BUTTON_HEIGHT } from '../../../ui/button';

@@ -115,7 +115,7 @@ export function openEncounters(screen: TableScreen, wanted?: EncounterKind): voi
           skin: 'card',
           icon: KIND_ICONS[one],
           on: one === kind,
-          onPress: () => ([kind, setback] = [one, undefined]),
+          onPress: () => ([kind, setback, wishes.turns] = [one, undefined, 0]),
         },
         span('grow', element('b', '', t(`table.kind.${one}`)), div('aside', about)),
       );

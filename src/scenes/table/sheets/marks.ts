@@ -50,33 +50,36 @@ function follow(screen: TableScreen, events: readonly TableEvent[]): void {
   if (battle ? hasGrown && !battle.result : screen.room !== 'story') screen.refresh();
 }
 
-/** `children` have each been given a mark. One child's own objective is praised without its words. */
-function praise(screen: TableScreen, children: readonly Child[], objective: Objective): void {
+/** Several objectives at once are praised by names alone, and one child's own without its words. */
+function praise(screen: TableScreen, children: readonly Child[], objective: Objective | undefined): void {
   const { group } = screen;
   const names = listed(children.map((child) => childName(group, child)));
-  const pictures = [...children.map((child) => childArt(child, 'face')), objectiveArt(objective)];
-  screen.flair.sound('mark');
-  screen.say(sentences(t('together.wellDone', { names }), objective.child === null && objective.text));
+  const faces = children.map((child) => childArt(child, 'face'));
+  const worth = objective && !group.config.hidesScores && `+${objective.weight}`;
+  screen.say(sentences(t('together.wellDone', { names }), objective?.child === null && objective.text), true);
   toast(
-    group.config.hidesScores ? names : `${names} +${objective.weight}`,
-    ...pictures,
+    sentences(names, worth),
+    ...faces,
+    objective ? objectiveArt(objective) : 'table:mark',
     ...(group.config.journey ? [jarArt(group)] : []),
   );
 }
 
-/** A quiet mark, and “not yet”, make no sound and show nothing. */
+/** A quiet mark, and “not yet”, make no sound and show nothing. With the scores hidden, a medal is paid unseen. */
 function give(screen: TableScreen, marks: ReadonlyMap<Objective, readonly Child[]>, how: How | undefined): void {
   const quiet = screen.marksQuietly;
   const events = [...marks].flatMap(
     ([{ id: objective }, children]) =>
       screen.step({ type: 'markSeveral', children: children.map(({ id }) => id), objective, how, quiet }) ?? [],
   );
-  const [[objective] = []] = marks;
-  if (!objective || events.length === 0) return;
+  if (events.length === 0) return;
   follow(screen, events);
-  if (celebrate(screen, events, () => sittingTools(screen))) return;
-  if (quiet || how === 'notYet') announce(t('together.noted'));
-  else praise(screen, [...new Set([...marks.values()].flat())], objective);
+  const medals = screen.group.config.hidesScores ? [] : events.filter((event) => event.type === 'medalWon');
+  celebrate(screen, medals, () => sittingTools(screen));
+  if (quiet || how === 'notYet') return announce(t('together.noted'));
+  const others = [...new Set([...marks.values()].flat())].filter(({ id }) => !medals.some(({ child }) => child === id));
+  if (medals.length === 0) screen.flair.sound('mark');
+  if (others.length > 0) praise(screen, others, marks.size === 1 ? [...marks.keys()][0] : undefined);
 }
 
 function award(screen: TableScreen): void {

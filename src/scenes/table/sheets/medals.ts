@@ -41,10 +41,10 @@ function winner(screen: TableScreen, won: Won, isAlone: boolean): Part {
   );
 }
 
-/** One cheer for all the medals among the events. False if there are none. */
-export function celebrate(screen: TableScreen, events: readonly TableEvent[], tools: () => Part[]): boolean {
+/** One cheer for all the medals among the events. */
+export function celebrate(screen: TableScreen, events: readonly TableEvent[], tools: () => Part[]): void {
   const medals = events.filter((event) => event.type === 'medalWon');
-  if (medals.length === 0) return false;
+  if (medals.length === 0) return;
   const isAlone = medals.length === 1;
   screen.flair.sound(MEDAL_SOUNDS[at(medals, 0).medal]);
   screen.say(medals.map((won) => headline(screen, won)).join(' '));
@@ -59,5 +59,4 @@ export function celebrate(screen: TableScreen, events: readonly TableEvent[], to
     ],
     foot: [button({ id: 'ok', skin: 'go', label: t('table.hooray'), onPress: () => sheet.close() })],
   }));
-  return true;
 }

@@ -61,7 +61,7 @@ function sittingEntries(screen: TableScreen): Part[] {
   const isFighting = group.currentEncounter?.battle.result === null;
   const today = (): void => {
     // The child whose binder is open may be the one who leaves.
-    screen.binderPage = screen.telling = undefined;
+    screen.binderPage = undefined;
     openToday(screen);
   };
   return [

@@ -47,9 +47,13 @@ function timerRow(screen: TableScreen): Part {
 /** The picture schedule and the timer. A new card goes after the one that is chosen. */
 export function openSchedule(screen: TableScreen): void {
   let chosen = (screen.group.config.schedule?.length ?? 0) - 1;
-  const set = (schedule: readonly Step[], place: number): void => {
+  /** `shift` is what a card put in or taken out at `place` does to the later ones. What is on now stays on. */
+  const set = (schedule: readonly Step[], place: number, shift = 0): void => {
+    const on = screen.group.currentSession?.step ?? 0;
+    const to = Math.min(schedule.length, place < on ? on + shift : on);
     chosen = Math.min(place, schedule.length - 1);
     screen.configure({ schedule: [...schedule] });
+    if (to !== on && screen.room !== 'summary') screen.act({ type: 'turnStep', to });
   };
   new Sheet({ id: 'schedule', size: 'wide' }, (sheet) => {
     const { schedule = [] } = screen.group.config;
@@ -78,7 +82,7 @@ export function openSchedule(screen: TableScreen): void {
           skin: 'tile',
           repeats: true,
           refusal: schedule.length >= MAX_STEPS && t('together.scheduleFull', { count: MAX_STEPS }),
-          onPress: () => set(schedule.toSpliced(chosen + 1, 0, step), chosen + 1),
+          onPress: () => set(schedule.toSpliced(chosen + 1, 0, step), chosen + 1, 1),
         },
         picture(`journey:step/${step}`),
         span('name', stepName(step)),
@@ -91,7 +95,7 @@ export function openSchedule(screen: TableScreen): void {
             button({
               id: 'remove',
               label: t('table.remove'),
-              onPress: () => set(schedule.toSpliced(chosen, 1), chosen),
+              onPress: () => set(schedule.toSpliced(chosen, 1), chosen, -1),
             }),
             span('grow'),
             button({ id: 'clear', skin: 'danger', label: t('together.noSchedule'), onPress: () => set([], -1) }),

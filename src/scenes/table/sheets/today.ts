@@ -24,7 +24,7 @@ function objectiveSwitch(screen: TableScreen, objective: Objective): HTMLElement
       onPress: () => screen.step({ type: 'tickObjective', id, active: !active }),
     },
     span('grow', owner && `${childName(screen.group, owner)}: `, publicWording(objective)),
-    span('good fixed', `+${weight}`),
+    !screen.group.config.hidesScores && span('good fixed', `+${weight}`),
   );
 }
 

@@ -5,6 +5,7 @@ import {
   allMonsters,
   type Child,
   childOf,
+  helpfulGift,
   helpfulTrades,
   type Offer,
   present,
@@ -54,6 +55,7 @@ class Trade {
       tools: [
         button({
           id: 'gift',
+          skin: helpfulGift(screen.group) ? 'go' : 'plain',
           icon: 'journey:gift',
           label: t('together.gift'),
           onPress: () => {

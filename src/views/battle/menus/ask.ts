@@ -45,7 +45,8 @@ export class Asker {
     const menu = battleMenu(arena.field);
     return new Promise((answer) => {
       if (phase.type === 'roll') askRoll(show, phase, answer);
-      else if (phase.type === 'reroll' && phase.success && source.knight) answer({ type: 'reroll', accept: false });
+      else if (phase.type === 'reroll' && phase.success && (source.knight ?? this.company?.playsByPictures(phase.seat)))
+        answer({ type: 'reroll', accept: false });
       else if (phase.type === 'reroll') askReroll(show, phase, answer);
       else if (menu && phase.type === 'replace') pickFighter(show, menu, answer);
       else if (menu) {
@@ -85,7 +86,9 @@ export class Asker {
     };
     const turn = { show, menu, answer, backTo };
     const openUsual = (): void => this.firstPage(turn, focusedId, lesson);
-    if (!company?.offerPictures(turn, openUsual)) openUsual();
+    company?.onTurn(turn);
+    if (company?.playsByPictures(menu.seat)) company.offerPictures(turn, openUsual);
+    else openUsual();
   }
 
   private firstPage(turn: Turn, focusedId = 'attack', lesson?: Lesson): void {

@@ -17,8 +17,10 @@ export type Errand = Pick<Offer, 'hint' | 'refusal' | 'skin' | 'onChosen'> & { i
 
 /** What a table of friends adds to a turn's pages. */
 export interface Company {
-  /** Offers a simpler page in the usual one's place, and says whether it has. */
-  offerPictures(turn: Turn, openUsual: () => void): boolean;
+  onTurn(turn: Turn): void;
+  /** Such a seat has a simpler page in the usual one's place, and keeps every roll that hits. */
+  playsByPictures(seat: number): boolean;
+  offerPictures(turn: Turn, openUsual: () => void): void;
   /** Takes Flee's place, and must then offer Flee itself. */
   errand(turn: Turn): Errand | undefined;
   addTo(page: Page, turn: Turn): void;

@@ -62,7 +62,9 @@ export function askReroll(show: Show, { seat, natural, success }: Phase & { type
   const centre = middle(page.area);
   const player = at(show.source.players, seat);
   const [item = ''] = Object.entries(MONSTRINHOMON.items).find(([, { kind }]) => kind === 'reroll') ?? [];
-  show.dock.tell(t(success ? 'battle.rerollGood' : 'battle.rerollBad', { natural }));
+  const words = t(success ? 'battle.rerollGood' : 'battle.rerollBad', { natural });
+  show.dock.tell(words);
+  show.source.friends?.say(words);
   page.layer.panel(page.area, 'glass');
   addDie(page.layer, centre, natural);
   page.offer({
