@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Day, Note, Play, Sitting } from '../rules/table';
+import { Day, Note, Play, Sitting, Versions } from '../rules/table';
 import type { Format } from './formats';
 import { notesToV2, playToV2, sittingToV2 } from './table-migrations';
 
@@ -18,6 +18,8 @@ export const DESK: Format<Desk> = { key: 'table-desk', schema: Desk, migrations:
 export const GROUP: Format<Play> = { key: 'table-group-', schema: Play, migrations: [playToV2] };
 export const NOTES: Format<Note[]> = { key: 'table-notes-', schema: z.array(Note), migrations: [notesToV2] };
 export const SITTING: Format<Sitting> = { key: 'table-sitting-', schema: Sitting, migrations: [sittingToV2] };
+/** A group has a page of them for each sitting that was filed since the pages were last gathered into one. */
+export const VERSIONS: Format<Versions> = { key: 'table-versions-', schema: Versions, migrations: [] };
 
 /** What follows a format's `key` for a group's record. The full stop keeps one id from being the start of another. */
 export function placeOf(group: string, sitting = ''): string {

@@ -66,6 +66,7 @@ describe('saving', () => {
       'table-group-g1.',
       'table-notes-g1.',
       ...Array(2).fill(expect.stringMatching(/^table-sitting-g1\.\w+$/)),
+      expect.stringMatching(/^table-versions-g1\.\w+$/),
     ]);
     expect(table.undo().reason).toBe('nothingToUndo');
   });

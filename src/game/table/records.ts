@@ -1,10 +1,10 @@
 // A group's records in the store, read and written whole.
 import { TABLE } from '../../content/table';
-import { type Dossier, flawOf, type Play, type Sitting } from '../../rules/table';
+import { type Dossier, flawOf, gathered, type Play, type Sitting } from '../../rules/table';
 import type { Format } from '../../save/formats';
 import { TABLE_ASIDE } from '../../save/scopes';
 import type { Draft, Snapshot } from '../../save/snapshot';
-import { GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
+import { GROUP, NOTES, placeOf, SITTING, VERSIONS } from '../../save/table-formats';
 
 export const SOUND_GROUP: Format<Play> = {
   ...GROUP,
@@ -18,23 +18,25 @@ export interface Folder {
 }
 
 export function prefixesOf(group: string): string[] {
-  return [GROUP, NOTES, SITTING].map(({ key }) => key + placeOf(group));
+  return [GROUP, NOTES, SITTING, VERSIONS].map(({ key }) => key + placeOf(group));
 }
 
 /** The id of the group that a record belongs to, set aside or not. */
 export function groupOf(key: string): string | undefined {
-  return /table-(?:group|notes|sitting)-([^.]+)\./.exec(key)?.[1];
+  return /table-(?:group|notes|sitting|versions)-([^.]+)\./.exec(key)?.[1];
 }
 
 /** Nothing for a group that is not there, or cannot be read. */
 export function folderIn(snapshot: Snapshot, id: string): Folder | undefined {
   const play = snapshot.get(SOUND_GROUP, placeOf(id));
   if (!play) return undefined;
-  const { group, undo } = play;
+  const { group, undo, changes = {} } = play;
   const isSound = (sitting: Sitting): boolean => !flawOf({ group, sittings: [sitting] }, TABLE);
   const sittings = snapshot.all({ ...SITTING, schema: SITTING.schema.refine(isSound) }, placeOf(id));
   sittings.sort((a, b) => a.number - b.number);
-  return { dossier: { group, sittings, notes: snapshot.get(NOTES, placeOf(id)) ?? [] }, undo };
+  const notes = snapshot.get(NOTES, placeOf(id)) ?? [];
+  const versions = gathered([...snapshot.all(VERSIONS, placeOf(id)), changes]);
+  return { dossier: { group, sittings, notes, ...(Object.keys(versions).length > 0 && { versions }) }, undo };
 }
 
 /** The records that a folder is stored as: format, place and value. */
@@ -47,6 +49,11 @@ function recordsOf({ dossier: { group, sittings, notes }, undo }: Folder): [Form
   ];
 }
 
+/** What could not be read stays as it is. */
+export function eraseOpened(draft: Draft, prefixes: readonly string[]): void {
+  for (const key of prefixes.flatMap((prefix) => draft.keys(prefix))) if (draft.opened.has(key)) draft.erase(key);
+}
+
 /** Stores what differs from `before`, and erases what has gone since. Without one, it stores every record anew. */
 export function putFolder(draft: Draft, folder: Folder, before?: Folder): void {
   const old = new Map(before && recordsOf(before).map(([{ key }, place, value]) => [key + place, value]));
@@ -55,6 +62,9 @@ export function putFolder(draft: Draft, folder: Folder, before?: Folder): void {
     old.delete(format.key + place);
   }
   for (const key of old.keys()) draft.erase(key);
+  const { group, versions } = folder.dossier;
+  eraseOpened(draft, [VERSIONS.key + placeOf(group.id)]);
+  if (versions) draft.put(VERSIONS, placeOf(group.id), versions);
 }
 
 /** Clears a group's place for another. What `folderIn` has not opened is set aside, since nobody has seen it. */

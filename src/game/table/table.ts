@@ -6,9 +6,13 @@ import {
   closeSitting,
   type Config,
   type Deed,
+  type Dossier,
+  type Facts,
+  factsOf,
   type Group,
   newGroup,
   type Note,
+  noteChanges,
   type Play,
   type Stepped,
   stepPlay,
@@ -16,6 +20,7 @@ import {
   type TableAction,
   type Undone,
   undoStep,
+  type Versions,
 } from '../../rules/table';
 import type { Database } from '../../save/database';
 import { randomId } from '../../save/ids';
@@ -23,9 +28,10 @@ import type { Journal } from '../../save/journal';
 import { TABLE_ASIDE, TABLE_SCOPE } from '../../save/scopes';
 import type { Snapshot } from '../../save/snapshot';
 import { Store, type StoreTrouble } from '../../save/store';
-import { DESK, Desk, GROUP, NOTES, placeOf, SITTING } from '../../save/table-formats';
+import { DESK, Desk, GROUP, NOTES, placeOf, SITTING, VERSIONS } from '../../save/table-formats';
 import { Archive } from './archive';
 import { now } from './clock';
+import { Pen } from './pen';
 import { groupOf, SOUND_GROUP } from './records';
 
 interface GroupDraft {
@@ -51,28 +57,33 @@ export class Table {
   replacements = 0;
   private readonly plays = new Map<string, Play>();
   private readonly notesByGroup = new Map<string, Note[]>();
+  private readonly pen = new Pen();
   private rewrites = 0;
 
   private constructor(onTrouble: (trouble: StoreTrouble) => void, database: Database, journal?: Journal) {
     const live = [DESK.key, GROUP.key, NOTES.key, TABLE_ASIDE];
     const adopt = (snapshot: Snapshot, keys: readonly string[]): void => this.adopt(snapshot, keys);
     const store = (this.store = new Store({ scope: TABLE_SCOPE, database, journal, live, adopt, onTrouble }));
-    this.archive = new Archive({
-      read: async (prefixes, look) => {
-        const snapshot = await store.read(prefixes);
-        const result = look(snapshot);
-        for (const { key, stored } of snapshot.unread.values()) this.unread.set(key, stored);
-        return result;
+    this.archive = new Archive(
+      {
+        read: async (prefixes, look) => {
+          const snapshot = await store.read(prefixes);
+          const result = look(snapshot);
+          for (const { key, stored } of snapshot.unread.values()) this.unread.set(key, stored);
+          return result;
+        },
+        rewrite: async (prefixes, edit) => {
+          this.rewrites++;
+          const [result, { writes }] = await store
+            .rewrite(prefixes, (draft) => [edit(draft), draft] as const)
+            .finally(() => this.rewrites--);
+          for (const key of writes.keys())
+            if ([SITTING, VERSIONS].some((format) => key.startsWith(format.key))) this.unread.delete(key);
+          return result;
+        },
       },
-      rewrite: async (prefixes, edit) => {
-        this.rewrites++;
-        const [result, { writes }] = await store
-          .rewrite(prefixes, (draft) => [edit(draft), draft] as const)
-          .finally(() => this.rewrites--);
-        for (const key of writes.keys()) if (key.startsWith(SITTING.key)) this.unread.delete(key);
-        return result;
-      },
-    });
+      this.pen,
+    );
   }
 
   /** It throws a `StoreFailure` if the records cannot be read. */
@@ -149,38 +160,60 @@ export class Table {
     const hasNote = request.type === 'attend' && this.noteOn(request.child, currentSession?.id) !== undefined;
     const known = { hasNote, newId: randomId(), now: now() };
     const action = { ...request, ...known } as TableAction;
-    const outcome = stepPlay(this.play, action, TABLE);
+    const outcome = this.noting(() => stepPlay(this.play, action, TABLE));
     if (outcome.ok) this.save();
     return outcome;
   }
 
   undo(): Undone {
-    const undone = undoStep(this.play, this.notes, TABLE);
+    const undone = this.noting(() => undoStep(this.play, this.notes, TABLE), true);
     this.save();
     return undone;
   }
 
   /** Not a step: calm mode stays on through an undo. */
   configure(changes: Partial<Config>): void {
-    Object.assign(this.group.config, changes);
+    this.noting(() => Object.assign(this.group.config, changes));
     this.save();
   }
 
   /** Files the ended sitting, after which its steps can no longer be undone. */
   closeSitting(): void {
-    const sitting = closeSitting(this.group);
+    const { group, play } = this;
+    const before = factsOf({ group });
+    const sitting = closeSitting(group);
     if (!sitting) return;
-    this.store.put(SITTING, placeOf(this.group.id, sitting.id), sitting);
-    this.play.undo = [];
+    this.store.put(SITTING, placeOf(group.id, sitting.id), sitting);
+    // They leave the group's record, which is written at every turn and must stay small.
+    this.store.put(VERSIONS, placeOf(group.id, randomId()), this.changesSince(before, { group, sittings: [sitting] }));
+    delete play.changes;
+    play.undo = [];
     this.save();
   }
 
   /** An empty note is removed. */
   writeNote(note: Note): void {
     const old = this.noteOn(note.child, note.sitting);
-    const notes = [...this.notes.filter((other) => other !== old), ...(note.text.trim() ? [note] : [])];
+    const written = note.text.trim() ? [note] : [];
+    const notes = [...this.notes.filter((other) => other !== old), ...written];
     this.notesByGroup.set(this.group.id, notes);
     this.store.put(NOTES, placeOf(this.group.id), notes);
+    this.changesSince(factsOf({ notes: old ? [old] : [] }), { notes: written });
+    this.save();
+  }
+
+  /** Does the work, and notes what it has changed in the open group, for a later merge. */
+  private noting<Result>(work: () => Result, isUndo = false): Result {
+    const before = factsOf({ group: this.group });
+    const result = work();
+    this.changesSince(before, { group: this.group }, isUndo);
+    return result;
+  }
+
+  private changesSince(before: Facts, after: Partial<Dossier>, isUndo = false): Versions {
+    const changes = (this.play.changes ??= {});
+    noteChanges(changes, before, factsOf(after), this.pen.next(), isUndo);
+    return changes;
   }
 
   private noteOn(child: string, sitting: string | undefined): Note | undefined {
@@ -193,6 +226,7 @@ export class Table {
 
   private adopt(snapshot: Snapshot, keys: readonly string[]): void {
     const wasOpen = this.hasOpenGroup ? this.desk.openGroup : null;
+    if (keys.some(groupOf)) this.pen.renew();
     for (const key of keys) {
       const group = groupOf(key) ?? '';
       if (key === DESK.key) this.desk = snapshot.get(DESK) ?? Desk.parse({});

@@ -47,6 +47,8 @@ interface Marking {
   objective: string;
   how?: How;
   quiet?: boolean;
+  /** The mark's tag. */
+  newId?: string;
 }
 
 export type Gift = { monster: string } | { item: string };

@@ -7,11 +7,11 @@ import { appliesTo, renewObjectives } from './objectives';
 import type { How } from './programme';
 import { enrol, strikeOff } from './roster';
 import { unseat, withoutSeat } from './seats';
-import { allSittings, attendanceOf, Day, type Dossier, type Group, type Sitting, Time } from './state';
+import { allSittings, attendanceOf, childOf, Day, type Dossier, type Group, type Sitting, Time } from './state';
 import { stepTable } from './step';
 
 export type Correction = { sitting: string } & (
-  | { type: 'marks'; child: string; objective: string; by: -1 | 1; how?: How }
+  | { type: 'marks'; child: string; objective: string; by: -1 | 1; how?: How; tag?: string }
   | { type: 'attendance'; child: string; came: boolean }
   | { type: 'date'; date: string }
   /** The sitting's own, or with a `child` when she came and left. Null leaves one unknown, or as the sitting's. */
@@ -23,7 +23,7 @@ export type Correction = { sitting: string } & (
 type CorrectionOf<Type extends Correction['type']> = Extract<Correction, { type: Type }>;
 
 /** Adds a mark, or removes the latest such. */
-function correctMarks(sitting: Sitting, { child, objective: id, by, how }: CorrectionOf<'marks'>): Stepped {
+function correctMarks(sitting: Sitting, { child, objective: id, by, how, tag }: CorrectionOf<'marks'>): Stepped {
   if (!attendanceOf(sitting, child)) return refuse('notHere');
   const objective = sitting.objectives.find((one) => one.id === id);
   if (!objective || !appliesTo(objective, child)) return refuse('unknownObjective');
@@ -34,6 +34,7 @@ function correctMarks(sitting: Sitting, { child, objective: id, by, how }: Corre
       objective: id,
       points: objective.weight,
       ...(how && { how }),
+      ...(tag && { tag }),
     });
   else {
     const latest = sitting.marks.findLastIndex(
@@ -123,6 +124,7 @@ function reopen(dossier: Dossier, sitting: Sitting): Stepped {
   if (!mayReopen(dossier.group, sitting)) return refuse('notLast');
   takeOut(dossier, sitting);
   dossier.group.currentSession = Object.assign(sitting, { ended: false });
+  for (const entry of sitting.attendance) entry.here &&= !childOf(dossier.group, entry.child).archived;
   renewObjectives(dossier.group);
   return done([]);
 }
@@ -176,15 +178,20 @@ export function eraseFrom(sitting: Sitting, group: Group, id: string): void {
   sitting.objectives = sitting.objectives.filter(({ child }) => child !== id);
 }
 
-/** Removes a child from every record of the group. The others keep their battles, but for one that was hers alone. */
-export function eraseChild(dossier: Dossier, id: string, content: TableContent): void {
-  const { group } = dossier;
-  leaveBattle(group, id, content);
+/** The battles that wait go on waiting for the others. One that was hers alone goes. */
+export function leaveShelf(group: Group, id: string): void {
   if (group.shelved?.children.includes(id))
     // It starts a new round when it is taken up, so whom it was waiting for does not matter.
     Object.assign(group.shelved.battle, { side: 'foes', queue: [], phase: { type: 'choose', seat: 0 } });
   group.shelved &&= withoutSeat(group.shelved, id);
   if (group.retry?.child === id) group.retry = null;
+}
+
+/** Removes a child from every record of the group. The others keep their battles, but for one that was hers alone. */
+export function eraseChild(dossier: Dossier, id: string, content: TableContent): void {
+  const { group } = dossier;
+  leaveBattle(group, id, content);
+  leaveShelf(group, id);
   group.players = group.players.filter((child) => child.id !== id);
   group.objectives = group.objectives.filter(({ child }) => child !== id);
   dossier.notes = dossier.notes.filter(({ child }) => child !== id);

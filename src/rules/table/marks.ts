@@ -69,7 +69,7 @@ function settle(meeting: Meeting, attendance: Attendance, known: number): TableE
 /** For one child or several, as one step. */
 export function mark(meeting: Meeting, action: ActionOf<'mark' | 'markSeveral'>): Stepped {
   const { group, sitting } = meeting;
-  const { how, quiet } = action;
+  const { how, quiet, newId: tag } = action;
   const children = action.type === 'mark' ? [action.child] : [...new Set(action.children)];
   const marked = children.flatMap((child) => attendanceOf(sitting, child) ?? []);
   if (marked.length === 0 || marked.length < children.length) return refuse('notHere');
@@ -86,6 +86,7 @@ export function mark(meeting: Meeting, action: ActionOf<'mark' | 'markSeveral'>)
       objective: objective.id,
       points: objective.weight,
       ...(how && { how }),
+      ...(tag && { tag }),
     };
     const points = worthOf(given);
     sitting.marks.push(given);

@@ -75,6 +75,6 @@ export function restoringOf(file: Dossier, device: Dossier): Restoring {
     (file.notes.length === 0 || !ids.has(sitting)) &&
     !file.notes.some((note) => note.child === child && note.sitting === sitting);
   const notes = placedNotes({ ...file, sittings }, device.notes).filter(isLacking);
-  const result = { group, sittings, notes: [...file.notes, ...notes] };
+  const result = { ...file, sittings, notes: [...file.notes, ...notes] };
   return { result, lost: lostBetween(device, result), kept: { sittings: fillings.length, notes: notes.length } };
 }

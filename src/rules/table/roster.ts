@@ -20,6 +20,7 @@ import {
   enrolled,
   type Group,
   MAX_CHILDREN,
+  MAX_ON_RECORD,
   type Sitting,
   Text,
 } from './state';
@@ -70,6 +71,10 @@ export function mayChangeClass(child: Child): boolean {
   return child.sittings === 0 && !hasEarned && child.joined === 1 && starter?.id === monsterIdOf(child, 1);
 }
 
+export function hasPlace(group: Group): boolean {
+  return enrolled(group).length < MAX_CHILDREN && group.players.length < MAX_ON_RECORD;
+}
+
 export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: TableContent): Stepped {
   const { classId, portrait } = action;
   const name = Text.safeParse(action.name).data;
@@ -80,8 +85,8 @@ export function saveChild(group: Group, action: ActionOf<'saveChild'>, content: 
     newPlayer(classId, content.monstrinhomon, { id, name, coins: content.startingCoins });
 
   if (action.id === undefined) {
-    if (group.players.length >= MAX_CHILDREN) return refuse('groupFull');
-    const colour = nextColour(group.players.map((child) => child.colour));
+    if (!hasPlace(group)) return refuse('groupFull');
+    const colour = nextColour(enrolled(group).map((child) => child.colour));
     group.players.push({
       ...starting(action.newId),
       portrait,
@@ -169,15 +174,21 @@ export function begin(group: Group, { date, children, newId, now }: ActionOf<'be
   return done([]);
 }
 
-/** Takes an ended sitting out of the group, to be kept as a record. This is not a step, and is not undone. */
-export function closeSitting(group: Group): Sitting | null {
-  const sitting = group.currentSession;
-  if (!sitting?.ended) return null;
+/** Drops what only an open sitting needs. */
+export function fileAway(sitting: Sitting): void {
+  sitting.ended = true;
   sitting.objectives = objectivesOf(sitting);
   for (const attendance of sitting.attendance) {
     delete attendance.waited;
     delete attendance.boostedIn;
   }
+}
+
+/** Takes an ended sitting out of the group, to be kept as a record. This is not a step, and is not undone. */
+export function closeSitting(group: Group): Sitting | null {
+  const sitting = group.currentSession;
+  if (!sitting?.ended) return null;
+  fileAway(sitting);
   Object.assign(group, { currentSession: null, sessions: sitting.number, lastDate: sitting.date });
   return sitting;
 }

@@ -1,7 +1,16 @@
 // What a schema cannot see: ids that must name something, in the records or in the content.
 import type { Monster } from '../monstrinhomon';
 import type { TableContent } from './content';
-import { allSittings, type Bout, type Child, type Dossier, type Group, type Sitting } from './state';
+import {
+  allSittings,
+  type Bout,
+  type Child,
+  type Dossier,
+  enrolled,
+  type Group,
+  MAX_CHILDREN,
+  type Sitting,
+} from './state';
 import { allMonsters } from './trade';
 
 function allIn(table: object, ids: readonly string[]): boolean {
@@ -83,6 +92,7 @@ export function flawOf({ group, sittings }: Pick<Dossier, 'group' | 'sittings'>,
   const hasOwner = ({ child }: { child: string | null }): boolean => !child || players.some(({ id }) => id === child);
   if (!areDistinct(ids) || !objectives.every(hasOwner) || !players.every((child) => isSoundChild(child, content)))
     return 'children';
+  if (enrolled(group).length > MAX_CHILDREN) return 'children';
 
   const all = allSittings({ group, sittings });
   const isNumbered =

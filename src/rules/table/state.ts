@@ -1,14 +1,19 @@
 import { z } from 'zod';
 import { Random } from '../common/random';
 import { Battle, BattleResult, EncounterKind, Level, MAX_SEATS, Player } from '../monstrinhomon';
+import { Versions } from './merge/versions';
 import { Plan } from './plan';
 import { HOWS, ProgrammeAttendance, ProgrammeChild, ProgrammeConfig, ProgrammeGroup, SETBACKS } from './programme';
 
-/** Six sit at the table; a group also keeps those who come on other days, or no longer. */
+/** Six sit at the table; a group also keeps those who come on other days. An archived child takes no place. */
 export const MAX_CHILDREN = 12;
+/** With the archived. A merge may join two groups that each have as many. */
+export const MAX_ON_RECORD = 100;
 export const MAX_OBJECTIVES = 60;
 export const LONGEST_TEXT = 200;
 export const LONGEST_NOTE = 4000;
+/** A merge keeps both devices' notes in one, so it may be longer than she can type. */
+export const LONGEST_KEPT_NOTE = 10 * LONGEST_NOTE;
 
 export const CHILD_COLOURS = ['gold', 'blue', 'rose', 'lime', 'salmon', 'plum', 'green', 'cream'] as const;
 export const PORTRAITS = [
@@ -65,6 +70,16 @@ export const Child = Player.extend({
   plan: Plan.optional(),
   /** No longer comes. The records stay. */
   archived: z.boolean().optional(),
+  /** For a child who has been in several groups. `self` is the same in each, and all but one of them are `away`. */
+  moved: z
+    .strictObject({
+      self: z.string(),
+      times: Positive,
+      away: z
+        .strictObject({ group: Id, took: z.array(z.strictObject({ id: z.string(), monsterId: z.string() })) })
+        .optional(),
+    })
+    .optional(),
   ...ProgrammeChild.shape,
 });
 export type Child = z.infer<typeof Child>;
@@ -89,6 +104,11 @@ export const Mark = z.strictObject({
   points: z.literal(WEIGHTS),
   /** Missing for one that does not say. See `worthOf`. */
   how: z.enum(HOWS).optional(),
+  /** Tells it from a mark that another device gave the same `id`. See `tagOf`. */
+  tag: z
+    .string()
+    .regex(/^[a-z\d.]{1,32}$/)
+    .optional(),
 });
 export type Mark = z.infer<typeof Mark>;
 
@@ -160,8 +180,9 @@ export type Config = z.infer<typeof Config>;
 export const Group = z.strictObject({
   id: Id,
   name: Text,
-  players: z.array(Child).max(MAX_CHILDREN),
-  objectives: z.array(Objective).max(MAX_OBJECTIVES),
+  players: z.array(Child).max(2 * MAX_ON_RECORD),
+  /** A merge may bring more than she could add. */
+  objectives: z.array(Objective).max(4 * MAX_OBJECTIVES),
   /** How many sittings have been closed. */
   sessions: Amount,
   lastDate: Day.nullable(),
@@ -171,15 +192,22 @@ export const Group = z.strictObject({
   config: Config,
   random: Random,
   battles: Amount,
+  /** It came from one child's export, and is only a part of the group with its id. */
+  isExcerpt: z.literal(true).optional(),
   ...ProgrammeGroup.shape,
 });
 export type Group = z.infer<typeof Group>;
 
-export const Note = z.strictObject({ child: z.string(), sitting: Id, text: z.string().max(LONGEST_NOTE) });
+export const Note = z.strictObject({ child: z.string(), sitting: Id, text: z.string().max(LONGEST_KEPT_NOTE) });
 export type Note = z.infer<typeof Note>;
 
 /** All that is kept about a group. */
-export const Dossier = z.strictObject({ group: Group, sittings: z.array(Sitting), notes: z.array(Note) });
+export const Dossier = z.strictObject({
+  group: Group,
+  sittings: z.array(Sitting),
+  notes: z.array(Note),
+  versions: Versions.optional(),
+});
 export type Dossier = z.infer<typeof Dossier>;
 
 export function childOf(group: Group, id: string): Child {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refuse } from '../common/outcome';
 import type { Edit, Stepped, TableAction } from './actions';
 import type { TableContent } from './content';
+import { Versions } from './merge/versions';
 import { copyObjectives } from './objectives';
 import { attendanceOf, childOf, Group, type Note } from './state';
 import { stepTable } from './step';
@@ -47,6 +48,8 @@ export type Deed = (typeof DEEDS)[number];
 export const Play = z.strictObject({
   group: Group,
   undo: z.array(z.strictObject({ deed: z.enum(DEEDS), patch: z.string() })),
+  /** The versions of what has changed since the last sitting was filed. No undo takes them back. */
+  changes: Versions.optional(),
 });
 export type Play = z.infer<typeof Play>;
 
