@@ -43,7 +43,7 @@ export function merged(here: Dossier, file: Dossier, answer: Answer = () => unde
 export async function mergeInto({ archive }: Table, files: Dossier[], answer?: Answer) {
   const preview = await archive.preview(carried(...files));
   const results = preview.flatMap(({ device, file }) => (device ? merged(device, file, answer).result : []));
-  return archive.merge(preview, new Map(results.map((result) => [result.group.id, result])));
+  return archive.merge(preview, results);
 }
 
 const IN_SITTING = [

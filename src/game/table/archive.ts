@@ -73,11 +73,11 @@ export class Archive {
     });
   }
 
-  /** Stores what was merged from the preview, by each group's id, on the same terms. A group that is new comes whole. */
-  merge(preview: readonly Arrival[], merged: ReadonlyMap<string, Dossier>): Promise<Arrival[] | undefined> {
+  /** Stores what was merged from the preview, on the same terms. A group that is new comes whole. */
+  merge(preview: readonly Arrival[], merged: readonly Dossier[]): Promise<Arrival[] | undefined> {
     return this.receive(preview, (draft, { file }) => {
       const before = folderIn(draft, file.group.id);
-      const dossier = before ? (merged.get(file.group.id) ?? before.dossier) : file;
+      const dossier = before ? (merged.find(({ group }) => group.id === file.group.id) ?? before.dossier) : file;
       const isSameGroup = JSON.stringify(dossier.group) === JSON.stringify(before?.dossier.group);
       if (!before) clearPlace(draft, file.group.id);
       // Every record is written anew, so that no earlier value keeps a child whom the other device has deleted.

@@ -1,7 +1,8 @@
 // One device's copy of a group, as a merge reads it.
+import { sum } from '../../common/lists';
 import type { Dossier } from '../state';
 import { type Address, addressOf, type Facts, factsOf, keyOf, type Kind, type Place, type Values } from './facts';
-import { digest, digestsIn, firstVersion, type Version } from './versions';
+import { digest, digestsIn, firstVersion, type Version, withoutDigests } from './versions';
 
 export const SIDES = ['here', 'file'] as const;
 export type Side = (typeof SIDES)[number];
@@ -17,11 +18,15 @@ export function onBoth<Value>(valueOf: (side: Side) => Value): Both<Value> {
 
 export class Copy {
   readonly facts: Facts;
+  /** A copy that has seen all of another's changes, and more, has a higher one. */
+  readonly seniority: number;
   private readonly versions: Map<string, Version>;
+  private readonly byKind = new Map<Kind, Address[]>();
 
   constructor(readonly dossier: Dossier) {
     this.facts = factsOf(dossier);
     this.versions = new Map(Object.entries(dossier.versions ?? {}));
+    this.seniority = sum([...this.versions.values()].flatMap((version) => Object.values(withoutDigests(version))));
   }
 
   /** Of what it holds, and of what it has deleted. */
@@ -29,8 +34,10 @@ export class Copy {
     return [...new Set([...this.facts.keys(), ...this.versions.keys()])];
   }
 
-  addresses(kind: Kind): Address[] {
-    return this.keys.filter((key) => key.startsWith(`${kind}/`)).map(addressOf);
+  addresses(kind: Kind): readonly Address[] {
+    const found = this.byKind.get(kind) ?? this.keys.filter((key) => key.startsWith(`${kind}/`)).map(addressOf);
+    this.byKind.set(kind, found);
+    return found;
   }
 
   value<Of extends Kind>(kind: Of, place: Place = {}): Values[Of] | undefined {
@@ -60,5 +67,6 @@ export class Copy {
   forget(key: string): void {
     this.facts.delete(key);
     this.versions.delete(key);
+    this.byKind.clear();
   }
 }

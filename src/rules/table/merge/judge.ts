@@ -130,12 +130,14 @@ export class Judge {
     const [deleter, keeper] = [this.copies[deletedIn], this.copies[opposite(deletedIn)]];
     if (!keeper.facts.has(key)) return false;
 
-    const comparable = (version: Version): Version => (kind === 'child' ? withoutDigests(version) : version);
+    // A deleted child's versions have lost their digests.
+    const comparable = (own: string, { child }: Address): Version =>
+      deleter.hasDeleted(keyOf('child', { child })) ? withoutDigests(keeper.version(own)) : keeper.version(own);
     const isUnseen = ([own, { address }]: [string, Fact]): boolean =>
       RECORDS.includes(address.kind) &&
       (!place.child || address.child === place.child) &&
       (!place.sitting || address.sitting === place.sitting) &&
-      !(deleter.knows(own) && covers(deleter.version(own), comparable(keeper.version(own))));
+      !(deleter.knows(own) && covers(deleter.version(own), comparable(own, address)));
     const child = place.child ?? '';
     const isDoubtful = kind === 'child' && COUNTED.child.test(child) && !hadMet(deleter, child, keeper, child);
     const isContested = isDoubtful || [...keeper.facts].some(isUnseen);
@@ -155,11 +157,11 @@ export class Judge {
     return [...new Set([...left[first], ...left[opposite(first)]])].flatMap((id) => items.get(id) ?? []);
   }
 
-  /** The side with the longer list. */
+  /** The side with the longer list, or else the one that has seen more. */
   fuller(lists: Both<readonly unknown[]>): Side {
     const isWhole = (side: Side): boolean => !this.copies[side].dossier.group.isExcerpt;
     return higher(
-      onBoth((side) => [lists[side].length, Number(isWhole(side))]),
+      onBoth((side) => [lists[side].length, Number(isWhole(side)), this.copies[side].seniority]),
       lists,
     );
   }

@@ -1,85 +1,67 @@
-// Opening a backup: what it holds, what it would take the place of, and the question.
+// Opening a backup: it is merged with the same groups on this device, once she has seen what that would do.
 import { TABLE } from '../../../content/table';
-import type { Arrival } from '../../../game/table/archive';
-import { listed, t } from '../../../platform/language';
+import { type Arrival, mayReplace } from '../../../game/table/arrivals';
+import { t } from '../../../platform/language';
 import { sum } from '../../../rules/common/lists';
-import { type Dossier, missingSittings, type Tally, tallyOf } from '../../../rules/table';
 import { causeOf } from '../../../save/failure';
 import { LARGEST_BACKUP_BYTES, readBackup } from '../../../save/table-backup';
 import { cut } from '../../../ui/lettering';
 import type { TableScreen } from '../screen';
-import { aside, button, div, element, filePicker, type Part, warning } from '../../../ui/html/parts';
-import { askFirst, type Sheet, tell } from '../../../ui/html/sheet';
+import { aside, button, filePicker, paragraph, type Part, warning } from '../../../ui/html/parts';
+import { Sheet, tell } from '../../../ui/html/sheet';
 import { troubleWords } from '../trouble';
 import { dayWords } from '../words';
 import { rewrite, startAfresh } from './attempt';
 import { expectSystemWindow } from './lock';
+import { Proposal } from './proposal';
+import { askToReplace } from './replace';
 
-const COUNTS = {
-  children: 'table.childCount',
-  sittings: 'table.sittings',
-  marks: 'table.markCount',
-  notes: 'table.noteCount',
-} as const;
+export { tallyWords } from './tally';
 
-/** Only what there is any of. */
-export function tallyWords(tally: Partial<Tally>): string {
-  const parts = Object.keys(COUNTS) as (keyof Tally)[];
-  return listed(parts.flatMap((part) => (tally[part] ? t(COUNTS[part], { count: tally[part] }) : [])));
-}
-
-/** Counted from the records themselves, and not from what the group says of them. */
-function extent(dossier: Dossier): string {
-  const { children, sittings, marks, notes } = tallyOf(dossier);
-  const open = dossier.group.currentSession;
-  const last = (open ?? dossier.sittings.at(-1))?.date;
-  return [
-    t(COUNTS.children, { count: children }),
-    t(COUNTS.sittings, { count: sittings }) + (open ? ` ${t('table.andOneOpen')}` : ''),
-    t(COUNTS.marks, { count: marks }),
-    t(COUNTS.notes, { count: notes }),
-    ...(last ? [dayWords(last)] : []),
-  ].join(', ');
-}
-
-function arrivalLine({ file, device, lost = {} as Tally, kept = {} as Tally }: Arrival): Part {
-  const missing = missingSittings(file).length;
-  const [losses, keeps] = [tallyWords(lost), tallyWords(kept)];
-  return div(
-    'slot stack',
-    div('', element('b', '', cut(file.group.name, 40)), aside(t('table.fileHolds', { extent: extent(file) }))),
-    missing > 0 && warning(t('table.hollow', { count: missing })),
-    device
-      ? aside(t('table.replaces', { name: cut(device.group.name, 40), extent: extent(device) }))
-      : div('good', t('table.isNew')),
-    keeps && div('good', t('table.keptHere', { things: keeps })),
-    device && (losses ? warning(t('table.wouldErase', { things: losses })) : div('good', t('table.losesNothing'))),
-  );
-}
-
-function ask(screen: TableScreen, sheet: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
+function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
   const { table } = screen;
-  const refilling = arrivals.filter(({ refills }) => refills);
-  const refills = sum(refilling.map((arrival) => arrival.refills ?? 0));
-  const refill = (): void => {
-    sheet.closeAbove();
-    const work = (): Promise<void> => table.archive.refill(refilling.map(({ file }) => file));
-    rewrite(screen, sheet, work, () => startAfresh(screen, sheet, t('table.refilled')));
+  const proposals = arrivals.map((arrival) => new Proposal(arrival));
+  const isKnown = arrivals.some(({ device }) => device);
+  const take = (work: () => Promise<Arrival[] | undefined>, news: string): void => {
+    panel.closeAbove();
+    rewrite(screen, panel, work, (changed) => {
+      if (changed) return void (panel.isOpen && ask(screen, panel, date, changed, true));
+      if (!table.hasOpenGroup) table.setDesk({ openGroup: arrivals[0]?.file.group.id });
+      startAfresh(screen, panel, news);
+    });
   };
-  const about = [
-    hasChanged && warning(t('table.changedMeanwhile')),
-    t('table.backupOf', { date: dayWords(date) }),
-    refills > 0 && button({ id: 'refill', skin: 'go', label: t('table.refill', { count: refills }), onPress: refill }),
-    ...arrivals.map(arrivalLine),
-    aside(t('table.othersStay')),
-  ];
-  const then = (changed: Arrival[] | undefined): void => {
-    if (changed) return void (sheet.isOpen && ask(screen, sheet, date, changed, true));
-    if (!table.hasOpenGroup) table.setDesk({ openGroup: arrivals[0]?.file.group.id });
-    startAfresh(screen, sheet, t('table.imported'));
+  const merge = (): void => {
+    const results = proposals.flatMap(({ merging }) => merging?.result ?? []);
+    take(() => table.archive.merge(arrivals, results), t(isKnown ? 'merging.merged' : 'table.imported'));
   };
-  const restore = (): void => rewrite(screen, sheet, () => table.archive.restore(arrivals), then);
-  askFirst(t('table.import'), about, t('table.importNow'), restore, 'usual');
+  const replace = (): void =>
+    askToReplace(arrivals, () => take(() => table.archive.restore(arrivals), t('table.imported')));
+
+  new Sheet({ id: 'merge', size: isKnown ? 'wide' : 'usual', focus: 'no' }, (sheet) => {
+    const open = sum(proposals.map(({ unanswered }) => unanswered.length));
+    return {
+      title: t('table.import'),
+      body: [
+        hasChanged && warning(t('table.changedMeanwhile')),
+        paragraph([t('table.backupOf', { date: dayWords(date) }), ...(isKnown ? [t('merging.intro')] : [])].join(' ')),
+        ...proposals.map((proposal, place) => proposal.draw(place)),
+        aside(t('table.othersStay')),
+      ],
+      foot: [
+        button({ id: 'no', label: t('shell.no'), onPress: () => sheet.close() }),
+        isKnown &&
+          arrivals.every(mayReplace) &&
+          button({ id: 'replace', label: t('merging.replace'), onPress: replace }),
+        button({
+          id: 'yes',
+          skin: 'go',
+          label: t(isKnown ? 'merging.merge' : 'table.importNow'),
+          refusal: open > 0 && t('merging.answerFirst', { count: open }),
+          onPress: merge,
+        }),
+      ],
+    };
+  });
 }
 
 async function importFile(screen: TableScreen, sheet: Sheet, file: File): Promise<void> {

@@ -1,7 +1,7 @@
 import { readAddress } from '../../../platform/address';
 import { t } from '../../../platform/language';
 import { MAX_SEATS } from '../../../rules/monstrinhomon';
-import { type Group, MAX_CHILDREN, nextColour, LONGEST_TEXT } from '../../../rules/table';
+import { enrolled, type Group, MAX_CHILDREN, nextColour, LONGEST_TEXT } from '../../../rules/table';
 import { cut } from '../../../ui/lettering';
 import type { TableScreen } from '../screen';
 import {
@@ -107,7 +107,7 @@ function openNewGroup(screen: TableScreen): void {
 }
 
 function groupCard(screen: TableScreen, group: Group, place: number): HTMLElement {
-  const { id, name, players, sessions, lastDate, currentSession } = group;
+  const { id, name, sessions, lastDate, currentSession } = group;
   const past = [t('table.sittings', { count: sessions }), lastDate && dayWords(lastDate)].filter(Boolean).join(' • ');
   const onPress = (): void => {
     screen.table.setDesk({ openGroup: id });
@@ -116,7 +116,9 @@ function groupCard(screen: TableScreen, group: Group, place: number): HTMLElemen
   return button(
     { id: `group-${place}`, skin: 'card', onPress },
     span('stack grow', element('b', '', cut(name, 40)), span('aside', currentSession ? t('table.underWay') : past)),
-    ...players.slice(0, MAX_SEATS).map((child) => picture(childArt(child, 'face'))),
+    ...enrolled(group)
+      .slice(0, MAX_SEATS)
+      .map((child) => picture(childArt(child, 'face'))),
   );
 }
 
