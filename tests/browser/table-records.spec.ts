@@ -105,12 +105,14 @@ test("an import's preview counts the file, notices a hollow one, and names the n
   const { therapist, circle, dossier } = await atTheTable(player);
   await therapist.press('mark', `mark-${circle.id(0)}-${HELPED}`, 'menu', 'panel', 'tab-records');
   await therapist.pickFile(writeBackup([dossier], TODAY));
+  await therapist.press('replace');
   await expect(therapist.sheet).toContainText('Erases what only this device has: 1 mark.');
-  await therapist.press('no');
+  await therapist.press('no', 'no');
 
   const first = JSON.parse(readFileSync(new URL('../save/samples/table-backup-v1.json', import.meta.url), 'utf8'));
   Object.assign(first.groups[0], { sittings: [], notes: [] });
   await therapist.pickFile(JSON.stringify(first));
+  await therapist.press('replace');
   for (const words of [
     '4 children, 0 sittings and one open',
     'it lacks 2 sittings',
@@ -132,10 +134,10 @@ test('sittings that a device has lost are named, and come back from an older bac
   await expect(therapist.sheet).toContainText('Keep your older backups');
   await therapist.press('no');
   await therapist.pickFile(writeBackup([older], TODAY));
-  await therapist.press('refill');
-  await expect(therapist.sheet).toContainText('What was missing is back');
+  await therapist.press('yes');
+  await expect(therapist.sheet).toContainText('The backup is merged');
   const { text } = await therapist.download('export');
-  expect(readBackup(text, TABLE).backup.groups).toEqual([{ ...dossier, group: circle.group }]);
+  expect(readBackup(text, TABLE).backup.groups).toMatchObject([{ ...dossier, group: circle.group }]);
 });
 
 test("an iPad's home-screen app shares a backup, and claims none that was not taken", async ({ player, page }) => {

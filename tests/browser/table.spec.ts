@@ -286,9 +286,10 @@ test.describe('on the smallest view', () => {
       await therapist.press('ok');
     }
     await therapist.pickFile(writeBackup([pastOf(1).dossier], '2026-03-03'));
+    await therapist.press('replace');
     await expect(therapist.sheet).toContainText('Substitui Terça neste aparelho: 6 crianças, 3 sessões');
     await therapist.audit('import');
-    await therapist.press('no');
+    await therapist.press('no', 'no');
     expect(await groupRecords()).toEqual(before);
 
     await therapist.press('wipe', 'yes');

@@ -146,6 +146,19 @@ describe('moving', () => {
     expect([inSitting, twice, await move(BIA)]).toEqual(['sittingOpen', [undefined, 'noEffect'], 'groupFull']);
   });
 
+  test('a monstrinho that left with her, and comes back with a friend, outlasts a merge', async () => {
+    const dossiers = twoGroups();
+    const { table, now, begin, finish, swap } = await deviceWith(...dossiers);
+    table.dispatch(newcomer('Lia'));
+    const lia = table.group.players[4].id;
+    await table.archive.moveChild('g1', 'g2', lia);
+    table.setDesk({ openGroup: 'g2' });
+    void [begin('2026-06-02', [lia, BIA]), swap(lia, BIA), finish()];
+    await table.archive.moveChild('g2', 'g1', BIA);
+    const here = await now();
+    expect(merged(here, dossiers[0]).result.group.players).toEqual(here.group.players);
+  });
+
   test('the same move on two devices makes one child', async () => {
     const [one, other] = await pair(twoGroups());
     for (const { table } of [one, other]) await table.archive.moveChild('g1', 'g2', ANA);

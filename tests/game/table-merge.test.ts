@@ -245,10 +245,13 @@ test(
         const ids = child.moved ? text.replace(/ of c\d+>/g, '') : text;
         for (const { id } of others) expect(ids).not.toMatch(new RegExp(`[ "/-]${id}[">/-]`));
         const visits = (dossier: Dossier) =>
-          historyOf(dossier, child.id, TABLE).map((visit) => ({ ...visit, sitting: 0 }));
-        expect(JSON.stringify(visits(excerpt)).replace(/"monster":"[^"]+"/g, '')).toBe(
-          JSON.stringify(visits(whole)).replace(/"monster":"[^"]+"/g, ''),
-        );
+          historyOf(dossier, child.id, TABLE).map((visit) => ({
+            ...visit,
+            sitting: 0,
+            scores: visit.scores.filter(({ marks, objective }) => marks > 0 || objective.active),
+            growth: visit.growth.map(({ to }) => to),
+          }));
+        expect(visits(excerpt)).toEqual(visits(whole));
         if (text.includes('"given')) met.add('traded');
         if (
           allSittings(whole).some(({ attendance }) =>

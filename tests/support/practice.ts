@@ -159,12 +159,8 @@ export class Practice {
     return this.step({ type: 'attend', child: id, here: !present(this.group).some((child) => child.id === id) });
   }
   private answer() {
-    return this.step({
-      type: 'answer',
-      child: this.child.id,
-      feeling: 'good',
-      helper: this.any([this.child.id, 'nobody']),
-    });
+    const came = this.group.currentSession!.attendance.map(({ child }) => child);
+    return this.step({ type: 'answer', child: this.any(came), feeling: 'good', helper: this.any([...came, 'nobody']) });
   }
   private configure() {
     this.table.configure(

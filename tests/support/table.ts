@@ -1,7 +1,7 @@
 import type { ClassId } from '../../src/rules/monstrinhomon';
 import { closeSitting, type Dossier } from '../../src/rules/table';
 import { versionOf } from '../../src/save/formats';
-import { DESK, GROUP, NOTES, placeOf, SITTING } from '../../src/save/table-formats';
+import { DESK, GROUP, NOTES, placeOf, SITTING, VERSIONS } from '../../src/save/table-formats';
 import { Circle, FOUR } from '../rules/table/circle';
 
 export const AWKWARD: [string, ClassId][] = [
@@ -36,7 +36,7 @@ export function pastOf(weeks: number, children = FOUR, id = 'g1'): { circle: Cir
 }
 
 /** What the store holds for a group that is open. */
-export function recordsOf({ group, sittings, notes }: Dossier, pin: string | null = null) {
+export function recordsOf({ group, sittings, notes, versions }: Dossier, pin: string | null = null) {
   const record = (format, place: string, current: unknown) => [
     format.key + place,
     { version: versionOf(format), revision: 1, current, previous: null },
@@ -46,5 +46,6 @@ export function recordsOf({ group, sittings, notes }: Dossier, pin: string | nul
     record(GROUP, placeOf(group.id), { group, undo: [] }),
     record(NOTES, placeOf(group.id), notes),
     ...sittings.map((sitting) => record(SITTING, placeOf(group.id, sitting.id), sitting)),
+    ...(versions ? [record(VERSIONS, placeOf(group.id), versions)] : []),
   ]);
 }

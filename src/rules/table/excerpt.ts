@@ -3,7 +3,7 @@ import { seeded } from '../common/random';
 import { type Both, onBoth, opposite } from './merge/copy';
 import { type Address, addressOf, keyOf, type Kind } from './merge/facts';
 import { renamed } from './merge/renaming';
-import { digest } from './merge/versions';
+import { digest, withoutDigests } from './merge/versions';
 import { appliesTo } from './objectives';
 import { OTHER_HELPERS } from './programme';
 import { allSittings, attendanceOf, type Child, childOf, type Dossier, type Group, type Sitting } from './state';
@@ -86,7 +86,10 @@ export function excerptOf(dossier: Dossier, id: string): Dossier {
     // Of a sitting that she is not in, only that she was struck off it.
     return !sitting || own !== undefined || (owner === id && kind !== 'copy');
   };
-  const versions = Object.entries(dossier.versions ?? {}).filter(([key]) => isHers(addressOf(key)));
+  const versions = Object.entries(dossier.versions ?? {})
+    .filter(([key]) => isHers(addressOf(key)))
+    // An earlier answer may have been a child.
+    .map(([key, version]) => [key, addressOf(key).kind === 'helper' ? withoutDigests(version) : version] as const);
   const notes = dossier.notes.filter((note) => note.child === id);
   const excerpt = structuredClone({ group, sittings, notes, versions: Object.fromEntries(versions) });
   const isOwnCatch = (monster: string): boolean => monster.replace(/-\d+$/, '') === id || monster.startsWith('given');

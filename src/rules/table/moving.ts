@@ -130,11 +130,13 @@ function leaveBehind(
   content: TableContent,
 ): void {
   const took = allMonsters(child).map(({ id, monsterId }) => ({ id, monsterId }));
-  const { id, name, joined } = child;
+  const { id, name, joined, album } = child;
   const fresh = newPlayer(child.class, content.monstrinhomon, { id, name });
   fresh.companion = at(fresh.team, 0).id = monsterIdOf(child, 0);
   Object.assign(child, fresh, {
     joined,
+    // The group's album keeps what she found.
+    album,
     bag: {},
     keepsakes: [],
     archived: true,
@@ -180,6 +182,9 @@ export function moveChild(source: Dossier, to: Group, id: string, content: Table
     moved,
   });
   to.players = earlier ? to.players.map((other) => (other === earlier ? arrival : other)) : [...to.players, arrival];
+  // One that left this group with another child is back in it.
+  for (const away of to.players.flatMap((other) => other.moved?.away ?? []))
+    away.took = away.took.filter((gone) => !allMonsters(arrival).some((monster) => monster.id === gone.id));
   leaveBehind(from, child, moved, to.id, content);
   return done([]);
 }

@@ -68,7 +68,9 @@ export function nextColour(worn: readonly Child['colour'][]): Child['colour'] {
 export function mayChangeClass(child: Child): boolean {
   const [starter, ...others] = [...child.team, ...child.box];
   const hasEarned = others.length + child.keepsakes.length + child.afterlifeCurrency > 0;
-  return child.sittings === 0 && !hasEarned && child.joined === 1 && starter?.id === monsterIdOf(child, 1);
+  return (
+    child.sittings === 0 && !child.moved && !hasEarned && child.joined === 1 && starter?.id === monsterIdOf(child, 1)
+  );
 }
 
 export function hasPlace(group: Group): boolean {

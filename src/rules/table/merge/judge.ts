@@ -60,7 +60,7 @@ function holdersOf({ kind, sitting, child }: Address): string[] {
   const holders = [
     sitting && keyOf('sitting', { sitting }),
     child && keyOf('child', { child }),
-    sitting && child && keyOf('came', { sitting, child }),
+    sitting && child && kind !== 'copy' && keyOf('came', { sitting, child }),
   ];
   return holders.flatMap((key) => (key && !key.startsWith(`${kind}/`) ? key : []));
 }

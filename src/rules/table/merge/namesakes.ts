@@ -57,14 +57,14 @@ function commonPast({ here, file }: Both<Copy>): Sitting[] {
   });
 }
 
-/** For each counted sitting, the marks that the first release gave in it, removed since or not, by their keys. */
+/** For each counted sitting, the marks that the first release gave in it, removed since or not, by their first keys. */
 function firstMarksIn(copy: Copy): Map<string, Map<string, number>> {
   const sittings = new Map<string, Map<string, number>>();
   for (const address of copy.addresses('mark')) {
     const { sitting = '', item = '' } = address;
     if (!COUNTED.sitting.test(sitting) || !item.includes('.')) continue;
     const marks = sittings.get(sitting) ?? new Map<string, number>();
-    sittings.set(sitting, marks.set(keyOf('mark', address), parseInt(item)));
+    sittings.set(sitting, marks.set(keyOf('mark', address).replace(/(\/[co]\d+)x\w+/g, '$1'), parseInt(item)));
   }
   return sittings;
 }
@@ -88,7 +88,9 @@ function sittingFamily(copies: Both<Copy>): Family {
       const dates = onBoth((side) => byDates(copies[side], sitting));
       if (!share(dates)) return firsts(dates);
       const own = onBoth((side) =>
-        marksOf(copies[side], sitting).flatMap(([key, number]) => (copies[opposite(side)].knows(key) ? [] : number)),
+        marksOf(copies[side], sitting).flatMap(([key, number]) =>
+          firstMarks.get(copies[opposite(side)])?.get(sitting)?.has(key) ? [] : number,
+        ),
       );
       const clashes = own.here.filter((number) => own.file.includes(number));
       if (clashes.length === 0) return undefined;

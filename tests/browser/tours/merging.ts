@@ -1,0 +1,31 @@
+import { writeBackup } from '../../../src/save/table-backup';
+import { twoDevices } from '../../support/two-devices';
+import { Therapist } from '../table/therapist';
+import type { Tour } from '../tour';
+
+export const tableMerging: Tour = async (player, look) => {
+  const therapist = new Therapist(player);
+  const show = async (screen: string, presses: string[], ready = 'close') => {
+    await therapist.press(...presses);
+    await therapist.see(ready);
+    await look(`table-${screen}`);
+    await therapist.audit(screen);
+  };
+  const { here, file, otherGroup, contested } = await twoDevices();
+  await therapist.open(here);
+  await therapist.press('panel', 'tab-records');
+  await therapist.pickFile(writeBackup([file, otherGroup], '2026-06-09'));
+  await show('merge', [], 'yes');
+  await show('merge-answered', [`here-0-${contested}`, 'file-0-game//c8']);
+  await show('merge-notes', [`both-0-note/${here.sittings[0].id}/c8`]);
+  await show('replace', ['replace'], 'no');
+  await therapist.press('no', 'yes');
+  await show('one-child', ['tab-children', 'more-c8']);
+  await show('export-child', ['export-child'], 'save-file');
+  await show('move-to', ['no', 'move']);
+  await show('move', ['to-0'], 'yes');
+  await therapist.press('yes', 'more-c9', 'archive');
+  await therapist.see('export-group');
+  await show('archived', []);
+  await show('export-group', ['export-group'], 'save-file');
+};
