@@ -73,8 +73,6 @@ test('a merge that the store refuses, or that another tab has overtaken, changes
   expect(await therapist.records()).toEqual(before);
 
   await therapist.press('ok');
-  await therapist.pickFile(backup);
-  await therapist.press(`here-0-${contested}`);
   const other = new Therapist(new Player(await context.newPage(), 'touch'));
   await other.open();
   await other.press('panel', 'tab-children', 'more-c10', 'archive');

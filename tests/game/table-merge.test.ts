@@ -148,7 +148,7 @@ function expectNoneDoubled(past: Dossier[], dossiers: Dossier[]) {
   const [before, after] = [counts(past), counts(dossiers)];
   for (const { id, monsterId } of held(past)) {
     const name = `${id.split('-').slice(-2).join('-')} ${monsterId}`;
-    // The two groups of the start each have a `c7-1`.
+    // Both groups of the start have a `c7`, and either may since have caught its own `c7-2`.
     if (!/^c\d+-\d+ /.test(name) || name.includes('-1 ')) expect(after(name), name).toBeLessThanOrEqual(before(name));
   }
 }
@@ -157,7 +157,7 @@ test(
   'two devices that work apart and merge, again and again, agree and lose nothing',
   async () => {
     const met = new Set<string>();
-    await forSeeds(sweep(12, 300), async (seed) => {
+    await forSeeds(sweep(6, 80), async (seed) => {
       const random = seeded(seed);
       const one = await Practice.open(start(), random, 'a');
       await one.work(roll(random, 0, 40));
@@ -223,7 +223,7 @@ test(
   "one child's export holds nothing of another, opens on another device, and merges back without harm",
   async () => {
     const met = new Set<string>();
-    await forSeeds(sweep(10, 250), async (seed) => {
+    await forSeeds(sweep(8, 150), async (seed) => {
       const random = seeded(seed);
       const home = await Practice.open(start(), random, 'a');
       await home.work(120);

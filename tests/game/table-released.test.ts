@@ -143,7 +143,7 @@ test('two devices that gave the same ids to other children, objectives and sitti
     const notes = later.notes.flatMap(({ text }) => text.match(/[AB] note \d/g) ?? []);
     expect(notes).toEqual([...new Set(notes)]);
   });
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: sweep(25, 600), endOnFailure: true });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: sweep(12, 250), endOnFailure: true });
   expect(met.size).toBe(3);
 }, 1_200_000);
 

@@ -77,7 +77,8 @@ export class Archive {
   merge(preview: readonly Arrival[], merged: readonly Dossier[]): Promise<Arrival[] | undefined> {
     return this.receive(preview, (draft, { file }) => {
       const before = folderIn(draft, file.group.id);
-      const dossier = before ? (merged.find(({ group }) => group.id === file.group.id) ?? before.dossier) : file;
+      const dossier = before ? merged.find(({ group }) => group.id === file.group.id) : file;
+      if (!dossier) return;
       const isSameGroup = JSON.stringify(dossier.group) === JSON.stringify(before?.dossier.group);
       if (!before) clearPlace(draft, file.group.id);
       // Every record is written anew, so that no earlier value keeps a child whom the other device has deleted.

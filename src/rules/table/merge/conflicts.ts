@@ -7,7 +7,7 @@ export type Choice = Side | 'both' | 'one' | 'two';
 /** By a conflict's key. */
 export type Choices = Readonly<Record<string, Choice>>;
 
-export type Dispute =
+type Dispute =
   /** Changed on both devices. A value is missing where it was removed. */
   | { type: 'value'; about: Address; values: Both<unknown> }
   /** Children who traded with each other are decided together. A `move` to another group always stands. */

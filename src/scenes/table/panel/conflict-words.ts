@@ -20,7 +20,7 @@ import { wholeName } from '../names';
 import { dayWords } from '../words';
 import { tallyWords } from './tally';
 
-export interface ConflictWords {
+interface ConflictWords {
   title: string;
   /** The rule that has chosen, or why none can. */
   why?: string;

@@ -1,7 +1,15 @@
 // One group's merge as it is shown before it is made: what it would do, and the conflicts with her answers so far.
 import { type Arrival, mergingOf } from '../../../game/table/arrivals';
 import { listed, t } from '../../../platform/language';
-import { type Choice, type Conflict, type Effects, effectsOf, type Merging, unanswered } from '../../../rules/table';
+import {
+  type Choice,
+  type Conflict,
+  type Effects,
+  effectsOf,
+  jsonOf,
+  type Merging,
+  unanswered,
+} from '../../../rules/table';
 import { aside, button, div, element, type Part, span, warning } from '../../../ui/html/parts';
 import { dayWords } from '../words';
 import { conflictWords, nameIn } from './conflict-words';
@@ -11,11 +19,14 @@ import './merging.css';
 
 export class Proposal {
   private readonly choices: Record<string, Choice> = {};
-  /** Nothing for a group that is new here, or that cannot be merged. */
+  /** Nothing for a group that is new here, is alike on both, or cannot be merged. */
   private outcome: { merging: Merging; effects: Effects } | undefined;
+  /** Most groups of a backup are, once two devices are in step, and a long past takes a moment to merge. */
+  private readonly isAlike: boolean;
 
   constructor(readonly arrival: Arrival) {
-    this.work();
+    this.isAlike = arrival.device !== undefined && jsonOf(arrival.device) === jsonOf(arrival.file);
+    if (!this.isAlike) this.work();
   }
 
   get merging(): Merging | undefined {
@@ -35,7 +46,9 @@ export class Proposal {
       'slot stack',
       ...fileLines(arrival),
       arrival.file.group.isExcerpt && aside(t(arrival.device ? 'merging.excerptMerges' : 'merging.excerptIsNew')),
-      arrival.device && !outcome && warning(t('merging.cannotMerge')),
+      this.isAlike
+        ? div('good', t('merging.nothingNew'))
+        : arrival.device && !outcome && warning(t('merging.cannotMerge')),
       ...(outcome ? effectLines(outcome.merging, outcome.effects) : []),
       ...conflicts.map((conflict) => outcome && this.conflictCard(outcome.merging, conflict, place)),
     );

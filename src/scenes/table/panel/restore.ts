@@ -23,8 +23,9 @@ function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly
   const proposals = arrivals.map((arrival) => new Proposal(arrival));
   const isKnown = arrivals.some(({ device }) => device);
   const take = (work: () => Promise<Arrival[] | undefined>, news: string): void => {
-    panel.closeAbove();
-    rewrite(screen, panel, work, (changed) => {
+    // If the store fails, the question stays open with her answers.
+    rewrite(screen, question, work, (changed) => {
+      question.close();
       if (changed) return void (panel.isOpen && ask(screen, panel, date, changed, true));
       if (!table.hasOpenGroup) table.setDesk({ openGroup: arrivals[0]?.file.group.id });
       startAfresh(screen, panel, news);
@@ -37,8 +38,16 @@ function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly
   const replace = (): void =>
     askToReplace(arrivals, () => take(() => table.archive.restore(arrivals), t('table.imported')));
 
-  new Sheet({ id: 'merge', size: isKnown ? 'wide' : 'usual', focus: 'no' }, (sheet) => {
+  const question = new Sheet({ id: 'merge', size: isKnown ? 'wide' : 'usual', focus: 'no' }, (sheet) => {
     const open = sum(proposals.map(({ unanswered }) => unanswered.length));
+    const yes = button({
+      id: 'yes',
+      skin: 'go',
+      label: t(isKnown ? 'merging.merge' : 'table.importNow'),
+      refusal: open > 0 && t('merging.answerFirst', { count: open }),
+      onPress: merge,
+    });
+    yes.addEventListener('click', () => document.querySelector('.conflict.open')?.scrollIntoView({ block: 'center' }));
     return {
       title: t('table.import'),
       body: [
@@ -52,13 +61,7 @@ function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly
         isKnown &&
           arrivals.every(mayReplace) &&
           button({ id: 'replace', label: t('merging.replace'), onPress: replace }),
-        button({
-          id: 'yes',
-          skin: 'go',
-          label: t(isKnown ? 'merging.merge' : 'table.importNow'),
-          refusal: open > 0 && t('merging.answerFirst', { count: open }),
-          onPress: merge,
-        }),
+        yes,
       ],
     };
   });
