@@ -137,6 +137,14 @@ function expectTidy(dossier: Dossier) {
   for (const { id, sittings } of dossier.group.players) expect(historyOf(dossier, id, TABLE)).toHaveLength(sittings);
 }
 
+/** Where no child has come or gone, trades on two devices cost the group none of its monstrinhos. */
+function expectNoneGone(past: Dossier, { sides, result }: Merging) {
+  const rollOf = ({ group }: Dossier) => group.players.map(({ id, moved }) => `${id} ${moved?.times}`).join();
+  const idsIn = ({ group }: Dossier) => group.players.flatMap(allMonsters).map(({ id }) => id);
+  if ([sides.here, sides.file].every((side) => rollOf(side) === rollOf(past)))
+    expect(idsIn(past).filter((id) => !id.endsWith('-0') && !idsIn(result).includes(id))).toEqual([]);
+}
+
 /** One that is moved may get a longer id, which ends in its old one. */
 function expectNoneDoubled(past: Dossier[], dossiers: Dossier[]) {
   const held = (all: Dossier[]) =>
@@ -157,7 +165,7 @@ test(
   'two devices that work apart and merge, again and again, agree and lose nothing',
   async () => {
     const met = new Set<string>();
-    await forSeeds(sweep(6, 80), async (seed) => {
+    await forSeeds(sweep(8, 80), async (seed) => {
       const random = seeded(seed);
       const one = await Practice.open(start(), random, 'a');
       await one.work(roll(random, 0, 40));
@@ -176,6 +184,7 @@ test(
             const merging = merged(here, file, answer);
             (answer === deleting ? expectThreeWay : expectNothingLost)(base, merging);
             expectTidy(merging.result);
+            expectNoneGone(base, merging);
             expect(merged(file, here, answer).result).toEqual(merging.result);
             for (const conflict of merging.conflicts) met.add(conflict.type).add(nameOf(conflict).split(' ')[0]);
           }
@@ -211,8 +220,19 @@ test(
     // A sweep that met none of these would prove nothing.
     const wanted = [
       ...['mark', 'unmark', 'undo', 'write', 'plan', 'trade', 'give', 'archive', 'bringBack', 'move', 'deleteChild'],
-      ...['addChild', 'addObjective', 'editObjective', 'removeObjective', 'games', 'deletion', 'note', 'child', 'came'],
-      ...['marks', 'attendance', 'date', 'times', 'reopen', 'delete'].map((type) => `correct ${type}`),
+      ...[
+        'reopen',
+        'addChild',
+        'addObjective',
+        'editObjective',
+        'removeObjective',
+        'games',
+        'deletion',
+        'note',
+        'child',
+        'came',
+      ],
+      ...['marks', 'attendance', 'date', 'times', 'delete'].map((type) => `correct ${type}`),
     ];
     expect(wanted.filter((deed) => !met.has(deed))).toEqual([]);
   },

@@ -101,7 +101,9 @@ export class Practice {
     for (let step = 0; step < steps; step++) {
       if (!this.table.hasOpenGroup || roll(this.random, 1, 12) === 1)
         this.table.setDesk({ openGroup: this.any(this.table.groups.map(({ id }) => id).sort()) });
-      const now = this.group.currentSession ? [...IN_SITTING, 'answer', 'finish', 'finish'] : Array(5).fill('begin');
+      const now = this.group.currentSession
+        ? [...IN_SITTING, 'answer', 'finish', 'finish']
+        : [...Array(5).fill('begin'), 'reopen'];
       const deed = this.any([...now, ...ANY_TIME, ...(roll(this.random, 1, 3) === 1 ? RARE : [])]);
       if (this.group.players.length === 0 ? this.addChild() : await this[deed]()) this.deeds.add(deed);
     }
@@ -205,9 +207,15 @@ export class Practice {
     });
   }
 
+  private async reopen() {
+    const sitting = (await this.table.archive.dossier(this.group.id))!.sittings.at(-1)?.id;
+    return sitting && (await this.table.archive.correct(this.group.id, { type: 'reopen', sitting })).ok;
+  }
+  /** Often the first note of all, so that two devices write the same one. */
   private async write() {
-    const sitting = this.any(allSittings((await this.table.archive.dossier(this.group.id))!));
-    const child = this.any(sitting?.attendance ?? [])?.child;
+    const reach = this.any([1, Infinity]);
+    const sitting = this.any(allSittings((await this.table.archive.dossier(this.group.id))!).slice(0, reach));
+    const child = this.any(sitting?.attendance.slice(0, reach) ?? [])?.child;
     if (child)
       this.table.writeNote({ child, sitting: sitting.id, text: roll(this.random, 1, 6) > 1 ? this.text(child) : '' });
     return child;
@@ -235,7 +243,7 @@ export class Practice {
       { type: 'attendance', child, came: !sitting.attendance.some((entry) => entry.child === child) },
       { type: 'date', date: new Date(Date.parse(sitting.date) + 86_400_000).toISOString().slice(0, 10) },
       { type: 'times', child: this.any([child, undefined]), from: this.time(), until: this.time() },
-      { type: this.any(['reopen', 'delete']) },
+      { type: 'delete' },
     ]);
     const { ok } = await this.table.archive.correct(this.group.id, { ...correction, sitting: sitting.id });
     if (ok) this.deeds.add(`correct ${correction.type}`);
