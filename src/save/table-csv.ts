@@ -1,8 +1,19 @@
 import Papa from 'papaparse';
 import type { Medal } from '../rules/monstrinhomon';
-import { type Child, type Dossier, historyOf, type TableContent } from '../rules/table';
+import {
+  type Child,
+  type Dossier,
+  type Feeling,
+  historyOf,
+  MARK_KINDS,
+  type Score,
+  shareAlone,
+  type TableContent,
+  triesOf,
+} from '../rules/table';
 
-export const CSV_COLUMNS = [
+/** These keep their places and their meaning, since a therapist's spreadsheet may count on them. */
+const FIRST_COLUMNS = [
   'group',
   'child',
   'date',
@@ -15,30 +26,45 @@ export const CSV_COLUMNS = [
   'medal',
   'note',
 ] as const;
+const LATER_COLUMNS = [...MARK_KINDS, 'shareAlone', 'start', 'end', 'feeling', 'helps', 'gifts'] as const;
+export const CSV_COLUMNS = [...FIRST_COLUMNS, ...LATER_COLUMNS];
+export type CsvColumn = (typeof CSV_COLUMNS)[number];
+
+export function isFirstColumn(column: CsvColumn): column is (typeof FIRST_COLUMNS)[number] {
+  return FIRST_COLUMNS.some((first) => first === column);
+}
 
 export interface CsvStyle {
   /** A spreadsheet set to Brazil splits at semicolons, and an English one at commas. */
   delimiter: ';' | ',';
-  heading(column: (typeof CSV_COLUMNS)[number]): string;
+  heading(column: CsvColumn): string;
   /** Whole, and not the same for any two. */
   childName(child: Child): string;
   medalName(medal: Medal): string;
+  feelingName(feeling: Feeling): string;
 }
 
 /** Without it Excel reads João as JoÃ£o. */
 const BYTE_ORDER_MARK = '\uFEFF';
 const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 
+function triesCells(score: Score | null): (number | '')[] {
+  const tries = score?.tries ?? triesOf([]);
+  return [...MARK_KINDS.map((kind) => tries[kind]), shareAlone(tries) ?? ''];
+}
+
 /** A row for each child, sitting and objective. Dates are ISO and numbers are whole, so no locale can misread them. */
 export function writeCsv(dossier: Dossier, children: readonly Child[], style: CsvStyle, content: TableContent): string {
   const { group } = dossier;
   const rows = children.flatMap((child) =>
-    historyOf(dossier, child.id, content).flatMap(({ date, sitting, scores, points, medal, note }) => {
-      const cells = scores.map((score) => [score.objective.text, score.weight, score.marks, score.points]);
-      return (cells.length > 0 ? cells : [['', '', 0, 0]]).map((middle, index) => [
+    historyOf(dossier, child.id, content).flatMap((visit) => {
+      const { date, sitting, scores, points, medal, note, stay, feeling, helps, gifts } = visit;
+      return (scores.length > 0 ? scores : [null]).map((score, index) => [
         ...[group.name, style.childName(child), date, sitting],
-        ...middle,
+        ...(score ? [score.objective.text, score.weight, score.marks, score.points] : ['', '', 0, 0]),
         ...[points, medal ? style.medalName(medal) : '', index === 0 ? note : ''],
+        ...triesCells(score),
+        ...[stay.from ?? '', stay.until ?? '', feeling ? style.feelingName(feeling) : '', helps, gifts],
       ]);
     }),
   );

@@ -1,15 +1,20 @@
 import { z } from 'zod';
-import { Day, Note, Play, Sitting } from '../rules/table';
+import { Day, LONGEST_TEXT, Note, Play, Sitting } from '../rules/table';
 import type { Format } from './formats';
 import { notesToV2, playToV2, sittingToV2 } from './table-migrations';
 
 const Pin = z.string().regex(/^\d{4}$/);
+/** A damaged one is dropped, and does not take the PIN with it. */
+const SignerText = z.string().max(LONGEST_TEXT).catch('');
 
 /** What belongs to the device, and is never exported. The PIN keeps children out, and is no secret from an adult. */
 export const Desk = z.object({
   pin: Pin.nullable().default(null),
   openGroup: z.string().nullable().default(null),
   lastBackup: Day.nullable().default(null),
+  /** Who signs the reports. */
+  therapist: SignerText,
+  registration: SignerText,
 });
 export type Desk = z.infer<typeof Desk>;
 

@@ -3,19 +3,29 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { TABLE } from '../../src/content/table';
 import { seeded } from '../../src/rules/common/random';
-import { chartOf, Dossier, flawOf, historyOf, missingSittings } from '../../src/rules/table';
+import {
+  ALL_TIME,
+  chartsOf,
+  type Child,
+  courseOf,
+  Dossier,
+  flawOf,
+  missingSittings,
+  planOf,
+} from '../../src/rules/table';
 import { writeCsv } from '../../src/save/table-csv';
 import { wholeName } from '../../src/scenes/table/names';
+import { marksInLedger } from '../support/course';
 import { historyInCsv, Ledger } from '../support/ledger';
 import { sweep } from '../sweep';
 
-/** As the chart and the list under it show it, on the screen and on paper. */
-function historyInChart(dossier: Dossier, child: string) {
-  const visits = historyOf(dossier, child, TABLE);
-  const rows = chartOf(visits);
-  return visits.map(({ sitting, date, note }, column) => {
-    const cells = rows.map(({ objective, points }) => [objective.text, points[column]]);
-    return { sitting, date, note, points: Object.fromEntries(cells.filter(([, points]) => points)) };
+/** As the charts show it, on the screen and on paper. */
+function marksInCharts(dossier: Dossier, child: Child) {
+  const course = courseOf(dossier, child, TABLE);
+  const charts = chartsOf(course, planOf(child), ALL_TIME);
+  return course.flatMap(({ date, visit }, place) => {
+    const cells = charts.map(({ objective, columns }) => [objective.text, columns[place].tries.unsaid]);
+    return visit ? { date, counts: Object.fromEntries(cells.filter(([, count]) => count)) } : [];
   });
 }
 
@@ -27,7 +37,7 @@ async function expectTrue(ledger: Ledger) {
   const { data } = Papa.parse(writeCsv(dossier, group.players, style, TABLE), { delimiter: ';', skipEmptyLines: true });
   for (const child of group.players) {
     const truth = ledger.historyOf(child.id);
-    expect(historyInChart(dossier, child.id)).toEqual(truth);
+    expect(marksInCharts(dossier, child)).toEqual(marksInLedger(ledger, child.id));
     expect(historyInCsv(data, wholeName(group, child))).toEqual(truth);
     expect(child.sittings).toBe(truth.length);
   }

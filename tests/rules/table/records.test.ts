@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE } from '../../../src/content/table';
 import {
-  chartOf,
+  ALL_TIME,
+  chartsOf,
   closeSitting,
   correct,
+  courseOf,
   eraseChild,
   flawOf,
   historyOf,
   missingSittings,
+  planOf,
   pointsOf,
   restoringOf,
   tallyOf,
@@ -25,15 +28,16 @@ const scoresOf = (circle: Circle, place = 0) =>
     .map(({ objective, weight, marks, points }) => [objective.text, weight, marks, points]);
 
 describe('objectives that change', () => {
-  test('the chart keeps old points under the old words, just above the new', () => {
+  test('the chart keeps old marks under the old words, just above the new', () => {
     const { circle, dossier } = pastOf(2);
     reworded(circle, CALM, { text: 'Pediu ajuda' });
     circle.begin('2026-06-02');
     circle.mark(0, CALM);
-    const rows = chartOf(historyOf(dossier, circle.id(0), TABLE));
-    expect(rows.map(({ objective, points }) => [objective.text, points]).slice(1, 3)).toEqual([
-      ['Usou tom calmo', [4, 0, null]],
-      ['Pediu ajuda', [null, null, 2]],
+    const rows = chartsOf(courseOf(dossier, circle.child(0), TABLE), planOf({}), ALL_TIME);
+    const marksOf = ({ columns }) => columns.map(({ tries }) => tries.unsaid ?? tries);
+    expect(rows.map((chart) => [chart.objective.text, marksOf(chart)]).slice(1, 3)).toEqual([
+      ['Usou tom calmo', [2, 0, 'unset']],
+      ['Pediu ajuda', ['unset', 'unset', 1]],
     ]);
   });
 

@@ -1,0 +1,41 @@
+// The sittings that one child came to or missed.
+import type { TableContent } from './content';
+import { historyOf, type NotedVisit } from './history';
+import { allSittings, type Child, type Dossier } from './state';
+
+export interface CourseDay {
+  date: string;
+  /** Null for an absence. */
+  visit: NotedVisit | null;
+}
+
+/** Both days are in it. Null leaves that side open. */
+export interface Period {
+  from: string | null;
+  until: string | null;
+}
+
+export const ALL_TIME: Period = { from: null, until: null };
+
+export function isWithin({ from, until }: Period, date: string): boolean {
+  return date >= (from ?? date) && date <= (until ?? date);
+}
+
+/**
+ * Oldest first. A sitting is no absence if it was before the child first came, if it was after an archived child last
+ * came, or if it is still open.
+ */
+export function courseOf(dossier: Dossier, child: Child, content: TableContent): CourseDay[] {
+  const visits = new Map(historyOf(dossier, child.id, content).map((visit) => [visit.id, visit]));
+  if (visits.size === 0) return [];
+  const days = allSittings(dossier)
+    .filter((sitting) => visits.has(sitting.id) || sitting !== dossier.group.currentSession)
+    .map(({ id, date }) => ({ date, visit: visits.get(id) ?? null }));
+  const came = ({ visit }: CourseDay): boolean => visit !== null;
+  return days.slice(days.findIndex(came), child.archived ? days.findLastIndex(came) + 1 : undefined);
+}
+
+/** The period of the last so many sittings. */
+export function latest(course: readonly CourseDay[], count: number): Period {
+  return { from: course.length > count ? (course.at(-count)?.date ?? null) : null, until: null };
+}
