@@ -4,12 +4,14 @@ import { TABLE } from '../../src/content/table';
 import { seeded } from '../../src/rules/common/random';
 import { readBackup, writeBackup } from '../../src/save/table-backup';
 import { Circle, FOUR, HELPED } from '../rules/table/circle';
+import { marksInLedger } from '../support/course';
 import { historyInCsv, Ledger } from '../support/ledger';
 import { pastOf } from '../support/table';
 import { sweep } from '../sweep';
 import { expect, Player, test } from './player';
 import { ALWAYS, asHomeScreenApp, setFaults, setHidden, withFaults } from './storage/faults';
 import { press } from './storage/helpers';
+import { paperOf } from './table/paper';
 import { Therapist } from './table/therapist';
 
 test.use({ hasTouch: true });
@@ -163,6 +165,7 @@ test('an open panel locks when the page is left, and after two minutes unused', 
     await therapist.press('correct-5');
   };
   await unlock();
+  await expect(await paperOf(page)).toHaveCount(1);
   await setHidden(page, true);
   await expect(page.locator('dialog.sheet, .report')).toHaveCount(0);
   await setHidden(page, false);
@@ -224,14 +227,13 @@ test('two Marias have the same labels in battle and in the grid, and no battle i
   expect((await therapist.group()).shelved!.battle.kind).toBe('wild');
 });
 
-/** Runs in the page: the points under each wording, for each column of the charts in a part of the page. */
+/** Runs in the page: each count of marks in a part of the page, with its wording and its day. */
 function readCharts(within: Element) {
-  return [...within.querySelectorAll('.chart')].flatMap((chart) => {
-    const rows = [...chart.querySelectorAll('tbody tr:not(.totals)')].map((row) => [...row.children]);
-    return [...chart.querySelectorAll('thead th')].slice(1).map((_, column) => {
-      const cells = rows.map(([words, ...points]) => [words.textContent!.trim(), Number(points[column].textContent)]);
-      return Object.fromEntries(cells.filter(([, points]) => points));
-    });
+  return [...within.querySelectorAll('.figures')].flatMap((table) => {
+    const days = [...table.querySelectorAll('thead th')].map((day) => day.ariaLabel);
+    return [...table.querySelectorAll('.unsaid > td')].flatMap(({ textContent: count }, place) =>
+      Number(count) > 0 ? `${table.ariaLabel}, ${days[place + 1]}: ${count}` : [],
+    );
   });
 }
 
@@ -253,13 +255,21 @@ for (let seed = 1; seed <= sweep(1, 8); seed++)
       skipEmptyLines: true,
     });
     await therapist.press('close');
+    const names = [...new Set(rows.slice(1).map(([, name]) => name.replace(/^'/, '')))];
     for (const { id } of children) {
       await therapist.press(`history-${id}`);
-      const [report, all] = [page.locator('.report'), ledger.historyOf(id)];
-      const truth = all.slice(-10);
+      if (await therapist.sheet.locator('[data-id=all][aria-pressed=false]').count()) await therapist.press('all');
+      for (const closed of (await therapist.sheet.locator('[data-id^=figures-][aria-pressed=false]').all()).reverse())
+        await therapist.press((await closed.getAttribute('data-id'))!);
+      const report = await paperOf(page);
+      const truth = marksInLedger(ledger, id).flatMap(({ date, counts }) => {
+        const [, day, month, year] = new Date(date).toUTCString().split(' ');
+        return Object.entries(counts).map(([text, count]) => `${text}, ${Number(day)} ${month} ${year}: ${count}`);
+      });
       for (const part of [therapist.sheet, report])
-        expect(await part.evaluate(readCharts)).toEqual(truth.map(({ points }) => points));
-      await expect(report.locator('.note')).toHaveText(truth.flatMap(({ note }) => note || []));
-      expect(historyInCsv(rows, (await report.locator('h1').textContent())!)).toEqual(all);
+        expect((await part.evaluate(readCharts)).sort()).toEqual(truth.sort());
+      await expect(report).not.toContainText(/Note \d/);
+      const name = names[children.findIndex((child) => child.id === id)];
+      expect(historyInCsv(rows, name)).toEqual(ledger.historyOf(id));
     }
   });

@@ -6,6 +6,7 @@ import { writeBackup } from '../../src/save/table-backup';
 import { Circle, HELPED, WAITED } from '../rules/table/circle';
 import { AWKWARD, pastOf } from '../support/table';
 import { expect, test } from './player';
+import { paperOf } from './table/paper';
 import { Therapist } from './table/therapist';
 
 const rowsOf = (csv: string, delimiter: string) =>
@@ -142,19 +143,18 @@ test.describe('by touch alone at 1024×768', () => {
         await expect(page.locator('#announcer')).toContainText(`João: ${deeds}`);
         await therapist.press('finish', 'later', 'panel');
         await therapist.type('note-1', '<i>Calm</i>; smiled');
+        await expect(therapist.sheet.locator('.visit')).toContainText([deeds]);
 
+        const report = await paperOf(page);
         await page.emulateMedia({ media: 'print' });
-        const report = page.locator('.report');
         await expect(page.locator('body > :visible')).toHaveCount(1);
         await expect(report.locator('h1')).toHaveText('João');
-        await expect(report.locator('tbody tr')).toHaveText([
-          /Waited for their turn0$/,
-          /calm voice0$/,
-          /Helped a friend27$/,
-          /27Gold$/,
+        await expect(report.locator('.chart')).toHaveText([
+          /^Waited for their turn.*no marks$/,
+          /calm voice.*no marks$/,
+          /^Helped a friend.*9 marks that do not say how$/,
         ]);
-        await expect(report.locator('.visit')).toContainText([deeds]);
-        await expect(report.locator('.note')).toHaveText('<i>Calm</i>; smiled');
+        await expect(report).not.toContainText('smiled');
         await page.emulateMedia({ media: null });
 
         const rows = rowsOf((await therapist.download('csv', 'csv-group')).text, ',');
@@ -265,7 +265,7 @@ test.describe('on the smallest view', () => {
 
     for (const [place, [name]] of [...AWKWARD.entries()].slice(2)) {
       await therapist.press(`history-${dossier.group.players[place].id}`);
-      await expect(page.locator('.report h1')).toHaveText(name);
+      await expect((await paperOf(page)).locator('h1')).toHaveText(name);
       await therapist.audit(name);
     }
     await page.emulateMedia({ media: 'print' });

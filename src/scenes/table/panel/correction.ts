@@ -8,9 +8,12 @@ import {
   type Correction,
   dateLimits,
   type Dossier,
+  MARK_KINDS,
+  type MarkKind,
   mayReopen,
   type Objective,
   type Sitting,
+  triesOf,
   visitOf,
 } from '../../../rules/table';
 import type { TableScreen } from '../screen';
@@ -21,7 +24,10 @@ import { toast } from '../../../ui/html/toast';
 import { childName } from '../names';
 import { dayWords, medalName, objectiveArt, refusalWords, today } from '../words';
 import { rewrite } from './attempt';
+import { clockField } from './fields';
+import { bulleted, kindName, stayWords } from './history-words';
 import { tallyWords } from './restore';
+import { askTimes } from './times';
 
 /** The history that a correction is made in. */
 export interface Past {
@@ -32,6 +38,8 @@ export interface Past {
 /** One child at one sitting, and that sitting as a whole. */
 class CorrectionSheet {
   private readonly sheet: Sheet;
+  /** Once it is on it stays on, so that no stepper goes from under her finger. */
+  private showsHow = false;
 
   constructor(
     private readonly screen: TableScreen,
@@ -78,6 +86,7 @@ class CorrectionSheet {
     const came = attendanceOf(sitting, child) !== undefined;
     const isOpen = sitting === dossier.group.currentSession;
     const objectives = came && !isOpen ? sitting.objectives.filter((objective) => appliesTo(objective, child)) : [];
+    this.showsHow ||= Boolean(dossier.group.config.asksHow) || sitting.marks.some(({ how }) => how);
     const set = (to: boolean): void => this.correct({ type: 'attendance', sitting: sitting.id, child, came: to });
     const strike = (): void => {
       const things = tallyWords({
@@ -97,31 +106,59 @@ class CorrectionSheet {
         button({ id: 'came', skin: 'tile', label: t('table.present'), on: came, onPress: () => came || set(true) }),
         button({ id: 'absent', skin: 'tile', label: t('table.absent'), on: !came, onPress: () => came && strike() }),
       ),
+      came && this.stayLine(dossier, sitting),
       ...objectives.map((objective) => this.marksLine(sitting, objective)),
+      objectives.length > 0 &&
+        !this.showsHow &&
+        row(button({ id: 'say-how', label: t('report.sayHow'), onPress: () => (this.showsHow = true) })),
       aside(t(isOpen ? 'table.correctAtTable' : 'table.correctionRule')),
     ];
   }
 
-  private marksLine(sitting: Sitting, objective: Objective): Part {
+  private timesButton({ group }: Dossier, sitting: Sitting, child?: string): Part {
+    const remark = sitting === group.currentSession && aside(t('table.endsUndo'));
+    return button({
+      id: child ? 'own-times' : 'change-times',
+      label: t(child ? 'report.ownTimes' : 'report.changeTimes'),
+      onPress: () => askTimes(sitting, child, remark, (correction) => this.correct(correction)),
+    });
+  }
+
+  private stayLine(dossier: Dossier, sitting: Sitting): Part {
+    const stay = visitOf(sitting, this.child.id, TABLE)?.stay;
+    const words = (stay && stayWords(stay)) || t('report.noTimes');
+    return div('line slot', span('grow', words), this.timesButton(dossier, sitting, this.child.id));
+  }
+
+  private stepper(sitting: Sitting, objective: Objective, kind: MarkKind): Part[] {
     const { id: child } = this.child;
-    const marks = sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id).length;
-    const stepper = (id: 'fewer' | 'more', by: -1 | 1): Part =>
+    const count = triesOf(sitting.marks.filter((mark) => mark.child === child && mark.objective === objective.id))[
+      kind
+    ];
+    const how = kind === 'unsaid' ? undefined : kind;
+    const what = bulleted(objective.text, this.showsHow && kindName(kind));
+    const step = (id: 'fewer' | 'more', by: -1 | 1): Part =>
       button({
-        id: `${id}-${objective.id}`,
+        id: [id, objective.id, how].filter(Boolean).join('-'),
         label: by < 0 ? '−' : '+',
-        spoken: `${t(`table.${id}Marks`)}: ${objective.text} (${marks})`,
-        refusal: marks + by < 0 && t('table.noMarks'),
+        spoken: `${t(`table.${id}Marks`)}: ${what} (${count})`,
+        refusal: count + by < 0 && t('table.noMarks'),
         sound: by < 0 ? 'unmark' : 'mark',
-        onPress: () => this.correct({ type: 'marks', sitting: sitting.id, child, objective: objective.id, by }),
+        onPress: () => this.correct({ type: 'marks', sitting: sitting.id, child, objective: objective.id, by, how }),
       });
-    return div(
-      'line slot',
+    return [step('fewer', -1), element('b', 'count', `×${count}`), step('more', 1)];
+  }
+
+  private marksLine(sitting: Sitting, objective: Objective): Part {
+    const words = [
       picture(objectiveArt(objective)),
       span('grow', objective.text, ' ', span('good', `+${objective.weight}`)),
-      stepper('fewer', -1),
-      element('b', 'count', `×${marks}`),
-      stepper('more', 1),
+    ];
+    if (!this.showsHow) return div('line slot', ...words, ...this.stepper(sitting, objective, 'unsaid'));
+    const steppers = MARK_KINDS.map((kind) =>
+      div('stepper', aside(kindName(kind)), div('line', ...this.stepper(sitting, objective, kind))),
     );
+    return div('stack slot', div('line', ...words), div('steppers', ...steppers));
   }
 
   private wholeSitting(dossier: Dossier, sitting: Sitting): Part[] {
@@ -133,6 +170,7 @@ class CorrectionSheet {
       heading(t('table.wholeSitting')),
       row(
         button({ id: 'change-date', label: t('table.changeDate'), onPress: () => this.askDate(dossier, sitting) }),
+        this.timesButton(dossier, sitting),
         mayReopen(dossier.group, sitting) && button({ id: 'reopen', label: t('table.reopen'), onPress: reopen }),
         button({
           id: 'delete-sitting',
@@ -146,13 +184,7 @@ class CorrectionSheet {
 
   private askDate(dossier: Dossier, sitting: Sitting): void {
     const { earliest = '', latest = today() } = dateLimits(dossier, sitting);
-    const field = Object.assign(element('input', ''), {
-      type: 'date',
-      value: sitting.date,
-      min: earliest,
-      max: latest,
-    });
-    field.dataset.id = 'date';
+    const field = Object.assign(clockField('date', 'date', sitting.date), { min: earliest, max: latest });
     const save = (sheet: Sheet): void => {
       if (!field.value || !field.validity.valid) return toast(refusalWords('badDate'));
       sheet.close();

@@ -1,74 +1,53 @@
 import { TABLE } from '../../../content/table';
-import { locale, t } from '../../../platform/language';
+import { t } from '../../../platform/language';
 import {
+  ALL_TIME,
   allSittings,
+  type Chart,
+  chartsOf,
   type Child,
+  type CourseDay,
+  courseOf,
   type Dossier,
-  historyOf,
+  isWithin,
+  latest,
   LONGEST_NOTE,
   missingSittings,
   type NotedVisit,
+  type Period,
+  planOf,
   present,
   type Sitting,
 } from '../../../rules/table';
 import { causeOf, type FailureCause } from '../../../save/failure';
-import { type CsvStyle, writeCsv } from '../../../save/table-csv';
-import { handOver } from '../../../ui/html/hand-over';
 import type { TableScreen } from '../screen';
 import { nameTag } from '../name-tag';
 import { aside, button, div, element, heading, paragraph, type Part, row, span, warning } from '../../../ui/html/parts';
-import { Sheet } from '../../../ui/html/sheet';
-import { childName, wholeName } from '../names';
+import { picture } from '../../../ui/html/pictures';
+import type { Sheet } from '../../../ui/html/sheet';
 import { troubleWords } from '../trouble';
-import { childArt, dayWords, medalName, today } from '../words';
+import { childArt, dayWords, objectiveArt } from '../words';
+import { chartFigure, isLong } from './chart';
 import { openCorrection, type Past } from './correction';
-import { expectSystemWindow } from './lock';
-import { charts, overview, printedReport, SITTINGS_A_CHART, visitEntry } from './report';
+import { openCsv } from './csv';
+import { textArea } from './fields';
+import { bulleted, cameWords, spanWords } from './history-words';
+import { editGoal, editLines } from './plan';
+import { offerPaper } from './printer';
+import { Printout } from './printout';
+import { openReport, RECENT_SITTINGS } from './report-sheet';
+import { visitEntry } from './visit';
 
-function openCsv(dossier: Dossier, child: Child): void {
-  const { group } = dossier;
-  // A spreadsheet that writes 0,5 parts its columns with semicolons.
-  let delimiter: CsvStyle['delimiter'] = (0.5).toLocaleString(locale()).includes(',') ? ';' : ',';
-  const save = (children: readonly Child[], name: string) => (): void => {
-    const style: CsvStyle = {
-      delimiter,
-      heading: (column) => t(`table.column.${column}`),
-      childName: (one) => wholeName(group, one),
-      medalName,
-    };
-    const stem = [...(name.match(/[\p{L}\p{N}]/gu) ?? []).slice(0, 24), '-'].join('');
-    expectSystemWindow();
-    void handOver(`monstrinhomon-${stem}${today()}.csv`, writeCsv(dossier, children, style, TABLE), 'text/csv');
-  };
-  const choice = (id: 'comma' | 'semicolon', mark: CsvStyle['delimiter']): Part =>
-    button({ id, skin: 'tile', label: t(`table.${id}`), on: delimiter === mark, onPress: () => (delimiter = mark) });
-  new Sheet({ id: 'csv', size: 'small', focus: 'csv-child' }, () => ({
-    title: 'CSV',
-    body: [paragraph(t('table.spreadsheet')), div('columns', choice('semicolon', ';'), choice('comma', ','))],
-    foot: [
-      button({
-        id: 'csv-group',
-        icon: 'table:children',
-        label: t('table.everyone'),
-        onPress: save(group.players, group.name),
-      }),
-      button({
-        id: 'csv-child',
-        skin: 'go',
-        label: childName(group, child),
-        onPress: save([child], wholeName(group, child)),
-      }),
-    ],
-  }));
-}
-
-/** A child's chart, sittings and notes. While it shows, printing the page prints that child's report. */
+/** A child's charts, sittings and notes. While it shows, printing the page prints that child's report, without notes. */
 export class HistoryTab implements Past {
   /** The filed sittings, or why they are not here. */
   private filed: Sitting[] | FailureCause | 'loading' | undefined;
   private child: string | undefined;
   private showsAll = false;
-  private paper: HTMLElement | undefined;
+  /** The wordings of the long charts whose figures are open. */
+  private readonly opened = new Set<string>();
+  /** While it is open, the paper is its own. */
+  private reportSheet: Sheet | undefined;
 
   constructor(private readonly screen: TableScreen) {}
 
@@ -81,7 +60,7 @@ export class HistoryTab implements Past {
   /** Another tab may change the records, so they are read again on coming back. */
   forget(): void {
     this.filed = undefined;
-    this.paper?.remove();
+    offerPaper();
   }
 
   async reload(): Promise<void> {
@@ -92,7 +71,7 @@ export class HistoryTab implements Past {
 
   draw(sheet: Sheet): Part[] {
     const { dossier, filed } = this;
-    this.paper?.remove();
+    if (!this.reportSheet?.isOpen) offerPaper();
     if (!filed) {
       this.filed = 'loading';
       void this.reload().then(() => sheet.redraw());
@@ -128,48 +107,44 @@ export class HistoryTab implements Past {
 
   private childPages(dossier: Dossier, child: Child): Part[] {
     const { group } = dossier;
-    const all = historyOf(dossier, child.id, TABLE);
-    const visits = this.showsAll ? all : all.slice(-SITTINGS_A_CHART);
-    const layPaper = (): void => {
-      this.paper?.remove();
-      this.paper = document.body.appendChild(printedReport(group, child, visits));
-    };
+    if (allSittings(dossier).length === 0) return [paragraph(t('table.noSittings'))];
+    const course = courseOf(dossier, child, TABLE);
+    const period = this.showsAll ? ALL_TIME : latest(course, RECENT_SITTINGS);
     const entry = ({ id, number, date }: Sitting): Part => {
-      const visit = visits.find((one) => one.id === id);
+      const visit = course.find((day) => day.visit?.id === id)?.visit;
       const correct = button({
         id: `correct-${number}`,
         label: t('table.correct'),
         onPress: () => openCorrection(this.screen, this, child, id),
       });
-      if (visit) return visitEntry(visit, this.noteField(child, visit, layPaper), correct);
-      const words = `${t('table.sitting', { number })} • ${dayWords(date)} • ${t('table.absent')}`;
+      if (visit) return visitEntry(group, visit, this.noteField(child, visit), correct);
+      const words = bulleted(t('table.sitting', { number }), dayWords(date), t('table.absent'));
       return div('line slot', span('grow aside', words), correct);
     };
-    const from = visits.length < all.length ? (visits[0]?.sitting ?? 0) : 0;
-    const past = dossier.sittings.filter(({ number }) => number >= from);
-    if (allSittings(dossier).length === 0) return [paragraph(t('table.noSittings'))];
-    layPaper();
+    const past = dossier.sittings.filter(({ date }) => isWithin(period, date));
+    if (!this.reportSheet?.isOpen) new Printout(this.screen, child.id, course, period).offer();
     return [
-      // The note on the sitting under way is what the therapist has come to write, so it stands above the chart.
+      // The note on the sitting under way is what the therapist has come to write, so it stands above the charts.
       group.currentSession && entry(group.currentSession),
-      ...(all.length > 0
-        ? [this.tools(dossier, child, all, visits), ...charts(visits)]
+      ...(course.length > 0
+        ? [this.tools(dossier, child, course, period), ...this.charts(child, chartsOf(course, planOf(child), period))]
         : [paragraph(t('table.noSittings'))]),
       past.length > 0 && heading(t('table.bySitting')),
       ...past.map(entry).reverse(),
-      aside(t('table.noClaim')),
+      aside(t('report.noClaim')),
     ];
   }
 
-  private tools(dossier: Dossier, child: Child, all: readonly NotedVisit[], visits: readonly NotedVisit[]): Part {
-    const print = (): void => {
-      expectSystemWindow();
-      window.print();
+  private tools(dossier: Dossier, child: Child, course: readonly CourseDay[], period: Period): Part {
+    const { screen } = this;
+    const days = course.filter(({ date }) => isWithin(period, date));
+    const came = cameWords(days.filter(({ visit }) => visit).length, days.length);
+    const report = (): void => {
+      this.reportSheet = openReport(screen, new Printout(screen, child.id, course, period));
     };
-    return div(
-      'line',
-      span('grow aside', overview(visits)),
-      all.length > SITTINGS_A_CHART &&
+    return row(
+      div('grow aside overview', div('', came), spanWords(days[0]?.date, days.at(-1)?.date)),
+      course.length > RECENT_SITTINGS &&
         button({
           id: 'all',
           skin: 'card',
@@ -177,24 +152,55 @@ export class HistoryTab implements Past {
           on: this.showsAll,
           onPress: () => (this.showsAll = !this.showsAll),
         }),
-      button({ id: 'print', label: t('table.print'), onPress: print }),
+      button({ id: 'lines', label: t('report.lines'), onPress: () => editLines(screen, child.id) }),
+      button({ id: 'report', skin: 'go', label: t('report.report'), onPress: report }),
       // Read when it is pressed, so that it has the note that has just been typed.
       button({ id: 'csv', label: 'CSV', onPress: () => openCsv(this.dossier ?? dossier, child) }),
     );
   }
 
-  /** Saved at every letter. */
-  private noteField(child: Child, visit: NotedVisit, onWritten: () => void): Part {
-    const field = element('textarea', '');
-    const placeholder = t('table.notePlaceholder');
-    Object.assign(field, { value: visit.note, placeholder, rows: 2, maxLength: LONGEST_NOTE, spellcheck: false });
-    field.dataset.id = `note-${visit.sitting}`;
-    field.setAttribute('aria-label', `${t('table.column.note')}: ${t('table.sitting', { number: visit.sitting })}`);
-    field.addEventListener('input', () => {
-      visit.note = field.value;
-      this.screen.table.writeNote({ child: child.id, sitting: visit.id, text: field.value });
-      onWritten();
+  private charts(child: Child, charts: readonly Chart[]): Part[] {
+    const { screen, opened } = this;
+    return charts.map((chart, place) => {
+      const { text } = chart.objective;
+      const others = charts.filter((other) => other !== chart);
+      const caption = [
+        picture(objectiveArt(chart.objective)),
+        element('h4', '', text),
+        isLong(chart) &&
+          button({
+            id: `figures-${place}`,
+            skin: 'card',
+            label: t('report.figures'),
+            spoken: `${t('report.figures')}: ${text}`,
+            on: opened.has(text),
+            onPress: () => opened.delete(text) || opened.add(text),
+          }),
+        !chart.rewordedAs &&
+          button({
+            id: `goal-${place}`,
+            label: t('report.goal'),
+            spoken: `${t('report.goal')}: ${text}`,
+            onPress: () => editGoal(screen, child.id, chart, others),
+          }),
+      ];
+      return chartFigure(chart, caption, opened.has(text));
     });
-    return field;
+  }
+
+  /** Saved at every letter. */
+  private noteField(child: Child, visit: NotedVisit): Part {
+    return textArea({
+      id: `note-${visit.sitting}`,
+      spoken: `${t('table.column.note')}: ${t('table.sitting', { number: visit.sitting })}`,
+      placeholder: t('table.notePlaceholder'),
+      value: visit.note,
+      longest: LONGEST_NOTE,
+      onInput: (text) => {
+        // The report's sheet is handed this same visit.
+        visit.note = text.trim() && text;
+        this.screen.table.writeNote({ child: child.id, sitting: visit.id, text });
+      },
+    });
   }
 }

@@ -1,11 +1,23 @@
 import { t } from '../../../platform/language';
-import { childOf, MAX_OBJECTIVES, type Objective, OBJECTIVE_ICONS, WEIGHTS, LONGEST_TEXT } from '../../../rules/table';
+import {
+  childOf,
+  goalOf,
+  isBlankGoal,
+  MAX_OBJECTIVES,
+  type Objective,
+  OBJECTIVE_ICONS,
+  planOf,
+  WEIGHTS,
+  LONGEST_TEXT,
+  withGoal,
+} from '../../../rules/table';
 import type { TableScreen } from '../screen';
 import { aside, button, div, field, heading, type Part, row, span } from '../../../ui/html/parts';
 import { picture } from '../../../ui/html/pictures';
 import { askFirst, Sheet } from '../../../ui/html/sheet';
 import { childName } from '../names';
 import { childArt, objectiveArt } from '../words';
+import { changePlan } from './plan';
 
 type Draft = Omit<Objective, 'id'> & { id?: string };
 
@@ -24,6 +36,19 @@ function ownerChoices({ group }: TableScreen, draft: Draft): Part {
       }),
     ),
   );
+}
+
+/** New words in the middle of a sitting get a new id, and each child's baseline and target go on with them. */
+function saveObjective(screen: TableScreen, draft: Draft): boolean {
+  const place = screen.group.objectives.findIndex(({ id }) => id === draft.id);
+  if (!screen.step({ type: 'saveObjective', ...draft })) return false;
+  const objective = screen.group.objectives[place]?.id;
+  if (!objective || !draft.id || objective === draft.id) return true;
+  for (const child of screen.group.players) {
+    const goal = goalOf(planOf(child), draft.id);
+    if (!isBlankGoal(goal)) changePlan(screen, child.id, (plan) => withGoal(plan, { ...goal, objective }));
+  }
+  return true;
 }
 
 function editObjective(screen: TableScreen, draft: Draft): void {
@@ -59,7 +84,7 @@ function editObjective(screen: TableScreen, draft: Draft): void {
       row(heading(t('table.column.weight')), ...WEIGHTS.map(weightChoice)),
       row(...OBJECTIVE_ICONS.map(iconChoice)),
       !draft.id && ownerChoices(screen, draft),
-      draft.id && aside(t('table.marksKeepWording')),
+      draft.id && aside(`${t('table.marksKeepWording')} ${t('report.newWordsNewChart')}`),
       draft.child !== null && aside(t('table.privateWording')),
     ],
     foot: [
@@ -67,7 +92,7 @@ function editObjective(screen: TableScreen, draft: Draft): void {
         id: 'save',
         skin: 'go',
         label: t('table.save'),
-        onPress: () => screen.step({ type: 'saveObjective', ...draft }) && sheet.close(),
+        onPress: () => saveObjective(screen, draft) && sheet.close(),
       }),
     ],
   }));

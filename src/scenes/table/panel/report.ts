@@ -1,106 +1,99 @@
-// One child's history, the same on the screen and on paper.
-import { t } from '../../../platform/language';
-import { sum } from '../../../rules/common/lists';
-import { chartOf, type Child, type Group, type NotedVisit, type Visit } from '../../../rules/table';
-import { monsterName } from '../../../views/battle/words';
-import { aside, div, element, heading, paragraph, type Part } from '../../../ui/html/parts';
-import { picture } from '../../../ui/html/pictures';
-import { childName, wholeName } from '../names';
-import { childArt, dayWords, medalName, objectiveArt, today, visitWords } from '../words';
+// The report and the attendance statement, as they are on paper.
+import { locale, t } from '../../../platform/language';
+import type { Report, ReportDay, Statement } from '../../../rules/table';
+import type { Desk } from '../../../save/table-formats';
+import { aside, div, element, heading, paragraph, type Part, span } from '../../../ui/html/parts';
+import { dayWords, today } from '../words';
+import { chartFigure } from './chart';
+import { header, kindsIn } from './figures';
+import { bulleted, cameWords, feelingName, spanWords, timeWords } from './history-words';
 
-export const SITTINGS_A_CHART = 10;
+type Signer = Pick<Desk, 'therapist' | 'registration'>;
 
-function header(scope: 'row' | 'col', ...parts: Part[]): HTMLElement {
-  return Object.assign(element('th', '', ...parts), { scope });
+interface DayColumn {
+  name: string;
+  cellOf: (day: ReportDay) => string | null | undefined;
 }
 
-/** Empty, with a dash, where the objective was not set that day: that is not the same as no points. */
-function bar(points: number | null, most: number): HTMLElement {
-  if (points === null) return element('td', 'unset', '–');
-  const column = div('bar');
-  column.style.setProperty('--share', String(points / most));
-  return element('td', '', String(points), column);
+/** Safari repeats no table's head, so each chart and note carries the child's name too. */
+function titled(title: Part, name: string): HTMLElement {
+  return div('titled', title, span('whose', name));
 }
 
-/** A row of bars for each objective, all on one scale. It is a real table, so it reads aloud and prints in grey. */
-function chart(visits: readonly Visit[], most: number, whose?: string): HTMLElement {
-  const days = visits.map(({ date }) => {
-    const [day, month] = dayWords(date).split(' ');
-    return header('col', element('b', '', day), ' ', div('', month));
-  });
-  const rows = chartOf(visits).map(({ objective, points }) =>
-    element(
-      'tr',
-      '',
-      header('row', picture(objectiveArt(objective)), ' ', objective.text),
-      ...points.map((cell) => bar(cell, most)),
+function dayTable(days: readonly ReportDay[]): Part[] {
+  const times: DayColumn[] = [
+    { name: t('report.column.start'), cellOf: ({ stay }) => stay?.from && timeWords(stay.from) },
+    { name: t('report.column.end'), cellOf: ({ stay }) => stay?.until && timeWords(stay.until) },
+  ];
+  const answers: DayColumn[] = [
+    { name: t('report.column.feeling'), cellOf: ({ feeling }) => feeling && feelingName(feeling) },
+    { name: t('report.whoHelped'), cellOf: ({ helper }) => helper && t(`report.helper.${helper}`) },
+  ];
+  const columns = [...times, ...answers.filter(({ cellOf }) => days.some(cellOf))];
+  const weekdays = new Intl.DateTimeFormat(locale(), { timeZone: 'UTC', weekday: 'long' });
+  const line = (day: ReportDay): HTMLElement => {
+    const cells = day.stay
+      ? columns.map(({ cellOf }) => element('td', '', cellOf(day) ?? '–'))
+      : [Object.assign(element('td', 'absence', t('table.absent')), { colSpan: columns.length })];
+    const weekday = element('td', '', weekdays.format(new Date(day.date)));
+    return element('tr', '', header('row', dayWords(day.date)), weekday, ...cells);
+  };
+  const names = [t('table.column.date'), t('report.weekday'), ...columns.map(({ name }) => name)];
+  const head = element('thead', '', element('tr', '', ...names.map((name) => header('col', name))));
+  const hasGaps = days.some((day) => day.stay && columns.some(({ cellOf }) => !cellOf(day)));
+  return [
+    element('table', 'days', head, element('tbody', '', ...days.map(line))),
+    hasGaps && aside(t('report.notRecorded')),
+  ];
+}
+
+function signing({ therapist, registration }: Signer, child: string): HTMLElement {
+  const signer = div('', element('b', '', therapist.trim() || t('report.signature')), div('', registration));
+  const printedOn = t('table.printedOn', { date: dayWords(today()) });
+  return div('signing', div('signature', div('', t('report.placeAndDate')), signer), aside(bulleted(child, printedOn)));
+}
+
+/** A table's head is repeated on every page, so the pages lie in one. */
+function sheaf(title: string, { name, period, days }: Statement, ...parts: Part[]): HTMLElement {
+  const dates = spanWords(period.from ?? days[0]?.date, period.until ?? days.at(-1)?.date);
+  const head = element('header', '', element('h1', '', name), paragraph(bulleted(title, dates)));
+  return div('sheaf', div('running-head', head), div('pages', ...parts));
+}
+
+export function reportPages(report: Report, signer: Signer): HTMLElement {
+  const { name, days, charts, notes, conclusion } = report;
+  const kinds = new Set(charts.flatMap(kindsIn));
+  const howToRead = [kinds.has('alone') && t('report.howToRead'), kinds.has('unsaid') && t('report.aboutUnsaid')];
+  return sheaf(
+    t('report.title'),
+    report,
+    heading(t('report.attendance')),
+    paragraph(`${cameWords(days.filter(({ stay }) => stay).length, days.length)}.`),
+    ...dayTable(days),
+    charts.length > 0 &&
+      div('lead', heading(t('table.objectives')), aside([...howToRead, t('report.noClaim')].filter(Boolean).join(' '))),
+    ...charts.map((chart) => chartFigure(chart, [titled(element('h4', '', chart.objective.text), name)], true)),
+    notes.length > 0 && heading(t('table.notes')),
+    ...notes.map(({ date, text }) =>
+      div('written', titled(element('h4', '', dayWords(date)), name), element('p', 'note', text)),
     ),
-  );
-  const totals = visits.map(({ points, medal }) =>
-    element(
-      'td',
-      '',
-      element('b', '', String(points)),
-      medal && div('', picture(`table:medal/${medal}/small`), div('', medalName(medal))),
-    ),
-  );
-  return element(
-    'table',
-    'chart',
-    element('thead', '', element('tr', '', header('col', whose ?? t('table.column.objective')), ...days)),
-    element('tbody', '', ...rows, element('tr', 'totals', header('row', t('table.column.total')), ...totals)),
-  );
-}
-
-export function charts(visits: readonly Visit[], whose?: string): Part[] {
-  const most = Math.max(1, ...chartOf(visits).flatMap(({ points }) => points.map((cell) => cell ?? 0)));
-  const count = Math.ceil(visits.length / SITTINGS_A_CHART);
-  const size = Math.ceil(visits.length / count);
-  const pages = Array.from({ length: count }, (_, page) => visits.slice(page * size, (page + 1) * size));
-  return [heading(t('table.chart')), ...pages.map((page) => chart(page, most, whose))];
-}
-
-export function overview(visits: readonly Visit[]): string {
-  const points = t('table.points', { count: sum(visits.map((visit) => visit.points)) });
-  const period = [...new Set([visits[0], visits.at(-1)].flatMap((visit) => (visit ? dayWords(visit.date) : [])))];
-  return [t('table.sittings', { count: visits.length }), period.join(' – '), points].filter(Boolean).join(' • ');
-}
-
-export function visitEntry(visit: Visit, note: Part, tool?: Part): HTMLElement {
-  const caught = visit.catches.map((look) => monsterName({ ...look, name: '' })).join(', ');
-  return div(
-    'visit slot stack',
     div(
-      'line',
-      div(
-        'grow',
-        element('b', '', `${t('table.sitting', { number: visit.sitting })} • ${dayWords(visit.date)}`),
-        aside(caught ? `${visitWords(visit)}. ${t('table.caught', { names: caught })}` : `${visitWords(visit)}.`),
-      ),
-      tool,
+      'closing',
+      conclusion && titled(heading(t('report.conclusion')), name),
+      conclusion && element('p', 'conclusion', conclusion),
+      signing(signer, name),
     ),
-    note,
   );
 }
 
-/**
- * Shows only on paper, where it takes the place of the whole page. A table's head is repeated on every page, so the
- * report lies in one. Safari repeats none, so each chart and sitting carries the child's label too.
- */
-export function printedReport(group: Group, child: Child, visits: readonly NotedVisit[]): HTMLElement {
-  const [name, label] = [wholeName(group, child), childName(group, child)];
-  const head = element(
-    'header',
-    '',
-    div('', element('h1', '', name), paragraph(group.name), aside(overview(visits))),
-    picture(childArt(child, 'child')),
+export function statementPages(statement: Statement, signer: Signer): HTMLElement {
+  const { name, days } = statement;
+  return sheaf(
+    t('report.statement'),
+    statement,
+    element('h2', '', t('report.statement')),
+    paragraph(t('report.declares', { name, count: days.length })),
+    ...dayTable(days),
+    signing(signer, name),
   );
-  const body = div(
-    'pages',
-    ...charts(visits, label),
-    heading(t('table.bySitting')),
-    ...visits.map((visit) => visitEntry(visit, visit.note && element('p', 'note', visit.note), aside(label))),
-    aside(`${t('table.medalRule')} ${t('table.noClaim')} ${t('table.printedOn', { date: dayWords(today()) })}`),
-  );
-  return element('article', 'paper report', div('sheaf', div('running-head', head), body));
 }
