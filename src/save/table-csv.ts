@@ -28,7 +28,7 @@ const FIRST_COLUMNS = [
 ] as const;
 const LATER_COLUMNS = [...MARK_KINDS, 'shareAlone', 'start', 'end', 'feeling', 'helps', 'gifts'] as const;
 export const CSV_COLUMNS = [...FIRST_COLUMNS, ...LATER_COLUMNS];
-export type CsvColumn = (typeof CSV_COLUMNS)[number];
+type CsvColumn = (typeof CSV_COLUMNS)[number];
 
 export function isFirstColumn(column: CsvColumn): column is (typeof FIRST_COLUMNS)[number] {
   return FIRST_COLUMNS.some((first) => first === column);

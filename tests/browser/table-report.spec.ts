@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { CECILIA, FRIENDS, programmeOf, weekly } from '../support/course';
+import { pastOf } from '../support/table';
 import { expect, Player, test } from './player';
 import { ALWAYS, setFaults, setHidden, withFaults } from './storage/faults';
 import { press } from './storage/helpers';
@@ -32,7 +33,11 @@ async function inHistory(player: Player, programme = programmeOf()) {
 test('a chart reads aloud as a table, and draws its figures to scale', async ({ player }) => {
   const { chart } = await inHistory(player);
   const table = chart(1).getByRole('table', { name: 'Used a calm voice' });
-  for (const name of ['Alone 0 0 1 2 absent 3 3 2 0 4', 'Not yet 0 3 2 2 1 7 2 0 1', 'Not specified 3 1 0 0 0 0 0 0 0'])
+  for (const name of [
+    'Alone no mark says how 0 1 2 absent 3 3 2 0 4',
+    'Not yet no mark says how 3 2 2 1 7 2 0 1',
+    'Not specified 3 1 0 0 0 0 0 0 0',
+  ])
     await expect(table.getByRole('row', { name })).toHaveCount(1);
   await expect(table.getByRole('columnheader', { name: /Baseline/ })).toHaveCount(3);
   await expect(chart(2).getByRole('cell', { name: 'not an objective that day' })).toHaveCount(3);
@@ -51,6 +56,14 @@ test('a chart reads aloud as a table, and draws its figures to scale', async ({ 
   ]);
   const bars = await lengths('.block.alone', 'height');
   expect(bars.map((height) => Math.round(height / bars[0]))).toEqual([1, 1, 2, 3, 4, 3, 6, 7, 8]);
+});
+
+test('released marks are counted with no share, and the history offers marks that say how', async ({ player }) => {
+  const { therapist, chart } = await inHistory(player, { ...programmeOf(1), ...pastOf(3) });
+  await expect(chart(2).locator('tbody tr')).toHaveText(['Marks120']);
+  await expect(chart(2)).not.toContainText('%');
+  await therapist.press('asks-how');
+  await expect.poll(async () => (await therapist.group()).config.asksHow).toBe(true);
 });
 
 test('a baseline, a target and a dated line are written beside the chart, and bad ones lose nothing', async ({

@@ -152,7 +152,7 @@ test.describe('by touch alone at 1024×768', () => {
         await expect(report.locator('.chart')).toHaveText([
           /^Waited for their turn.*no marks$/,
           /calm voice.*no marks$/,
-          /^Helped a friend.*9 marks that do not say how$/,
+          /^Helped a friend.*9 marks$/,
         ]);
         await expect(report).not.toContainText('smiled');
         await page.emulateMedia({ media: null });

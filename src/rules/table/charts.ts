@@ -2,8 +2,9 @@
 import { at } from '../common/lists';
 import { type CourseDay, isWithin, type Period } from './course';
 import { type DatedLine, type Goal, goalOf, isBlankGoal, linesByDate, type Plan } from './plan';
+import { HOWS } from './programme';
 import type { Objective } from './state';
-import { pooled, type Tries } from './tries';
+import { type MarkKind, pooled, type Tries, triesMade } from './tries';
 
 export interface Column {
   date: string;
@@ -19,7 +20,7 @@ export interface Stretch {
   tries: Tries;
 }
 
-export interface PlacedLine extends DatedLine {
+interface PlacedLine extends DatedLine {
   /** How many columns come before it. The sitting of its own day comes after. */
   place: number;
 }
@@ -91,4 +92,14 @@ export function chartsOf(course: readonly CourseDay[], plan: Plan, period: Perio
     const rest = stretchOf(columns.filter((column) => !isBaseline(column)));
     return { objective: { text, icon }, rewordedAs, goal, columns, shaded, baseline, rest, lines };
   });
+}
+
+/** Those that the chart's marks have. The three that say how come together, so that a nought is seen. */
+export function kindsIn({ columns }: Chart): MarkKind[] {
+  const all = pooled(columns.flatMap(({ tries }) => (typeof tries === 'string' ? [] : tries)));
+  return [...(triesMade(all) > 0 ? HOWS : []), ...(all.unsaid > 0 ? ['unsaid' as const] : [])];
+}
+
+export function saysHow(chart: Chart): boolean {
+  return kindsIn(chart).includes('alone');
 }

@@ -39,3 +39,8 @@ export function courseOf(dossier: Dossier, child: Child, content: TableContent):
 export function latest(course: readonly CourseDay[], count: number): Period {
   return { from: course.length > count ? (course.at(-count)?.date ?? null) : null, until: null };
 }
+
+/** An open side ends with the course. */
+export function bounded(course: readonly CourseDay[], { from, until }: Period): Period {
+  return { from: from ?? course[0]?.date ?? null, until: until ?? course.at(-1)?.date ?? null };
+}

@@ -1,6 +1,6 @@
 // What goes on paper about one child. The page is made from this alone, so what is not here cannot be printed.
 import { type Chart, chartsOf } from './charts';
-import { type CourseDay, isWithin, type Period } from './course';
+import { bounded, type CourseDay, isWithin, type Period } from './course';
 import type { Stay, Visit } from './history';
 import { planOf } from './plan';
 import { type Feeling, OTHER_HELPERS } from './programme';
@@ -50,7 +50,9 @@ export function answersOf({ feeling, helper }: Visit): Answers {
 }
 
 export function reportOf(course: readonly CourseDay[], child: Child, order: ReportOrder): Report {
-  const { period, hasAnswers, leftOut } = order;
+  const { hasAnswers, leftOut } = order;
+  // So that no dated line is printed from outside the dates at the head of the page.
+  const period = bounded(course, order.period);
   const plan = planOf(child);
   const days = course.filter(({ date }) => isWithin(period, date));
   return {
@@ -73,7 +75,7 @@ export function reportOf(course: readonly CourseDay[], child: Child, order: Repo
 
 export function statementOf(course: readonly CourseDay[], { name }: Child, period: Period): Statement {
   const days = course.flatMap(({ date, visit }) => (visit && isWithin(period, date) ? { date, stay: visit.stay } : []));
-  return { name, period, days };
+  return { name, period: bounded(course, period), days };
 }
 
 /** Every text in it that the therapist has typed. */

@@ -1,4 +1,5 @@
 import { programmeOf } from '../../support/course';
+import { pastOf } from '../../support/table';
 import { Therapist } from '../table/therapist';
 import type { Tour } from '../tour';
 
@@ -44,6 +45,15 @@ export const reportOfTenWeeks: Tour = async (player, look) => {
   await show('conclusion', [], '[data-id=add-notes]');
   await show('named', ['print']);
   await show('statement', ['no', 'kind-statement']);
+};
+
+export const reportOfReleasedMarks: Tour = async (player, look) => {
+  const therapist = new Therapist(player);
+  await therapist.open(pastOf(4).dossier);
+  await therapist.press('panel');
+  await therapist.see('asks-how');
+  await look('report-released');
+  await therapist.audit('released');
 };
 
 export const reportOfFourYears: Tour = async (player, look) => {

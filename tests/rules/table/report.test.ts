@@ -39,6 +39,12 @@ describe('a report', () => {
     ]);
   });
 
+  test('has no dated line from after its last sitting, unless its dates reach that far', () => {
+    const lines = (until: string | null) =>
+      reportOf(course().slice(0, 5), child, plainOrder({ from: null, until })).charts[0].lines.map(({ text }) => text);
+    expect([lines(null), lines(weekly(9))]).toEqual([written.lines.slice(0, 1), written.lines]);
+  });
+
   test('gives every text of hers to be checked for names', () => {
     const objectives = ['Waited for their turn', 'Used a calm voice', 'Helped a friend'];
     expect(new Set(typedIn(reportOf(course(), child, everything)))).toEqual(

@@ -1,25 +1,26 @@
 // One objective's chart, the same on the screen and on paper.
 import { t } from '../../../platform/language';
-import type { Chart, Stretch } from '../../../rules/table';
+import { type Chart, kindsIn, saysHow, type Stretch } from '../../../rules/table';
 import { div, element, type Part, span } from '../../../ui/html/parts';
 import { dayWords } from '../words';
-import { COLUMNS_A_TABLE, figures, kindsIn } from './figures';
+import { COLUMNS_A_TABLE, figures } from './figures';
 import { kindName, stretchWords } from './history-words';
-import { lineLetter, plot, swatch } from './plot';
+import { isCrowded, lineLetter, plot, swatch } from './plot';
 import './chart.css';
 
 function fact(key: Part, ...words: Part[]): HTMLElement {
   return element('li', '', span('key', key), span('', ...words));
 }
 
-function stretchFact(key: Part, name: string, stretch: Stretch): HTMLElement {
-  const { when, figure } = stretchWords(stretch);
+function stretchFact(chart: Chart, key: Part, name: string, stretch: Stretch): HTMLElement {
+  const { when, figure } = stretchWords(stretch, saysHow(chart));
   return fact(key, `${name} (${when}): `, element('b', '', figure));
 }
 
-function baselineFact({ baseline, goal: { baselineUntil } }: Chart): Part {
-  if (baseline) return stretchFact(swatch('baseline'), t('report.baseline'), baseline);
-  return baselineUntil && fact(null, t('report.emptyBaseline', { date: dayWords(baselineUntil) }));
+function baselineFact(chart: Chart): Part {
+  const { baseline, goal } = chart;
+  if (baseline) return stretchFact(chart, swatch('baseline'), t('report.baseline'), baseline);
+  return goal.baselineUntil && fact(null, t('report.emptyBaseline', { date: dayWords(goal.baselineUntil) }));
 }
 
 function targetFact({ goal: { target, targetPercent: percent } }: Chart): Part {
@@ -35,7 +36,7 @@ function facts(chart: Chart): HTMLElement {
     'ul',
     'facts',
     baselineFact(chart),
-    rest && stretchFact(null, t(baseline ? 'report.afterBaseline' : 'report.inAll'), rest),
+    rest && stretchFact(chart, null, t(baseline ? 'report.afterBaseline' : 'report.inAll'), rest),
     targetFact(chart),
     ...lines.map(({ date, text }, index) => fact(element('b', '', lineLetter(index)), `${dayWords(date)}: ${text}`)),
     rewordedAs && fact(null, t('report.rewordedAs', { text: rewordedAs })),
@@ -49,7 +50,9 @@ export function isLong({ columns }: Chart): boolean {
 
 function key(chart: Chart): Part {
   const has = (gap: string): boolean => chart.columns.some(({ tries }) => tries === gap);
-  const kinds = isLong(chart) ? kindsIn(chart).map((kind) => span('', swatch(kind), kindName(kind))) : [];
+  const kinds = isLong(chart)
+    ? kindsIn(chart).map((kind) => span('', swatch(kind), kindName(kind, saysHow(chart))))
+    : [];
   const absent = isLong(chart) && has('absent') && span('', `× ${t('report.absent')}`);
   const parts = [...kinds, absent, has('unset') && span('', `– ${t('report.unset')}`)];
   return parts.some(Boolean) && div('chart-key', ...parts);
@@ -62,7 +65,7 @@ export function chartFigure(chart: Chart, caption: Part[], withFigures: boolean)
   const drawing = hasMarks ? [plot(chart, long), ...(long ? [] : figures(chart)), key(chart)] : [];
   return element(
     'section',
-    'chart',
+    ['chart', isCrowded(chart) && 'crowded', !saysHow(chart) && 'plain-marks'].filter(Boolean).join(' '),
     div('chart-top', div('chart-caption', ...caption), ...drawing, facts(chart)),
     ...(hasMarks && long && withFigures ? figures(chart) : []),
   );

@@ -4,8 +4,9 @@ import {
   type Chart,
   type Column,
   HOWS,
+  kindsIn,
   type MarkKind,
-  pooled,
+  saysHow,
   shareAlone,
   type Tries,
   triesMade,
@@ -35,21 +36,26 @@ function sign(seen: string, spoken: string): HTMLElement {
   return made;
 }
 
-/** Those that the chart's marks have. The three that say how come together, so that a nought is seen. */
-export function kindsIn({ columns }: Chart): MarkKind[] {
-  const all = pooled(columns.flatMap(({ tries }) => (typeof tries === 'string' ? [] : tries)));
-  return [...(triesMade(all) > 0 ? HOWS : []), ...(all.unsaid > 0 ? ['unsaid' as const] : [])];
+/** A day whose marks do not say how has no nought under “alone”, since nobody knows. */
+function countOf(tries: Tries, kind: MarkKind): Part {
+  const isUnknown = kind !== 'unsaid' && tries.unsaid > 0 && triesMade(tries) === 0;
+  return isUnknown ? sign('', t('report.noShare')) : String(tries[kind]);
+}
+
+function shareOf(tries: Tries): Part {
+  const percent = shareAlone(tries);
+  return percent === null ? sign('', t('report.noShare')) : percentWords(percent);
 }
 
 function rowsOf(chart: Chart): Row[] {
-  const kinds = kindsIn(chart);
-  const counts = kinds.map((kind): Row => ({ kind, name: kindName(kind), figureOf: (tries) => String(tries[kind]) }));
-  const figureOf = (tries: Tries): Part => {
-    const percent = shareAlone(tries);
-    return percent === null ? sign('', t('report.noShare')) : percentWords(percent);
-  };
-  const share: Row = { kind: 'share', name: t('report.doneAlone'), figureOf };
-  return kinds.includes('alone') ? counts.toSpliced(HOWS.length, 0, share) : counts;
+  const hasShare = saysHow(chart);
+  const counts = kindsIn(chart).map((kind): Row => ({
+    kind,
+    name: kindName(kind, hasShare),
+    figureOf: (tries) => countOf(tries, kind),
+  }));
+  const share: Row = { kind: 'share', name: t('report.doneAlone'), figureOf: shareOf };
+  return hasShare ? counts.toSpliced(HOWS.length, 0, share) : counts;
 }
 
 function dayHeader({ date }: Column, isBaseline: boolean): HTMLElement {
@@ -93,6 +99,9 @@ export function figures(chart: Chart): HTMLElement[] {
       Math.ceil((index * columns.length) / count),
       Math.ceil(((index + 1) * columns.length) / count),
     ];
-    return table(objective.text, rows, columns.slice(start, end), shaded - start);
+    const made = table(objective.text, rows, columns.slice(start, end), shaded - start);
+    // One of several may be on another page than the drawing.
+    if (count > 1) made.prepend(element('caption', '', objective.text));
+    return made;
   });
 }

@@ -7,8 +7,9 @@ export function bulleted(...parts: (string | false | null | undefined)[]): strin
   return parts.filter(Boolean).join(' • ');
 }
 
-export function kindName(kind: MarkKind): string {
-  return t(`report.column.${kind}`);
+/** Where no mark says how, they are plain marks. */
+export function kindName(kind: MarkKind, saysHow = true): string {
+  return t(saysHow ? `report.column.${kind}` : 'table.column.marks');
 }
 
 export function feelingName(feeling: Feeling): string {
@@ -31,7 +32,7 @@ export function stayWords({ from, until }: Stay): string {
   return until ? t('report.untilTime', { time: timeWords(until) }) : '';
 }
 
-export function spanWords(from: string | undefined, until: string | undefined): string {
+export function spanWords(from?: string | null, until?: string | null): string {
   return [...new Set([from, until])].flatMap((day) => (day ? dayWords(day) : [])).join(' – ');
 }
 
@@ -40,9 +41,12 @@ export function cameWords(came: number, count: number): string {
 }
 
 /** A share never stands without the counts that it is taken from. */
-export function stretchWords({ from, until, sittings, tries }: Stretch): { when: string; figure: string } {
+export function stretchWords(
+  { from, until, sittings, tries }: Stretch,
+  saysHow: boolean,
+): { when: string; figure: string } {
   const percent = shareAlone(tries);
-  const unsaid = tries.unsaid > 0 && t('report.unsaidMarks', { count: tries.unsaid });
+  const unsaid = tries.unsaid > 0 && t(saysHow ? 'report.unsaidMarks' : 'table.markCount', { count: tries.unsaid });
   const share = percent !== null && t('report.share', { alone: tries.alone, count: triesMade(tries), percent });
   return {
     when: `${spanWords(from, until)}, ${t('table.sittings', { count: sittings })}`,

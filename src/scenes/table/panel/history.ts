@@ -17,6 +17,7 @@ import {
   type Period,
   planOf,
   present,
+  saysHow,
   type Sitting,
 } from '../../../rules/table';
 import { causeOf, type FailureCause } from '../../../save/failure';
@@ -161,7 +162,7 @@ export class HistoryTab implements Past {
 
   private charts(child: Child, charts: readonly Chart[]): Part[] {
     const { screen, opened } = this;
-    return charts.map((chart, place) => {
+    const drawn = charts.map((chart, place) => {
       const { text } = chart.objective;
       const others = charts.filter((other) => other !== chart);
       const caption = [
@@ -186,6 +187,18 @@ export class HistoryTab implements Past {
       ];
       return chartFigure(chart, caption, opened.has(text));
     });
+    return [...drawn, charts.length > 0 && !charts.some(saysHow) && this.howOffer()];
+  }
+
+  private howOffer(): Part {
+    const { table, group } = this.screen;
+    const { asksHow = false } = group.config;
+    const onPress = (): void => table.configure({ asksHow: !asksHow });
+    return div(
+      'line',
+      span('grow aside', t('report.howOffer')),
+      button({ id: 'asks-how', skin: 'card', label: t('report.sayHow'), on: asksHow, onPress }),
+    );
   }
 
   /** Saved at every letter. */

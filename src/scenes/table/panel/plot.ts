@@ -16,7 +16,7 @@ const WIDEST_BAR = 6;
 const FLAG_ROOM = 5;
 const BASELINE_LABEL_ROOM = 20;
 const DATES_ON_AXIS = 5;
-/** Beyond so many columns the dots and outlines are finer. */
+/** Beyond so many columns the dots are finer, and the bars have no outline, which would hide their tones. */
 const CROWDED = 40;
 
 type Lengths = Record<string, number | string>;
@@ -46,7 +46,7 @@ function targetLine(percent: number, y: number): SVGElement[] {
 /** A slash sets a mark that does not say how apart from the three tones. */
 function block(kind: MarkKind, x: number, y: number, width: number, height: number): SVGElement[] {
   const box = shape('rect', `block ${kind}`, { x, y, width, height });
-  return kind === 'unsaid' ? [box, shape('line', 'block', { x1: x, y1: y + height, x2: x + width, y2: y })] : [box];
+  return kind === 'unsaid' ? [box, shape('line', 'slash', { x1: x, y1: y + height, x2: x + width, y2: y })] : [box];
 }
 
 /** A sample of a part of the drawing, for its key. */
@@ -65,6 +65,10 @@ export function swatch(kind: MarkKind | 'baseline' | 'target' | 'share'): SVGEle
 export function lineLetter(index: number): string {
   const round = Math.floor(index / 26);
   return `${String.fromCharCode(65 + (index % 26))}${round > 0 ? round + 1 : ''}`;
+}
+
+export function isCrowded({ columns }: Chart): boolean {
+  return columns.length > CROWDED;
 }
 
 function shareAt({ tries }: Column): number | null {
@@ -106,7 +110,7 @@ class Plot {
     const course = shares.flatMap((share, place) => {
       if (share === null) return [];
       const [x, y, before] = [this.middleOf(place), heightOf(share), shares[place - 1] ?? null];
-      const dot = shape('circle', 'dot', { cx: x, cy: y, r: columns.length > CROWDED ? '0.13em' : '0.3em' });
+      const dot = shape('circle', 'dot', { cx: x, cy: y, r: isCrowded(this.chart) ? '0.13em' : '0.3em' });
       if (before === null || breaks.has(place)) return [dot];
       return [shape('line', 'course', { x1: this.middleOf(place - 1), y1: heightOf(before), x2: x, y2: y }), dot];
     });
@@ -155,7 +159,7 @@ class Plot {
   /** The marks that do not say how stand beside the others, since they are in no share. */
   private bars(tries: Tries, place: number, unit: number, isCounted: boolean): SVGElement[] {
     const stacks = [HOWS, ['unsaid'] as const].filter((kinds) => kinds.some((kind) => tries[kind] > 0));
-    const width = Math.min(this.columnWidth * BAR_OF_COLUMN, WIDEST_BAR) / stacks.length;
+    const width = Math.min(this.columnWidth * (isCrowded(this.chart) ? 1 : BAR_OF_COLUMN), WIDEST_BAR) / stacks.length;
     return stacks.flatMap((kinds, index) => {
       const x = this.middleOf(place) + (index - stacks.length / 2) * width;
       let top = 100;
@@ -196,7 +200,7 @@ export function plot(chart: Chart, standsAlone: boolean): HTMLElement {
   const drawing = new Plot(chart);
   const hasShares = goal.targetPercent !== null || columns.some((column) => shareAt(column) !== null);
   const made = div(
-    columns.length > CROWDED ? 'plot crowded' : 'plot',
+    'plot',
     lines.length + shaded > 0 && drawing.flags(),
     hasShares && drawing.shares(),
     drawing.counts(standsAlone),

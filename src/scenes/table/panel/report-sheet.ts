@@ -2,6 +2,7 @@
 import { t } from '../../../platform/language';
 import {
   ALL_TIME,
+  bounded,
   chartsOf,
   isWithin,
   latest,
@@ -96,8 +97,8 @@ class ReportSheet {
 
   private dates(): Part[] {
     const { course, order } = this.printout;
-    const side = (id: keyof Period, otherwise: string | undefined): Part => {
-      const day = clockField('date', id, order.period[id] ?? otherwise);
+    const side = (id: keyof Period): Part => {
+      const day = clockField('date', id, bounded(course, order.period)[id]);
       day.addEventListener('input', () => {
         this.change({ period: { ...this.printout.order.period, [id]: day.value || null } });
         this.follow();
@@ -109,8 +110,8 @@ class ReportSheet {
     return [
       div(
         'period',
-        side('from', course[0]?.date),
-        side('until', course.at(-1)?.date),
+        side('from'),
+        side('until'),
         quick('last', t('report.lastSitting'), latest(course, 1)),
         course.length > RECENT_SITTINGS &&
           quick('recent', t('report.recent', { count: RECENT_SITTINGS }), latest(course, RECENT_SITTINGS)),

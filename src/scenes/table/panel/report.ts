@@ -1,11 +1,11 @@
 // The report and the attendance statement, as they are on paper.
 import { locale, t } from '../../../platform/language';
-import type { Report, ReportDay, Statement } from '../../../rules/table';
+import { kindsIn, type Report, type ReportDay, saysHow, type Statement } from '../../../rules/table';
 import type { Desk } from '../../../save/table-formats';
 import { aside, div, element, heading, paragraph, type Part, span } from '../../../ui/html/parts';
 import { dayWords, today } from '../words';
 import { chartFigure } from './chart';
-import { header, kindsIn } from './figures';
+import { header } from './figures';
 import { bulleted, cameWords, feelingName, spanWords, timeWords } from './history-words';
 
 type Signer = Pick<Desk, 'therapist' | 'registration'>;
@@ -54,15 +54,15 @@ function signing({ therapist, registration }: Signer, child: string): HTMLElemen
 }
 
 /** A table's head is repeated on every page, so the pages lie in one. */
-function sheaf(title: string, { name, period, days }: Statement, ...parts: Part[]): HTMLElement {
-  const dates = spanWords(period.from ?? days[0]?.date, period.until ?? days.at(-1)?.date);
+function sheaf(title: string, { name, period }: Statement, ...parts: Part[]): HTMLElement {
+  const dates = spanWords(period.from, period.until);
   const head = element('header', '', element('h1', '', name), paragraph(bulleted(title, dates)));
   return div('sheaf', div('running-head', head), div('pages', ...parts));
 }
 
 export function reportPages(report: Report, signer: Signer): HTMLElement {
   const { name, days, charts, notes, conclusion } = report;
-  const kinds = new Set(charts.flatMap(kindsIn));
+  const kinds = new Set(charts.filter(saysHow).flatMap(kindsIn));
   const howToRead = [kinds.has('alone') && t('report.howToRead'), kinds.has('unsaid') && t('report.aboutUnsaid')];
   return sheaf(
     t('report.title'),
