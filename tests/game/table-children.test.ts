@@ -12,7 +12,7 @@ import {
   historyOf,
   LONGEST_NOTE,
   MAX_CHILDREN,
-  mentionsIn,
+  leaksIn,
   missingSittings,
   unanswered,
   withoutNotes,
@@ -225,7 +225,7 @@ describe("one child's export", () => {
     const { dossier } = pastOf(1, [...FOUR, ['Ana Cecília de Sá', 'bardo'], ['太郎', 'bardo']]);
     dossier.notes[0].text = text;
     const others = dossier.group.players.filter(({ id }) => id !== ANA);
-    expect(mentionsIn(excerptOf(dossier, ANA), others).flatMap((mention) => mention.names)).toEqual(names);
+    expect(leaksIn(excerptOf(dossier, ANA), others).flatMap((mention) => mention.names)).toEqual(names);
   });
 
   test('her plan, the objectives and the nicknames are read too', () => {
@@ -233,7 +233,7 @@ describe("one child's export", () => {
     circle.must({ type: 'savePlan', child: ANA, plan: { ...PLAN, conclusion: 'Plays with Bia' } });
     circle.group.objectives[0].text = 'Waited for Caio';
     circle.child(1).team[0].name = 'João';
-    const mentions = mentionsIn(
+    const mentions = leaksIn(
       excerptOf(dossier, ANA),
       dossier.group.players.filter(({ id }) => id !== ANA),
     );

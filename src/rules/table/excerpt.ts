@@ -1,5 +1,6 @@
 // One child's part of a group's records, with nothing of any other child.
 import { seeded } from '../common/random';
+import { isNamed } from './mentions';
 import { type Both, onBoth, opposite } from './merge/copy';
 import { type Address, addressOf, keyOf, type Kind } from './merge/facts';
 import { renamed } from './merge/renaming';
@@ -98,7 +99,7 @@ export function excerptOf(dossier: Dossier, id: string): Dossier {
 }
 
 /** A text of an excerpt in which another child seems to be named. */
-export interface Mention {
+export interface Leak {
   where: 'note' | 'plan' | 'objective' | 'nickname';
   text: string;
   names: string[];
@@ -106,31 +107,12 @@ export interface Mention {
   sitting?: string;
 }
 
-function wordsIn(text: string): string[] {
-  const plain = text.normalize('NFD').replace(/\p{M}/gu, '');
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
-/** Any word of the name will do, with or without accents and capitals, but for a “de” or a word of her own name. */
-function isNamedIn(text: string, other: Child, child: Child): boolean {
-  const lower = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
-  const [said, own, whole] = [lower(wordsIn(text)), lower(wordsIn(child.name)), wordsIn(other.name)];
-  const telling = lower(
-    whole.filter((word, place) => /\p{L}/u.test(word) && (place === 0 || !/^(\p{Ll}{1,3}|.)$/u.test(word))),
-  );
-  const distinct = telling.filter((word) => !own.includes(word));
-  if (distinct.some((word) => said.includes(word))) return true;
-  // Some scripts put no spaces round a name, and some names are only a picture.
-  if (!/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u.test(other.name)) return text.includes(other.name);
-  return distinct.length === 0 && ` ${said.join(' ')} `.includes(` ${lower(whole).join(' ')} `);
-}
-
-export function mentionsIn(excerpt: Dossier, others: readonly Child[]): Mention[] {
+export function leaksIn(excerpt: Dossier, others: readonly Child[]): Leak[] {
   const { group, notes } = excerpt;
   const wordings = [...group.objectives, ...allSittings(excerpt).flatMap(({ objectives }) => objectives)];
   return group.players.flatMap((child) => {
     const { goals = [], lines = [], conclusion = '' } = child.plan ?? {};
-    const from = (where: Mention['where'], texts: readonly string[]): Omit<Mention, 'names'>[] =>
+    const from = (where: Leak['where'], texts: readonly string[]): Omit<Leak, 'names'>[] =>
       [...new Set(texts)].map((text) => ({ where, text }));
     const texts = [
       ...notes.map(({ text, sitting }) => ({ where: 'note' as const, text, sitting })),
@@ -145,7 +127,7 @@ export function mentionsIn(excerpt: Dossier, others: readonly Child[]): Mention[
       ),
     ];
     return texts.flatMap((one) => {
-      const names = others.filter((other) => isNamedIn(one.text, other, child)).map(({ name }) => name);
+      const names = others.filter((other) => isNamed(one.text, other.name, child.name)).map(({ name }) => name);
       return names.length > 0 ? [{ ...one, names: [...new Set(names)] }] : [];
     });
   });

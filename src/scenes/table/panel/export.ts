@@ -4,8 +4,8 @@ import {
   type Child,
   type Dossier,
   excerptOf,
-  type Mention,
-  mentionsIn,
+  type Leak,
+  leaksIn,
   missingSittings,
   recordIn,
   withoutNotes,
@@ -31,7 +31,7 @@ const LONGEST_STEM = 24;
 /** One group's share of a file, and the texts in it that name another child. */
 interface Share {
   dossier: Dossier;
-  mentions: Mention[];
+  mentions: Leak[];
 }
 
 /** It is no backup of the device, so the date of the last one stays. */
@@ -44,7 +44,7 @@ async function handOverPart(name: string, dossiers: Dossier[]): Promise<void> {
   else toast(t(`merging.exported.${handover}`), 'table:shelf');
 }
 
-function mentionLine(dossier: Dossier, { where, text, names, sitting }: Mention): Part {
+function mentionLine(dossier: Dossier, { where, text, names, sitting }: Leak): Part {
   const day = allSittings(dossier).find(({ id }) => id === sitting)?.date;
   const title = t(`merging.mention.${where}`, { names: listed(names.map((name) => cut(name, 40))) });
   return div(
@@ -140,7 +140,7 @@ export function exportChild(screen: TableScreen, sheet: Sheet, child: Child): vo
     const others = records.flatMap(({ dossier, own }) => dossier.group.players.filter((other) => other !== own));
     const shares = records.map(({ dossier, own }) => {
       const excerpt = excerptOf(dossier, own.id);
-      return { dossier: excerpt, mentions: mentionsIn(excerpt, others) };
+      return { dossier: excerpt, mentions: leaksIn(excerpt, others) };
     });
     offer(child.name, t('merging.exportChildAbout'), shares, lacks);
   });
