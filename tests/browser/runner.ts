@@ -24,6 +24,8 @@ export async function playInputs(player: Player, planned: readonly RoadInput[]) 
     const input = inputs[tick];
     const wanted = heldIn(input);
     for (const button of down) if (!wanted.includes(button) || input[button]) await player.hands.set(button, false);
+    // A pad is polled, so it needs a frame, too short for a tick, to see a button come up between two presses.
+    if (player.hands.device === 'pad' && down.some((button) => input[button])) await player.frames(1, { fps: 1e9 });
     for (const button of wanted) if (!down.includes(button) || input[button]) await player.hands.set(button, true);
     down = wanted;
     const from = tick++;
