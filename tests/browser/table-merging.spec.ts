@@ -30,6 +30,7 @@ test('a merge shows its conflicts first, waits for her answer to a deletion, and
   const before = await therapist.records();
   await therapist.pickFile(backup);
   for (const words of [
+    'Check 3 choices below',
     'Adds 1 child, 1 sitting',
     'The game of Ana Lu',
     'Ana Lu: the note of 3 Mar 2026',

@@ -14,6 +14,16 @@ export const tableMerging: Tour = async (player, look) => {
   const { here, file, otherGroup, contested } = await twoDevices();
   await therapist.open(here);
   await therapist.press('panel', 'tab-records');
+  // As the first release would have left it: changed, with no versions to say so.
+  const older = structuredClone({ ...here, versions: undefined });
+  Object.assign(older.group, { name: 'Terça à tarde', jar: { marks: 7, opened: 0 } });
+  older.group.players[3].name = 'Caíto';
+  older.group.objectives[0].weight = 3;
+  older.sittings[1].marks.shift();
+  await therapist.pickFile(writeBackup([older], '2026-06-09'));
+  await show('merge-released', [], 'yes');
+  await show('merge-released-more', ['file-0-journey/']);
+  await therapist.press('no');
   await therapist.pickFile(writeBackup([file, otherGroup], '2026-06-09'));
   await show('merge', [], 'yes');
   await show('merge-answered', [`here-0-${contested}`, 'file-0-game//c8']);

@@ -71,12 +71,13 @@ export function nameIn(dossiers: readonly Dossier[], id: string | null | undefin
 }
 
 /** The child, the day and the objective that a fact is about, as far as it has them. */
-function subjectOf({ sides }: Merging, { child, sitting, objective }: Address): Record<string, string> {
+function subjectOf({ sides }: Merging, { child, sitting, objective, item }: Address): Record<string, string> {
   const both = [sides.here, sides.file];
   const sittings = both.flatMap(allSittings);
   const date = sittings.find(({ id }) => id === sitting)?.date;
   const objectives = [...both.map(({ group }) => group), ...sittings].flatMap((holder) => holder.objectives);
-  const words = objectives.find(({ id }) => id === objective)?.text ?? '';
+  const marked = sittings.flatMap(({ marks }) => marks).find(({ tag }) => item && tag === item)?.objective;
+  const words = objectives.find(({ id }) => id === (objective || marked))?.text ?? '';
   return { name: nameIn(both, child), date: date ? dayWords(date) : '', objective: cut(words, 60) };
 }
 

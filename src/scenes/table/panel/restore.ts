@@ -40,6 +40,8 @@ function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly
 
   const question = new Sheet({ id: 'merge', size: isKnown ? 'wide' : 'usual', focus: 'no' }, (sheet) => {
     const open = sum(proposals.map(({ unanswered }) => unanswered.length));
+    const count = sum(proposals.map(({ merging }) => merging?.conflicts.length ?? 0));
+    const intro = count > 0 ? t('merging.toLookAt', { count }) : isKnown && t('merging.intro');
     const yes = button({
       id: 'yes',
       skin: 'go',
@@ -52,7 +54,7 @@ function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly
       title: t('table.import'),
       body: [
         hasChanged && warning(t('table.changedMeanwhile')),
-        paragraph([t('table.backupOf', { date: dayWords(date) }), ...(isKnown ? [t('merging.intro')] : [])].join(' ')),
+        paragraph([t('table.backupOf', { date: dayWords(date) }), intro].filter(Boolean).join(' ')),
         ...proposals.map((proposal, place) => proposal.draw(place)),
         aside(t('table.othersStay')),
       ],
