@@ -248,6 +248,12 @@ describe("one child's export", () => {
     expect([excerpt.notes, merged(whole, excerpt).result.notes]).toEqual([[], whole.notes]);
   });
 
+  test('deleting her where it was opened does not leave her name on the group', async () => {
+    const { table, device } = await deviceWith(excerptOf(pastOf(2).dossier, ANA));
+    await table.archive.deleteChild('g1', ANA);
+    expect(await device.dump()).not.toMatch(/Ana Lu|medo|tímida|"name\/":\{"=/);
+  });
+
   test('it cannot replace her group, and brings her back to it if she has been deleted', async () => {
     const { table, now } = await deviceWith(pastOf(2).dossier);
     const whole = await now();

@@ -22,6 +22,8 @@ export type Correction = { sitting: string } & (
 );
 type CorrectionOf<Type extends Correction['type']> = Extract<Correction, { type: Type }>;
 
+const NAMELESS = '?';
+
 /** Adds a mark, or removes the latest such. */
 function correctMarks(sitting: Sitting, { child, objective: id, by, how, tag }: CorrectionOf<'marks'>): Stepped {
   if (!attendanceOf(sitting, child)) return refuse('notHere');
@@ -192,6 +194,8 @@ export function eraseChild(dossier: Dossier, id: string, content: TableContent):
   const { group } = dossier;
   leaveBattle(group, id, content);
   leaveShelf(group, id);
+  // An excerpt goes by its child's name.
+  if (group.isExcerpt && group.players[0]?.id === id) group.name = NAMELESS;
   group.players = group.players.filter((child) => child.id !== id);
   group.objectives = group.objectives.filter(({ child }) => child !== id);
   dossier.notes = dossier.notes.filter(({ child }) => child !== id);

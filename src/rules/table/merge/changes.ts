@@ -21,7 +21,10 @@ export function withVersions(dossier: Dossier, versions: Versions): Dossier {
     keyOf('child', { child }) in versions && !group.players.some(({ id }) => id === child);
   const entries = Object.entries(versions).map(([key, version]) => {
     const { child } = addressOf(key);
-    return [key, child && isDeleted(child) ? withoutDigests(version) : version] as const;
+    const isOfDeleted = child
+      ? isDeleted(child)
+      : key === keyOf('name') && group.isExcerpt && group.players.length === 0;
+    return [key, isOfDeleted ? withoutDigests(version) : version] as const;
   });
   return { group, sittings, notes, ...(entries.length > 0 && { versions: Object.fromEntries(entries) }) };
 }
