@@ -78,9 +78,45 @@ table.dispatch({
 });
 table.dispatch({ type: 'battle', action: { type: 'attack' } });
 await table.saved();
-const tableRecords = Object.entries(await device.stored()).filter(([key]) => key.startsWith('table'));
-writeIfNew(`table-store-v${versionOf(GROUP)}`, JSON.stringify(tableRecords));
-writeIfNew(`table-backup-v${BACKUP_VERSION}`, writeBackup((await table.archive.everything()).dossiers, '2026-06-02'));
+const tableStore = async () =>
+  JSON.stringify(Object.entries(await device.stored()).filter(([key]) => key.startsWith('table')));
+const tableBackup = async () => writeBackup((await table.archive.everything()).dossiers, '2026-06-02');
+writeIfNew(`table-store-v${versionOf(GROUP)}`, await tableStore());
+writeIfNew(`table-backup-v${BACKUP_VERSION}`, await tableBackup());
+
+table.configure({
+  together: true,
+  round: true,
+  journey: true,
+  closing: true,
+  asksHow: true,
+  schedule: ['wild', 'boss'],
+  minutes: 45,
+});
+table.setDesk({ therapist: 'Terapeuta', registration: 'CRP 00/00000' });
+const [first, second] = table.group.players.map(({ id }) => id);
+const goals = [{ objective: 'o1', baselineUntil: '2026-03-10', target: 'Espera sem lembrete', targetPercent: 80 }];
+const wild = { kind: 'wild', region: 'meadow', foes: [{ species: 'javalito', level: 3 }] };
+for (const request of [
+  { type: 'leaveBattle' },
+  { type: 'told' },
+  {
+    type: 'savePlan',
+    child: first,
+    plan: { goals, lines: [{ id: 'l1', date: '2026-04-10', text: 'Escola nova' }], conclusion: 'Segue.' },
+  },
+  ...['alone', 'helped', 'notYet'].map((how) => ({ type: 'mark', child: first, objective: 'o1', how })),
+  { type: 'answer', child: first, feeling: 'good', helper: second },
+  { type: 'end' },
+])
+  table.dispatch(request);
+table.closeSitting();
+table.dispatch({ type: 'begin', date: '2026-06-09', children: [first, second] });
+table.dispatch({ type: 'start', encounter: wild, child: first, setback: 'getaway' });
+table.dispatch({ type: 'battle', action: { type: 'boost', boost: 'cheer', from: second } });
+await table.saved();
+writeIfNew(`table-programme-store-v${versionOf(GROUP)}`, await tableStore());
+writeIfNew(`table-programme-backup-v${BACKUP_VERSION}`, await tableBackup());
 
 writeIfNew(`pack-v${HEADING.version}`, zipOf(millFiles(HEADING)), 'zip');
 const { pack, files } = await vet(readFileSync(new URL('samples/pack-v1.zip', import.meta.url)));

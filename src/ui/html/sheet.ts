@@ -166,7 +166,8 @@ export class Sheet {
       return this.leaveField(target);
     }
     const [command] = /^(Arrow|Escape)/.test(code) ? (KEYS.bindingOf(code)?.commands ?? []) : [];
-    const caretKeys = target instanceof HTMLInputElement && target.type === 'date' ? /^Arrow/ : /^Arrow(Left|Right)/;
+    const caretKeys =
+      target instanceof HTMLInputElement && ['date', 'time'].includes(target.type) ? /^Arrow/ : /^Arrow(Left|Right)/;
     const isTyping = target instanceof HTMLInputElement && caretKeys.test(code);
     if (!command || isTyping || (target instanceof HTMLTextAreaElement && command !== 'back')) return;
     event.preventDefault();

@@ -35,7 +35,7 @@ function partOf<Shown>(first: Shown, moves: readonly Move<Shown>[] = [], artOf: 
   return {
     aside,
     first: artOf(first),
-    moves: moves.map(({ look, ...move }) => ({ ...move, look: look && artOf(look) }) as Move<Art>),
+    moves: moves.map(({ look, ...move }) => ({ ...move, look: look && artOf(look) })),
   };
 }
 

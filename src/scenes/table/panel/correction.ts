@@ -26,7 +26,7 @@ import { dayWords, medalName, objectiveArt, refusalWords, today } from '../words
 import { rewrite } from './attempt';
 import { clockField } from './fields';
 import { bulleted, kindName, stayWords } from './history-words';
-import { tallyWords } from './restore';
+import { tallyWords } from './tally';
 import { askTimes } from './times';
 
 /** The history that a correction is made in. */

@@ -1,5 +1,6 @@
 import { t } from '../../../platform/language';
 import {
+  enrolled,
   childOf,
   goalOf,
   isBlankGoal,
@@ -25,7 +26,7 @@ function ownerChoices({ group }: TableScreen, draft: Draft): Part {
   const everyone = { id: 'for-all', skin: 'card', icon: 'table:children', label: t('table.everyone') } as const;
   return row(
     button({ ...everyone, on: draft.child === null, onPress: () => (draft.child = null) }),
-    ...group.players.map((child) =>
+    ...enrolled(group).map((child) =>
       button({
         id: `for-${child.id}`,
         skin: 'card',

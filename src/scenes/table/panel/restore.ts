@@ -16,8 +16,6 @@ import { expectSystemWindow } from './lock';
 import { Proposal } from './proposal';
 import { askToReplace } from './replace';
 
-export { tallyWords } from './tally';
-
 function ask(screen: TableScreen, panel: Sheet, date: string, arrivals: readonly Arrival[], hasChanged = false): void {
   const { table } = screen;
   const proposals = arrivals.map((arrival) => new Proposal(arrival));

@@ -24,7 +24,11 @@ function playCourse(size: number, seed: number, config: Partial<Config>, hasSetb
   Object.assign(group.config, config);
   const children = Array.from({ length: size }, (_, place) => `c${place}`);
   for (const newId of children)
-    stepTable(group, { type: 'saveChild', newId, name: newId, portrait: 'bob', classId: pick(random, CLASS_IDS) }, TABLE);
+    stepTable(
+      group,
+      { type: 'saveChild', newId, name: newId, portrait: 'bob', classId: pick(random, CLASS_IDS) },
+      TABLE,
+    );
   const course: Course = { children, weeks: [], newWeeks: 0 };
   for (let week = 0; week < WEEKS; week++) {
     const setback: Setback | null = hasSetbacks ? at(SETBACKS, (seed + week) % SETBACKS.length) : null;
@@ -45,7 +49,10 @@ function percent<Item>(items: readonly Item[], counts: (item: Item) => boolean):
 /** How many times its even share of the rounds the most frequent opener has had. */
 function openerLead({ children, weeks }: Course): number {
   const openers = weeks.flatMap((week) => week.openers);
-  return (Math.max(...children.map((child) => openers.filter((id) => id === child).length)) * children.length) / openers.length;
+  return (
+    (Math.max(...children.map((child) => openers.filter((id) => id === child).length)) * children.length) /
+    openers.length
+  );
 }
 
 function targetsFor(size: number, groups: number, config: Partial<Config>): Target[] {
@@ -61,12 +68,43 @@ function targetsFor(size: number, groups: number, config: Partial<Config>): Targ
   const rows: [string, number, number | null, number | null][] = [
     ['a sitting’s longest wait, on average, in seconds', Math.round(mean(waits)), null, 119],
     ['the longest wait of all, in seconds', Math.max(...waits), null, 119],
-    ['rounds of the most frequent opener, % of an even share', Math.round(100 * Math.max(...plain.map(openerLead))), null, 115],
-    ['fewest chances to help of any child in any sitting', Math.min(...weeks.flatMap(({ chances }) => chances)), 3, null],
-    ['catches that nobody can fight with, %', percent(weeks.flatMap(({ catches }) => catches), (fits) => !fits), null, 19.9],
-    ['weeks with a new place, story, foe and prize, %', Math.round((100 * sum(plain.map(({ newWeeks }) => newWeeks))) / weeks.length), 100, null],
+    [
+      'rounds of the most frequent opener, % of an even share',
+      Math.round(100 * Math.max(...plain.map(openerLead))),
+      null,
+      115,
+    ],
+    [
+      'fewest chances to help of any child in any sitting',
+      Math.min(...weeks.flatMap(({ chances }) => chances)),
+      3,
+      null,
+    ],
+    [
+      'catches that nobody can fight with, %',
+      percent(
+        weeks.flatMap(({ catches }) => catches),
+        (fits) => !fits,
+      ),
+      null,
+      19.9,
+    ],
+    [
+      'weeks with a new place, story, foe and prize, %',
+      Math.round((100 * sum(plain.map(({ newWeeks }) => newWeeks))) / weeks.length),
+      100,
+      null,
+    ],
     ['sittings that run five minutes over, %', percent(weeks, ({ minutes }) => minutes > 50), null, 5],
-    ['battles lost with no setback chosen, %', percent(weeks.flatMap(({ battles }) => battles), ({ result }) => result === 'lost'), null, 2],
+    [
+      'battles lost with no setback chosen, %',
+      percent(
+        weeks.flatMap(({ battles }) => battles),
+        ({ result }) => result === 'lost',
+      ),
+      null,
+      2,
+    ],
     ['chosen wilds that get away, %', percent(met('getaway'), ({ result }) => result === 'gotAway'), 70, null],
     ['chosen bosses that are too strong, %', percent(met('giant'), ({ result }) => result === 'lost'), 95, null],
     ['rescues that end in a win, %', percent(met('rescue'), isWon), 90, null],

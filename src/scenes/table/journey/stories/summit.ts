@@ -1,4 +1,5 @@
 // Losing and trying again. The Uirapuru has lost her song. Then the egg hatches, and the group says goodbye.
+import { at } from '../../../../rules/common/lists';
 import type { Art } from '../../../../ui/art-name';
 import { appearing, awarded, dawning, hops, passing, walkingIn } from '../cues';
 import type { Actor, Story } from '../story';
@@ -54,7 +55,7 @@ const PRIZES: readonly Standing[] = [
 /** Notes that leave her beak one by one, and stay in the air as a tune. */
 function song(afterMs: number): Actor[] {
   return Array.from({ length: 8 }, (_, note) => ({
-    art: NOTES[note % NOTES.length]!,
+    art: at(NOTES, note % NOTES.length),
     x: 420,
     y: 120,
     alpha: 0,
