@@ -4,7 +4,6 @@
   const startedAt = Date.now();
   let elapsedMs = 0;
   Date.now = () => startedAt + Math.floor(elapsedMs);
-  window.Date = new Proxy(Date, { construct: (Real, given) => new Real(...(given.length > 0 ? given : [Real.now()])) });
   const frameTime = () => 1e7 + elapsedMs;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: frameTime });
   /** Lets time go by with no frame, as between two presses in a dialog. */

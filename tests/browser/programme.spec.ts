@@ -148,19 +148,26 @@ test('hidden scores show nowhere at the table, and quiet medals wait to be given
 
 test('the timer warns of the last battle by itself, and the schedule can be edited in a sitting', async ({
   player,
+  page,
 }) => {
+  // The time of day follows the test's clock too.
+  await page.addInitScript(() => {
+    window.Date = new Proxy(Date, {
+      construct: (Real, given) => new Real(...(given.length > 0 ? given : [Real.now()])),
+    });
+  });
   const therapist = new Therapist(player);
   const { circle, dossier } = onProgramme();
-  Object.assign(circle.group.config, { minutes: 10, journey: false });
+  Object.assign(circle.group.config, { minutes: 12, journey: false });
   await therapist.open(dossier);
   await therapist.press('step-0');
   await therapist.see('battle');
   expect(await shown(therapist)).toContain('Now: Story');
-  await player.frames(90, { fps: 1 });
+  await player.frames(190, { fps: 1 });
   await therapist.see('battle');
   expect(await shown(therapist)).toContain('Last battle!');
   await therapist.press('menu', 'programme', 'schedule', 'clear', 'add-boss', 'add-pause', 'earlier', 'longer');
-  expect((await therapist.group()).config).toMatchObject({ schedule: ['pause', 'boss'], minutes: 15 });
+  expect((await therapist.group()).config).toMatchObject({ schedule: ['pause', 'boss'], minutes: 17 });
 });
 
 test('a story takes up its picture after a resize, and a reload or an undo in it loses nothing', async ({

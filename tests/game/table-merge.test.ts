@@ -268,6 +268,7 @@ test(
           historyOf(dossier, child.id, TABLE).map((visit) => ({
             ...visit,
             sitting: 0,
+            helper: others.some(({ id }) => id === visit.helper) ? undefined : visit.helper,
             scores: visit.scores.filter(({ marks, objective }) => marks > 0 || objective.active),
             growth: visit.growth.map(({ to }) => to),
           }));

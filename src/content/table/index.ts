@@ -38,7 +38,7 @@ export const TABLE: TableContent = {
     foeTurnSeconds: 6,
     ceremonySeconds: 40,
     boostSeconds: 6,
-    patienceSeconds: 92,
+    patienceSeconds: 95,
     closingMinutes: 4,
   },
   stops: STOPS,

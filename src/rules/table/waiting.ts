@@ -29,9 +29,10 @@ export function upNext(group: Group, bout: Bout, content: TableContent): Child |
   return result || seat === undefined || bout.children.length < 2 ? undefined : at(players, seat);
 }
 
-/** From a choice in battle to the next one: the turn, and the foes' if it is the last of its round. */
-function secondsToNextChoice({ queue, foes }: Battle, { pace }: TableContent): number {
-  const answering = queue.length > 0 ? 0 : foes.filter(({ state }) => state === 'fighting').length;
+/** From a choice in battle to the next one: the turn, and the foes' if it may be the last of its round. */
+function secondsToNextChoice({ queue, foes, together, round }: Battle, { pace }: TableContent): number {
+  const mayJoin = together?.joinedIn !== round;
+  const answering = queue.length > Number(mayJoin) ? 0 : foes.filter(({ state }) => state === 'fighting').length;
   return pace.childTurnSeconds + answering * pace.foeTurnSeconds;
 }
 

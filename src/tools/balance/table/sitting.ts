@@ -17,6 +17,7 @@ import {
 import {
   boosters,
   type Bout,
+  type Child,
   closeSitting,
   foeRoller,
   type Group,
@@ -172,9 +173,10 @@ export class SimulatedSitting {
   /** The first in line gives one at each turn, and so does anybody else whom the game calls on. */
   private takeBoosts(bout: Bout, field: Field, seat: number): void {
     const { group } = this;
-    for (const { id } of boosters(group, TABLE).filter(
-      (child, place) => !place || isOverdue(group, bout, child, TABLE),
-    )) {
+    const called = (): Child | undefined =>
+      boosters(group, TABLE).find((child) => isOverdue(group, bout, child, TABLE));
+    for (let child = boosters(group, TABLE)[0]; child; child = called()) {
+      const { id } = child;
       const possible = Boost.options.filter((boost) => canBoost(field, seat, boost));
       this.countChance(id);
       this.watch.spend(TABLE.pace.boostSeconds, [id]);
