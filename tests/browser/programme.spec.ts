@@ -167,7 +167,9 @@ test('the timer warns of the last battle by itself, and the schedule can be edit
   await therapist.see('battle');
   expect(await shown(therapist)).toContain('Last battle!');
   await therapist.press('menu', 'programme', 'schedule', 'clear', 'add-boss', 'add-pause', 'earlier', 'longer');
-  expect((await therapist.group()).config).toMatchObject({ schedule: ['pause', 'boss'], minutes: 17 });
+  await expect
+    .poll(async () => (await therapist.group()).config)
+    .toMatchObject({ schedule: ['pause', 'boss'], minutes: 17 });
 });
 
 test('a story takes up its picture after a resize, and a reload or an undo in it loses nothing', async ({

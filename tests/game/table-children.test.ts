@@ -190,7 +190,10 @@ describe('archiving', () => {
     expect((await table.archive.bringBack('g1', ANA)).reason).toBe('groupFull');
     await table.archive.archiveChild('g1', BIA);
     await table.archive.bringBack('g1', ANA);
-    expect([table.group.players[1], enrolled(table.group).length]).toEqual([before.group.players[1], MAX_CHILDREN]);
+    expect([table.group.players[1], enrolled(table.group).length]).toEqual([
+      { ...before.group.players[1], returns: ['2026-03-10'] },
+      MAX_CHILDREN,
+    ]);
   });
 
   test('neither an undo nor opening the last sitting again seats her', async () => {

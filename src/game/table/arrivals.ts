@@ -23,7 +23,11 @@ export function isAsShown(arrivals: readonly Arrival[], preview: readonly Arriva
 
 /** One child's export must not take the place of her whole group. */
 export function mayReplace({ file, device }: Arrival): boolean {
-  return !file.group.isExcerpt || !device || device.group.players.every(({ id }) => id === file.group.players[0]?.id);
+  return (
+    !file.group.isExcerpt ||
+    !device ||
+    device.group.players.every(({ id }) => file.group.players.some((child) => child.id === id))
+  );
 }
 
 /** Nothing if the two make no group that could be stored and opened again. */

@@ -24,6 +24,8 @@ import { mayBeRetried, noteForRetry, retriers, setbackOptions, withLevels } from
 import { attendanceOf, type Bout, type Child, type Group, present, seated } from './state';
 import { boosters, pass } from './waiting';
 
+const MOST_ROUNDS_OWED = 2;
+
 /** Keeps catches and levels for the summary, and hands the events on. */
 export function recorded(meeting: Meeting, bout: Bout, events: readonly BattleEvent[]): TableEvent[] {
   for (const event of events) {
@@ -50,6 +52,9 @@ function enter(meeting: Meeting, bout: Bout): void {
 
 /** The seat of whoever has opened the fewest rounds, so that short battles share them out too. */
 function firstSeatOf(able: readonly Child[]): number {
+  // One who is new, or has been away, is not owed every round that the others have had.
+  const most = Math.max(...able.map(({ opened = 0 }) => opened));
+  for (const child of able) child.opened = Math.max(child.opened ?? 0, most - MOST_ROUNDS_OWED);
   const counts = able.map(({ opened = 0 }) => opened);
   return counts.indexOf(Math.min(...counts));
 }

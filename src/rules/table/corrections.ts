@@ -7,7 +7,17 @@ import { appliesTo, renewObjectives } from './objectives';
 import type { How } from './programme';
 import { enrol, strikeOff } from './roster';
 import { unseat, withoutSeat } from './seats';
-import { allSittings, attendanceOf, childOf, Day, type Dossier, type Group, type Sitting, Time } from './state';
+import {
+  allSittings,
+  attendanceOf,
+  childOf,
+  Day,
+  type Dossier,
+  type Group,
+  NAMELESS,
+  type Sitting,
+  Time,
+} from './state';
 import { stepTable } from './step';
 
 export type Correction = { sitting: string } & (
@@ -21,8 +31,6 @@ export type Correction = { sitting: string } & (
   | { type: 'delete' }
 );
 type CorrectionOf<Type extends Correction['type']> = Extract<Correction, { type: Type }>;
-
-const NAMELESS = '?';
 
 /** Adds a mark, or removes the latest such. */
 function correctMarks(sitting: Sitting, { child, objective: id, by, how, tag }: CorrectionOf<'marks'>): Stepped {
@@ -195,7 +203,11 @@ export function eraseChild(dossier: Dossier, id: string, content: TableContent):
   leaveBattle(group, id, content);
   leaveShelf(group, id);
   // An excerpt goes by its child's name.
-  if (group.isExcerpt && group.players[0]?.id === id) group.name = NAMELESS;
+  if (
+    group.isExcerpt &&
+    group.players.some((child) => child.id === id && (child.name === group.name || group.players.length === 1))
+  )
+    group.name = NAMELESS;
   group.players = group.players.filter((child) => child.id !== id);
   group.objectives = group.objectives.filter(({ child }) => child !== id);
   dossier.notes = dossier.notes.filter(({ child }) => child !== id);

@@ -22,8 +22,8 @@ export function isWithin({ from, until }: Period, date: string): boolean {
 }
 
 /**
- * Oldest first. A sitting is no absence if it was before the child first came, if it was after an archived child last
- * came, or if it is still open.
+ * Oldest first. A sitting is no absence if it was before the child first came, if it was after the child last came
+ * before being archived or moved, or if it is still open.
  */
 export function courseOf(dossier: Dossier, child: Child, content: TableContent): CourseDay[] {
   const visits = new Map(historyOf(dossier, child.id, content).map((visit) => [visit.id, visit]));
@@ -32,7 +32,13 @@ export function courseOf(dossier: Dossier, child: Child, content: TableContent):
     .filter((sitting) => visits.has(sitting.id) || sitting !== dossier.group.currentSession)
     .map(({ id, date }) => ({ date, visit: visits.get(id) ?? null }));
   const came = ({ visit }: CourseDay): boolean => visit !== null;
-  return days.slice(days.findIndex(came), child.archived ? days.findLastIndex(came) + 1 : undefined);
+  const wasAway = ({ date }: CourseDay): boolean =>
+    (child.returns ?? []).some(
+      (until) => date <= until && !days.some((day) => came(day) && isWithin({ from: date, until }, day.date)),
+    );
+  return days
+    .slice(days.findIndex(came), child.archived ? days.findLastIndex(came) + 1 : undefined)
+    .filter((day) => !wasAway(day));
 }
 
 /** The period of the last so many sittings. */

@@ -1,4 +1,5 @@
 // Finds the names of other children in what the therapist has typed about one.
+import { recordIn } from './moving';
 import type { Child, Group } from './state';
 
 /** What joins the parts of a name, and names nobody. */
@@ -39,9 +40,18 @@ export interface Mention {
   children: Child[];
 }
 
-/** The sentences that name another child of the group, archived or not. */
-export function mentionsIn(texts: readonly string[], { players }: Group, child: Child): Mention[] {
-  const others = players.filter(({ id }) => id !== child.id);
+/** The sentences that name another child of the group, archived or not, or of one among `groups` that the child was in. */
+export function mentionsIn(
+  texts: readonly string[],
+  group: Group,
+  child: Child,
+  groups: readonly Group[] = [],
+): Mention[] {
+  const formerly = groups.flatMap((other) => {
+    const own = other.id !== group.id && recordIn(other, child);
+    return own ? other.players.filter((one) => one !== own) : [];
+  });
+  const others = [...group.players.filter(({ id }) => id !== child.id), ...formerly];
   return [...new Set(texts.flatMap((text) => text.split(SENTENCE_END)))]
     .map((text) => ({ text, children: others.filter(({ name }) => isNamed(text, name, child.name)) }))
     .filter(({ children }) => children.length > 0);

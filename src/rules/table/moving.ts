@@ -53,12 +53,17 @@ export function archiveChild(group: Group, id: string): Stepped {
   return done([]);
 }
 
+function returning({ lastDate }: Group, { returns = [] }: Child): Pick<Child, 'returns'> {
+  return lastDate ? { returns: [...new Set([...returns, lastDate])] } : {};
+}
+
 /** One whose game has gone to another group begins again with a first monstrinho. `moveChild` brings the game too. */
 export function bringBack(group: Group, id: string): Stepped {
   const child = group.players.find((one) => one.id === id && one.archived);
   if (!child) return refuse('unknownChild');
   if (enrolled(group).length >= MAX_CHILDREN) return refuse('groupFull');
   delete child.archived;
+  Object.assign(child, returning(group, child));
   if (child.moved?.away) {
     child.moved = { self: child.moved.self, times: child.moved.times };
     child.companion = at(child.team, 0).id = monsterIdOf(child, ++child.joined);
@@ -171,9 +176,8 @@ export function moveChild(source: Dossier, to: Group, id: string, content: Table
   const ids = carryObjectives(from, to, child, owner);
   const plan = child.plan ? carriedPlan(child.plan, ids, earlier?.plan) : earlier?.plan;
   // Her turns and her mission were counted among other children, on another journey.
-  for (const field of ['archived', 'mission', 'opened'] as const) Reflect.deleteProperty(arrival, field);
-  const opened = enrolled(to).flatMap((other) => other.opened ?? []);
-  Object.assign(arrival, plan && { plan }, opened.length > 0 && { opened: Math.min(...opened) }, {
+  for (const field of ['archived', 'mission', 'opened', 'returns'] as const) Reflect.deleteProperty(arrival, field);
+  Object.assign(arrival, plan && { plan }, earlier && returning(to, earlier), {
     id: owner,
     colour: worn.includes(child.colour) ? nextColour(worn) : child.colour,
     sittings: earlier?.sittings ?? 0,

@@ -15,6 +15,9 @@ export const LONGEST_NOTE = 4000;
 /** A merge keeps both devices' notes in one, so it may be longer than she can type. */
 export const LONGEST_KEPT_NOTE = 10 * LONGEST_NOTE;
 
+/** An excerpt's name, once the child that it went by has been deleted. */
+export const NAMELESS = '?';
+
 export const CHILD_COLOURS = ['gold', 'blue', 'rose', 'lime', 'salmon', 'plum', 'green', 'cream'] as const;
 export const PORTRAITS = [
   'puffs',
@@ -70,6 +73,8 @@ export const Child = Player.extend({
   plan: Plan.optional(),
   /** No longer comes. The records stay. */
   archived: z.boolean().optional(),
+  /** For each return to this group, the day of its last sitting before that. */
+  returns: z.array(Day).optional(),
   /** For a child who has been in several groups. `self` is the same in each, and all but one of them are `away`. */
   moved: z
     .strictObject({

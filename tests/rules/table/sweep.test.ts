@@ -12,6 +12,7 @@ import {
   flawOf,
   HOWS,
   lacksClass,
+  mayTravel,
   Play,
   present,
   propose,
@@ -73,6 +74,7 @@ function anyAction(circle: Circle, random: Random): TableAction {
     const action = pick(random, [...legalActions(circle.field), ...boosts]);
     return { type: 'battle', action: action.type === 'roll' ? { type: 'roll', natural: roll(random, 1, 20) } : action };
   }
+  if (mayTravel(group, TABLE) && roll(random, 0, 1) > 0) return { type: 'travel' };
   const someone = pick(random, group.players);
   const child = someone.id;
   const monster = pick(random, allMonsters(someone)).id;

@@ -1,5 +1,5 @@
 // Keeping the versions: a change is found by comparing the facts before and after it, so no rule has to report one.
-import type { Dossier } from '../state';
+import { type Dossier, NAMELESS } from '../state';
 import { addressOf, type Facts, factsOf, keyOf } from './facts';
 import { firstVersion, type Stamp, type Versions, withoutDigests } from './versions';
 
@@ -21,9 +21,7 @@ export function withVersions(dossier: Dossier, versions: Versions): Dossier {
     keyOf('child', { child }) in versions && !group.players.some(({ id }) => id === child);
   const entries = Object.entries(versions).map(([key, version]) => {
     const { child } = addressOf(key);
-    const isOfDeleted = child
-      ? isDeleted(child)
-      : key === keyOf('name') && group.isExcerpt && group.players.length === 0;
+    const isOfDeleted = child ? isDeleted(child) : key === keyOf('name') && group.isExcerpt && group.name === NAMELESS;
     return [key, isOfDeleted ? withoutDigests(version) : version] as const;
   });
   return { group, sittings, notes, ...(entries.length > 0 && { versions: Object.fromEntries(entries) }) };

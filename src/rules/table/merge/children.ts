@@ -35,12 +35,14 @@ export function mergedChildren(judge: Judge, content: TableContent): Child[] {
     const game = structuredClone(at([games[verdicts.get(child)?.side ?? 'here'] ?? []].flat(), 0));
     const plans = onBoth((side) => own[side]?.plan);
     const isArchived = game.moved?.away !== undefined || judge.settle('archived', { child });
+    const pictures = judge.settle('pictures', { child });
     return {
       id: child,
       ...judge.settled('look', { child }),
       ...game,
       sittings: most('sittings'),
       joined: most('joined'),
+      ...(pictures !== undefined && { pictures }),
       ...(isArchived && { archived: true }),
       ...((plans.here ?? plans.file) && { plan: mergedPlan(judge, child, plans) }),
     };

@@ -13,7 +13,7 @@ import {
 } from '../state';
 
 // What is left when these are taken out is one fact, so a field that is added later is merged with it.
-const NOT_GAME = ['id', 'name', 'portrait', 'colour', 'plan', 'archived', 'sittings', 'joined'] as const;
+const NOT_GAME = ['id', 'name', 'portrait', 'colour', 'plan', 'archived', 'pictures', 'sittings', 'joined'] as const;
 const NOT_TALLY = ['child', 'cameAt', 'leftAt', 'feeling', 'helper'] as const;
 const NOT_COURSE = [
   'id',
@@ -45,6 +45,7 @@ export interface Values {
   child: true;
   look: Pick<Child, 'name' | 'portrait' | 'colour' | 'class'>;
   archived: true;
+  pictures: boolean;
   game: Game;
   goal: Omit<Plan['goals'][number], 'objective'>;
   line: Plan['lines'][number];
@@ -134,6 +135,7 @@ function addChild(add: Add, whole: Child): void {
   add('child', { child }, true);
   add('look', { child }, { name, portrait, colour, class: whole.class });
   add('archived', { child }, whole.archived || undefined);
+  add('pictures', { child }, whole.pictures);
   add('game', { child }, without(whole, NOT_GAME));
   for (const { objective, ...goal } of plan?.goals ?? []) add('goal', { child, objective }, goal);
   for (const line of plan?.lines ?? []) add('line', { child, item: line.id }, line);

@@ -8,7 +8,18 @@ import { COUNTED, hadMet } from './namesakes';
 import { covers, isStamped, type Version, withoutDigests } from './versions';
 
 /** The game's own bookkeeping, which is settled by rule and not shown. */
-const QUIET: readonly Kind[] = ['shelf', 'battle', 'ticked', 'open', 'course', 'copy', 'tally', 'feeling', 'helper'];
+const QUIET: readonly Kind[] = [
+  'shelf',
+  'battle',
+  'ticked',
+  'open',
+  'course',
+  'copy',
+  'tally',
+  'feeling',
+  'helper',
+  'pictures',
+];
 /** What a deletion must not erase unseen. */
 const RECORDS: readonly Kind[] = [
   'child',

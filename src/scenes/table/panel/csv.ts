@@ -1,6 +1,6 @@
 import { TABLE } from '../../../content/table';
 import { locale, t } from '../../../platform/language';
-import { type Child, type Dossier, historyOf, mentionsIn } from '../../../rules/table';
+import { type Child, type Dossier, type Group, historyOf, mentionsIn } from '../../../rules/table';
 import { type CsvStyle, isFirstColumn, writeCsv } from '../../../save/table-csv';
 import { handOver } from '../../../ui/html/hand-over';
 import { button, div, paragraph, type Part } from '../../../ui/html/parts';
@@ -12,18 +12,18 @@ import { expectSystemWindow } from './lock';
 import { mentionWarnings } from './mentions';
 
 /** One child's rows hold the group's name, the objectives and the notes, and any of them may name another child. */
-function askIfOthersAreNamed(dossier: Dossier, child: Child, save: () => void): void {
+function askIfOthersAreNamed(dossier: Dossier, child: Child, groups: readonly Group[], save: () => void): void {
   const { group } = dossier;
   const typed = historyOf(dossier, child.id, TABLE).flatMap(({ scores, note }) => [
     ...scores.map(({ objective }) => objective.text),
     note,
   ]);
-  const mentions = mentionsIn([group.name, ...typed], group, child);
+  const mentions = mentionsIn([group.name, ...typed], group, child, groups);
   if (mentions.length === 0) return save();
   askFirst(t('report.namesAnother'), mentionWarnings(group, mentions), t('report.saveAnyway'), save, 'usual');
 }
 
-export function openCsv(dossier: Dossier, child: Child): void {
+export function openCsv(dossier: Dossier, child: Child, groups: readonly Group[]): void {
   const { group } = dossier;
   // A spreadsheet that writes 0,5 parts its columns with semicolons.
   let delimiter: CsvStyle['delimiter'] = (0.5).toLocaleString(locale()).includes(',') ? ';' : ',';
@@ -55,7 +55,7 @@ export function openCsv(dossier: Dossier, child: Child): void {
         id: 'csv-child',
         skin: 'go',
         label: childName(group, child),
-        onPress: () => askIfOthersAreNamed(dossier, child, save([child], wholeName(group, child))),
+        onPress: () => askIfOthersAreNamed(dossier, child, groups, save([child], wholeName(group, child))),
       }),
     ],
   }));

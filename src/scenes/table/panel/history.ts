@@ -156,7 +156,11 @@ export class HistoryTab implements Past {
       button({ id: 'lines', label: t('report.lines'), onPress: () => editLines(screen, child.id) }),
       button({ id: 'report', skin: 'go', label: t('report.report'), onPress: report }),
       // Read when it is pressed, so that it has the note that has just been typed.
-      button({ id: 'csv', label: 'CSV', onPress: () => openCsv(this.dossier ?? dossier, child) }),
+      button({
+        id: 'csv',
+        label: 'CSV',
+        onPress: () => openCsv(this.dossier ?? dossier, child, this.screen.table.groups),
+      }),
     );
   }
 

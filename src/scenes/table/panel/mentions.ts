@@ -6,11 +6,18 @@ import { cut } from '../../../ui/lettering';
 import { childName } from '../names';
 
 const LONGEST_QUOTE = 240;
+const LONGEST_NAME = 40;
 
 export function mentionWarnings(group: Group, mentions: readonly Mention[]): Part[] {
   return mentions.map(({ text, children }) =>
     warning(
-      t('report.names', { names: listed(children.map((child) => childName(group, child))) }),
+      t('report.names', {
+        names: listed(
+          children.map((child) =>
+            group.players.includes(child) ? childName(group, child) : cut(child.name, LONGEST_NAME),
+          ),
+        ),
+      }),
       aside(`“${cut(text, LONGEST_QUOTE)}”`),
     ),
   );

@@ -48,7 +48,9 @@ export class Printout {
 
   get mentions(): Mention[] {
     const { course, child, order } = this;
-    return this.kind === 'report' ? mentionsIn(typedIn(reportOf(course, child, order)), this.screen.group, child) : [];
+    return this.kind === 'report'
+      ? mentionsIn(typedIn(reportOf(course, child, order)), this.screen.group, child, this.screen.table.groups)
+      : [];
   }
 
   get mustAsk(): boolean {

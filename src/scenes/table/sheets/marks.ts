@@ -150,7 +150,9 @@ export function openMarks(screen: TableScreen): void {
   const mode = (id: string, icon: Art, label: string, on: boolean, onPress: () => void): Part =>
     button({ id, skin: 'card', icon, label, on, onPress });
   const size = group.config.asksHow || present(group).length > MOST_COLUMNS_IN_USUAL_SHEET ? 'wide' : 'usual';
-  new Sheet({ id: 'marks', size }, (sheet) => {
+  // Keys and pads start on one child, lest a second press mark everyone.
+  const focus = `mark-${present(group)[0]?.id}-${group.objectives.find(({ active, child }) => active && !child)?.id}`;
+  new Sheet({ id: 'marks', size, focus }, (sheet) => {
     const picked = ticked;
     const isTicked = (child: Child, objective: Objective): boolean | undefined =>
       picked && (picked.get(objective)?.includes(child) ?? false);
