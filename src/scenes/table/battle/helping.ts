@@ -84,14 +84,14 @@ export class Helping {
     });
   }
 
-  /** Behind a lone fighter, or else beside the column of cards. */
+  /** Behind a lone fighter, or else beside the column of cards, from the top so that the fighter stays in sight. */
   private boosterPlace({ show: { layout } }: Turn, place: number): Box {
     const { width, pitch, inARow } = BOOSTER;
     const card = layout.card(seatSlot(0));
-    const isCrowded = layout.isCrowded('players');
-    const [column, row] = isCrowded ? [0, place] : [place % inARow, Math.floor(place / inARow)];
-    const left = isCrowded ? card.x + card.width + 2 : card.x;
-    return box(left + column * pitch, layout.caption.y - (row + 1) * (BUTTON_HEIGHT + 2), width, BUTTON_HEIGHT);
+    const step = BUTTON_HEIGHT + 2;
+    if (layout.isCrowded('players')) return box(card.x + card.width, card.y + place * step, width, BUTTON_HEIGHT);
+    const [column, row] = [place % inARow, Math.floor(place / inARow)];
+    return box(card.x + column * pitch, layout.caption.y - (row + 1) * step, width, BUTTON_HEIGHT);
   }
 
   private openFriends(turn: Turn): void {
